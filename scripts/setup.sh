@@ -1,0 +1,123 @@
+# Provides the toolchain, the npm packages and a browser. Sourced by ./run.
+#
+# A step writes its stamp last, so an interrupted step starts afresh the next time.
+# Progress goes to standard error, which leaves standard output to the command line.
+
+CACHE=${QUINTET_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/quintet}
+
+say() { printf '▸ %s\n' "$*" >&2; }
+
+fail() {
+  printf 'run: %s\n' "$*" >&2
+  exit 1
+}
+
+# A short key for whatever is on standard input.
+checksum() { cksum | cut -d ' ' -f 1; }
+
+# with_lock FILE COMMAND...: one at a time. The lock is a link that names its holder, because macOS
+# has no flock; a lock whose holder has died is taken over.
+with_lock() {
+  local lock=$1 holder waiting=false
+  shift
+  mkdir -p "$(dirname "$lock")"
+  until ln -s "$$" "$lock" 2>/dev/null; do
+    if ! holder=$(readlink "$lock"); then
+      [[ -w $(dirname "$lock") && ! -e $lock ]] || fail "cannot create $lock"
+    elif [[ $holder == "$$" ]] || ! kill -0 "$holder" 2>/dev/null; then
+      rm -f "$lock"
+    else
+      $waiting || say "Waiting for another ./run (process $holder)"
+      waiting=true
+      sleep 0.2
+    fi
+  done
+  "$@"
+  rm -f "$lock"
+}
+
+find_conda() {
+  local program
+  for program in "${MAMBA_EXE:-}" micromamba mamba "${CONDA_EXE:-}" conda; do
+    if [[ -n $program ]] && command -v "$program"; then
+      return
+    fi
+  done
+  fail "Quintet gets its compilers through micromamba, mamba or conda, and none is on your PATH.
+Install one, open a new terminal, and run this again:
+  macOS:     brew install micromamba
+  anywhere:  https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+}
+
+create_toolchain() {
+  [[ ! -e $QUINTET_TOOLCHAIN/.ready ]] || return 0
+  local conda
+  conda=$(find_conda)
+  say "Creating the toolchain in $QUINTET_TOOLCHAIN (about 600 MB to download, once)"
+  rm -rf "$QUINTET_TOOLCHAIN"
+  # The list is passed as arguments: that is the one form which all three programs read alike, and
+  # the one in which they ignore the user's other channels.
+  # shellcheck disable=SC2046
+  "$conda" create --yes --prefix "$QUINTET_TOOLCHAIN" --override-channels --channel conda-forge \
+    $(sed -n 's/^ *- \(.*=.*\)$/\1/p' "$ROOT/environment.yml") >&2
+  touch "$QUINTET_TOOLCHAIN/.ready"
+}
+
+use_toolchain() {
+  QUINTET_TOOLCHAIN=$CACHE/toolchain-$(checksum <"$ROOT/environment.yml")
+  [[ -e $QUINTET_TOOLCHAIN/.ready ]] || with_lock "$QUINTET_TOOLCHAIN.lock" create_toolchain
+  EMSCRIPTEN_ROOT=$(echo "$QUINTET_TOOLCHAIN"/lib/emscripten-*)
+  export QUINTET_TOOLCHAIN EMSCRIPTEN_ROOT
+  export QUINTET_CACHE=$CACHE PATH=$QUINTET_TOOLCHAIN/bin:$PATH
+  # An activated emsdk must not redirect our Emscripten.
+  unset EMSDK EMSDK_PYTHON EM_CONFIG EM_CACHE
+  # Paths are hashed relative to the checkout, so that every clone shares one compiler cache.
+  export CCACHE_DIR=$CACHE/ccache CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
+  export EM_COMPILER_WRAPPER=$QUINTET_TOOLCHAIN/bin/ccache
+}
+
+install_packages() {
+  local stamp=node_modules/.quintet-stamp key
+  key=$(cat package.json package-lock.json | checksum)
+  [[ $(cat "$stamp" 2>/dev/null) != "$key" ]] || return 0
+  say "Installing the npm packages"
+  npm ci --include=dev --no-audit --no-fund --loglevel=error >&2
+  echo "$key" >"$stamp"
+}
+
+use_packages() {
+  with_lock "$ROOT/build/packages.lock" install_packages
+  PATH=$ROOT/node_modules/.bin:$PATH
+}
+
+find_browser() {
+  local program
+  for program in chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "$(node -p 'require("@playwright/test").chromium.executablePath()')"; do
+    if [[ -x $(command -v "$program") ]]; then
+      command -v "$program"
+      return
+    fi
+  done
+  return 1
+}
+
+install_browser() {
+  say "Installing Chromium"
+  if [[ $(id -u) == 0 ]] && grep -qs '^ID=debian' /etc/os-release; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+  else
+    playwright install chromium
+  fi
+}
+
+# Sets QUINTET_BROWSER, unless the user has.
+use_browser() {
+  if [[ -z ${QUINTET_BROWSER:-} ]] && ! QUINTET_BROWSER=$(find_browser); then
+    install_browser >&2
+    QUINTET_BROWSER=$(find_browser) || fail "no Chromium found: set QUINTET_BROWSER to its path"
+  fi
+  export QUINTET_BROWSER
+}
