@@ -1,0 +1,109 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "arcade/game.hpp"
+
+namespace quintet {
+
+/// A view watches the live rules, and is shown the events of each command or tick that they accept.
+template <class View, class Rules>
+concept ViewOf =
+    std::derived_from<View, GameView> && std::constructible_from<View, const Rules&, Feedback&> &&
+    requires(View view, std::span<const typename Rules::Event> events) { view.show(events); };
+
+/// All that a game's folder provides.
+template <class Definition>
+concept GameDefinition = GameRules<typename Definition::Rules> &&
+                         GameNotation<typename Definition::Notation, typename Definition::Rules> &&
+                         GameBot<typename Definition::Bot, typename Definition::Rules> &&
+                         ViewOf<typename Definition::View, typename Definition::Rules> &&
+                         std::derived_from<typename Definition::Title, Scene> && requires {
+                           { Definition::info() } -> std::same_as<GameInfo>;
+                         };
+
+/// Hides a game's own types behind `Game`.
+template <GameDefinition Definition>
+class GameOf final : public Game {
+ public:
+  using Rules = Definition::Rules;
+  using Notation = Definition::Notation;
+
+  explicit GameOf(Rules rules) : rules_(std::move(rules)) {}
+
+  bool apply(Command command) override {
+    events_.clear();
+    const bool accepted = rules_.apply(command, events_);
+    if (accepted && view_) {
+      view_->show(events_);
+    }
+    return accepted;
+  }
+
+  bool real_time() const override { return RealTimeRules<Rules>; }
+
+  void tick() override {
+    if constexpr (RealTimeRules<Rules>) {
+      events_.clear();
+      rules_.tick(events_);
+      if (view_) {
+        view_->show(events_);
+      }
+    }
+  }
+
+  std::int64_t score() const override { return rules_.score(); }
+  std::int64_t moves() const override { return rules_.moves(); }
+  bool over() const override { return rules_.over(); }
+
+  Json snapshot() const override { return Notation::write_snapshot(rules_); }
+  Json position() const override { return Notation::write_position(rules_); }
+  Command read_move(const Field& move) const override { return Notation::read_move(move); }
+
+  Bot make_bot(Skill skill, std::uint64_t seed) const override {
+    // Inverted, so that a bot given the game's seed does not draw the game's own sequence.
+    return [this, bot = typename Definition::Bot(skill, Random(~seed))]() mutable {
+      return std::optional<Command>(bot.choose(rules_));
+    };
+  }
+
+  GameView& reset_view(Feedback& feedback) override {
+    view_ = std::make_unique<typename Definition::View>(rules_, feedback);
+    return *view_;
+  }
+
+ private:
+  Rules rules_;
+  std::vector<typename Rules::Event> events_;
+  std::unique_ptr<typename Definition::View> view_;
+};
+
+template <class Definition>
+const GameEntry& entry_of() {
+  using Rules = Definition::Rules;
+  using Notation = Definition::Notation;
+  static const GameEntry entry{
+      .info = Definition::info(),
+      .start = [](int mode, std::uint64_t seed) -> std::unique_ptr<Game> {
+        return std::make_unique<GameOf<Definition>>(Rules(mode, seed));
+      },
+      .from_position = [](int mode, std::uint64_t seed,
+                          const Field& position) -> std::unique_ptr<Game> {
+        return std::make_unique<GameOf<Definition>>(
+            Notation::read_position(position, Rules(mode, seed)));
+      },
+      .from_snapshot = [](int mode, const Field& snapshot) -> std::unique_ptr<Game> {
+        return std::make_unique<GameOf<Definition>>(Notation::read_snapshot(snapshot, mode));
+      },
+      .make_title = []() -> std::unique_ptr<Scene> {
+        return std::make_unique<typename Definition::Title>();
+      },
+  };
+  return entry;
+}
+
+}  // namespace quintet

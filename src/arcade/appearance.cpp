@@ -1,0 +1,41 @@
+#include "arcade/appearance.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace quintet {
+namespace {
+
+constexpr std::array kHomeThemes{
+    Theme{.dark = true,
+          .sky_top = rgb(0x2a1660),
+          .sky_bottom = rgb(0x0b1238),
+          .glow = rgb(0x6a3de0),
+          .panel = rgb(0x322378),
+          .accent = rgb(0xffc53d)},
+    Theme{.dark = false,
+          .sky_top = rgb(0xfff1e6),
+          .sky_bottom = rgb(0xe3e4ff),
+          .glow = rgb(0xffffff),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffc53d)},
+};
+
+std::span<const Theme> themes_of(const GameInfo* game) {
+  return game != nullptr ? game->themes : kHomeThemes;
+}
+
+}  // namespace
+
+int theme_index(const GameInfo* game, const Settings& settings) {
+  const std::span<const Theme> themes = themes_of(game);
+  const auto found =
+      std::ranges::find(themes, settings.dark.value_or(themes[0].dark), &Theme::dark);
+  return found == themes.end() ? 0 : static_cast<int>(found - themes.begin());
+}
+
+const Theme& theme_for(const GameInfo* game, const Settings& settings) {
+  return themes_of(game)[theme_index(game, settings)];
+}
+
+}  // namespace quintet

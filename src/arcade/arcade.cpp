@@ -1,0 +1,229 @@
+#include "arcade/arcade.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "arcade/appearance.hpp"
+#include "arcade/menus.hpp"
+#include "arcade/messages.hpp"
+#include "arcade/screens.hpp"
+#include "arcade/sounds.hpp"
+
+namespace quintet {
+namespace {
+
+glm::vec2 read_pair(const Field& field, std::string_view first, std::string_view second) {
+  return {field[first].number(), field[second].number()};
+}
+
+Rect read_rect(const Field& field) {
+  return {.low = read_pair(field, "left", "top"), .high = read_pair(field, "right", "bottom")};
+}
+
+}  // namespace
+
+Arcade::Arcade(Games games, Host& host, std::uint64_t seed)
+    : games_(games), profile_(host), seeds_(seed) {}
+
+void Arcade::request(std::string_view text) {
+  const Json parsed = Json::parse(text);
+  const Field request(parsed);
+  const std::string_view type = request["type"].text();
+  Visit* visit = navigation_.visit.get();
+
+  // These two come often, and change the screen only by changing its phase.
+  if (type == "key") {
+    key(request);
+    return;
+  }
+  if (type == "press") {
+    if (visit != nullptr) {
+      visit->press(request["button"].integer(0, static_cast<int>(Hud().buttons.size()) - 1));
+    }
+    return;
+  }
+
+  screen_may_differ_ = true;
+  if (type == "route") {
+    open(request["game"].text());
+  } else if (type == "viewport") {
+    resize(request);
+  } else if (type == "font") {
+    measure_font(request["advances"]);
+  } else if (type == "choose") {
+    choose(request);
+  } else if (type == "settings") {
+    open_settings();
+  } else if (type == "pause") {
+    pause();
+  } else if (type == "refresh") {
+    refresh();
+  } else {
+    request["type"].expected("a kind of request");
+  }
+}
+
+void Arcade::pointer(const Pointer& pointer) {
+  if (navigation_.visit) {
+    fit_stage();
+    navigation_.visit->pointer(pointer, stage_.camera);
+  }
+}
+
+bool Arcade::advance(double seconds) {
+  Visit* visit = navigation_.visit.get();
+  if (visit == nullptr) {
+    return false;
+  }
+  visit->advance(seconds);
+  fit_stage();
+  frame_.begin(stage_.camera);
+  visit->scene().draw(frame_, stage_);
+  return !visit->at_rest();
+}
+
+std::optional<std::string> Arcade::take_messages() {
+  if (std::exchange(screen_may_differ_, false) || told_.base_id != navigation_.base_id()) {
+    publish_screen();
+  }
+  publish_play();
+  if (outbox_.empty()) {
+    return std::nullopt;
+  }
+  return Json::array(std::exchange(outbox_, {})).dump();
+}
+
+void Arcade::open(std::string_view game_id) {
+  pause();
+  navigation_ = {};
+  frame_ = {};
+  const auto found =
+      std::ranges::find(games_, game_id, [](const GameEntry* entry) { return entry->info.id; });
+  if (found != games_.end()) {
+    navigation_.visit = std::make_unique<Visit>(**found, profile_, feedback_, seeds_);
+    frame_ = Frame(game()->scenery.batches);
+  }
+}
+
+void Arcade::resize(const Field& request) {
+  const Viewport viewport{.size = read_pair(request, "width", "height"),
+                          .board = read_rect(request["board"]),
+                          .preview = read_rect(request["preview"])};
+  // The board has moved under the finger, which no longer points where the player meant.
+  if (navigation_.visit && viewport.board != viewport_.board) {
+    navigation_.visit->cancel_drag();
+  }
+  viewport_ = viewport;
+}
+
+void Arcade::measure_font(const Field& advances) {
+  int glyph = 0;
+  for (const Field& advance : advances.items(Font::kGlyphCount, Font::kGlyphCount)) {
+    stage_.font.set_advance(glyph++, static_cast<float>(advance.number()));
+  }
+}
+
+void Arcade::key(const Field& request) {
+  const Key key{.code = request["code"].text(),
+                .label = request["label"].text(),
+                .down = request["down"].boolean()};
+  Visit* visit = navigation_.visit.get();
+  if ((visit != nullptr && visit->key(key)) || !key.down) {
+    return;
+  }
+  if (key.code == "Escape") {
+    navigation_.back();
+    screen_may_differ_ = true;
+  } else if (key.label == "p" && navigation_.screen_id() == "paused") {
+    navigation_.visit->play();
+  } else if (key.label == "p") {
+    pause();
+  }
+}
+
+void Arcade::choose(const Field& request) {
+  const std::optional<Menu> menu = current_menu(navigation_, profile_);
+  if (!menu) {
+    return;
+  }
+  // A row that is not there belonged to a screen that has gone: a second click, say.
+  const auto row = std::ranges::find(menu->rows, request["row"].text(), &Row::id);
+  if (row != menu->rows.end()) {
+    row->choose(request["value"].integer(0, row->highest_value()));
+    feedback_.play({.sound = kTapSound});
+  }
+}
+
+void Arcade::open_settings() {
+  pause();
+  navigation_.sheet = Sheet::Settings;
+  feedback_.play({.sound = kTapSound});
+}
+
+void Arcade::refresh() {
+  profile_.reload_settings();
+  if (navigation_.visit && navigation_.visit->follow_other_tab() &&
+      navigation_.sheet == Sheet::ConfirmRestart) {
+    navigation_.sheet = Sheet::None;
+  }
+}
+
+void Arcade::pause() {
+  if (navigation_.visit) {
+    navigation_.visit->pause();
+  }
+}
+
+void Arcade::fit_stage() {
+  const Visit& visit = *navigation_.visit;
+  stage_.camera = Camera(visit.scene().framing(), viewport_.size, viewport_.board);
+  stage_.preview = stage_.camera.pick(viewport_.preview);
+  stage_.theme = theme_index(game(), profile_.settings());
+  stage_.tick_fraction = visit.tick_fraction();
+}
+
+void Arcade::publish_screen() {
+  told_.base_id = navigation_.base_id();
+  send_if_changed(told_.game, game_message(game()));
+  send_if_changed(told_.preferences, preferences_message(game(), profile_.settings()));
+  send_if_changed(told_.screen, screen_message(games_, navigation_, profile_));
+  if (std::exchange(navigation_.wants_home, false)) {
+    outbox_.push_back(Json::object({{"type", "home"}}));
+  }
+}
+
+void Arcade::publish_play() {
+  if (Visit* visit = navigation_.visit.get(); visit != nullptr) {
+    if (visit->phase() != Phase::Start) {
+      if (const Hud hud = visit->hud(); hud != told_.hud) {
+        told_.hud = hud;
+        outbox_.push_back(hud_message(hud));
+      }
+    }
+    if (visit->take_interruption()) {
+      outbox_.push_back(notice_message("This game went on in another tab."));
+    }
+  }
+  for (const std::string& notice : profile_.take_notices()) {
+    outbox_.push_back(notice_message(notice));
+  }
+  if (profile_.settings().effects) {
+    for (const Cue& cue : feedback_.cues()) {
+      outbox_.push_back(cue_message(cue));
+    }
+  }
+  if (profile_.settings().vibration && feedback_.vibration().strength() > 0) {
+    outbox_.push_back(vibration_message(feedback_.vibration()));
+  }
+  feedback_.clear();
+}
+
+void Arcade::send_if_changed(std::string& last, const Json& message) {
+  if (std::string text = message.dump(); text != last) {
+    last = std::move(text);
+    outbox_.push_back(message);
+  }
+}
+
+}  // namespace quintet

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "arcade/game_info.hpp"
+#include "arcade/hud.hpp"
+#include "core/game_rules.hpp"
+#include "stage/feedback.hpp"
+#include "stage/gestures.hpp"
+#include "stage/scene.hpp"
+
+namespace quintet {
+
+/// How a run stands, in words.
+struct Outcome {
+  /// Why it ended, if it has.
+  std::string reason;
+
+  /// What the score table shows beside the score, such as the highest block.
+  std::string note;
+};
+
+/// A game's board on the screen. It turns input into commands, and events into animation.
+///
+/// A view never changes the rules: it appends to `commands`, and is then shown what came of them.
+/// It may lag the rules, but new input makes it catch up, so no animation ever swallows a move.
+class GameView : public Scene {
+ public:
+  virtual void gesture(const Gesture& gesture, Commands& commands) = 0;
+
+  /// Returns whether the key meant anything to the game.
+  virtual bool key(const Key& key, Commands& commands) = 0;
+
+  /// `button` is an index into the HUD's buttons.
+  virtual void press(int button, Commands& commands) = 0;
+
+  /// Play has stopped: let go of every key, and of anything half done.
+  virtual void interrupt() = 0;
+
+  virtual Hud hud() const = 0;
+  virtual Outcome outcome() const = 0;
+};
+
+/// One run of any game. `GameOf` in adapter.hpp is its only implementation; see `GameRules`,
+/// `GameNotation` and `GameBot` for the meaning of each part.
+class Game {
+ public:
+  /// Chooses the next command of the game that made it, which must outlive it.
+  using Bot = std::function<std::optional<Command>()>;
+
+  Game() = default;
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  virtual bool apply(Command command) = 0;
+
+  virtual bool real_time() const = 0;
+  virtual void tick() = 0;
+
+  virtual std::int64_t score() const = 0;
+  virtual std::int64_t moves() const = 0;
+  virtual bool over() const = 0;
+
+  virtual Json snapshot() const = 0;
+  virtual Json position() const = 0;
+  virtual Command read_move(const Field& move) const = 0;
+
+  virtual Bot make_bot(Skill skill, std::uint64_t seed) const = 0;
+
+  /// Gives the game a fresh view, at rest, in place of any that it had. Without one it is headless.
+  virtual GameView& reset_view(Feedback& feedback) = 0;
+};
+
+/// A line of the registry. A mode is an index into `info.modes`. The readers throw BadInput.
+struct GameEntry {
+  GameInfo info;
+  std::unique_ptr<Game> (*start)(int mode, std::uint64_t seed);
+  std::unique_ptr<Game> (*from_position)(int mode, std::uint64_t seed, const Field& position);
+  std::unique_ptr<Game> (*from_snapshot)(int mode, const Field& snapshot);
+
+  /// The picture on the start screen.
+  std::unique_ptr<Scene> (*make_title)();
+};
+
+/// Defined in adapter.hpp, and instantiated once, in the game's own folder.
+template <class Definition>
+const GameEntry& entry_of();
+
+using Games = std::span<const GameEntry* const>;
+
+/// These two throw a BadInput that lists what there is.
+const GameEntry& find_game(Games games, const Field& id);
+int find_mode(const GameInfo& game, const Field& id);
+
+}  // namespace quintet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "core/short_text.hpp"
+
+namespace quintet {
+
+struct HudButton {
+  /// A button with no label is not shown.
+  std::string_view label;
+
+  /// One of the names in web/screens/icons.tsx.
+  std::string_view icon;
+
+  /// Shown on a badge, unless it is negative.
+  int count = -1;
+
+  bool enabled = true;
+  bool pressed = false;
+
+  bool operator==(const HudButton&) const = default;
+};
+
+/// What a game shows around its board. It is rebuilt every frame, without allocating, and sent to
+/// the host only when it differs from the last.
+struct Hud {
+  /// The score as far as the animation has come, which may lag the rules.
+  std::int64_t shown_score = 0;
+
+  std::array<HudButton, 4> buttons{};
+
+  /// One line under the board: what to do next, or what is wrong.
+  ShortText status;
+  bool alarm = false;
+
+  /// The heading of the preview window. With none, there is no window.
+  std::string_view preview;
+
+  /// What the board shows, for those who cannot see it.
+  ShortText description;
+
+  // The arcade fills in the rest.
+  std::int64_t score = 0;
+  std::int64_t best = 0;
+  std::string_view hint;
+
+  bool operator==(const Hud&) const = default;
+};
+
+}  // namespace quintet

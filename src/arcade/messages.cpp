@@ -1,0 +1,152 @@
+#include "arcade/messages.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+#include "arcade/appearance.hpp"
+#include "arcade/sounds.hpp"
+#include "core/text.hpp"
+
+namespace quintet {
+namespace {
+
+/// The host reads memory in four-byte words.
+constexpr int words(std::size_t bytes) {
+  return static_cast<int>(bytes / 4);
+}
+
+Json write_vector(glm::vec3 vector) {
+  return Json::array(std::array{vector.x, vector.y, vector.z});
+}
+
+Json write_colour(Colour colour) {
+  std::uint64_t bits = 0;
+  for (const float part : {colour.red, colour.green, colour.blue}) {
+    bits = bits << 8U | std::lround(part * 255);
+  }
+  return "#" + hexadecimal(bits).substr(10);
+}
+
+Json write_theme(const Theme& theme) {
+  return Json::object({{"dark", theme.dark},
+                       {"skyTop", write_colour(theme.sky_top)},
+                       {"skyBottom", write_colour(theme.sky_bottom)},
+                       {"glow", write_colour(theme.glow)},
+                       {"panel", write_colour(theme.panel)},
+                       {"accent", write_colour(theme.accent)}});
+}
+
+Json write_batch(const Batch& batch) {
+  constexpr std::array kMeshIds{"quad", "roundedBox"};
+  constexpr std::array kFinishIds{"candy", "shape", "glyph", "shadows"};
+  return Json::object({{"mesh", kMeshIds[static_cast<std::size_t>(batch.mesh)]},
+                       {"finish", kFinishIds[static_cast<std::size_t>(batch.finish)]},
+                       {"capacity", batch.capacity},
+                       {"size", write_vector(batch.size)},
+                       {"bevel", batch.bevel},
+                       {"cushion", batch.cushion},
+                       {"overlay", batch.overlay}});
+}
+
+Json write_scenery(const Scenery& scenery) {
+  return Json::object({{"batches", Json::array(scenery.batches, write_batch)},
+                       {"light", write_vector(scenery.light)},
+                       {"centre", write_vector({scenery.bounds.centre(), 0})},
+                       {"width", scenery.bounds.size().x},
+                       {"height", scenery.bounds.size().y}});
+}
+
+Json write_tip(const Tip& tip) {
+  return Json::object({{"heading", tip.heading}, {"text", tip.text}});
+}
+
+Json write_button(const HudButton& button) {
+  return Json::object({{"label", button.label},
+                       {"icon", button.icon},
+                       {"count", button.count < 0 ? Json() : Json(button.count)},
+                       {"enabled", button.enabled},
+                       {"pressed", button.pressed}});
+}
+
+Json write_listing(const GameEntry* game) {
+  return Json::object({{"id", game->info.id},
+                       {"title", game->info.title},
+                       {"tagline", game->info.tagline},
+                       {"modes", Json::array(game->info.modes, &ModeInfo::id)}});
+}
+
+}  // namespace
+
+Json catalogue(Games games) {
+  using Header = Frame::Header;
+  const Json header = Json::object({{"projection", words(offsetof(Header, projection))},
+                                    {"eye", words(offsetof(Header, eye))},
+                                    {"orthographic", words(offsetof(Header, orthographic))},
+                                    {"first", words(offsetof(Header, first))},
+                                    {"count", words(offsetof(Header, count))}});
+  const Json instance = Json::object({{"size", words(sizeof(Instance))},
+                                      {"transform", words(offsetof(Instance, transform))},
+                                      {"colour", words(offsetof(Instance, colour))},
+                                      {"detail", words(offsetof(Instance, detail))}});
+  const Json atlas = Json::object({{"firstGlyph", int{Font::kFirstGlyph}},
+                                   {"columns", Font::kAtlasColumns},
+                                   {"cellSize", Font::kCellSize}});
+  return Json::object({{"games", Json::array(games, write_listing)},
+                       {"theme", write_theme(theme_for(nullptr, {}))},
+                       {"header", header},
+                       {"instance", instance},
+                       {"atlas", atlas},
+                       {"sampleRate", kSampleRate}});
+}
+
+Json game_message(const GameInfo* game) {
+  const GameInfo info = game != nullptr ? *game : GameInfo{};
+  return Json::object({{"type", "game"},
+                       {"id", info.id},
+                       {"title", info.title},
+                       {"scenery", write_scenery(info.scenery)},
+                       {"sounds", Json::array(sounds_for(game), &Sound::id)},
+                       {"tips", Json::array(info.tips, write_tip)},
+                       {"keys", Json::array(info.keys, write_tip)}});
+}
+
+Json preferences_message(const GameInfo* game, const Settings& settings) {
+  return Json::object({{"type", "preferences"},
+                       {"music", settings.music},
+                       {"quality", kQualityIds[static_cast<std::size_t>(settings.quality)]},
+                       {"theme", write_theme(theme_for(game, settings))}});
+}
+
+Json hud_message(const Hud& hud) {
+  return Json::object({{"type", "hud"},
+                       {"score", hud.score},
+                       {"shownScore", hud.shown_score},
+                       {"best", hud.best},
+                       {"buttons", Json::array(hud.buttons, write_button)},
+                       {"status", hud.status.view()},
+                       {"alarm", hud.alarm},
+                       {"preview", hud.preview},
+                       {"description", hud.description.view()},
+                       {"hint", hud.hint}});
+}
+
+Json cue_message(const Cue& cue) {
+  return Json::object({{"type", "cue"},
+                       {"sound", cue.sound},
+                       {"gain", cue.gain},
+                       {"rate", cue.rate},
+                       {"delay", cue.delay_seconds}});
+}
+
+Json vibration_message(const Vibration& vibration) {
+  const std::size_t length = vibration.pattern[2] > 0 ? 3 : 1;
+  return Json::object(
+      {{"type", "vibrate"}, {"pattern", Json::array(std::span(vibration.pattern).first(length))}});
+}
+
+Json notice_message(std::string_view text) {
+  return Json::object({{"type", "notice"}, {"text", text}});
+}
+
+}  // namespace quintet

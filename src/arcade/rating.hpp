@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace quintet {
+
+/// A bot's median score, and the Puzzle IQ that such a score is given.
+struct Rung {
+  std::string_view name;
+  std::int64_t score = 0;
+  int iq = 0;
+};
+
+/// At least two rungs, from the lowest up.
+using Ladder = std::span<const Rung>;
+
+constexpr int kLowestIq = 40;
+constexpr int kHighestIq = 200;
+
+/// A game rating, not a measure of anyone's mind. Between two rungs, each doubling of the score
+/// adds the same number of points; past either end, the nearest such rate goes on.
+int puzzle_iq(Ladder ladder, std::int64_t score);
+
+}  // namespace quintet

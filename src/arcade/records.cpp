@@ -1,0 +1,79 @@
+#include "arcade/records.hpp"
+
+#include <utility>
+
+#include "core/bad_input.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
+namespace quintet {
+
+void Records::load(const std::string& key, std::string_view name,
+                   const std::function<void(const Field&)>& read) {
+  const std::optional<std::string> stored = text(key);
+  if (!stored) {
+    return;
+  }
+  try {
+    const Json parsed = Json::parse(*stored);
+    const Field record(parsed);
+    if (record["format"].integer(1) <= kFormat) {
+      read(record);
+      return;
+    }
+    leave_alone(key);
+    notices_.push_back(std::string(name) +
+                       " came from a newer Quintet, and will be left as it is. Reload to update.");
+  } catch (const BadInput& error) {
+    set_aside(key, *stored);
+    notices_.push_back(std::string(name) + " could not be read, and has been set aside (" +
+                       error.what() + ").");
+  }
+}
+
+void Records::save(const std::string& key, Json record) {
+  record.set("format", kFormat);
+  store(key, record.dump());
+}
+
+void Records::erase(const std::string& key) {
+  store(key, std::nullopt);
+}
+
+std::optional<std::string> Records::text(const std::string& key) {
+  const auto kept = in_memory_.find(key);
+  return kept != in_memory_.end() ? kept->second : host_.read(key);
+}
+
+std::vector<std::string> Records::take_notices() {
+  return std::exchange(notices_, {});
+}
+
+void Records::store(const std::string& key, const std::optional<std::string>& text) {
+  const bool untouchable = untouchable_.contains(key);
+  if (!untouchable && host_.write(key, text)) {
+    in_memory_.erase(key);
+    return;
+  }
+  in_memory_[key] = text;
+  if (!untouchable && !std::exchange(said_cannot_save_, true)) {
+    notices_.emplace_back(
+        "Quintet cannot save here: storage is full or switched off. You can play on, but progress "
+        "lasts only until this tab closes.");
+  }
+}
+
+void Records::set_aside(const std::string& key, const std::string& text) {
+  // Named by its content, so that one casualty never replaces another.
+  const std::string aside = "aside/" + key + "/" + hexadecimal(hash_text(text));
+  if (!host_.write(aside, text) || !host_.write(key, std::nullopt)) {
+    leave_alone(key);
+  }
+}
+
+void Records::leave_alone(const std::string& key) {
+  untouchable_.insert(key);
+  in_memory_[key] = std::nullopt;
+}
+
+}  // namespace quintet

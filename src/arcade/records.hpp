@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arcade/host.hpp"
+#include "core/field.hpp"
+#include "core/json.hpp"
+
+namespace quintet {
+
+/// Versioned JSON records in the host's storage. Nothing here ever destroys what it cannot read:
+/// a damaged record is moved aside, and a newer one is left alone. What cannot be written is kept
+/// in memory, so that the game plays on. Either way the player is told, once.
+class Records {
+ public:
+  /// The version of everything that we store. See docs/stored-data.md before changing it.
+  static constexpr int kFormat = 1;
+
+  explicit Records(Host& host) : host_(host) {}
+
+  /// Calls `read` on the record, if there is a usable one; `read` throws BadInput if it is damaged.
+  /// `name` is what the player would call it, as in "Your saved game".
+  void load(const std::string& key, std::string_view name,
+            const std::function<void(const Field&)>& read);
+
+  /// Load a key before saving or erasing it: that is how a newer record is noticed.
+  void save(const std::string& key, Json record);
+  void erase(const std::string& key);
+
+  /// The record as it is stored, to tell whether another tab has changed it.
+  std::optional<std::string> text(const std::string& key);
+
+  /// Messages for the player, each of which is returned once.
+  std::vector<std::string> take_notices();
+
+ private:
+  void store(const std::string& key, const std::optional<std::string>& text);
+  void set_aside(const std::string& key, const std::string& text);
+  void leave_alone(const std::string& key);
+
+  Host& host_;
+  std::map<std::string, std::optional<std::string>> in_memory_;
+  std::set<std::string> untouchable_;
+  std::vector<std::string> notices_;
+  bool said_cannot_save_ = false;
+};
+
+}  // namespace quintet

@@ -1,0 +1,69 @@
+#include "arcade/scores.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+
+namespace quintet {
+namespace {
+
+/// The last instant that a browser's Date can hold.
+constexpr std::int64_t kLatestDateMilliseconds = 8'640'000'000'000'000;
+constexpr int kMostGames = std::numeric_limits<int>::max() - 1;
+
+Json write_score(const Score& score) {
+  return Json::object({{"run", Json::bits(score.run)},
+                       {"score", score.points},
+                       {"date", score.date_milliseconds},
+                       {"note", score.note}});
+}
+
+Score read_score(const Field& entry) {
+  return {.run = entry["run"].bits(),
+          .points = entry["score"].integer64(),
+          .date_milliseconds = entry["date"].integer64(0, kLatestDateMilliseconds),
+          .note = std::string(entry["note"].text())};
+}
+
+void rank(std::vector<Score>& top, const Score& score) {
+  top.insert(std::ranges::upper_bound(top, score.points, std::greater(), &Score::points), score);
+  if (top.size() > Scores::kTopCount) {
+    top.pop_back();
+  }
+}
+
+}  // namespace
+
+void Scores::add_abandoned(const Score& score) {
+  if (score.points > 0) {
+    rank(top, score);
+  }
+}
+
+void Scores::add_finished(const Score& score) {
+  rank(top, score);
+  recent.push_back(score);
+  if (recent.size() > kRecentCount) {
+    recent.erase(recent.begin());
+  }
+  finished = std::min(finished + 1, kMostGames);
+}
+
+Json Scores::write() const {
+  return Json::object({{"top", Json::array(top, write_score)},
+                       {"recent", Json::array(recent, write_score)},
+                       {"finished", finished}});
+}
+
+Scores Scores::read(const Field& record) {
+  Scores scores{.finished = record["finished"].integer(0, kMostGames)};
+  for (const Field& entry : record["top"].items(0, kTopCount)) {
+    rank(scores.top, read_score(entry));
+  }
+  for (const Field& entry : record["recent"].items(0, kRecentCount)) {
+    scores.recent.push_back(read_score(entry));
+  }
+  return scores;
+}
+
+}  // namespace quintet

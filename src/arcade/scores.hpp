@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/field.hpp"
+#include "core/json.hpp"
+
+namespace quintet {
+
+/// What is remembered of one run.
+struct Score {
+  /// The run's seed, which also tells it from every other run.
+  std::uint64_t run = 0;
+  std::int64_t points = 0;
+  std::int64_t date_milliseconds = 0;
+  std::string note;
+};
+
+/// The scores of one game and mode. Its size is bounded, however much is played.
+struct Scores {
+  static constexpr int kTopCount = 10;
+  static constexpr int kRecentCount = 50;
+
+  /// Best first. Of equal scores, the earlier stands higher.
+  std::vector<Score> top;
+
+  /// The latest games that were played to their end, oldest first, and how many there ever were.
+  std::vector<Score> recent;
+  int finished = 0;
+
+  std::int64_t best() const { return top.empty() ? 0 : top.front().points; }
+
+  /// A run that was left for a new one keeps its place in the top ten, but is not rated.
+  void add_abandoned(const Score& score);
+  void add_finished(const Score& score);
+
+  Json write() const;
+  static Scores read(const Field& record);
+};
+
+}  // namespace quintet

@@ -1,0 +1,235 @@
+#include "arcade/visit.hpp"
+
+#include <algorithm>
+
+#include "arcade/sounds.hpp"
+
+namespace quintet {
+namespace {
+
+/// How long the final board stands still, for the player to see why, before the results cover it.
+constexpr double kEndingHoldSeconds = 1.1;
+
+/// A real-time game is saved this often, besides after every command.
+constexpr int kTicksBetweenSaves = 50;
+
+}  // namespace
+
+int opening_mode(const GameEntry& game, Profile& profile) {
+  const std::span<const ModeInfo> modes = game.info.modes;
+  const int count = static_cast<int>(modes.size());
+  int chosen = 0;
+  if (const auto last = profile.settings().modes.find(game.info.id);
+      last != profile.settings().modes.end()) {
+    const auto found = std::ranges::find(modes, last->second, &ModeInfo::id);
+    chosen = found == modes.end() ? 0 : static_cast<int>(found - modes.begin());
+  }
+  for (int step = 0; step < count; ++step) {
+    if (const int mode = (chosen + step) % count; profile.load_run({&game, mode}).game) {
+      return mode;
+    }
+  }
+  return chosen;
+}
+
+Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds)
+    : profile_(profile),
+      feedback_(feedback),
+      seeds_(seeds),
+      slot_{.game = &game, .mode = opening_mode(game, profile)} {
+  show_start();
+}
+
+Hud Visit::hud() const {
+  Hud hud = view_->hud();
+  hud.score = run_.game->score();
+  hud.best = std::max(previous_best_, hud.shown_score);
+  if (phase_ == Phase::Playing && previous_best_ == 0 && run_.game->moves() == 0) {
+    hud.hint = info().first_hint;
+  }
+  return hud;
+}
+
+void Visit::choose_mode(int mode) {
+  slot_.mode = mode;
+  profile_.change_settings(
+      [&](Settings& settings) { settings.modes[std::string(info().id)] = slot_.mode_info().id; });
+  load();
+}
+
+void Visit::show_start() {
+  load();
+  title_ = slot_.game->make_title();
+  enter(Phase::Start);
+}
+
+void Visit::play() {
+  if (phase_ != Phase::Paused || stamp_ != profile_.run_stamp(slot_)) {
+    load();
+  }
+  if (!run_.game) {
+    run_.seed = seeds_.next();
+    run_.game = slot_.game->start(slot_.mode, run_.seed);
+    view_ = &run_.game->reset_view(feedback_);
+  }
+  enter(info().ready_seconds > 0 ? Phase::Ready : Phase::Playing);
+  save();
+}
+
+void Visit::restart() {
+  // The player agreed to end the run that they saw, not what another tab has since made of it.
+  if (follow_other_tab()) {
+    return;
+  }
+  if (run_.game) {
+    profile_.close_run(slot_, run_, outcome().note);
+  }
+  load();
+  play();
+}
+
+void Visit::pause() {
+  if (phase_ != Phase::Playing && phase_ != Phase::Ready) {
+    return;
+  }
+  enter(Phase::Paused);
+  if (ticks_unsaved_ > 0) {
+    save();
+  }
+}
+
+bool Visit::follow_other_tab() {
+  if (phase_ == Phase::Ending || phase_ == Phase::Results || stamp_ == profile_.run_stamp(slot_)) {
+    return false;
+  }
+  interrupted_ = phase_ == Phase::Playing || phase_ == Phase::Ready;
+  const bool was_at_start = phase_ == Phase::Start;
+  load();
+  enter(run_.game && !was_at_start ? Phase::Paused : Phase::Start);
+  return true;
+}
+
+void Visit::pointer(const Pointer& pointer, const Camera& camera) {
+  if (phase_ != Phase::Playing) {
+    return;
+  }
+  if (const std::optional<Gesture> gesture = gestures_.read(pointer, camera)) {
+    view_->gesture(*gesture, commands_);
+    obey_commands();
+  }
+}
+
+void Visit::cancel_drag() {
+  if (const std::optional<Gesture> gesture = gestures_.cancel(); gesture && view_ != nullptr) {
+    view_->gesture(*gesture, commands_);
+    commands_.clear();
+  }
+}
+
+bool Visit::key(const Key& key) {
+  if (phase_ != Phase::Playing) {
+    return false;
+  }
+  const bool used = view_->key(key, commands_);
+  obey_commands();
+  return used;
+}
+
+void Visit::press(int button) {
+  if (phase_ == Phase::Playing) {
+    view_->press(button, commands_);
+    obey_commands();
+  }
+}
+
+void Visit::advance(double seconds) {
+  seconds = std::clamp(seconds, 0.0, TickClock::kLongestFrameSeconds);
+  if (phase_ == Phase::Playing && run_.game->real_time()) {
+    run_ticks(seconds);
+  }
+  if (phase_ == Phase::Start) {
+    title_->advance(static_cast<float>(seconds));
+  } else if (phase_ != Phase::Paused) {
+    view_->advance(static_cast<float>(seconds));
+  }
+
+  seconds_in_phase_ += phase_ == Phase::Ending && !view_->at_rest() ? 0 : seconds;
+  if (phase_ == Phase::Ready && seconds_in_phase_ >= info().ready_seconds) {
+    enter(Phase::Playing);
+  } else if (phase_ == Phase::Ending && seconds_in_phase_ >= kEndingHoldSeconds) {
+    enter(Phase::Results);
+    if (run_.game->score() > previous_best_) {
+      feedback_.play({.sound = kNewBestSound});
+    }
+  }
+}
+
+const Scene& Visit::scene() const {
+  return phase_ == Phase::Start ? *title_ : *view_;
+}
+
+bool Visit::at_rest() const {
+  const bool waiting = phase_ == Phase::Ready || phase_ == Phase::Ending;
+  const bool ticking = phase_ == Phase::Playing && run_.game->real_time();
+  return phase_ == Phase::Paused || (!waiting && !ticking && scene().at_rest());
+}
+
+void Visit::load() {
+  run_ = profile_.load_run(slot_);
+  view_ = run_.game ? &run_.game->reset_view(feedback_) : nullptr;
+  stamp_ = profile_.run_stamp(slot_);
+  previous_best_ = profile_.scores(slot_).best();
+  ticks_unsaved_ = 0;
+  clock_ = {};
+}
+
+void Visit::enter(Phase phase) {
+  if (phase_ == Phase::Playing) {
+    cancel_drag();
+    if (view_ != nullptr) {
+      view_->interrupt();
+    }
+  }
+  phase_ = phase;
+  seconds_in_phase_ = 0;
+}
+
+void Visit::obey_commands() {
+  bool changed = false;
+  for (const Command command : commands_) {
+    changed = run_.game->apply(command) || changed;
+  }
+  commands_.clear();
+  if (changed) {
+    save();
+  }
+}
+
+void Visit::run_ticks(double seconds) {
+  for (int due = clock_.advance(seconds); due > 0 && !run_.game->over(); --due) {
+    run_.game->tick();
+    ++ticks_unsaved_;
+  }
+  if (ticks_unsaved_ >= kTicksBetweenSaves || run_.game->over()) {
+    save();
+  }
+}
+
+/// A run that is over goes to the scores at once, so that closing the tab in mid-ending loses
+/// nothing.
+void Visit::save() {
+  if (follow_other_tab()) {
+    return;
+  }
+  if (run_.game->over()) {
+    previous_best_ = profile_.scores(slot_).best();
+    profile_.close_run(slot_, run_, outcome().note);
+    enter(Phase::Ending);
+  } else {
+    profile_.save_run(slot_, run_);
+  }
+  stamp_ = profile_.run_stamp(slot_);
+  ticks_unsaved_ = 0;
+}
+
+}  // namespace quintet

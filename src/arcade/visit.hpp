@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "arcade/game.hpp"
+#include "arcade/profile.hpp"
+#include "core/tick_clock.hpp"
+
+namespace quintet {
+
+enum class Phase : std::uint8_t { Start, Ready, Playing, Paused, Ending, Results };
+constexpr std::array<std::string_view, 6> kPhaseIds{"start",  "ready",  "playing",
+                                                    "paused", "ending", "results"};
+
+/// One stay in one game, from its start screen until the player goes home. This is the flow that
+/// all games share, and it keeps the run saved at every step.
+///
+///     Start ─▶ (Ready) ─▶ Playing ─▶ Ending ─▶ Results
+///                 ▲  ▲       │                    │
+///                 │  └─ Paused                    │
+///                 └───────────────────────────────┘
+class Visit {
+ public:
+  Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds);
+
+  Phase phase() const { return phase_; }
+  Slot slot() const { return slot_; }
+  const GameInfo& info() const { return slot_.game->info; }
+
+  /// On the start screen this is the saved run, which may be none.
+  const Run& run() const { return run_; }
+
+  /// The best score before this run.
+  std::int64_t previous_best() const { return previous_best_; }
+
+  /// These two need a run.
+  Hud hud() const;
+  Outcome outcome() const { return view_->outcome(); }
+
+  void choose_mode(int mode);
+  void show_start();
+
+  /// Continues the saved run, or starts one.
+  void play();
+
+  /// Abandons the run for a new one.
+  void restart();
+
+  /// Does nothing unless play is under way.
+  void pause();
+
+  /// Catches up with what another tab did to this run. Returns whether it did anything.
+  bool follow_other_tab();
+
+  /// True once for each time that another tab took the run away in mid-play.
+  bool take_interruption() { return std::exchange(interrupted_, false); }
+
+  void pointer(const Pointer& pointer, const Camera& camera);
+  void cancel_drag();
+  bool key(const Key& key);
+  void press(int button);
+
+  void advance(double seconds);
+  const Scene& scene() const;
+  float tick_fraction() const { return clock_.fraction(); }
+  bool at_rest() const;
+
+ private:
+  void load();
+  void enter(Phase phase);
+  void obey_commands();
+  void run_ticks(double seconds);
+  void save();
+
+  Profile& profile_;
+  Feedback& feedback_;
+  Random& seeds_;
+  Slot slot_;
+
+  Phase phase_ = Phase::Start;
+  double seconds_in_phase_ = 0;
+  std::unique_ptr<Scene> title_;
+
+  Run run_;
+  GameView* view_ = nullptr;
+  std::int64_t previous_best_ = 0;
+
+  /// The saved run as this tab last read or wrote it.
+  std::optional<std::string> stamp_;
+  int ticks_unsaved_ = 0;
+  bool interrupted_ = false;
+
+  Gestures gestures_;
+  Commands commands_;
+  TickClock clock_;
+};
+
+/// The mode that a game's start screen opens with: the one last chosen, unless only another has a
+/// saved run.
+int opening_mode(const GameEntry& game, Profile& profile);
+
+}  // namespace quintet

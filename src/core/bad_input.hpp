@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace quintet {
+
+/// Something from outside (a save, a case, an argument) cannot be used. The message says what and
+/// where, in words fit to show to whoever sent it.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace quintet

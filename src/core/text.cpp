@@ -1,0 +1,48 @@
+#include "core/text.hpp"
+
+#include <array>
+
+namespace quintet {
+
+std::string with_commas(std::int64_t number) {
+  std::string text = std::to_string(number);
+  const int first_digit = number < 0 ? 1 : 0;
+  for (int at = static_cast<int>(text.size()) - 3; at > first_digit; at -= 3) {
+    text.insert(at, ",");
+  }
+  return text;
+}
+
+std::string abbreviated(std::int64_t number) {
+  constexpr std::array kSuffixes{"", "K", "M", "B", "T", "Q", "QI"};
+  int thousands = 0;
+  if (number > 9999) {
+    while (number > 999) {
+      number /= 1000;
+      ++thousands;
+    }
+  }
+  return std::to_string(number) + kSuffixes[thousands];
+}
+
+std::string hexadecimal(std::uint64_t bits) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string text;
+  for (int shift = 60; shift >= 0; shift -= 4) {
+    text += kDigits[(bits >> shift) & 0xfU];
+  }
+  return text;
+}
+
+std::string alternatives(std::span<const std::string_view> names) {
+  std::string text;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (index > 0) {
+      text += index + 1 == names.size() ? " or " : ", ";
+    }
+    text += names[index];
+  }
+  return text;
+}
+
+}  // namespace quintet

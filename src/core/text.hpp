@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+// The little formatting that we need. <format> would add 200 kB to the wasm.
+namespace quintet {
+
+/// 1234567 becomes "1,234,567".
+std::string with_commas(std::int64_t number);
+
+/// Up to four digits stay as they are; then "16K", "131K", "1M", "2B" and so on, rounded down.
+std::string abbreviated(std::int64_t number);
+
+/// Sixteen lower-case digits.
+std::string hexadecimal(std::uint64_t bits);
+
+/// "drop, swap or hammer".
+std::string alternatives(std::span<const std::string_view> names);
+
+}  // namespace quintet

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "core/random.hpp"
+#include "core/short_text.hpp"
+#include "stage/font.hpp"
+#include "stage/frame.hpp"
+
+namespace quintet {
+
+/// Bits thrown out from a point. Lengths are in board units.
+struct Burst {
+  glm::vec2 origin{0};
+  Colour colour;
+  int count = 14;
+  float speed = 4;
+  float size = 0.13F;
+  float seconds = 0.7F;
+  float gravity = 9;
+
+  /// How far from the origin they may start.
+  glm::vec2 spread{0.25F};
+
+  /// Round and steady, instead of fluttering confetti.
+  bool sparks = false;
+};
+
+/// Words that pop up, rise and fade: points won, or praise.
+struct Caption {
+  ShortText text;
+  glm::vec2 origin{0};
+  TextStyle style;
+  float seconds = 0.9F;
+  float rise = 0.6F;
+
+  /// A new caption replaces the one on its channel, unless that is 0.
+  int channel = 0;
+};
+
+/// Short-lived decoration over the board: confetti, rings and captions. It has its own random
+/// generator, so it never disturbs a deal, and a fixed capacity, so it never allocates.
+class Effects {
+ public:
+  static constexpr int kMostParticles = 320;
+  static constexpr int kMostRings = 16;
+  static constexpr int kMostCaptions = 10;
+
+  /// The capacities that the batches given to `draw` need.
+  static constexpr int kShapeCapacity = kMostParticles + kMostRings;
+  static constexpr int kGlyphCapacity = kMostCaptions * 40;
+
+  Effects();
+
+  void burst(const Burst& burst);
+
+  /// A ring that widens to `diameter` as it fades.
+  void ring(glm::vec2 centre, float diameter, Colour colour);
+  void say(const Caption& caption);
+
+  void advance(float seconds);
+  bool running() const;
+  void draw(Frame& frame, int shape_batch, const Font& font, int glyph_batch) const;
+
+ private:
+  struct Life {
+    float age = 0;
+    float seconds = 1;
+
+    float progress() const { return age / seconds; }
+  };
+
+  struct Particle {
+    Life life;
+    glm::vec2 position{0};
+    glm::vec2 velocity{0};
+    Colour colour;
+    float size = 0;
+    float gravity = 0;
+    float spin = 0;  ///< In radians a second. A spark has none.
+  };
+
+  struct Ring {
+    Life life;
+    glm::vec2 centre{0};
+    float diameter = 0;
+    Colour colour;
+  };
+
+  struct LiveCaption {
+    Life life;
+    Caption caption;
+  };
+
+  Random random_{0};
+  std::vector<Particle> particles_;
+  std::vector<Ring> rings_;
+  std::vector<LiveCaption> captions_;
+};
+
+}  // namespace quintet

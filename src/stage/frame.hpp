@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include "stage/camera.hpp"
+#include "stage/colour.hpp"
+#include "stage/scenery.hpp"
+
+namespace quintet {
+
+/// Where something stands. It is scaled, then turned about z, x and y, then moved.
+struct Pose {
+  glm::vec3 position{0};
+  glm::vec3 scale{1};
+  glm::vec3 radians{0};
+
+  glm::mat4 matrix() const;
+};
+
+struct Instance {
+  glm::mat4 transform{1};
+  Colour colour;
+  glm::vec4 detail{0};  ///< Its meaning depends on the batch's finish.
+
+  bool operator==(const Instance&) const = default;
+};
+
+/// One picture, as flat arrays of four-byte numbers that the host reads straight from memory.
+/// Filling it never allocates.
+class Frame {
+ public:
+  static constexpr int kMostBatches = 16;
+
+  struct Header {
+    glm::mat4 projection{1};
+    glm::vec3 eye{0};
+    std::uint32_t orthographic = 0;
+
+    /// Batch n has `count[n]` instances, from number `first[n]` on.
+    std::array<std::uint32_t, kMostBatches> first{};
+    std::array<std::uint32_t, kMostBatches> count{};
+  };
+
+  Frame() = default;
+  explicit Frame(std::span<const Batch> batches);
+
+  /// Empties the frame for a new picture.
+  void begin(const Camera& camera);
+
+  /// An instance past the batch's capacity is left out, and `overflowed` says so.
+  void add(int batch, const Instance& instance);
+
+  const Header& header() const { return header_; }
+  const Instance* instances() const { return instances_.data(); }
+  std::span<const Instance> instances(int batch) const;
+  bool overflowed() const { return overflowed_; }
+
+ private:
+  std::span<const Batch> batches_;
+  Header header_;
+  std::vector<Instance> instances_;
+  bool overflowed_ = false;
+};
+
+}  // namespace quintet

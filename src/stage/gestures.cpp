@@ -1,0 +1,48 @@
+#include "stage/gestures.hpp"
+
+namespace quintet {
+
+std::optional<Gesture> Gestures::read(const Pointer& pointer, const Camera& camera) {
+  using Action = Pointer::Action;
+  using Phase = Gesture::Phase;
+  const auto gesture = [&](Phase phase) {
+    return Gesture{.phase = phase, .point = camera.pick(pointer.pixel), .touch = pointer.touch};
+  };
+
+  if (!owner_) {
+    if (pointer.action == Action::Down) {
+      owner_ = pointer.id;
+      return gesture(Phase::Press);
+    }
+    if (pointer.touch || pointer.action == Action::Up) {
+      return std::nullopt;
+    }
+    return gesture(pointer.action == Action::Move ? Phase::Hover : Phase::Leave);
+  }
+
+  if (pointer.id != *owner_) {
+    return std::nullopt;
+  }
+  switch (pointer.action) {
+    case Action::Down:  // Its Up was lost on the way, so the drag goes on from here.
+    case Action::Move:
+      return gesture(Phase::Drag);
+    case Action::Up:
+      owner_.reset();
+      return gesture(Phase::Release);
+    case Action::Cancel:
+    case Action::Leave:  // A drag is captured, so it leaves only when the browser takes it away.
+      return cancel();
+  }
+  return std::nullopt;
+}
+
+std::optional<Gesture> Gestures::cancel() {
+  if (!owner_) {
+    return std::nullopt;
+  }
+  owner_.reset();
+  return Gesture{.phase = Gesture::Phase::Cancel};
+}
+
+}  // namespace quintet

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include <glm/vec2.hpp>
+
+#include "stage/camera.hpp"
+
+namespace quintet {
+
+/// A browser's pointer event, in CSS pixels.
+struct Pointer {
+  enum class Action : std::uint8_t { Down, Move, Up, Cancel, Leave };
+
+  Action action = Action::Move;
+  int id = 0;
+  bool touch = false;
+  glm::vec2 pixel{0};
+};
+
+/// What the one pointer that counts is doing, in board units.
+/// Every Press ends in exactly one Release or Cancel, with only Drags between.
+struct Gesture {
+  enum class Phase : std::uint8_t {
+    Hover,  ///< A mouse moved with no button down.
+    Leave,  ///< The mouse went away.
+    Press,
+    Drag,
+    Release,
+    Cancel,  ///< The drag was taken from us. Nothing may be placed, dropped or fired.
+  };
+
+  Phase phase = Phase::Hover;
+  glm::vec2 point{0};
+  bool touch = false;
+};
+
+/// A key going down or coming up. The system's key repeat never gets here.
+struct Key {
+  /// The key's place on the keyboard, such as "ArrowLeft" or "Digit1".
+  std::string_view code;
+
+  /// What its cap says, in lower case. Use this for a shortcut that stands for a word.
+  std::string_view label;
+
+  bool down = true;
+};
+
+/// Reads gestures from pointer events. The first finger down keeps the drag until it lifts.
+class Gestures {
+ public:
+  std::optional<Gesture> read(const Pointer& pointer, const Camera& camera);
+
+  /// Ends the drag, if there is one. Its finger is ignored until it lands again.
+  std::optional<Gesture> cancel();
+
+ private:
+  std::optional<int> owner_;
+};
+
+}  // namespace quintet

@@ -1,0 +1,21 @@
+#include "stage/shape.hpp"
+
+#include <algorithm>
+
+#include <glm/geometric.hpp>
+
+namespace quintet {
+
+void draw_shape(Frame& frame, int batch, const Shape& shape, const glm::mat4& parent) {
+  const glm::vec2 size = shape.size + 2 * shape.blur;
+  const float corner = std::min({shape.corner + shape.blur, size.x / 2, size.y / 2});
+  const Pose pose{.position = shape.centre, .scale = {size, 1}, .radians = {0, 0, shape.radians}};
+
+  // The shader measures in world units, so lengths grow with the parent.
+  const float scale = std::min(glm::length(parent[0]), glm::length(parent[1]));
+  frame.add(batch, {.transform = parent * pose.matrix(),
+                    .colour = shape.colour,
+                    .detail = {glm::vec3(corner, shape.blur, shape.stroke) * scale, shape.fade}});
+}
+
+}  // namespace quintet
