@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <limits>
+#include <string>
+
+// One function for each subcommand. A bad argument throws BadInput.
+namespace quintet::cli {
+
+/// Prints a line for each case. Returns whether all were well formed.
+bool play_cases(std::istream& input, std::ostream& output);
+
+struct BotOptions {
+  std::string game;
+  std::string mode;
+  std::string skill = "lookahead";
+  std::int64_t seed = 1;
+  std::int64_t games = 1;
+  std::int64_t max_moves = std::numeric_limits<std::int64_t>::max();
+  bool snapshot = false;
+};
+
+void play_bot_games(const BotOptions& options, std::ostream& output);
+
+void write_sounds(const std::string& game, const std::string& folder, std::ostream& output);
+
+}  // namespace quintet::cli

@@ -1,0 +1,70 @@
+// The command line. docs/command-line.md is its manual.
+
+#include <exception>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "core/bad_input.hpp"
+
+namespace {
+
+constexpr int kUsageStatus = 2;
+
+int run(int count, char** arguments) {
+  using namespace quintet::cli;
+  CLI::App app("Quintet's games, without a screen", "./run cli");
+  app.require_subcommand(1);
+
+  const CLI::App* play = app.add_subcommand("play", "Answer each case on standard input");
+
+  BotOptions bot_options;
+  const CLI::Range counting(std::int64_t{0}, std::numeric_limits<std::int64_t>::max() / 2);
+  CLI::App* bot = app.add_subcommand("bot", "Let a bot play, and print a line for each game");
+  bot->add_option("GAME", bot_options.game, "The game's id")->required();
+  bot->add_option("--mode", bot_options.mode, "The mode's id; by default, the game's first");
+  bot->add_option("--skill", bot_options.skill, "random, greedy or lookahead (the default)");
+  bot->add_option("--seed", bot_options.seed, "The first game's seed; each later game adds 1")
+      ->check(counting);
+  bot->add_option("--games", bot_options.games, "How many games to play")->check(counting);
+  bot->add_option("--max-moves", bot_options.max_moves, "Stop a game after this many moves")
+      ->check(counting);
+  bot->add_flag("--snapshot", bot_options.snapshot, "Also print each game's final state");
+
+  std::string game;
+  std::string folder;
+  CLI::App* sounds = app.add_subcommand("sounds", "Write each of a game's sounds as a WAV file");
+  sounds->add_option("GAME", game, "The game's id")->required();
+  sounds->add_option("FOLDER", folder, "Where to write them")->required();
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kUsageStatus;
+  }
+
+  if (play->parsed()) {
+    return play_cases(std::cin, std::cout) ? 0 : 1;
+  }
+  if (bot->parsed()) {
+    play_bot_games(bot_options, std::cout);
+  } else {
+    write_sounds(game, folder, std::cout);
+  }
+  return 0;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  try {
+    return run(count, arguments);
+  } catch (const quintet::BadInput& error) {
+    std::cerr << error.what() << '\n';
+    return kUsageStatus;
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,64 @@
+#include "arcade/sounds.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+
+#include "cli/commands.hpp"
+#include "games/registry.hpp"
+
+namespace quintet::cli {
+namespace {
+
+/// A RIFF WAVE file of 16-bit stereo samples.
+std::string wav_bytes(const Clip& clip) {
+  constexpr int kBytesPerFrame = 4;
+  std::string bytes;
+  const auto put = [&](int value, int size) {
+    for (int byte = 0; byte < size; ++byte) {
+      bytes += static_cast<char>(value >> (8 * byte));
+    }
+  };
+  bytes += "RIFF";
+  put(36 + clip.size() * kBytesPerFrame, 4);
+  bytes += "WAVEfmt ";
+  put(16, 4);  // The size of this chunk.
+  put(1, 2);   // Plain samples,
+  put(2, 2);   // in two channels.
+  put(kSampleRate, 4);
+  put(kSampleRate * kBytesPerFrame, 4);
+  put(kBytesPerFrame, 2);
+  put(16, 2);  // Bits a sample.
+  bytes += "data";
+  put(clip.size() * kBytesPerFrame, 4);
+  for (int at = 0; at < clip.size(); ++at) {
+    for (const float sample : {clip.left[at], clip.right[at]}) {
+      put(static_cast<int>(std::lround(std::clamp(sample, -1.F, 1.F) * 32'767)), 2);
+    }
+  }
+  return bytes;
+}
+
+}  // namespace
+
+void write_sounds(const std::string& game, const std::string& folder, std::ostream& output) {
+  const Json given = Json::object({{"GAME", game}});
+  const GameEntry& entry = find_game(registered_games(), Field(given)["GAME"]);
+  std::filesystem::create_directories(folder);
+  for (const Sound& sound : sounds_for(&entry.info)) {
+    const Clip clip = sound.bake();
+    const std::string path = folder + "/" + std::string(sound.id) + ".wav";
+    if (!(std::ofstream(path, std::ios::binary) << wav_bytes(clip) << std::flush)) {
+      throw std::runtime_error("cannot write " + path);
+    }
+    const Json line = Json::object({{"file", path},
+                                    {"seconds", static_cast<double>(clip.size()) / kSampleRate},
+                                    {"peak", clip.peak()},
+                                    {"rms", clip.root_mean_square()}});
+    output << line.dump() << '\n';
+  }
+}
+
+}  // namespace quintet::cli

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace quintet::blocks {
+
+constexpr int kColumns = 5;
+constexpr int kRows = 7;
+
+/// A block's value as a power of two: tier 1 is a 2, and tier 11 is 2048.
+using Tier = int;
+constexpr Tier kEmpty = 0;
+
+/// Where 64-bit numbers end. No game gets near it; a position can, and doubling then stops here.
+constexpr Tier kTopTier = 62;
+
+constexpr std::int64_t value_of(Tier tier) {
+  return std::int64_t{1} << tier;
+}
+
+/// Row 0 is the floor.
+struct Cell {
+  int column = 0;
+  int row = 0;
+
+  bool operator==(const Cell&) const = default;
+};
+
+/// The block at `cell` absorbs its equal neighbours and becomes a `result`.
+struct Merge {
+  Cell cell;
+  Tier result = kEmpty;
+  int count = 0;
+  std::array<Cell, 4> absorbed{};
+
+  bool absorbs(Cell other) const;
+};
+
+/// The grid. It has one spare row on top, where a block dropped on a full column rests until it
+/// merges. Between a removal and `close_gaps` a column may have holes.
+class Board {
+ public:
+  /// Empty for any cell outside the grid.
+  Tier at(Cell cell) const { return holds(cell) ? tiers_[cell.column][cell.row] : kEmpty; }
+  void set(Cell cell, Tier tier) {
+    tiers_[cell.column][cell.row] = static_cast<std::uint8_t>(tier);
+  }
+
+  /// The row of the lowest free cell.
+  int height(int column) const;
+  Tier highest() const;
+
+  /// A full column still takes a block equal to its top.
+  bool takes(int column, Tier tier) const;
+
+  /// Puts a block in the lowest free cell, and returns that cell.
+  Cell drop(int column, Tier tier);
+
+  /// The merge that comes next: that of the block with the most equal neighbours; on a tie, the
+  /// nearest to `played_column`, then the leftmost, then the lowest.
+  std::optional<Merge> next_merge(int played_column) const;
+  void apply(const Merge& merge);
+
+  /// Returns whether anything fell.
+  bool close_gaps();
+  void remove_below(Tier tier);
+
+  /// Calls `visit(cell, tier)` for each block: left to right, bottom to top.
+  template <class Visit>
+  void each_block(Visit visit) const {
+    for (int column = 0; column < kColumns; ++column) {
+      for (int row = 0; row <= kRows; ++row) {
+        if (const Tier tier = tiers_[column][row]; tier != kEmpty) {
+          visit(Cell{column, row}, tier);
+        }
+      }
+    }
+  }
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  static bool holds(Cell cell) {
+    return cell.column >= 0 && cell.column < kColumns && cell.row >= 0 && cell.row <= kRows;
+  }
+
+  Merge merge_at(Cell cell) const;
+
+  std::array<std::array<std::uint8_t, kRows + 1>, kColumns> tiers_{};
+};
+
+}  // namespace quintet::blocks

@@ -1,0 +1,126 @@
+#include "games/blocks/rules/bot.hpp"
+
+#include <algorithm>
+#include <span>
+#include <tuple>
+
+namespace quintet::blocks {
+namespace {
+
+/// What each flaw of a board costs the look-ahead bot.
+constexpr int kBlockCost = 10;
+constexpr int kHeightSquaredCost = 1;
+constexpr int kBuriedCostPerTier = 6;  ///< A block under a bigger one.
+constexpr int kStepCostPerTier = 1;    ///< Neighbours far apart in value.
+constexpr int kFullColumnCost = 400;
+constexpr int kStuckCost = 100'000;
+
+/// The drops that are allowed; when there are none, the power-ups.
+Commands choices(const Rules& rules) {
+  Commands allowed;
+  const auto offer = [&](Command choice) {
+    if (rules.allows(choice)) {
+      allowed.push_back(choice);
+    }
+  };
+  for (int column = 0; column < kColumns; ++column) {
+    offer(command(Verb::Drop, {.column = column}));
+  }
+  if (allowed.empty()) {
+    offer(command(Verb::Swap));
+    rules.table().board.each_block([&](Cell cell, Tier /*tier*/) {
+      offer(command(Verb::Hammer, cell));
+      offer(command(Verb::Upgrade, cell));
+    });
+  }
+  if (allowed.empty()) {
+    offer(command(Verb::GiveUp));
+  }
+  return allowed;
+}
+
+int untidiness(const Board& board) {
+  int cost = 0;
+  board.each_block([&](Cell cell, Tier tier) {
+    cost += kBlockCost;
+    if (const Tier above = board.at({cell.column, cell.row + 1}); above != kEmpty) {
+      cost +=
+          above > tier ? (above - tier) * kBuriedCostPerTier : (tier - above) * kStepCostPerTier;
+    }
+  });
+  for (int column = 0; column < kColumns; ++column) {
+    const int height = board.height(column);
+    cost += height * height * kHeightSquaredCost + (height == kRows ? kFullColumnCost : 0);
+  }
+  return cost;
+}
+
+/// Plays moves on copies of the rules.
+class Imagination {
+ public:
+  /// The copy gets a deal of its own, so that no bot can learn the real one from it.
+  Rules after(const Rules& rules, Command move) {
+    Rules::State state = rules.state();
+    state.deal = Random(0);
+    Rules copy(state);
+    events_.clear();
+    copy.apply(move, events_);
+    return copy;
+  }
+
+ private:
+  std::vector<Event> events_;
+};
+
+/// The first of the moves with the lowest `cost(move)`.
+template <class Cost>
+Command cheapest(const Commands& moves, Cost cost) {
+  Command best = moves.front();
+  auto best_cost = cost(best);
+  for (const Command move : std::span(moves).subspan(1)) {
+    if (const auto move_cost = cost(move); move_cost < best_cost) {
+      best = move;
+      best_cost = move_cost;
+    }
+  }
+  return best;
+}
+
+Command greedy(const Rules& rules) {
+  Imagination imagination;
+  return cheapest(choices(rules), [&](Command move) {
+    const Table after = imagination.after(rules, move).table();
+    return std::tuple(after.stuck(), -after.score, after.board.height(after.played_column));
+  });
+}
+
+Command look_ahead(const Rules& rules) {
+  Imagination imagination;
+  return cheapest(choices(rules), [&](Command move) {
+    const Rules first = imagination.after(rules, move);
+    int best = kStuckCost + untidiness(first.table().board);
+    for (int column = 0; column < kColumns; ++column) {
+      if (const Command drop = command(Verb::Drop, {.column = column}); first.allows(drop)) {
+        best = std::min(best, untidiness(imagination.after(first, drop).table().board));
+      }
+    }
+    return best;
+  });
+}
+
+}  // namespace
+
+Command Bot::choose(const Rules& rules) {
+  switch (skill_) {
+    case Skill::Greedy:
+      return greedy(rules);
+    case Skill::LookAhead:
+      return look_ahead(rules);
+    case Skill::Random:
+      break;
+  }
+  const Commands moves = choices(rules);
+  return moves[whim_.below(static_cast<int>(moves.size()))];
+}
+
+}  // namespace quintet::blocks

@@ -1,0 +1,83 @@
+#include "games/blocks/view/block.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "core/text.hpp"
+#include "games/blocks/rules/tuning.hpp"
+#include "games/blocks/view/layout.hpp"
+#include "games/blocks/view/palette.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet::blocks {
+namespace {
+
+/// Paint lies this far in front of a face, so that the two never fight over a pixel.
+constexpr float kPaintDepth = 0.012F;
+
+TextStyle number_style(Colour colour, Colour outline) {
+  return {.height = 0.35F, .max_width = 0.7F, .colour = colour, .outline = outline};
+}
+
+}  // namespace
+
+void draw_block(Frame& frame, const Stage& stage, const Block& block) {
+  // A matrix that has shrunk to nothing has no normals.
+  constexpr float kSmallest = 0.01F;
+  if (std::min(block.pose.scale.x, block.pose.scale.y) < kSmallest) {
+    return;
+  }
+  const TrayColours& tray = kTrayColours[stage.theme];
+  const Colour colour =
+      mix(mix(colour_of(block.tier), kWhite, block.flash), tray.lane, block.gloom);
+  const glm::mat4 face = block.pose.matrix();
+  frame.add(Blocks,
+            {.transform = glm::translate(face, {0, 0, -kBlockDepth / 2}), .colour = colour});
+
+  if (block.shadow) {
+    draw_shape(frame, Marks,
+               {.centre = {glm::vec2(block.pose.position) + glm::vec2(0.04F, -0.07F), kBackWall},
+                .size = kBlockSize * glm::vec2(block.pose.scale),
+                .colour = tray.shadow,
+                .corner = kBlockBevel,
+                .blur = 0.11F});
+  }
+
+  const glm::mat4 paint = glm::translate(face, {0, 0, kPaintDepth});
+  if (block.tier >= kTuning.goal) {
+    draw_shape(frame, Marks,
+               {.size = glm::vec2(kBlockSize - 0.09F),
+                .colour = rgb(0xfff3c2, 0.9F * (1 - block.gloom)),
+                .corner = kBlockBevel - 0.04F,
+                .stroke = 0.03F},
+               paint);
+  }
+  const float ink = 1 - block.gloom;
+  // Raised by half the drop of its outline, so that the two together look centred.
+  stage.font.draw(frame, Numbers, abbreviated(value_of(block.tier)),
+                  glm::translate(paint, {0, 0.014F, 0}),
+                  number_style(kWhite.faded(ink), mix(colour, kBlack, 0.3F).faded(ink)));
+}
+
+void draw_ghost(Frame& frame, const Stage& stage, Tier tier, glm::vec2 centre) {
+  const Colour colour = colour_of(tier);
+  const Pose pose{.position = {centre, -kBlockDepth / 2}};
+  Shape shape{
+      .size = glm::vec2(kBlockSize - 0.03F), .colour = colour.faded(0.2F), .corner = kBlockBevel};
+  draw_shape(frame, Marks, shape, pose.matrix());
+  shape.colour = colour.faded(0.9F);
+  shape.stroke = 0.045F;
+  draw_shape(frame, Marks, shape, pose.matrix());
+  stage.font.draw(frame, Numbers, abbreviated(value_of(tier)), pose.matrix(),
+                  number_style(colour.faded(0.85F), kBlack.faded(0)));
+}
+
+void draw_outline(Frame& frame, glm::vec2 centre, Colour colour, float width) {
+  draw_shape(frame, Marks,
+             {.centre = {centre, -0.06F},
+              .size = glm::vec2(kBlockSize + width),
+              .colour = colour,
+              .corner = kBlockBevel + width,
+              .stroke = width});
+}
+
+}  // namespace quintet::blocks

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/blocks/rules/board.hpp"
+#include "stage/scene.hpp"
+
+namespace quintet::blocks {
+
+/// How one block looks this frame. Its pose places the middle of its face.
+struct Block {
+  Tier tier = kEmpty;
+  Pose pose;
+
+  /// From 0 to 1: how far it is lit up towards white, or dimmed towards the wall.
+  float flash = 0;
+  float gloom = 0;
+
+  bool shadow = true;
+};
+
+void draw_block(Frame& frame, const Stage& stage, const Block& block);
+
+/// Where a block would land.
+void draw_ghost(Frame& frame, const Stage& stage, Tier tier, glm::vec2 centre);
+
+/// A line round the face of the block at `centre`.
+void draw_outline(Frame& frame, glm::vec2 centre, Colour colour, float width);
+
+}  // namespace quintet::blocks

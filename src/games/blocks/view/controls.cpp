@@ -1,0 +1,202 @@
+#include "games/blocks/view/controls.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+#include <utility>
+
+#include "games/blocks/view/layout.hpp"
+
+namespace quintet::blocks {
+namespace {
+
+using Response = Controls::Response;
+using Phase = Gesture::Phase;
+
+/// A press further than this from the middle, in cells, is not meant for the board.
+constexpr float kReach = kTrayHalfWidth + 0.8F;
+
+int nearest_column(glm::vec2 point) {
+  return std::clamp(cell_at(point).column, 0, kColumns - 1);
+}
+
+/// The column of a digit key from 1 to 5, by its place, so that it needs no Shift on AZERTY.
+std::optional<int> numbered_column(std::string_view code) {
+  for (const std::string_view prefix : {"Digit", "Numpad"}) {
+    if (code.starts_with(prefix) && code.size() == prefix.size() + 1) {
+      const int column = code.back() - '1';
+      return column >= 0 && column < kColumns ? std::optional(column) : std::nullopt;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Where the keyboard starts to aim a tool: the top of the tallest column.
+Cell summit(const Board& board) {
+  Cell highest;
+  board.each_block([&](Cell cell, Tier /*tier*/) {
+    if (cell.row > highest.row || board.at(highest) == kEmpty) {
+      highest = cell;
+    }
+  });
+  return highest;
+}
+
+}  // namespace
+
+Response Controls::gesture(const Gesture& gesture, Commands& commands) {
+  return tool_ ? aim_tool(gesture, commands) : aim_drop(gesture, commands);
+}
+
+Response Controls::aim_drop(const Gesture& gesture, Commands& commands) {
+  const bool within_reach = std::abs(gesture.point.x) <= kReach;
+  if (gesture.phase == Phase::Press && within_reach) {
+    column_before_drag_ = column_;
+  }
+  if (!column_before_drag_) {
+    const bool previews = gesture.phase == Phase::Hover && within_reach;
+    return previews ? aim_at(nearest_column(gesture.point)) : Response::Ignored;
+  }
+  if (gesture.phase == Phase::Cancel) {
+    column_ = *column_before_drag_;
+    column_before_drag_.reset();
+    return Response::Taken;
+  }
+  const Response aimed = aim_at(nearest_column(gesture.point));
+  if (gesture.phase != Phase::Release) {
+    return aimed;
+  }
+  column_before_drag_.reset();
+  return confirm(commands);
+}
+
+Response Controls::aim_tool(const Gesture& gesture, Commands& commands) {
+  const Cell cell = cell_at(gesture.point);
+  const bool gone = gesture.phase == Phase::Cancel || gesture.phase == Phase::Leave;
+  const bool on_block = !gone && rules_.table().board.at(cell) != kEmpty;
+  const std::optional<Cell> before =
+      std::exchange(target_, on_block ? std::optional(cell) : std::nullopt);
+  if (gesture.phase != Phase::Release) {
+    return on_block && target_ != before ? Response::Aimed : Response::Taken;
+  }
+  if (on_block) {
+    return confirm(commands);
+  }
+  let_go();
+  return Response::Taken;
+}
+
+Response Controls::key(const Key& key, Commands& commands) {
+  if (!key.down) {
+    return Response::Ignored;
+  }
+  if (const std::optional<int> column = numbered_column(key.code)) {
+    if (tool_) {
+      target_ = Cell{*column, std::max(rules_.table().board.height(*column) - 1, 0)};
+      return Response::Aimed;
+    }
+    column_ = *column;
+    return confirm(commands);
+  }
+  if (key.code == "ArrowLeft" || key.code == "ArrowRight") {
+    return step(key.code == "ArrowLeft" ? -1 : 1, 0);
+  }
+  if (tool_ && (key.code == "ArrowDown" || key.code == "ArrowUp")) {
+    return step(0, key.code == "ArrowDown" ? -1 : 1);
+  }
+  if (key.code == "Space" || key.code == "Enter" || key.code == "ArrowDown") {
+    return confirm(commands);
+  }
+  if (tool_ && key.code == "Escape") {
+    let_go();
+    return Response::Taken;
+  }
+  return shortcut(key.label, commands);
+}
+
+Response Controls::shortcut(std::string_view letter, Commands& commands) {
+  // The initials of the buttons, in their order.
+  constexpr std::string_view kInitials = "hsug";
+  if (letter.size() != 1 || !kInitials.contains(letter)) {
+    return Response::Ignored;
+  }
+  const Response response = press(static_cast<int>(kInitials.find(letter)), commands);
+  if (response == Response::PickedUp) {
+    target_ = summit(rules_.table().board);
+  }
+  return response;
+}
+
+Response Controls::press(int button, Commands& commands) {
+  const std::optional<Powerup> in_hand = tool_;
+  let_go();
+  if (button == kGiveUpButton) {
+    return send(command(Verb::GiveUp), commands);
+  }
+  const Table& table = rules_.table();
+  const Powerup powerup = kPowerups[button];
+  if (powerup == in_hand) {
+    return Response::Taken;
+  }
+  if (table.held(powerup) == 0) {
+    return Response::Refused;
+  }
+  if (powerup == Powerup::Swap) {
+    return table.current == table.next ? Response::NoUseToSwap
+                                       : send(command(Verb::Swap), commands);
+  }
+  if (table.board.highest() == kEmpty) {
+    return Response::Refused;
+  }
+  tool_ = powerup;
+  return Response::PickedUp;
+}
+
+void Controls::let_go() {
+  column_before_drag_.reset();
+  tool_.reset();
+  target_.reset();
+}
+
+Response Controls::step(int columns, int rows) {
+  if (!tool_) {
+    return aim_at(std::clamp(column_ + columns, 0, kColumns - 1));
+  }
+  const Board& board = rules_.table().board;
+  if (!target_) {
+    target_ = summit(board);
+    return Response::Aimed;
+  }
+  const int column = std::clamp(target_->column + columns, 0, kColumns - 1);
+  target_ = Cell{column, std::clamp(target_->row + rows, 0, std::max(board.height(column) - 1, 0))};
+  return Response::Aimed;
+}
+
+Response Controls::confirm(Commands& commands) {
+  if (!tool_) {
+    return send(command(Verb::Drop, {.column = column_}), commands);
+  }
+  if (!target_) {
+    return step(0, 0);
+  }
+  const Verb verb = tool_ == Powerup::Hammer ? Verb::Hammer : Verb::Upgrade;
+  const Response response = send(command(verb, *target_), commands);
+  if (response == Response::Taken) {
+    let_go();
+  }
+  return response;
+}
+
+Response Controls::aim_at(int column) {
+  return std::exchange(column_, column) == column ? Response::Taken : Response::Aimed;
+}
+
+Response Controls::send(Command command, Commands& commands) const {
+  if (!rules_.allows(command)) {
+    return Response::Refused;
+  }
+  commands.push_back(command);
+  return Response::Taken;
+}
+
+}  // namespace quintet::blocks

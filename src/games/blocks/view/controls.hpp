@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "games/blocks/rules/rules.hpp"
+#include "stage/gestures.hpp"
+
+namespace quintet::blocks {
+
+/// The HUD's buttons are the power-ups, in their order, and then this.
+constexpr int kGiveUpButton = static_cast<int>(kPowerups.size());
+
+/// Reads the player's intent from gestures, keys and buttons. It knows nothing of animation.
+class Controls {
+ public:
+  /// What came of an input.
+  enum class Response : std::uint8_t {
+    Ignored,
+    Taken,
+    Aimed,       ///< The aim moved to another column or block.
+    PickedUp,    ///< The hammer or the upgrade is now in hand.
+    Refused,     ///< The rules would not allow it.
+    NoUseToSwap  ///< The two blocks are equal, so the power-up would be wasted.
+  };
+
+  explicit Controls(const Rules& rules) : rules_(rules), column_(rules.table().played_column) {}
+
+  Response gesture(const Gesture& gesture, Commands& commands);
+  Response key(const Key& key, Commands& commands);
+  Response press(int button, Commands& commands);
+
+  /// Puts the tool down, and forgets the drag.
+  void let_go();
+
+  int column() const { return column_; }
+  void set_column(int column) { column_ = column; }
+
+  /// The hammer or the upgrade while it is being aimed, and the cell that it is over.
+  std::optional<Powerup> tool() const { return tool_; }
+  std::optional<Cell> target() const { return target_; }
+
+ private:
+  Response aim_drop(const Gesture& gesture, Commands& commands);
+  Response aim_tool(const Gesture& gesture, Commands& commands);
+  Response shortcut(std::string_view letter, Commands& commands);
+  Response step(int columns, int rows);
+  Response confirm(Commands& commands);
+  Response aim_at(int column);
+  Response send(Command command, Commands& commands) const;
+
+  const Rules& rules_;
+  int column_;
+
+  /// While a drag is aiming a drop: where to go back to if it is cancelled.
+  std::optional<int> column_before_drag_;
+
+  std::optional<Powerup> tool_;
+  std::optional<Cell> target_;
+};
+
+}  // namespace quintet::blocks

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "games/blocks/rules/board.hpp"
+#include "stage/effects.hpp"
+#include "stage/scenery.hpp"
+
+// Where things stand, in cells. The floor is y = 0, and the blocks' faces lie in the plane z = 0.
+namespace quintet::blocks {
+
+constexpr float kBlockSize = 0.93F;
+constexpr float kBlockDepth = 0.56F;
+constexpr float kBlockBevel = 0.19F;
+constexpr float kBackWall = -kBlockDepth;
+
+constexpr float kTrayHalfWidth = kColumns / 2.F + 0.17F;
+constexpr float kLedgeHeight = 0.24F;
+constexpr float kWaitingHeight = kRows + 0.76F;
+
+constexpr Rect kBounds{.low = {-kTrayHalfWidth, -kLedgeHeight - 0.06F},
+                       .high = {kTrayHalfWidth, kWaitingHeight + 0.52F}};
+
+constexpr float x_of(float column) {
+  return column - (kColumns - 1) / 2.F;
+}
+
+constexpr glm::vec2 centre_of(Cell cell) {
+  return {x_of(static_cast<float>(cell.column)), static_cast<float>(cell.row) + 0.5F};
+}
+
+/// The cell under a point, which may lie outside the grid.
+inline Cell cell_at(glm::vec2 point) {
+  static constexpr float kFarAway = 1000;
+  const auto floor = [](float value) {
+    return static_cast<int>(std::floor(std::clamp(value, -kFarAway, kFarAway)));
+  };
+  return {.column = floor(point.x + kColumns / 2.F), .row = floor(point.y)};
+}
+
+/// Indices into `kBatches`.
+enum Layer : std::uint8_t { Ledge, Blocks, Marks, Shadows, Numbers, Sparkle, Captions };
+
+/// The grid, its spare row and the queue.
+constexpr int kMostBlocks = kColumns * kRows + 4;
+
+constexpr std::array kBatches{
+    Batch{.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .size = {2 * kTrayHalfWidth, kLedgeHeight, kBlockDepth + 0.2F},
+          .bevel = kLedgeHeight / 2},
+    Batch{.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .capacity = kMostBlocks,
+          .size = {kBlockSize, kBlockSize, kBlockDepth},
+          .bevel = kBlockBevel,
+          .cushion = 0.42F},
+    Batch{.finish = Finish::Shape, .capacity = 4 * kMostBlocks + 80},
+    Batch{.finish = Finish::Shadows},
+    Batch{.finish = Finish::Glyph, .capacity = 10 * kMostBlocks + 20},
+    Batch{.finish = Finish::Shape, .capacity = Effects::kShapeCapacity + 8, .overlay = true},
+    Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity, .overlay = true},
+};
+
+constexpr Scenery kScenery{.batches = kBatches, .light = {-0.32F, 0.46F, 1}, .bounds = kBounds};
+
+}  // namespace quintet::blocks

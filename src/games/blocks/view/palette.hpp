@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+
+#include "arcade/game_info.hpp"
+#include "games/blocks/rules/board.hpp"
+
+namespace quintet::blocks {
+
+/// Twenty colours, which then come round again. Each is deep enough for a white number.
+constexpr Colour colour_of(Tier tier) {
+  constexpr std::array kColours{
+      rgb(0xff6aa2),  // 2: pink
+      rgb(0xff8c1a),  // 4: orange
+      rgb(0xd42ee0),  // 8: magenta
+      rgb(0x3dbd46),  // 16: green
+      rgb(0x0cb5b5),  // 32: teal
+      rgb(0xee2f3a),  // 64: red
+      rgb(0x2b7cff),  // 128: blue
+      rgb(0x7d45f5),  // 256: violet
+      rgb(0x9cb50c),  // 512: lime
+      rgb(0xa9643c),  // 1024: toffee
+      rgb(0xf5b400),  // 2048: gold
+      rgb(0x45b4f7),  // 4096: sky
+      rgb(0xa81450),  // 8192: wine
+      rgb(0x0a7d52),  // 16K: emerald
+      rgb(0x66749e),  // 32K: slate
+      rgb(0x2a38c4),  // 65K: navy
+      rgb(0xf57b62),  // 131K: coral
+      rgb(0xab85f0),  // 262K: lilac
+      rgb(0x0d6b8c),  // 524K: petrol
+      rgb(0x3a3547),  // 1M: liquorice
+  };
+  return kColours[(tier - 1) % kColours.size()];
+}
+
+constexpr Colour kGold = rgb(0xffd84d);
+constexpr Colour kCaution = rgb(0xffa726);
+constexpr Colour kDanger = rgb(0xff3355);
+constexpr Colour kCaptionOutline = rgb(0x25114f);
+
+/// The board's share of a theme.
+struct TrayColours {
+  Colour wall;
+  Colour rim;
+  Colour lane;
+  Colour ledge;
+  Colour shadow;
+
+  /// What stands out against the wall: outlines and guides.
+  Colour mark;
+};
+
+constexpr std::array kThemes{
+    Theme{.dark = true,
+          .sky_top = rgb(0x35136e),
+          .sky_bottom = rgb(0x0a1240),
+          .glow = rgb(0x7a35e8),
+          .panel = rgb(0x281a60),
+          .accent = rgb(0xffc53d)},
+    Theme{.dark = false,
+          .sky_top = rgb(0xfdeaf4),
+          .sky_bottom = rgb(0xd9e3ff),
+          .glow = rgb(0xffffff),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffc53d)},
+};
+
+constexpr std::array<TrayColours, kThemes.size()> kTrayColours{{
+    {.wall = rgb(0x120c38),
+     .rim = rgb(0x5b43c4),
+     .lane = rgb(0x221858),
+     .ledge = rgb(0x5b43c4),
+     .shadow = rgb(0x05021a, 0.6F),
+     .mark = kWhite},
+    {.wall = rgb(0xffffff),
+     .rim = rgb(0xb9aef0),
+     .lane = rgb(0xeeebfb),
+     .ledge = rgb(0xa99bec),
+     .shadow = rgb(0x3c2a80, 0.3F),
+     .mark = rgb(0x43318f)},
+}};
+
+}  // namespace quintet::blocks

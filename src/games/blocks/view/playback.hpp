@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "games/blocks/rules/rules.hpp"
+
+namespace quintet::blocks {
+
+/// Plays a move's events one after another, so that each step of a chain is seen.
+/// A step waits, moves, and then takes effect; the table lags the rules until the last has.
+class Playback {
+ public:
+  explicit Playback(const Table& table) : table_(table) {}
+
+  /// The playback must have finished.
+  void start(std::span<const Event> events);
+
+  /// Calls `on_step(event, before)` for each step that takes effect within `seconds`.
+  template <class OnStep>
+  void advance(float seconds, OnStep on_step) {
+    elapsed_ += seconds;
+    while (running() && elapsed_ >= wait_seconds() + motion_seconds()) {
+      elapsed_ -= wait_seconds() + motion_seconds();
+      const Table before = table_;
+      table_ = events_[index_].after;
+      on_step(events_[index_++], before);
+    }
+  }
+
+  bool running() const { return index_ < events_.size(); }
+
+  /// The table before the step under way.
+  const Table& table() const { return table_; }
+
+  /// The table for the queue and the power-ups, which answer the player's own move at once.
+  const Table& hand() const { return running() && index_ == 0 ? events_[0].after : table_; }
+
+  /// The step under way, which needs `running()`, and how far its motion has come, from 0 to 1.
+  const Event& step() const { return events_[index_]; }
+  float progress() const;
+
+ private:
+  float wait_seconds() const;
+  float motion_seconds() const;
+
+  Table table_;
+  std::vector<Event> events_;
+  std::size_t index_ = 0;
+  float elapsed_ = 0;
+};
+
+}  // namespace quintet::blocks

@@ -1,0 +1,183 @@
+#include "games/blocks/view/reactions.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "games/blocks/rules/tuning.hpp"
+#include "games/blocks/view/layout.hpp"
+#include "games/blocks/view/palette.hpp"
+#include "games/blocks/view/sounds.hpp"
+#include "games/blocks/view/words.hpp"
+#include "sound/synth.hpp"
+
+namespace quintet::blocks {
+namespace {
+
+using Kind = Event::Kind;
+
+/// Captions that replace their own kind.
+enum Channel : std::uint8_t { Points = 1, Praise, Reward };
+
+/// A chime has a chord under it from this many doublings above the lowest block: at first, 256.
+constexpr int kGrandDoublings = 7;
+
+Caption headline(const ShortText& text, float y, float height, Colour colour, Channel channel) {
+  return {.text = text,
+          .origin = {0, y},
+          .style = {.height = height,
+                    .max_width = 2 * kTrayHalfWidth - 0.6F,
+                    .colour = colour,
+                    .outline = kCaptionOutline},
+          .seconds = 1.15F,
+          .rise = 0.3F,
+          .channel = channel};
+}
+
+void land(Cell cell, Tier tier, Effects& effects, Feedback& feedback) {
+  effects.burst({.origin = centre_of(cell) - glm::vec2(0, 0.45F),
+                 .colour = colour_of(tier).faded(0.7F),
+                 .count = 6,
+                 .speed = 1.6F,
+                 .size = 0.08F,
+                 .seconds = 0.3F,
+                 .spread = {0.55F, 0.02F},
+                 .sparks = true});
+  // A column sounds higher as it fills, as a bottle does.
+  feedback.play({.sound = kLandSound, .rate = 1 + 0.04F * static_cast<float>(cell.row)});
+}
+
+void merge(const Event& step, const Table& before, Effects& effects, Feedback& feedback) {
+  const Tier tier = step.merge.result;
+  const glm::vec2 centre = centre_of(step.cell);
+  const int fervour = std::min(step.chain + step.merge.count - 1, 7);
+  effects.ring(centre, 1.9F + 0.15F * static_cast<float>(fervour), colour_of(tier));
+  effects.burst({.origin = centre,
+                 .colour = colour_of(tier),
+                 .count = 12 + 4 * fervour,
+                 .speed = 4.6F + 0.4F * static_cast<float>(fervour),
+                 .size = 0.16F,
+                 .spread = glm::vec2(0.55F)});
+  effects.say({.text = ShortText("+", abbreviated(value_of(tier))),
+               .origin = {std::clamp(centre.x, -1.85F, 1.85F), centre.y + 0.62F},
+               .style = {.height = 0.26F, .outline = kCaptionOutline},
+               .channel = Points});
+
+  constexpr std::array kPraise{"Nice!", "Great!", "Superb!", "Brilliant!", "Dazzling!"};
+  if (fervour >= 3) {
+    effects.say(headline(ShortText(kPraise[fervour - 3]), kRows - 1.1F, 0.5F, kWhite, Praise));
+  }
+
+  constexpr int kHighestStep = 13;
+  feedback.play({.sound = kChimeSound,
+                 .gain = 0.7F + 0.04F * static_cast<float>(fervour),
+                 .rate = pentatonic_rate(std::min(tier - 2, kHighestStep) - 5)});
+  if (tier >= before.lowest + kGrandDoublings || fervour >= 4) {
+    feedback.play({.sound = kGrandSound});
+  }
+  feedback.vibrate({{10 + 4 * fervour}});
+}
+
+void smash(Cell cell, Tier tier, Effects& effects, Feedback& feedback) {
+  effects.ring(centre_of(cell), 2.4F, kWhite);
+  effects.burst({.origin = centre_of(cell),
+                 .colour = colour_of(tier),
+                 .count = 26,
+                 .speed = 6,
+                 .size = 0.28F,
+                 .gravity = 20});
+  feedback.play({.sound = kSmashSound});
+  feedback.vibrate({{40}});
+}
+
+void sparkle(glm::vec2 centre, Effects& effects) {
+  effects.burst({.origin = centre,
+                 .colour = kGold,
+                 .count = 18,
+                 .speed = 2,
+                 .size = 0.1F,
+                 .gravity = -4,
+                 .spread = glm::vec2(0.7F),
+                 .sparks = true});
+}
+
+void retire(const Event& step, const Table& before, Effects& effects, Feedback& feedback) {
+  before.board.each_block([&](Cell cell, Tier tier) {
+    if (tier < step.after.lowest) {
+      sparkle(centre_of(cell), effects);
+    }
+  });
+  const ShortText words("Goodbye, ", abbreviated(value_of(step.after.lowest - 1)), "!");
+  effects.say(headline(words, kRows - 1.1F, 0.42F, kWhite, Praise));
+  feedback.play({.sound = kShimmerSound, .rate = 0.5F});
+}
+
+void celebrate(Tier tier, Effects& effects, Feedback& feedback) {
+  Caption banner =
+      headline(ShortText(abbreviated(value_of(tier)), "!"), kRows - 1.6F, 1, kGold, Praise);
+  banner.seconds = 1.9F;
+  effects.say(banner);
+  for (int column = 0; column < kColumns; ++column) {
+    effects.burst({.origin = centre_of({column, kRows - 1}),
+                   .colour = colour_of(column + 1),
+                   .count = 34,
+                   .speed = 7,
+                   .size = 0.19F,
+                   .seconds = 2,
+                   .gravity = 7});
+  }
+  feedback.play({.sound = kFanfareSound});
+  feedback.vibrate({{50, 60, 110}});
+}
+
+void reward(Powerup powerup, Effects& effects, Feedback& feedback) {
+  Caption words = headline(ShortText("+1 ", name_of(powerup)), kRows - 2.55F, 0.3F, kGold, Reward);
+  words.seconds = 1.6F;
+  effects.say(words);
+  feedback.play({.sound = kRewardSound, .delay_seconds = 0.2F});
+}
+
+}  // namespace
+
+void react_to_move(const Event& move, Effects& effects, Feedback& feedback) {
+  if (move.kind == Kind::Swapped) {
+    feedback.play({.sound = kWhooshSound});
+  } else if (move.kind == Kind::Upgraded) {
+    sparkle(centre_of(move.cell), effects);
+    feedback.play({.sound = kShimmerSound});
+  }
+}
+
+void react_to_step(const Event& step, const Table& before, Effects& effects, Feedback& feedback) {
+  switch (step.kind) {
+    case Kind::Dropped:
+      land(step.cell, before.current, effects, feedback);
+      break;
+    case Kind::Fell:
+      feedback.play({.sound = kLandSound, .gain = 0.45F, .rate = 1.2F});
+      break;
+    case Kind::Merged:
+      merge(step, before, effects, feedback);
+      break;
+    case Kind::Smashed:
+      smash(step.cell, before.board.at(step.cell), effects, feedback);
+      break;
+    case Kind::Upgraded:
+      effects.ring(centre_of(step.cell), 2.2F, kGold);
+      feedback.vibrate({{15}});
+      break;
+    case Kind::Retired:
+      retire(step, before, effects, feedback);
+      break;
+    case Kind::Swapped:
+      break;
+  }
+  if (step.after.next_reward != before.next_reward) {
+    reward(before.next_reward, effects, feedback);
+  }
+  if (step.after.highest > before.highest && step.after.highest >= kTuning.goal) {
+    celebrate(step.after.highest, effects, feedback);
+  }
+}
+
+}  // namespace quintet::blocks

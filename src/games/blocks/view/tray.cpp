@@ -1,0 +1,103 @@
+#include "games/blocks/view/tray.hpp"
+
+#include <cmath>
+
+#include "core/random.hpp"
+#include "games/blocks/view/layout.hpp"
+#include "games/blocks/view/palette.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet::blocks {
+namespace {
+
+constexpr float kLaneWidth = 0.92F;
+constexpr float kLaneCorner = 0.18F;
+
+/// The part of a lane from `bottom` to the top of the grid.
+Shape lane(float column, float bottom, Colour colour) {
+  return {.centre = {x_of(column), (kRows + bottom) / 2, kBackWall},
+          .size = {kLaneWidth, kRows - bottom},
+          .colour = colour,
+          .corner = kLaneCorner};
+}
+
+}  // namespace
+
+void draw_sky(Frame& frame, const Stage& stage, float keep_clear) {
+  constexpr int kAcross = 6;
+  constexpr int kDown = 4;
+  const Rect sky = stage.camera.visible();
+  Random random(11);
+  for (int index = 0; index < kAcross * kDown; ++index) {
+    const int row = index / kAcross;
+    glm::vec2 place{index % kAcross, row};
+    place.x += random.between(0.15F, 0.85F);
+    place.y += random.between(0.15F, 0.85F);
+    const glm::vec2 centre = sky.low + sky.size() * place / glm::vec2(kAcross, kDown);
+    const float size = sky.size().y * random.between(0.035F, 0.1F);
+    const float radians = random.between(-0.6F, 0.6F);
+    const Colour colour = colour_of(1 + random.below(8));
+    if (std::abs(centre.x) > keep_clear + size) {
+      draw_shape(frame, Marks,
+                 {.centre = {centre, kBackWall},
+                  .size = glm::vec2(size),
+                  .colour = colour.faded(0.11F),
+                  .corner = size * 0.24F,
+                  .radians = radians});
+    }
+  }
+}
+
+void draw_tray(Frame& frame, const Stage& stage) {
+  const TrayColours& colours = kTrayColours[stage.theme];
+  constexpr float kMargin = 0.14F;
+  Shape wall{.centre = {0, kRows / 2.F - kMargin / 2, kBackWall},
+             .size = {2 * kTrayHalfWidth, kRows + 3 * kMargin},
+             .colour = colours.wall,
+             .corner = kLaneCorner + kMargin};
+  draw_shape(frame, Marks, wall);
+  frame.add(Shadows,
+            {.transform = Pose{.position = wall.centre, .scale = {wall.size, 1}}.matrix()});
+  wall.colour = colours.rim;
+  wall.stroke = 0.045F;
+  draw_shape(frame, Marks, wall);
+
+  for (int column = 0; column < kColumns; ++column) {
+    draw_shape(frame, Marks, lane(static_cast<float>(column), -kLaneCorner, colours.lane));
+  }
+  const Pose ledge{.position = {0, (1 - kBlockSize - kLedgeHeight) / 2, -kBlockDepth / 2}};
+  frame.add(Ledge, {.transform = ledge.matrix(), .colour = colours.ledge});
+}
+
+void draw_beam(Frame& frame, const Stage& stage, float column) {
+  Shape beam = lane(column, 0, kTrayColours[stage.theme].rim.faded(0.5F));
+  beam.fade = 0.6F;
+  draw_shape(frame, Marks, beam);
+}
+
+void draw_warnings(Frame& frame, const Stage& stage, const Table& table, bool settled) {
+  for (int column = 0; column < kColumns; ++column) {
+    const int height = table.board.height(column);
+    if (height < kDangerHeight - 1) {
+      continue;
+    }
+    const Colour colour = height < kDangerHeight ? kCaution : kDanger;
+    Shape glow = lane(static_cast<float>(column), kRows - 2.4F, colour.faded(0.62F));
+    glow.fade = 1;
+    draw_shape(frame, Marks, glow);
+
+    if (height == kDangerHeight) {
+      const Pose top{.position = {centre_of({column, kRows - 1}), kBackWall}};
+      stage.font.draw(frame, Numbers, "!", top.matrix(), {.height = 0.42F});
+    } else if (settled && table.blocked(column)) {
+      draw_shape(frame, Sparkle,
+                 {.centre = {x_of(static_cast<float>(column)), kRows / 2.F, 0},
+                  .size = {1.06F, kRows + 0.06F},
+                  .colour = kDanger,
+                  .corner = kBlockBevel + 0.06F,
+                  .stroke = 0.07F});
+    }
+  }
+}
+
+}  // namespace quintet::blocks

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/blocks/rules/table.hpp"
+#include "stage/scene.hpp"
+
+// What lies behind the blocks.
+namespace quintet::blocks {
+
+/// A column this tall is nearly full; the warning starts one row sooner.
+constexpr int kDangerHeight = kRows - 1;
+
+/// Faint tiles in the sky, on a canvas that has room more than `keep_clear` to either side.
+void draw_sky(Frame& frame, const Stage& stage, float keep_clear);
+
+/// The wall, its five lanes and the ledge.
+void draw_tray(Frame& frame, const Stage& stage);
+
+/// A beam down the lane that the waiting block is over. `column` may lie between two.
+void draw_beam(Frame& frame, const Stage& stage, float column);
+
+/// A glow at the top of each column that is filling up, and a red frame round each blocked one.
+void draw_warnings(Frame& frame, const Stage& stage, const Table& table, bool settled);
+
+}  // namespace quintet::blocks

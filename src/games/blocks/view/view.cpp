@@ -1,0 +1,239 @@
+#include "games/blocks/view/view.hpp"
+
+#include "core/text.hpp"
+#include "games/blocks/view/layout.hpp"
+#include "games/blocks/view/palette.hpp"
+#include "games/blocks/view/reactions.hpp"
+#include "games/blocks/view/sounds.hpp"
+#include "games/blocks/view/tray.hpp"
+#include "games/blocks/view/words.hpp"
+
+namespace quintet::blocks {
+namespace {
+
+using Response = Controls::Response;
+
+constexpr float kGloomSeconds = 1.1F;
+
+/// Where the block waits between moves: over the played column, or over the one that stops it.
+int resting_column(const Table& table) {
+  if (table.stuck() && !table.blocked(table.played_column)) {
+    for (int column = 0; column < kColumns; ++column) {
+      if (table.blocked(column)) {
+        return column;
+      }
+    }
+  }
+  return table.played_column;
+}
+
+}  // namespace
+
+View::View(const Rules& rules, Feedback& feedback)
+    : rules_(rules),
+      feedback_(feedback),
+      controls_(rules),
+      playback_(rules.table()),
+      queue_(resting_column(rules.table())) {
+  controls_.set_column(resting_column(rules.table()));
+}
+
+void View::show(std::span<const Event> events) {
+  catch_up();
+  // A swap leaves the aim where the player put it.
+  if (events.empty() || events.front().kind != Event::Kind::Swapped || playback_.table().stuck()) {
+    controls_.set_column(rules_.table().played_column);
+  }
+  playback_.start(events);
+  if (events.empty()) {
+    on_settled();
+    return;
+  }
+  queue_.follow(events.front());
+  react_to_move(events.front(), effects_, feedback_);
+}
+
+void View::gesture(const Gesture& gesture, Commands& commands) {
+  answer(controls_.gesture(gesture, commands));
+}
+
+bool View::key(const Key& key, Commands& commands) {
+  const Response response = controls_.key(key, commands);
+  answer(response);
+  return response != Response::Ignored;
+}
+
+void View::press(int button, Commands& commands) {
+  answer(controls_.press(button, commands));
+}
+
+void View::answer(Response response) {
+  if (response != Response::Ignored) {
+    swap_was_useless_ = response == Response::NoUseToSwap;
+  }
+  if (response == Response::Aimed) {
+    feedback_.play({.sound = kAimSound});
+  } else if (response == Response::PickedUp) {
+    catch_up();  // The player must aim at the board as it really is.
+    feedback_.play({.sound = kAimSound, .gain = 2, .rate = 0.75F});
+  } else if (response == Response::Refused || response == Response::NoUseToSwap) {
+    catch_up();
+    queue_.refuse();
+    feedback_.play({.sound = kRefuseSound});
+  }
+}
+
+void View::advance(float seconds) {
+  gloom_.advance(seconds);
+  stacks_.advance(seconds);
+  effects_.advance(seconds);
+  if (!settled()) {
+    play_steps(seconds, feedback_);
+    if (settled()) {
+      on_settled();
+    }
+  }
+  queue_.glide_to(controls_.column());
+  queue_.advance(seconds);
+}
+
+void View::play_steps(float seconds, Feedback& feedback) {
+  playback_.advance(seconds, [&](const Event& step, const Table& before) {
+    stacks_.follow(step, before.board);
+    react_to_step(step, before, effects_, feedback);
+  });
+}
+
+/// The steps that are skipped still leave their confetti, but only the last is heard.
+void View::catch_up() {
+  constexpr float kForEverSeconds = 3600;
+  if (settled()) {
+    return;
+  }
+  Feedback skipped;
+  play_steps(kForEverSeconds, skipped);
+  if (!skipped.cues().empty()) {
+    feedback_.play(skipped.cues().back());
+  }
+  feedback_.vibrate(skipped.vibration());
+}
+
+void View::on_settled() {
+  const Table& table = rules_.table();
+  if (table.stuck()) {
+    controls_.set_column(resting_column(table));
+    queue_.refuse();
+  }
+  if (rules_.over()) {
+    gloom_.start(kGloomSeconds);
+    feedback_.play({.sound = kPowerDownSound});
+    feedback_.vibrate({{120}});
+  } else if (table.stuck() || table.board.height(table.played_column) >= kDangerHeight) {
+    feedback_.play({.sound = kWarningSound, .gain = table.stuck() ? 1 : 0.6F});
+  }
+}
+
+bool View::at_rest() const {
+  return settled() && !stacks_.running() && !queue_.running() && !effects_.running() &&
+         !gloom_.running() && queue_.column() == static_cast<float>(controls_.column());
+}
+
+Framing View::framing() const {
+  // A little above the middle, to see the tops of the blocks.
+  return {.bounds = kBounds, .eye = {0, 0.9F, 18}};
+}
+
+void View::draw(Frame& frame, const Stage& stage) const {
+  const bool ended = settled() && rules_.over();
+  draw_sky(frame, stage, kBounds.high.x);
+  draw_tray(frame, stage);
+  draw_warnings(frame, stage, playback_.table(), settled());
+  if (!ended && !controls_.tool()) {
+    draw_beam(frame, stage, queue_.column());
+  }
+  stacks_.draw(frame, stage, playback_, ended ? gloom_.progress() : 0);
+  if (settled() && !ended) {
+    draw_aim(frame, stage);
+  }
+  queue_.draw(frame, stage, playback_.hand());
+  effects_.draw(frame, Sparkle, stage.font, Captions);
+}
+
+/// The ghost comes from the same two functions as the drop itself, so it cannot lie.
+void View::draw_aim(Frame& frame, const Stage& stage) const {
+  const Table& table = rules_.table();
+  const Colour mark = kTrayColours[stage.theme].mark;
+  if (controls_.tool()) {
+    table.board.each_block([&](Cell cell, Tier /*tier*/) {
+      draw_outline(frame, centre_of(cell), mark.faded(0.55F), 0.03F);
+    });
+    if (const std::optional<Cell> target = controls_.target()) {
+      draw_outline(frame, centre_of(*target), kGold, 0.1F);
+    }
+    return;
+  }
+
+  const int column = controls_.column();
+  if (!rules_.allows(command(Verb::Drop, {.column = column}))) {
+    return;
+  }
+  Board trial = table.board;
+  const Cell landing = trial.drop(column, table.current);
+  if (landing.row < kRows) {
+    draw_ghost(frame, stage, table.current, centre_of(landing));
+  }
+  if (const std::optional<Merge> merge = trial.next_merge(column)) {
+    table.board.each_block([&](Cell cell, Tier /*tier*/) {
+      if (cell == merge->cell || merge->absorbs(cell)) {
+        draw_outline(frame, centre_of(cell), mark, 0.05F);
+      }
+    });
+  }
+}
+
+Hud View::hud() const {
+  const Table& table = playback_.hand();
+  Hud hud{.shown_score = playback_.table().score,
+          .preview = "Next",
+          .description = describe(rules_.table())};
+  for (std::size_t index = 0; index < kPowerups.size(); ++index) {
+    const Powerup powerup = kPowerups[index];
+    const bool in_hand = controls_.tool() == powerup;
+    const bool has_use = powerup == Powerup::Swap || rules_.table().board.highest() != kEmpty;
+    hud.buttons[index] = {.label = name_of(powerup),
+                          .icon = in_hand ? "cancel" : kPowerupIds[index],
+                          .count = table.held(powerup),
+                          .enabled = table.held(powerup) > 0 && has_use && !rules_.over(),
+                          .pressed = in_hand};
+  }
+  if (settled() && rules_.allows(command(Verb::GiveUp))) {
+    hud.buttons[kGiveUpButton] = {.label = "Give up", .icon = "flag"};
+  }
+  write_status(hud);
+  return hud;
+}
+
+void View::write_status(Hud& hud) const {
+  const Table& table = playback_.table();
+  if (const std::optional<Powerup> tool = controls_.tool()) {
+    hud.status = ShortText("Pick a block to ", tool == Powerup::Hammer ? "smash" : "double",
+                           ", or a gap to cancel");
+  } else if (swap_was_useless_) {
+    hud.status = ShortText("Both blocks are the same: swap saved");
+  } else if (settled() && table.stuck()) {
+    hud.status = rules_.over() ? why_stuck(table) : ShortText("Stuck! Use a power-up, or give up");
+    hud.alarm = true;
+  } else {
+    const ShortText warning = crowding(rules_.table());
+    hud.alarm = !warning.empty();
+    hud.status = hud.alarm ? warning : next_goal(table);
+  }
+}
+
+Outcome View::outcome() const {
+  const Table& table = rules_.table();
+  return {.reason = rules_.over() ? std::string(why_stuck(table).view()) : "",
+          .note = table.highest == kEmpty ? "" : abbreviated(value_of(table.highest))};
+}
+
+}  // namespace quintet::blocks

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+
+#include "arcade/game.hpp"
+#include "games/blocks/view/controls.hpp"
+#include "games/blocks/view/playback.hpp"
+#include "games/blocks/view/queue.hpp"
+#include "games/blocks/view/stacks.hpp"
+#include "stage/effects.hpp"
+
+namespace quintet::blocks {
+
+/// Ties the controls to the playback, and the playback to what is seen and heard.
+class View final : public GameView {
+ public:
+  View(const Rules& rules, Feedback& feedback);
+
+  void show(std::span<const Event> events);
+
+  void gesture(const Gesture& gesture, Commands& commands) override;
+  bool key(const Key& key, Commands& commands) override;
+  void press(int button, Commands& commands) override;
+  void interrupt() override { controls_.let_go(); }
+
+  Hud hud() const override;
+  Outcome outcome() const override;
+
+  Framing framing() const override;
+  void advance(float seconds) override;
+  void draw(Frame& frame, const Stage& stage) const override;
+  bool at_rest() const override;
+
+ private:
+  void answer(Controls::Response response);
+  void play_steps(float seconds, Feedback& feedback);
+  void catch_up();
+  void on_settled();
+  void draw_aim(Frame& frame, const Stage& stage) const;
+  void write_status(Hud& hud) const;
+  bool settled() const { return !playback_.running(); }
+
+  const Rules& rules_;
+  Feedback& feedback_;
+
+  Controls controls_;
+  Playback playback_;
+  Stacks stacks_;
+  Queue queue_;
+  Effects effects_;
+  Tween gloom_;
+
+  /// Set until the next input, to say why a swap was not made.
+  bool swap_was_useless_ = false;
+};
+
+}  // namespace quintet::blocks

@@ -1,0 +1,25 @@
+#include "games/registry.hpp"
+
+#include <array>
+#include <vector>
+
+namespace quintet {
+
+/// One line a game. Each name is a `GameDefinition` in the game's own folder.
+constexpr std::array kEntries{
+    &entry_of<struct Blocks>,
+};
+
+Games registered_games() {
+  static const std::vector<const GameEntry*> games = [] {
+    std::vector<const GameEntry*> entries;
+    entries.reserve(kEntries.size());
+    for (const auto entry : kEntries) {
+      entries.push_back(&entry());
+    }
+    return entries;
+  }();
+  return games;
+}
+
+}  // namespace quintet

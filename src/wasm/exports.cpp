@@ -1,0 +1,126 @@
+// The whole boundary between the page and the engine. web/bridge/engine.ts is its other side.
+//
+// Text crosses as zero-terminated UTF-8. A pointer that we return is good until the next call.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "arcade/arcade.hpp"
+#include "arcade/messages.hpp"
+#include "arcade/sounds.hpp"
+#include "core/bad_input.hpp"
+#include "games/registry.hpp"
+
+#ifdef __wasm__
+#define EXPORT(name) [[clang::export_name(#name)]]
+#define IMPORT(name) [[clang::import_module("host"), clang::import_name(#name)]]
+#else
+#define EXPORT(name)
+#define IMPORT(name)
+#endif
+
+extern "C" {
+
+/// Returns whether there is such a record. If so, the host has put its text in the inbox.
+IMPORT(read) bool host_read(const char* key);
+
+/// Null text removes the record. Returns whether it worked.
+IMPORT(write) bool host_write(const char* key, const char* text);
+
+IMPORT(now) double host_now();
+}
+
+namespace {
+
+using namespace quintet;
+
+/// Text on its way in and out.
+std::string inbox;
+std::string reply;
+
+class Browser final : public Host {
+ public:
+  std::optional<std::string> read(std::string_view key) override {
+    return host_read(std::string(key).c_str()) ? std::optional(inbox) : std::nullopt;
+  }
+
+  bool write(std::string_view key, std::optional<std::string_view> text) override {
+    return host_write(std::string(key).c_str(), text ? std::string(*text).c_str() : nullptr);
+  }
+
+  std::int64_t now_milliseconds() override { return static_cast<std::int64_t>(host_now()); }
+};
+
+Browser browser;
+std::unique_ptr<Arcade> arcade;
+Clip baked;
+
+const char* hand_over(std::string text) {
+  reply = std::move(text);
+  return reply.c_str();
+}
+
+}  // namespace
+
+extern "C" {
+
+/// Room for `size` bytes of text, which the next call reads.
+EXPORT(inbox) char* quintet_inbox(int size) {
+  inbox.resize(size);
+  return inbox.data();
+}
+
+EXPORT(catalogue) const char* quintet_catalogue() {
+  return hand_over(catalogue(registered_games()).dump());
+}
+
+EXPORT(start) void quintet_start(std::uint64_t seed) {
+  arcade = std::make_unique<Arcade>(registered_games(), browser, seed);
+}
+
+/// Obeys the request in the inbox. Returns null, or what was wrong with it.
+EXPORT(request) const char* quintet_request() {
+  try {
+    arcade->request(std::string(inbox));
+    return nullptr;
+  } catch (const BadInput& error) {
+    return hand_over(error.what());
+  }
+}
+
+EXPORT(pointer) void quintet_pointer(int action, int id, bool touch, float x, float y) {
+  arcade->pointer(
+      {.action = static_cast<Pointer::Action>(action), .id = id, .touch = touch, .pixel = {x, y}});
+}
+
+EXPORT(advance) bool quintet_advance(double seconds) {
+  return arcade->advance(seconds);
+}
+
+EXPORT(frameHeader) const Frame::Header* quintet_frame_header() {
+  return &arcade->frame().header();
+}
+
+EXPORT(frameInstances) const Instance* quintet_frame_instances() {
+  return arcade->frame().instances();
+}
+
+/// A JSON array, or null when there is nothing to say.
+EXPORT(messages) const char* quintet_messages() {
+  std::optional<std::string> messages = arcade->take_messages();
+  return messages ? hand_over(*std::move(messages)) : nullptr;
+}
+
+/// Bakes one of the sounds that the "game" message lists, and returns its length in samples.
+/// `game` is an index into the catalogue, or -1 for the home page.
+EXPORT(bake) int quintet_bake(int game, int sound) {
+  baked = sounds_for(game < 0 ? nullptr : &registered_games()[game]->info)[sound].bake();
+  return baked.size();
+}
+
+EXPORT(bakedChannel) const float* quintet_baked_channel(int channel) {
+  return (channel == 0 ? baked.left : baked.right).data();
+}
+}
