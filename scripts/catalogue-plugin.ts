@@ -1,0 +1,40 @@
+import { readFile } from "node:fs/promises";
+import type { Plugin } from "vite";
+import { Engine } from "../web/bridge/engine.ts";
+import type { Catalogue } from "../web/bridge/messages.ts";
+import { cardHtml } from "../web/screens/home.ts";
+import { themeStyle } from "../web/screens/theme.ts";
+
+const MODULE = "virtual:catalogue";
+
+function fromRoot(path: string): URL {
+  return new URL(`../${path}`, import.meta.url);
+}
+
+export async function compileEngine(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await readFile(fromRoot("build/wasm/engine.wasm")));
+}
+
+export async function readCatalogue(): Promise<Catalogue> {
+  return (await Engine.create(await compileEngine())).catalogue();
+}
+
+/** Asks the built engine what it holds, then writes the home page's cards and `virtual:catalogue`. */
+export async function cataloguePlugin(): Promise<Plugin> {
+  const catalogue = await readCatalogue();
+  const cards = await Promise.all(
+    catalogue.games.map(async (game) =>
+      cardHtml(game, await readFile(fromRoot(`src/games/${game.id}/card.svg`), "utf8")),
+    ),
+  );
+  return {
+    name: "quintet-catalogue",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    load: (id) =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify(catalogue)}` : undefined,
+    transformIndexHtml: (html) =>
+      html
+        .replace("<html ", `<html style="${themeStyle(catalogue.theme)}" `)
+        .replace("<!-- cards -->", () => cards.join("")),
+  };
+}

@@ -1,0 +1,69 @@
+/** A running clock that has not moved in this long is frozen. */
+const FROZEN_MILLISECONDS = 400;
+
+/** Where sounds are connected. */
+export interface Output {
+  context: AudioContext;
+  input: AudioNode;
+}
+
+/**
+ * Keeps an audio context alive. A browser allows sound only after a gesture, may never answer a
+ * `resume()`, and (Safari, after a call) may say "running" with a frozen clock. So nothing here is
+ * awaited, and every gesture is another try.
+ */
+export class Speaker {
+  readonly #onNewOutput: () => void;
+  #output: Output | undefined;
+  #lastCheck = { clock: Number.NaN, milliseconds: 0 };
+
+  constructor(onNewOutput: () => void) {
+    this.#onNewOutput = onNewOutput;
+    // A finger's pointerdown does not count as a gesture, but its pointerup does.
+    for (const type of ["pointerup", "keydown", "click"]) {
+      window.addEventListener(type, () => this.#revive(), { capture: true });
+    }
+    document.addEventListener("visibilitychange", () => {
+      this.#lastCheck.clock = Number.NaN;
+      const context = this.#output?.context;
+      (document.hidden ? context?.suspend() : context?.resume())?.catch(() => undefined);
+    });
+  }
+
+  get output(): Output | undefined {
+    return this.#output;
+  }
+
+  #revive(): void {
+    const context = this.#output?.context;
+    if (context === undefined || context.state === "closed" || this.#isFrozen(context)) {
+      context?.close().catch(() => undefined);
+      this.#output = createOutput();
+      this.#lastCheck.clock = Number.NaN;
+      this.#onNewOutput();
+    } else if (context.state !== "running") {
+      context.resume().catch(() => undefined);
+    }
+  }
+
+  #isFrozen(context: AudioContext): boolean {
+    const milliseconds = performance.now();
+    const clock = context.state === "running" ? context.currentTime : Number.NaN;
+    if (clock !== this.#lastCheck.clock) {
+      this.#lastCheck = { clock, milliseconds };
+    }
+    return milliseconds - this.#lastCheck.milliseconds > FROZEN_MILLISECONDS;
+  }
+}
+
+function createOutput(): Output | undefined {
+  try {
+    const context = new AudioContext();
+    // A long chain piles sounds up; this keeps their sum from clipping.
+    const input = new DynamicsCompressorNode(context, { threshold: -6, knee: 4, ratio: 16 });
+    input.connect(context.destination);
+    return { context, input };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,190 @@
+// Everything that crosses the boundary as JSON. src/arcade writes the messages and reads the
+// requests; tests/boundary checks the engine's real output against these types.
+
+export type Vector = readonly [x: number, y: number, z: number];
+
+export interface Theme {
+  dark: boolean;
+  skyTop: string;
+  skyBottom: string;
+  glow: string;
+  panel: string;
+  accent: string;
+}
+
+export interface Listing {
+  id: string;
+  title: string;
+  tagline: string;
+  modes: string[];
+}
+
+/** What is fixed when the engine is built. Offsets and sizes are in four-byte words. */
+export interface Catalogue {
+  games: Listing[];
+  theme: Theme;
+  header: { projection: number; eye: number; orthographic: number; first: number; count: number };
+  instance: { size: number; transform: number; colour: number; detail: number };
+  atlas: { firstGlyph: number; columns: number; cellSize: number };
+  sampleRate: number;
+}
+
+export interface Batch {
+  mesh: "quad" | "roundedBox";
+  finish: "candy" | "shape" | "glyph" | "shadows";
+  capacity: number;
+  size: Vector;
+  bevel: number;
+  cushion: number;
+  overlay: boolean;
+}
+
+export interface Scenery {
+  batches: Batch[];
+  light: Vector;
+  centre: Vector;
+  width: number;
+  height: number;
+}
+
+export interface Tip {
+  heading: string;
+  text: string;
+}
+
+/** The game that is open. On the home page its id is empty. */
+export interface GameMessage {
+  type: "game";
+  id: string;
+  title: string;
+  scenery: Scenery;
+  sounds: string[];
+  tips: Tip[];
+  keys: Tip[];
+}
+
+export type Tier = "low" | "medium" | "high";
+
+export interface PreferencesMessage {
+  type: "preferences";
+  music: boolean;
+  quality: Tier | "auto";
+  theme: Theme;
+}
+
+export interface Row {
+  kind: "primary" | "button" | "toggle" | "stepper";
+  id: string;
+  label: string;
+  detail: string;
+  icon: string;
+  options: string[];
+  value: number;
+}
+
+export interface Menu {
+  title: string;
+  text: string;
+  rows: Row[];
+}
+
+export interface Card {
+  id: string;
+  best: number;
+  saved: boolean;
+}
+
+export interface Rating {
+  rungs: { name: string; score: number; iq: number }[];
+  /** The latest finished games, oldest first. */
+  games: { score: number; iq: number }[];
+}
+
+export interface Standings {
+  top: { score: number; date: number; note: string; latest: boolean }[];
+  noteHeading: string;
+  rating: Rating | null;
+}
+
+export interface Result {
+  score: number;
+  iq: number | null;
+}
+
+export type BaseScreen = "home" | "start" | "ready" | "playing" | "paused" | "ending" | "results";
+
+export interface ScreenMessage {
+  type: "screen";
+  /** The screen on top. */
+  name: BaseScreen | "settings" | "confirm" | "standings" | "help";
+  /** The screen beneath it, or itself. */
+  base: BaseScreen;
+  menu?: Menu;
+  cards?: Card[];
+  result?: Result;
+  standings?: Standings;
+}
+
+export interface HudButton {
+  label: string;
+  icon: string;
+  count: number | null;
+  enabled: boolean;
+  pressed: boolean;
+}
+
+export interface HudMessage {
+  type: "hud";
+  score: number;
+  shownScore: number;
+  best: number;
+  buttons: HudButton[];
+  status: string;
+  alarm: boolean;
+  preview: string;
+  description: string;
+  hint: string;
+}
+
+export interface CueMessage {
+  type: "cue";
+  sound: string;
+  gain: number;
+  rate: number;
+  /** In seconds. */
+  delay: number;
+}
+
+export type Message =
+  | GameMessage
+  | PreferencesMessage
+  | ScreenMessage
+  | HudMessage
+  | CueMessage
+  | { type: "vibrate"; pattern: number[] }
+  | { type: "notice"; text: string }
+  | { type: "home" };
+
+/** In CSS pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export type Request =
+  | { type: "route"; game: string }
+  | { type: "viewport"; width: number; height: number; board: Box; preview: Box }
+  | { type: "font"; advances: number[] }
+  | { type: "key"; code: string; label: string; down: boolean }
+  | { type: "press"; button: number }
+  | { type: "choose"; row: string; value: number }
+  | { type: "settings" }
+  | { type: "pause" }
+  | { type: "refresh" };
+
+export type Send = (request: Request) => void;
+
+/** The order of `Pointer::Action`. */
+export const POINTER_ACTIONS = { down: 0, move: 1, up: 2, cancel: 3, leave: 4 } as const;

@@ -1,0 +1,148 @@
+import { Mixer } from "./audio/mixer.ts";
+import type { Engine } from "./bridge/engine.ts";
+import type { BaseScreen, Catalogue, Message, Request } from "./bridge/messages.ts";
+import { FrameLoop } from "./frame-loop.ts";
+import { listenToAttention } from "./input/attention.ts";
+import { listenToKeys } from "./input/keyboard.ts";
+import { listenToPointers } from "./input/pointer.ts";
+import { measureViewport } from "./input/viewport.ts";
+import type { Atlas } from "./render/atlas.ts";
+import type { Display } from "./render/display.ts";
+import { goHome, routedGame } from "./routes.ts";
+import type { Page } from "./screens/page.tsx";
+import { vibrate } from "./vibration.ts";
+
+const MUSIC_LEVELS: Record<BaseScreen, number> = {
+  home: 0,
+  start: 0.8,
+  ready: 1,
+  playing: 1,
+  paused: 0.4,
+  ending: 0.1,
+  results: 0.5,
+};
+
+export interface Parts {
+  catalogue: Catalogue;
+  module: WebAssembly.Module;
+  engine: Engine;
+  atlas: Atlas;
+  page: Page;
+  /** Handed in because it brings Three.js, which downloads apart from the rest. */
+  Display: typeof Display;
+}
+
+/** Carries the browser's events to the engine, and the engine's frames and messages back. */
+export class Host {
+  readonly #parts: Parts;
+  readonly #display: Display;
+  readonly #mixer: Mixer;
+  readonly #loop = new FrameLoop((seconds) => this.#drawFrame(seconds));
+  #base: BaseScreen = "home";
+  #musicOn = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#mixer = new Mixer(parts.catalogue.sampleRate);
+    this.#display = new parts.Display(parts.page.surface, parts.catalogue, parts.atlas, {
+      lost: () => this.#send({ type: "pause" }),
+      unavailable: () => {
+        this.#send({ type: "pause" });
+        parts.page.showTrouble(
+          "Quintet cannot draw here",
+          "It needs WebGL 2, which this browser lacks or has switched off. Your games are safe.",
+        );
+      },
+    });
+  }
+
+  start(): void {
+    const { catalogue, engine, atlas, page } = this.#parts;
+    const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+    engine.start(seed);
+    engine.request({ type: "font", advances: atlas.advances });
+    page.connect(this.#send);
+
+    const followRoute = (): void =>
+      this.#send({ type: "route", game: routedGame(catalogue.games) });
+    followRoute();
+    window.addEventListener("hashchange", followRoute);
+    new ResizeObserver(() => {
+      this.#display.resize();
+      this.#send(measureViewport(page.surface));
+    }).observe(page.surface);
+
+    listenToAttention(this.#send);
+    listenToKeys(this.#send, () => this.#base === "playing");
+    listenToPointers(page.surface, (action, { pointerId, pointerType, clientX, clientY }) => {
+      if (this.#base === "playing") {
+        engine.pointer(action, pointerId, pointerType === "touch", clientX, clientY);
+        this.#deliverMessages();
+        this.#loop.wake();
+      }
+    });
+  }
+
+  readonly #send = (request: Request): void => {
+    this.#parts.engine.request(request);
+    this.#deliverMessages();
+    this.#loop.wake();
+  };
+
+  #drawFrame(seconds: number): boolean {
+    if (this.#base === "home") {
+      return false;
+    }
+    const { engine } = this.#parts;
+    const wantsMore = engine.advance(seconds);
+    this.#display.draw(engine.frame());
+    this.#deliverMessages();
+    return wantsMore;
+  }
+
+  #deliverMessages(): void {
+    const { engine, page } = this.#parts;
+    const messages = engine.takeMessages();
+    if (messages.length === 0) {
+      return;
+    }
+    for (const message of messages) {
+      this.#deliver(message);
+    }
+    if (page.show(messages)) {
+      this.#mixer.setMusicLevel(this.#musicOn ? MUSIC_LEVELS[this.#base] : 0);
+      this.#send(measureViewport(page.surface));
+    }
+  }
+
+  #deliver(message: Message): void {
+    const { catalogue, module } = this.#parts;
+    switch (message.type) {
+      case "game": {
+        const game = catalogue.games.findIndex(({ id }) => id === message.id);
+        this.#display.setScenery(message.scenery);
+        this.#mixer.load({ module, game, sounds: message.sounds });
+        break;
+      }
+      case "preferences":
+        this.#musicOn = message.music;
+        this.#display.setQuality(message.quality);
+        break;
+      case "screen":
+        this.#base = message.base;
+        break;
+      case "cue":
+        this.#mixer.play(message);
+        break;
+      case "vibrate":
+        vibrate(message.pattern);
+        break;
+      case "home":
+        goHome();
+        break;
+      case "hud":
+      case "notice":
+        break;
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import type { Send } from "../bridge/messages.ts";
+
+/** Pauses when the player looks away, and catches up with other tabs when they come back. */
+export function listenToAttention(send: Send): void {
+  const pause = (): void => send({ type: "pause" });
+  const refresh = (): void => send({ type: "refresh" });
+  window.addEventListener("blur", pause);
+  window.addEventListener("pagehide", pause);
+  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : refresh()));
+  // A tab that was frozen has missed its storage events.
+  window.addEventListener("pageshow", refresh);
+  window.addEventListener("storage", () => document.hidden || refresh());
+}

@@ -1,0 +1,41 @@
+// Starts the page. The home page is already showing, as plain HTML.
+
+import catalogue from "virtual:catalogue";
+import engineAddress from "../build/wasm/engine.wasm?url";
+import { Engine } from "./bridge/engine.ts";
+import { Host } from "./host.ts";
+import { bakeAtlas } from "./render/atlas.ts";
+import { routedGame } from "./routes.ts";
+import { Page } from "./screens/page.tsx";
+import { browserStore } from "./storage.ts";
+
+async function download(): Promise<WebAssembly.Module> {
+  const response = await fetch(engineAddress);
+  if (!response.ok) {
+    throw new Error(`The server answered ${response.status}.`);
+  }
+  // Not compileStreaming, which fails on a host that does not know wasm's media type.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+const page = new Page();
+const showWait = (): void => page.showLoading(routedGame(catalogue.games) !== "");
+showWait();
+window.addEventListener("hashchange", showWait);
+
+try {
+  const [module, atlas, { Display }] = await Promise.all([
+    download(),
+    bakeAtlas(catalogue.atlas),
+    import("./render/display.ts"),
+  ]);
+  const engine = await Engine.create(module, browserStore);
+  new Host({ catalogue, module, engine, atlas, page, Display }).start();
+} catch (error) {
+  page.showTrouble(
+    "Quintet could not start",
+    `Check your connection, and that your browser is up to date. (${String(error)})`,
+  );
+} finally {
+  window.removeEventListener("hashchange", showWait);
+}

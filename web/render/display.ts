@@ -1,0 +1,111 @@
+import type { Frame } from "../bridge/engine.ts";
+import type { Catalogue, Scenery, Tier } from "../bridge/messages.ts";
+import type { Atlas } from "./atlas.ts";
+import { probeDevice } from "./device.ts";
+import { Painter } from "./painter.ts";
+import { chooseTier, type Device, pixelRatio, TIERS } from "./tiers.ts";
+
+export interface DisplayEvents {
+  /** The context was lost. The next `draw` starts afresh. */
+  lost(): void;
+  /** There is no WebGL 2 to be had. */
+  unavailable(): void;
+}
+
+/**
+ * Keeps a working canvas in `surface`. Antialiasing is fixed when a context is made, and a restored
+ * context has lost its render targets, so a new tier and a lost context both get a new painter.
+ * Changes wait for the next `draw`, which means that the home page never starts WebGL.
+ */
+export class Display {
+  readonly #surface: HTMLElement;
+  readonly #layout: Catalogue;
+  readonly #atlas: Atlas;
+  readonly #events: DisplayEvents;
+
+  #device: Device | undefined;
+  #quality: Tier | "auto" = "auto";
+  #scenery: Scenery | undefined;
+  #changed = false;
+  #current: { painter: Painter; tier: Tier; scenery?: Scenery; size?: string } | undefined;
+
+  constructor(surface: HTMLElement, layout: Catalogue, atlas: Atlas, events: DisplayEvents) {
+    this.#surface = surface;
+    this.#layout = layout;
+    this.#atlas = atlas;
+    this.#events = events;
+  }
+
+  setQuality(quality: Tier | "auto"): void {
+    this.#quality = quality;
+    this.#changed = true;
+  }
+
+  setScenery(scenery: Scenery): void {
+    this.#scenery = scenery;
+    this.#changed = true;
+  }
+
+  resize(): void {
+    this.#changed = true;
+  }
+
+  draw(frame: Frame): void {
+    if (this.#changed) {
+      this.#changed = false;
+      this.#catchUp();
+    }
+    this.#current?.painter.draw(frame);
+  }
+
+  #catchUp(): void {
+    this.#device ??= probeDevice();
+    const tier = this.#device && chooseTier(location.search, this.#quality, this.#device);
+    if (tier !== undefined && tier !== this.#current?.tier) {
+      this.#replacePainter(tier);
+    }
+    const current = this.#current;
+    if (current === undefined || this.#device === undefined) {
+      this.#events.unavailable();
+      return;
+    }
+
+    const { clientWidth, clientHeight } = this.#surface;
+    const ratio = pixelRatio(current.tier, this.#device, devicePixelRatio);
+    const size = `${clientWidth} ${clientHeight} ${ratio}`;
+    if (size !== current.size) {
+      current.size = size;
+      current.painter.setSize(clientWidth, clientHeight, ratio);
+    }
+    if (this.#scenery !== undefined && this.#scenery !== current.scenery) {
+      current.scenery = this.#scenery;
+      current.painter.setScenery(this.#scenery);
+    }
+  }
+
+  #replacePainter(tier: Tier): void {
+    this.#discardPainter();
+    let painter: Painter;
+    try {
+      painter = new Painter(this.#layout, TIERS[tier], this.#atlas);
+    } catch {
+      return;
+    }
+    this.#current = { painter, tier };
+    painter.canvas.dataset.tier = tier;
+    painter.canvas.addEventListener("webglcontextlost", () => {
+      if (painter === this.#current?.painter) {
+        this.#discardPainter();
+        this.#changed = true;
+        this.#events.lost();
+      }
+    });
+    this.#surface.replaceChildren(painter.canvas);
+  }
+
+  #discardPainter(): void {
+    const painter = this.#current?.painter;
+    this.#current = undefined;
+    painter?.dispose();
+  }
+}

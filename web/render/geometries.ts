@@ -1,0 +1,34 @@
+import { type BufferGeometry, PlaneGeometry, Vector3 } from "three";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
+import type { Batch } from "../bridge/messages.ts";
+import type { TierSettings } from "./tiers.ts";
+
+export function createGeometry(batch: Batch, tier: TierSettings): BufferGeometry {
+  switch (batch.mesh) {
+    case "quad":
+      return new PlaneGeometry();
+    case "roundedBox":
+      return roundedBox(batch, tier.bevelSegments);
+  }
+}
+
+function roundedBox({ size, bevel, cushion }: Batch, segments: number): BufferGeometry {
+  const loose = new RoundedBoxGeometry(...size, segments, bevel);
+  // With no texture seams to keep, its triangles can share vertices, which leaves a sixth as many.
+  loose.deleteAttribute("uv");
+  const geometry = mergeVertices(loose);
+
+  // Leaning the normals outwards shades a flat face like a cushion, while numbers still lie flat.
+  const positions = geometry.getAttribute("position");
+  const normals = geometry.getAttribute("normal");
+  const normal = new Vector3();
+  for (let index = 0; index < normals.count; index++) {
+    normal.fromBufferAttribute(normals, index);
+    normal.x += (cushion * positions.getX(index)) / size[0];
+    normal.y += (cushion * positions.getY(index)) / size[1];
+    normal.normalize();
+    normals.setXYZ(index, normal.x, normal.y, normal.z);
+  }
+  return geometry;
+}

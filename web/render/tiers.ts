@@ -1,0 +1,45 @@
+import type { Tier } from "../bridge/messages.ts";
+
+export interface TierSettings {
+  /** Physical materials, reflections and shadow maps, in place of our own cheap candy shader. */
+  physical: boolean;
+  antialias: boolean;
+  maxPixelRatio: number;
+  /** Steps in each eighth of a turn of a bevel. */
+  bevelSegments: number;
+}
+
+export const TIERS: Record<Tier, TierSettings> = {
+  low: { physical: false, antialias: false, maxPixelRatio: 1.5, bevelSegments: 2 },
+  medium: { physical: false, antialias: true, maxPixelRatio: 2, bevelSegments: 3 },
+  high: { physical: true, antialias: true, maxPixelRatio: 2.5, bevelSegments: 4 },
+};
+
+export interface Device {
+  /** Whether WebGL is drawn by the processor. */
+  software: boolean;
+  cores: number;
+  /** Only Chromium tells. */
+  gigabytes: number | undefined;
+}
+
+export function automaticTier({ software, cores, gigabytes = 8 }: Device): Tier {
+  if (software || gigabytes <= 2) {
+    return "low";
+  }
+  return gigabytes <= 4 || cores < 4 ? "medium" : "high";
+}
+
+/** Without a GPU every pixel is dear, so the low tier then draws no more than the page has. */
+export function pixelRatio(tier: Tier, device: Device, screenRatio: number): number {
+  return Math.min(screenRatio, tier === "low" && device.software ? 1 : TIERS[tier].maxPixelRatio);
+}
+
+/** The address outranks the player's setting, which outranks our guess. */
+export function chooseTier(search: string, setting: Tier | "auto", device: Device): Tier {
+  const asked = new URLSearchParams(search).get("quality");
+  if (asked === "low" || asked === "medium" || asked === "high") {
+    return asked;
+  }
+  return setting === "auto" ? automaticTier(device) : setting;
+}

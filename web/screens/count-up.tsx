@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { formatNumber } from "./format.ts";
+
+const COUNT_MILLISECONDS = 420;
+
+/** A number that counts up to each new value, and shrinks as it gets longer. */
+export function CountUp({ value, from = value }: { value: number; from?: number }): JSX.Element {
+  const label = useRef<HTMLSpanElement>(null);
+  const shown = useRef(from);
+
+  useLayoutEffect(() => {
+    const start = { value: Math.min(shown.current, value), milliseconds: performance.now() };
+    let request = 0;
+    const step = (): void => {
+      const left = 1 - Math.min((performance.now() - start.milliseconds) / COUNT_MILLISECONDS, 1);
+      shown.current = Math.round(value - (value - start.value) * left ** 3);
+      label.current?.replaceChildren(formatNumber(shown.current));
+      request = shown.current === value ? 0 : requestAnimationFrame(step);
+    };
+    step();
+    return () => cancelAnimationFrame(request);
+  }, [value]);
+
+  return <span class="count" ref={label} style={{ "--letters": formatNumber(value).length }} />;
+}

@@ -1,0 +1,31 @@
+// The home page is plain HTML, written at build time so that it shows before the engine arrives.
+
+import type { Card, Listing } from "../bridge/messages.ts";
+import { formatNumber } from "./format.ts";
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+}
+
+/** `art` is the game's own SVG picture. */
+export function cardHtml({ id, title, tagline }: Listing, art: string): string {
+  return `<li><a class="card" href="#/${id}" data-game="${id}">
+    <div class="card-art" aria-hidden="true">${art}</div>
+    <h2>${escapeHtml(title)}</h2>
+    <p>${escapeHtml(tagline)}</p>
+    <span class="card-best" data-stat="best"></span>
+    <span class="button primary">Play</span>
+  </a></li>`;
+}
+
+export function updateCards(home: HTMLElement, cards: readonly Card[]): void {
+  for (const { id, best, saved } of cards) {
+    const bestLabel = home.querySelector<HTMLElement>(`[data-game="${id}"] .card-best`);
+    const action = home.querySelector(`[data-game="${id}"] .button`);
+    if (bestLabel !== null && action !== null) {
+      bestLabel.textContent = best > 0 ? `Best ${formatNumber(best)}` : "No score yet";
+      bestLabel.dataset.value = String(best);
+      action.textContent = saved ? "Continue" : "Play";
+    }
+  }
+}

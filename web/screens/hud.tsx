@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import type {
+  GameMessage,
+  HudButton,
+  HudMessage,
+  ScreenMessage,
+  Send,
+  Tip,
+} from "../bridge/messages.ts";
+import { CountUp } from "./count-up.tsx";
+import { IconButton, SettingsButton } from "./icon-button.tsx";
+import { Icon } from "./icons.tsx";
+
+interface Props {
+  game: GameMessage;
+  hud: HudMessage;
+  screen: ScreenMessage;
+  send: Send;
+}
+
+/** What surrounds the board: bars above and below it on a phone, panels beside it on a desktop. */
+export function Hud({ game, hud, screen, send }: Props): JSX.Element {
+  const aspect = game.scenery.width / game.scenery.height;
+  return (
+    <main class="hud" inert={screen.menu !== undefined} style={{ "--aspect": aspect }}>
+      <h1 class="unseen">{game.title}</h1>
+      <div class="hud-side first">
+        <IconButton icon="pause" label="Pause" onClick={() => send({ type: "pause" })} />
+        <div class="stat score" data-stat="score" data-value={hud.score}>
+          <small>Score</small>
+          <CountUp value={hud.shownScore} />
+        </div>
+        <div class="stat best" data-stat="best" data-value={hud.best}>
+          <small>Best</small>
+          <CountUp value={hud.best} />
+        </div>
+        <SettingsButton send={send} />
+        <Keys keys={game.keys} />
+      </div>
+
+      <div class="stage" data-stage>
+        {screen.base === "ready" && <p class="get-ready">Get ready</p>}
+        {hud.hint !== "" && (
+          <p class="hint">
+            <Icon name="hand" />
+            <span>{hud.hint}</span>
+          </p>
+        )}
+        <p class="unseen" role="status">{`${hud.description}. Score ${hud.score}.`}</p>
+      </div>
+
+      <div class="hud-side second">
+        {hud.preview !== "" && (
+          <div class="preview">
+            <small>{hud.preview}</small>
+            <div data-preview />
+          </div>
+        )}
+        <div class="tools">
+          {hud.buttons.map((button, index) => (
+            <Tool
+              key={index}
+              button={button}
+              press={() => send({ type: "press", button: index })}
+            />
+          ))}
+        </div>
+        <p class={hud.alarm ? "status alarm" : "status"} role="status">
+          <span>{hud.status}</span>
+        </p>
+      </div>
+    </main>
+  );
+}
+
+function Tool({ button, press }: { button: HudButton; press(): void }): JSX.Element | null {
+  if (button.label === "") {
+    return null;
+  }
+  const onClick = (): void => {
+    // Space and Enter now belong to the game again.
+    if (document.activeElement instanceof HTMLElement) {
+      document.activeElement.blur();
+    }
+    press();
+  };
+  return (
+    <button
+      type="button"
+      class={button.count === null ? "button tool extra" : "button tool"}
+      aria-label={button.count === null ? button.label : `${button.label}, ${button.count} left`}
+      aria-pressed={button.count === null ? undefined : button.pressed}
+      disabled={!button.enabled}
+      onClick={onClick}
+    >
+      <Icon name={button.icon} />
+      <span>{button.label}</span>
+      {button.count !== null && <b key={button.count}>{button.count}</b>}
+    </button>
+  );
+}
+
+export function Keys({ keys }: { keys: Tip[] }): JSX.Element {
+  return (
+    <dl class="keys">
+      {keys.map(({ heading, text }) => (
+        <div key={heading}>
+          <dt>
+            {heading.split(" ").map((cap) => (
+              <kbd key={cap}>{cap}</kbd>
+            ))}
+          </dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,92 @@
+import { render } from "preact";
+import type { Message, Send } from "../bridge/messages.ts";
+import { updateCards } from "./home.ts";
+import { type PageState, Screens } from "./screens.tsx";
+import { applyTheme } from "./theme.ts";
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (found === null) {
+    throw new Error(`The page has no #${id}.`);
+  }
+  return found;
+}
+
+/** The DOM: it shows what the engine's messages say. */
+export class Page {
+  /** Lies under every screen. It holds the canvas, and takes the gestures that play a game. */
+  readonly surface = element("surface");
+
+  readonly #home = element("home");
+  readonly #screens = element("screens");
+  readonly #state: PageState = { notices: [] };
+  #send: Send = () => undefined;
+
+  connect(send: Send): void {
+    this.#send = send;
+  }
+
+  /** Until the engine has come, a game's address shows that it is on its way. */
+  showLoading(loading: boolean): void {
+    this.#name(loading ? "loading" : "home");
+  }
+
+  showTrouble(title: string, text: string): void {
+    this.#state.trouble = { title, text };
+    this.#render();
+  }
+
+  /** Returns whether the screen changed, and so perhaps the room that is left for the scene. */
+  show(messages: readonly Message[]): boolean {
+    const { screen, hud } = this.#state;
+    const shown = messages.filter((message) => this.#take(message));
+    if (shown.length > 0) {
+      this.#render();
+    }
+    const restyled = shown.some(({ type }) => type === "preferences");
+    return restyled || screen !== this.#state.screen || hud?.preview !== this.#state.hud?.preview;
+  }
+
+  /** Returns whether the message was one for the page. */
+  #take(message: Message): boolean {
+    const state = this.#state;
+    switch (message.type) {
+      case "game":
+        state.game = message;
+        state.trouble = undefined;
+        document.title = message.id === "" ? "Quintet" : `${message.title} · Quintet`;
+        return true;
+      case "preferences":
+        applyTheme(message.theme);
+        return true;
+      case "screen":
+        state.screen = message;
+        updateCards(this.#home, message.cards ?? []);
+        return true;
+      case "hud":
+        state.hud = message;
+        return true;
+      case "notice":
+        state.notices = [...new Set([...state.notices, message.text])];
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  #render(): void {
+    const { screen, trouble } = this.#state;
+    const dismiss = (notice: string): void => {
+      this.#state.notices = this.#state.notices.filter((other) => other !== notice);
+      this.#render();
+    };
+    const name = trouble === undefined ? (screen?.name ?? "home") : "trouble";
+    this.#name(name, screen?.base);
+    this.#home.inert = name !== "home";
+    render(<Screens {...this.#state} send={this.#send} dismiss={dismiss} />, this.#screens);
+  }
+
+  #name(screen: string, base: string = screen): void {
+    Object.assign(document.documentElement.dataset, { screen, base });
+  }
+}
