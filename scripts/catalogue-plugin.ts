@@ -19,7 +19,7 @@ export async function readCatalogue(): Promise<Catalogue> {
   return (await Engine.create(await compileEngine())).catalogue();
 }
 
-/** Asks the built engine what it holds, then writes the home page's cards and `virtual:catalogue`. */
+/** Writes `virtual:catalogue` and the home page's cards from the built engine, and the notices. */
 export async function cataloguePlugin(): Promise<Plugin> {
   const catalogue = await readCatalogue();
   const cards = await Promise.all(
@@ -32,6 +32,10 @@ export async function cataloguePlugin(): Promise<Plugin> {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load: (id) =>
       id === `\0${MODULE}` ? `export default ${JSON.stringify(catalogue)}` : undefined,
+    async generateBundle() {
+      const source = await readFile(fromRoot("NOTICES.md"));
+      this.emitFile({ type: "asset", fileName: "notices.txt", source });
+    },
     transformIndexHtml: (html) =>
       html
         .replace("<html ", `<html style="${themeStyle(catalogue.theme)}" `)

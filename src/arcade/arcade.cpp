@@ -170,8 +170,9 @@ void Arcade::refresh() {
 }
 
 void Arcade::pause() {
-  if (navigation_.visit) {
-    navigation_.visit->pause();
+  if (Visit* visit = navigation_.visit.get(); visit != nullptr) {
+    visit->pause();
+    screen_may_differ_ = true;
   }
 }
 

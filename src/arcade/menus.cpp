@@ -22,7 +22,7 @@ class Menus {
   Menus(Navigation& navigation, Profile& profile) : navigation_(navigation), profile_(profile) {}
 
   Menu start() const {
-    Visit& visit = *navigation_.visit;
+    const Visit& visit = *navigation_.visit;
     Menu menu{.title = std::string(visit.info().title), .text = std::string(visit.info().tagline)};
     if (visit.info().modes.size() > 1) {
       menu.rows.push_back(mode_stepper());

@@ -137,6 +137,12 @@ int Field::choice(std::span<const std::string_view> names) const {
   return static_cast<int>(found - names.begin());
 }
 
+Json Field::copy() const {
+  Json result;
+  *result.value_ = *value_;
+  return result;
+}
+
 void Field::expected(std::string_view what) const {
   const std::string where = path_.empty() ? "" : path_ + ": ";
   throw BadInput(where + "expected " + std::string(what) + ", found " + excerpt(*value_));

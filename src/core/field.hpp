@@ -45,6 +45,9 @@ class Field {
   /// The index of the one of `names` that this text is.
   int choice(std::span<const std::string_view> names) const;
 
+  /// The value itself, unchecked.
+  Json copy() const;
+
   /// Throws "PATH: expected WHAT, found VALUE".
   [[noreturn]] void expected(std::string_view what) const;
 

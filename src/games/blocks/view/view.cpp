@@ -88,7 +88,9 @@ void View::advance(float seconds) {
   stacks_.advance(seconds);
   effects_.advance(seconds);
   if (!settled()) {
-    play_steps(seconds, feedback_);
+    playback_.advance(seconds, [&](const Event& step, const Table& before) {
+      take_effect(step, before, feedback_);
+    });
     if (settled()) {
       on_settled();
     }
@@ -97,25 +99,27 @@ void View::advance(float seconds) {
   queue_.advance(seconds);
 }
 
-void View::play_steps(float seconds, Feedback& feedback) {
-  playback_.advance(seconds, [&](const Event& step, const Table& before) {
-    stacks_.follow(step, before.board);
-    react_to_step(step, before, effects_, feedback);
-  });
+void View::take_effect(const Event& step, const Table& before, Feedback& feedback) {
+  stacks_.follow(step, before.board);
+  react_to_step(step, before, effects_, feedback);
 }
 
-/// The steps that are skipped still leave their confetti, but only the last is heard.
+/// The steps that are skipped still leave their confetti. Only the last is heard, and any that
+/// makes a new highest block.
 void View::catch_up() {
   constexpr float kForEverSeconds = 3600;
   if (settled()) {
     return;
   }
-  Feedback skipped;
-  play_steps(kForEverSeconds, skipped);
-  if (!skipped.cues().empty()) {
-    feedback_.play(skipped.cues().back());
+  Feedback last_step;
+  playback_.advance(kForEverSeconds, [&](const Event& step, const Table& before) {
+    last_step.clear();
+    take_effect(step, before, step.after.highest > before.highest ? feedback_ : last_step);
+  });
+  for (const Cue& cue : last_step.cues()) {
+    feedback_.play(cue);
   }
-  feedback_.vibrate(skipped.vibration());
+  feedback_.vibrate(last_step.vibration());
 }
 
 void View::on_settled() {

@@ -33,7 +33,7 @@ class View final : public GameView {
 
  private:
   void answer(Controls::Response response);
-  void play_steps(float seconds, Feedback& feedback);
+  void take_effect(const Event& step, const Table& before, Feedback& feedback);
   void catch_up();
   void on_settled();
   void draw_aim(Frame& frame, const Stage& stage) const;

@@ -1,0 +1,79 @@
+// Native timings of every registered game: `./run bench`.
+
+#include <string>
+
+#include <benchmark/benchmark.h>
+
+#include "arcade/headless.hpp"
+#include "games/registry.hpp"
+
+namespace quintet {
+namespace {
+
+/// A board in mid-game, for the benchmarks that need one.
+constexpr int kWarmUpMoves = 40;
+
+void bot_move(benchmark::State& state, const GameEntry* entry) {
+  std::uint64_t seed = 1;
+  auto game = entry->start(0, seed);
+  Game::Bot bot = game->make_bot(Skill::LookAhead, seed);
+  while (state.KeepRunning()) {
+    play_out(*game, bot, game->moves() + 1);
+    if (game->over()) {
+      game = entry->start(0, ++seed);
+      bot = game->make_bot(Skill::LookAhead, seed);
+    }
+  }
+}
+
+void save_and_load(benchmark::State& state, const GameEntry* entry) {
+  const auto game = entry->start(0, 1);
+  play_out(*game, game->make_bot(Skill::Greedy, 1), kWarmUpMoves);
+  while (state.KeepRunning()) {
+    const Json snapshot = Json::parse(game->snapshot().dump());
+    benchmark::DoNotOptimize(entry->from_snapshot(0, Field(snapshot)));
+  }
+}
+
+/// Every move's confetti is still in the air, which is busier than play ever gets.
+void draw_frame(benchmark::State& state, const GameEntry* entry) {
+  Feedback feedback;
+  const auto game = entry->start(0, 1);
+  const GameView& view = game->reset_view(feedback);
+  play_out(*game, game->make_bot(Skill::Greedy, 1), kWarmUpMoves);
+  const Stage stage{.camera = Camera(view.framing(), {390, 844}, {.high = {390, 844}})};
+  Frame frame(entry->info.scenery.batches);
+  while (state.KeepRunning()) {
+    frame.begin(stage.camera);
+    view.draw(frame, stage);
+    benchmark::ClobberMemory();
+  }
+}
+
+void bake_sounds(benchmark::State& state, const GameEntry* entry) {
+  while (state.KeepRunning()) {
+    for (const Sound& sound : entry->info.sounds) {
+      benchmark::DoNotOptimize(sound.bake());
+    }
+  }
+}
+
+}  // namespace
+}  // namespace quintet
+
+int main(int count, char** arguments) {
+  using namespace quintet;
+  for (const GameEntry* entry : registered_games()) {
+    const auto add = [&](const char* name, auto function, benchmark::TimeUnit unit) {
+      // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library takes it over.
+      benchmark::RegisterBenchmark(std::string(entry->info.id) + name, function, entry)->Unit(unit);
+    };
+    add("/bot move", bot_move, benchmark::kMicrosecond);
+    add("/save and load", save_and_load, benchmark::kMicrosecond);
+    add("/draw a frame", draw_frame, benchmark::kMicrosecond);
+    add("/bake all sounds", bake_sounds, benchmark::kMillisecond);
+  }
+  benchmark::Initialize(&count, arguments);
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}

@@ -1,0 +1,73 @@
+// What the browser tests, the screenshots and the benchmarks share.
+
+import { execFileSync } from "node:child_process";
+import type { BrowserContext, LaunchOptions } from "@playwright/test";
+import { preview } from "vite";
+
+/** ./run finds the browser. */
+export const LAUNCH_OPTIONS: LaunchOptions = process.env.QUINTET_BROWSER
+  ? { executablePath: process.env.QUINTET_BROWSER }
+  : {};
+
+export interface Site {
+  address: string;
+  close(): Promise<void>;
+}
+
+/** Serves dist/ on a free port, and under a sub-path, as a static host might. */
+export async function serveSite(): Promise<Site> {
+  const server = await preview({
+    configFile: false,
+    appType: "mpa",
+    base: "/some/folder/",
+    logLevel: "silent",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  return { address: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
+}
+
+/** Stores records, by their keys, before the first page opens. A reload finds what play has left. */
+export async function storeRecords(
+  context: BrowserContext,
+  records: Record<string, unknown>,
+): Promise<void> {
+  await context.addInitScript((given) => {
+    if (location.protocol === "http:" && localStorage.getItem("prepared") === null) {
+      localStorage.setItem("prepared", "yes");
+      for (const [key, record] of Object.entries(given)) {
+        const text = typeof record === "string" ? record : JSON.stringify(record);
+        localStorage.setItem(`quintet/${key}`, text);
+      }
+    }
+  }, records);
+}
+
+/** The record of a run with this snapshot. */
+export function savedRun(game: string, mode: string, state: unknown): Record<string, unknown> {
+  return { [`run/${game}/${mode}`]: { format: 1, seed: "1", state } };
+}
+
+export interface BotGame {
+  score: number;
+  moves: number;
+  snapshot: unknown;
+}
+
+/** Runs `./run cli bot` with these arguments. The release build must be there. */
+export function botGames(...args: string[]): BotGame[] {
+  const lines = execFileSync("build/release/quintet", ["bot", ...args, "--snapshot"], {
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as BotGame);
+}
+
+/** A saved run of the default mode, a little over half of the way through a careless bot's game. */
+export function midGame(game: string, mode: string): Record<string, unknown> {
+  const options = [game, "--skill", "random", "--seed", "7"];
+  const moves = Math.floor((botGames(...options)[0]?.moves ?? 0) * 0.6);
+  return savedRun(game, mode, botGames(...options, "--max-moves", String(moves))[0]?.snapshot);
+}

@@ -1,0 +1,254 @@
+#include <gtest/gtest.h>
+
+#include "arcade/headless.hpp"
+#include "support/drizzle.hpp"
+#include "support/helpers.hpp"
+#include "support/memory_host.hpp"
+#include "support/tab.hpp"
+
+namespace quintet {
+namespace {
+
+using Labels = std::vector<std::string>;
+
+class Flow : public testing::Test {
+ public:
+  static void start(Tab& some_tab, std::string_view game = "blocks") {
+    some_tab.open(game);
+    some_tab.choose("play");
+  }
+
+  /// Drops along the row until something has merged.
+  static void score_something(Tab& some_tab) {
+    for (int drop = 0; some_tab.score() == 0; ++drop) {
+      some_tab.tap_key("Digit" + std::to_string(1 + drop % 5));
+    }
+  }
+
+  /// Stacks one column until it blocks, and gives up.
+  static void lose(Tab& some_tab) {
+    while (some_tab.screen() == "playing") {
+      some_tab.tap_key("Digit1");
+      some_tab.tap_key("KeyG");
+    }
+  }
+
+  std::vector<Field> top_ten() const {
+    return tab.latest("screen")["standings"]["top"].items(0, 10);
+  }
+
+  std::string& saved_run() { return host.stored["run/blocks/classic"]; }
+
+  MemoryHost host;
+  Tab tab{games_and_drizzle(), host};
+};
+
+}  // namespace
+
+TEST_F(Flow, RunsFromHomeToTheResultsAndRoundAgain) {
+  EXPECT_EQ(tab.screen(), "home");
+  tab.open("blocks");
+  EXPECT_EQ(tab.row_labels(), (Labels{"Mode", "Play", "Standings", "How to play"}));
+  tab.choose("play");
+  score_something(tab);
+  lose(tab);
+  EXPECT_EQ(tab.screen(), "ending");
+  tab.settle();
+  EXPECT_EQ(tab.screen(), "results");
+  EXPECT_EQ(tab.latest("screen")["menu"]["title"].text(), "New best!");
+  EXPECT_TRUE(tab.latest("screen")["menu"]["text"].text().contains(" is full"));
+  EXPECT_EQ(top_ten().at(0)["score"].integer64(), tab.score());
+  EXPECT_TRUE(top_ten().at(0)["latest"].boolean());
+
+  const std::int64_t best = tab.score();
+  tab.choose("play");
+  EXPECT_EQ(tab.screen(), "playing");
+  EXPECT_EQ(tab.score(), 0);
+  EXPECT_EQ(tab.latest("hud")["best"].integer64(), best);
+}
+
+TEST_F(Flow, AScoreIsStoredBeforeTheEndingIsShown) {
+  start(tab);
+  lose(tab);
+  EXPECT_TRUE(host.stored.contains("scores/blocks/classic"));
+  EXPECT_FALSE(host.stored.contains("run/blocks/classic"));
+}
+
+TEST_F(Flow, ANewTabOffersToContinueAndShowsTheBest) {
+  start(tab);
+  score_something(tab);
+  Tab later(games_and_drizzle(), host, 2);
+  const Field card = later.latest("screen")["cards"].items(1, 10)[0];
+  EXPECT_TRUE(card["saved"].boolean());
+  EXPECT_EQ(card["best"].integer64(), tab.score());
+  later.open("blocks");
+  EXPECT_EQ(later.row_labels().at(1), "Continue");
+  later.choose("play");
+  EXPECT_EQ(later.latest("hud")["description"].text(), tab.latest("hud")["description"].text());
+}
+
+TEST_F(Flow, EachModeKeepsItsOwnRun) {
+  start(tab);
+  score_something(tab);
+  const std::string classic = saved_run();
+  tab.open("blocks");
+  tab.choose("mode", 1);
+  EXPECT_EQ(tab.row_labels().at(1), "Play");
+  tab.choose("play");
+  tab.tap_key("Digit1");
+  EXPECT_EQ(saved_run(), classic);
+
+  // The start screen opens on the mode that was chosen last.
+  tab.open("blocks");
+  tab.choose("play");
+  EXPECT_EQ(tab.score(), 0);
+}
+
+TEST_F(Flow, RestartAsksFirstAndKeepsTheScore) {
+  start(tab);
+  score_something(tab);
+  const std::int64_t score = tab.score();
+  const std::string before = saved_run();
+  tab.send("pause");
+  tab.choose("restart");
+  EXPECT_EQ(tab.screen(), "confirm");
+  tab.choose("back");
+  EXPECT_EQ(tab.screen(), "paused");
+  EXPECT_EQ(saved_run(), before);
+
+  tab.choose("restart");
+  tab.choose("confirm");
+  EXPECT_EQ(tab.screen(), "playing");
+  EXPECT_EQ(tab.score(), 0);
+  EXPECT_EQ(tab.latest("hud")["best"].integer64(), score);
+}
+
+TEST_F(Flow, EscapeStepsOutOneScreenAtATimeAndKeepsTheRun) {
+  start(tab);
+  tab.send("settings");
+  for (const char* screen : {"paused", "start"}) {
+    tab.tap_key("Escape");
+    EXPECT_EQ(tab.screen(), screen);
+  }
+  EXPECT_EQ(tab.row_labels().at(1), "Continue");
+  tab.tap_key("Escape");
+  EXPECT_EQ(tab.count("home"), 1);
+}
+
+TEST_F(Flow, APausedGameTakesNoMoves) {
+  start(tab);
+  tab.send("pause");
+  const std::string before = saved_run();
+  Random random(1);
+  for (int step = 0; step < 50; ++step) {
+    tab.fumble(random);
+  }
+  EXPECT_EQ(saved_run(), before);
+}
+
+TEST_F(Flow, APauseOrAResizeInMidDragDropsNothing) {
+  start(tab);
+  const std::string before = saved_run();
+  tab.pointer(Pointer::Action::Down, {100, 400});
+  tab.resize(844, 390);
+  tab.pointer(Pointer::Action::Up, {400, 200});
+  tab.pointer(Pointer::Action::Down, {400, 200});
+  tab.send("pause");
+  tab.choose("play");
+  tab.pointer(Pointer::Action::Up, {400, 200});
+  EXPECT_EQ(saved_run(), before);
+}
+
+TEST_F(Flow, AStaleTabFollowsTheNewerRunInsteadOfOverwritingIt) {
+  start(tab);
+  Tab newer(games_and_drizzle(), host, 2);
+  start(newer);
+  score_something(newer);
+  const std::string newest = saved_run();
+  tab.tap_key("Digit5");
+  EXPECT_EQ(saved_run(), newest);
+  EXPECT_EQ(tab.screen(), "paused");
+  EXPECT_EQ(tab.score(), newer.score());
+  EXPECT_EQ(tab.notices, Labels{"This game went on in another tab."});
+}
+
+TEST_F(Flow, AStaleTabCannotReviveOrRestartAFinishedRun) {
+  start(tab);
+  tab.send("pause");
+  tab.choose("restart");
+  Tab newer(games_and_drizzle(), host, 2);
+  start(newer);
+  lose(newer);
+  const auto stored = host.stored;
+  tab.choose("confirm");
+  EXPECT_EQ(tab.screen(), "start");
+  EXPECT_EQ(host.stored, stored);
+}
+
+TEST_F(Flow, WithFullStorageAWholeGameStillReachesTheTopTen) {
+  host.full = true;
+  start(tab);
+  lose(tab);
+  tab.settle();
+  EXPECT_EQ(top_ten().size(), 1U);
+  EXPECT_EQ(tab.notices.size(), 1U);
+}
+
+TEST_F(Flow, SettingsSilenceEffectsAndVibration) {
+  start(tab);
+  score_something(tab);
+  tab.settle();
+  EXPECT_GT(tab.count("vibrate"), 0);
+  tab.send("settings");
+  tab.choose("effects", 0);
+  tab.choose("vibration", 0);
+  const int heard = tab.count("cue") + tab.count("vibrate");
+  tab.choose("back");
+  tab.choose("play");
+  lose(tab);
+  tab.settle();
+  EXPECT_EQ(tab.count("cue") + tab.count("vibrate"), heard);
+}
+
+TEST_F(Flow, AMalformedRequestIsNamed) {
+  EXPECT_EQ(complaint([&] { tab.send("dance"); }),
+            R"(type: expected a kind of request, found "dance")");
+}
+
+TEST_F(Flow, ARealTimeGameGetsReadyThenTicksUntilItIsPaused) {
+  start(tab, "drizzle");
+  const std::string fresh = host.stored["run/drizzle/classic"];
+  tab.run_frames(29);
+  EXPECT_EQ(tab.screen(), "ready");
+  EXPECT_TRUE(tab.run_frames(12));
+  EXPECT_EQ(tab.screen(), "playing");
+  tab.send("pause");
+  const std::string paused = host.stored["run/drizzle/classic"];
+  EXPECT_NE(paused, fresh);
+  EXPECT_FALSE(tab.run_frames(600));
+  tab.choose("play");
+  EXPECT_EQ(tab.screen(), "ready");
+  EXPECT_EQ(host.stored["run/drizzle/classic"], paused);
+}
+
+TEST_F(Flow, ARealTimeGameIsSavedEverySecondAndCanEndByItself) {
+  start(tab, "drizzle");
+  const std::string fresh = host.stored["run/drizzle/classic"];
+  tab.run_frames(30 + 60);
+  EXPECT_NE(host.stored["run/drizzle/classic"], fresh);
+  tab.settle();
+  EXPECT_EQ(tab.screen(), "results");
+}
+
+TEST(Cases, WaitLetsTimePassWithinALimit) {
+  const auto answer = [](const std::string& moves) {
+    return answer_case(games_and_drizzle(), R"({"game":"drizzle","moves":[)" + moves + "]}");
+  };
+  const Json caught = answer(R"("catch","wait 20","catch")");
+  EXPECT_EQ(Field(caught)["score"].integer(), 1);
+  EXPECT_EQ(Field(caught)["refused"].copy().dump(), "[0]");
+  EXPECT_TRUE(complaint([&] { answer(R"("wait 1000000000")"); }).contains("from 0 to 36000"));
+  EXPECT_TRUE(complaint([&] { answer(R"("wait 36000","wait 1")"); }).contains("in all"));
+}
+
+}  // namespace quintet

@@ -1,0 +1,147 @@
+#include <gtest/gtest.h>
+
+#include "arcade/profile.hpp"
+#include "games/registry.hpp"
+#include "support/helpers.hpp"
+#include "support/memory_host.hpp"
+
+namespace quintet {
+namespace {
+
+class Storage : public testing::Test {
+ public:
+  std::optional<int> load() {
+    std::optional<int> value;
+    records.load("key", "Your thing", [&](const Field& record) { value = record["n"].integer(); });
+    return value;
+  }
+
+  void save(int value) { records.save("key", Json::object({{"n", value}})); }
+
+  MemoryHost host;
+  Records records{host};
+};
+
+const GameEntry& blocks_entry() {
+  const Json id = "blocks";
+  return find_game(registered_games(), Field(id));
+}
+
+}  // namespace
+
+TEST_F(Storage, ARecordCarriesItsFormat) {
+  save(7);
+  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":7})");
+  EXPECT_EQ(load(), 7);
+  EXPECT_TRUE(records.take_notices().empty());
+}
+
+TEST_F(Storage, EachDamagedRecordIsSetAsideWholeAndThePlayerIsTold) {
+  for (const char* damaged : {"{", "[]", "", R"({"n":1})", R"({"format":1,"n":"x"})"}) {
+    host.stored["key"] = damaged;
+    EXPECT_EQ(load(), std::nullopt);
+    EXPECT_EQ(std::ranges::count_if(host.stored,
+                                    [&](const auto& record) {
+                                      return record.first.starts_with("aside/key/") &&
+                                             record.second == damaged;
+                                    }),
+              1);
+    EXPECT_TRUE(records.take_notices().at(0).starts_with("Your thing could not be read"));
+  }
+  EXPECT_EQ(host.stored.size(), 5U);
+}
+
+TEST_F(Storage, ADamagedRecordStaysPutWhenThereIsNoRoomToMoveIt) {
+  host.stored["key"] = "{";
+  host.full = true;
+  load();
+  host.full = false;
+  save(1);
+  records.erase("key");
+  EXPECT_EQ(host.stored["key"], "{");
+}
+
+TEST_F(Storage, ANewerRecordIsNeverOverwritten) {
+  host.stored["key"] = R"({"format":2,"n":9})";
+  EXPECT_EQ(load(), std::nullopt);
+  save(1);
+  EXPECT_EQ(load(), 1);
+  records.erase("key");
+  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":9})");
+  EXPECT_EQ(records.take_notices().size(), 1U);
+}
+
+TEST_F(Storage, FullStorageIsMentionedOnceAndPlayGoesOnInMemory) {
+  host.full = true;
+  save(1);
+  save(2);
+  EXPECT_EQ(load(), 2);
+  EXPECT_EQ(records.take_notices().size(), 1U);
+  host.full = false;
+  save(3);
+  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":3})");
+}
+
+TEST_F(Storage, AStaleTabKeepsTheOtherTabsSettings) {
+  Profile stale(host);
+  Profile(host).change_settings([](Settings& settings) { settings.music = false; });
+  stale.change_settings([](Settings& settings) { settings.dark = false; });
+  const Settings settings = Profile(host).settings();
+  EXPECT_FALSE(settings.music);
+  EXPECT_EQ(settings.dark, false);
+}
+
+TEST_F(Storage, FormatOneOpensWhole) {
+  const Json fixture = Json::parse(read_file("tests/arcade/fixtures/format-1/profile.json"));
+  for (const std::string& key : Field(fixture).keys()) {
+    host.stored[key] = Field(fixture)[key].copy().dump();
+  }
+  Profile profile(host);
+  const Slot relaxed{.game = &blocks_entry(), .mode = 1};
+  EXPECT_EQ(profile.settings().quality, Quality::Medium);
+  EXPECT_EQ(profile.scores(relaxed).best(), 5200);
+  EXPECT_EQ(profile.load_run(relaxed).game->score(), 12'480);
+
+  // Written back, nothing has been lost.
+  const auto before = host.stored;
+  profile.change_settings([](Settings& /*settings*/) {});
+  profile.save_run(relaxed, profile.load_run(relaxed));
+  records.save("scores/blocks/relaxed", profile.scores(relaxed).write());
+  EXPECT_EQ(host.stored, before);
+  EXPECT_TRUE(profile.take_notices().empty());
+}
+
+TEST(Scores, KeepTheBestTenAndTheLatestFifty) {
+  Scores scores;
+  for (std::uint64_t run = 0; run < 200; ++run) {
+    scores.add_finished({.run = run, .points = static_cast<std::int64_t>(run % 100)});
+  }
+  ASSERT_EQ(scores.top.size(), 10U);
+  EXPECT_EQ(scores.top[0].run, 99U);
+  EXPECT_EQ(scores.top[1].run, 199U);
+  EXPECT_EQ(scores.top[9].points, 95);
+  ASSERT_EQ(scores.recent.size(), 50U);
+  EXPECT_EQ(scores.recent.front().run, 150U);
+  EXPECT_EQ(scores.finished, 200);
+}
+
+TEST(Scores, AnAbandonedRunIsRankedButNotRated) {
+  Scores scores;
+  scores.add_abandoned({.points = 0});
+  scores.add_abandoned({.points = 40});
+  EXPECT_EQ(scores.top.size(), 1U);
+  EXPECT_TRUE(scores.recent.empty());
+}
+
+TEST(Rating, EachDoublingBetweenRungsAddsTheSame) {
+  constexpr std::array kLadder{Rung{"", 100, 70}, Rung{"", 800, 100}, Rung{"", 3200, 140}};
+  EXPECT_EQ(puzzle_iq(kLadder, 100), 70);
+  EXPECT_EQ(puzzle_iq(kLadder, 200), 80);
+  EXPECT_EQ(puzzle_iq(kLadder, 1600), 120);
+  EXPECT_EQ(puzzle_iq(kLadder, 6400), 160);
+  EXPECT_EQ(puzzle_iq(kLadder, 50), 60);
+  EXPECT_EQ(puzzle_iq(kLadder, 0), kLowestIq);
+  EXPECT_EQ(puzzle_iq(kLadder, 1'000'000'000), kHighestIq);
+}
+
+}  // namespace quintet

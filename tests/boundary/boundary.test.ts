@@ -1,0 +1,101 @@
+// Drives the real engine.wasm through the real bridge.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { compileEngine } from "../../scripts/catalogue-plugin.ts";
+import { Engine } from "../../web/bridge/engine.ts";
+import { POINTER_ACTIONS } from "../../web/bridge/messages.ts";
+
+async function startEngine(records = new Map()) {
+  const engine = await Engine.create(await compileEngine(), {
+    read: (key) => records.get(key) ?? null,
+    write: (key, text) => Boolean(text === null ? records.delete(key) : records.set(key, text)),
+  });
+  engine.start(1n);
+  const board = { left: 0, top: 80, right: 390, bottom: 740 };
+  engine.request({ type: "viewport", width: 390, height: 844, board, preview: board });
+  return engine;
+}
+
+test("everything that the engine says has the type that the host expects", async () => {
+  const engine = await startEngine(new Map([["settings", "damaged"]]));
+  const heard = new Map();
+  const send = (request) => {
+    engine.request(request);
+    for (let frame = 0; frame < 16; frame++) {
+      engine.advance(0.25);
+      for (const message of engine.takeMessages()) {
+        heard.set(`${message.type} ${message.name ?? message.id ?? ""}`, message);
+      }
+    }
+  };
+  const choose = (row) => send({ type: "choose", row, value: 0 });
+  const tap = (code, label) => send({ type: "key", code, label, down: true });
+
+  for (const { id } of [{ id: "" }, ...engine.catalogue().games]) {
+    send({ type: "route", game: id });
+    for (const row of ["standings", "back", "help", "back", "play"]) {
+      choose(row);
+    }
+    send({ type: "settings" });
+    for (const row of ["back", "restart", "confirm"]) {
+      choose(row);
+    }
+  }
+  send({ type: "route", game: "blocks" });
+  choose("play");
+  for (let drop = 0; drop < 60; drop++) {
+    tap("Digit1", "1");
+    tap("KeyG", "g");
+  }
+  choose("home");
+
+  const types = readFileSync("web/bridge/messages.ts", "utf8").split("export type Request")[0];
+  assert.deepEqual(
+    new Set([...heard.values()].map(({ type }) => type)),
+    new Set([...types.matchAll(/type: "(\w+)"/g)].map((match) => match[1])),
+  );
+  assert.ok(heard.has("screen results"));
+
+  writeFileSync(
+    "build/transcript.ts",
+    `import type { Catalogue, Message } from "../web/bridge/messages.ts";
+     export const catalogue: Catalogue = ${JSON.stringify(engine.catalogue(), null, 1)};
+     export const messages: Message[] = ${JSON.stringify([...heard.values()], null, 1)};`,
+  );
+  const flags = ["--ignoreConfig", "--noEmit", "--strict", "--allowImportingTsExtensions"];
+  const check = spawnSync("node_modules/.bin/tsc", [...flags, "build/transcript.ts"]);
+  assert.equal(check.status, 0, String(check.stdout));
+});
+
+test("both sides number the pointer's actions alike", () => {
+  const [, names] = readFileSync("src/stage/gestures.hpp", "utf8").match(/class Action.*{(.*)}/);
+  const actions = names.split(",").map((name, index) => [name.trim().toLowerCase(), index]);
+  assert.deepEqual(POINTER_ACTIONS, Object.fromEntries(actions));
+});
+
+test("a frame is still there after memory has grown", async () => {
+  const engine = await startEngine();
+  const { header } = engine.catalogue();
+  engine.request({ type: "route", game: "blocks" });
+  engine.advance(0.25);
+  const eye = () => {
+    const frame = engine.frame();
+    return [...frame.floats.subarray(frame.header + header.eye, frame.header + header.eye + 3)];
+  };
+  const before = { eye: eye(), words: engine.frame().floats.length };
+  const { sounds } = engine.takeMessages().find(({ type }) => type === "game");
+  engine.bake(0, sounds.indexOf("music"));
+  assert.ok(engine.frame().floats.length > before.words);
+  assert.deepEqual(eye(), before.eye);
+  assert.ok(before.eye[2] > 0);
+});
+
+test("a malformed request is an error with a reason, and the engine lives on", async () => {
+  const engine = await startEngine();
+  assert.throws(() => engine.request({ type: "route" }), /game: missing/);
+  engine.request({ type: "route", game: "blocks" });
+  assert.ok(engine.advance(0));
+});

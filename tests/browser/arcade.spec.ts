@@ -1,0 +1,140 @@
+import AxeBuilder from "@axe-core/playwright";
+import { blocksRun, blocksState } from "../games/blocks/table.ts";
+import { expect, PHONE, test } from "./player.ts";
+
+test.use(PHONE);
+
+test("the home page shows before the engine has come", async ({ page, player }) => {
+  const engine = Promise.withResolvers();
+  await page.route("**/*.wasm", (route) => engine.promise.then(() => route.continue()));
+  await page.goto(player.address, { waitUntil: "commit" });
+  await page.getByRole("link", { name: /2048 Blocks Merge/ }).tap();
+  await player.sees("loading");
+  engine.resolve();
+  await player.sees("start");
+});
+
+test("routes, Back and Forward work, and a card shows its run", async ({ page, player }) => {
+  await player.open("#/no-such-game", blocksRun());
+  await expect(page).toHaveURL(/#\/$/);
+  const card = page.getByRole("link", { name: /2048 Blocks Merge/ });
+  await expect(card).toContainText(/Best 100\s*Continue/);
+  await card.tap();
+  await player.button(/^Continue/).tap();
+  await expect(page).toHaveTitle("2048 Blocks Merge · Quintet");
+  await page.goBack();
+  await player.sees("home");
+  await page.goForward();
+  await player.button(/^Continue/).tap();
+  await player.button("Pause").tap();
+  await player.button("Home").tap();
+  await player.sees("home");
+  await expect(page).toHaveURL(/#\/$/);
+});
+
+test("restart asks first", async ({ player }) => {
+  await player.begin("blocks", blocksRun());
+  await player.button("Pause").tap();
+  await player.button("Restart").tap();
+  await player.button("Keep it").tap();
+  expect((await blocksState(player)).score).toBe(100);
+  await player.button("Restart").tap();
+  await player.sees("confirm");
+  await player.button("Restart").tap();
+  await player.sees("playing");
+  expect(await player.score()).toBe(0);
+});
+
+test("settings take effect at once and outlast a reload", async ({ page, player }) => {
+  await player.open("#/blocks");
+  await expect(page.locator("canvas")).toBeVisible();
+  await player.button("Settings").tap();
+  await page.getByRole("switch", { name: "Music" }).tap();
+  await page.getByRole("radio", { name: "Light" }).tap();
+  await page.getByRole("radio", { name: "Medium" }).tap();
+  await expect(page.locator("canvas")).toHaveAttribute("data-tier", "medium");
+  await page.reload();
+  await player.button("Settings").tap();
+  await expect(page.getByRole("switch", { name: "Music" })).not.toBeChecked();
+  await expect(page.getByRole("switch", { name: "Effects" })).toBeChecked();
+  await expect(page.locator("html")).toHaveAttribute("data-tone", "light");
+  await expect(page.locator("canvas")).toHaveAttribute("data-tier", "medium");
+});
+
+test("a merge is heard over the music, and felt", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    window.played = [];
+    navigator.vibrate = () => played.push("vibration");
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      played.push(this.loop ? "music" : "effect");
+      start.apply(this, args);
+    };
+  });
+  const played = () => page.evaluate(() => [...new Set(window.played.splice(0))].sort());
+  await player.begin("blocks", blocksRun());
+  await page.waitForFunction(() => window.played.includes("music"));
+  await played();
+  await page.keyboard.press("1");
+  await expect(page.locator("[data-stat=score]")).toContainText("128");
+  expect(await played()).toEqual(["effect", "vibration"]);
+});
+
+test("every screen is accessible, in both themes, and fits a small phone", async ({ player }) => {
+  const { page } = player;
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const check = async (screen) => {
+    await player.sees(screen);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [screen, id, html])),
+    ).toEqual([]);
+    const misfits = await page
+      .locator(":is(button, input, a.button):visible")
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            const { width, height, right, bottom } = control.getBoundingClientRect();
+            return Math.min(width, height) < 44 || right > innerWidth || bottom > innerHeight;
+          })
+          .map((control) => control.outerHTML),
+      );
+    expect(misfits).toEqual([]);
+  };
+
+  const stuck = blocksRun({ columns: [[4, 8, 4, 8, 4, 8, 16], [], [], [], []] });
+  await player.open("", stuck);
+  await player.button("Settings").waitFor();
+  await check("home");
+  await player.open("#/blocks");
+  await check("start");
+  for (const [button, screen] of [
+    ["How to play", "help"],
+    ["New game", "confirm"],
+    ["Settings", "settings"],
+  ]) {
+    await player.button(button).tap();
+    await check(screen);
+    await page.keyboard.press("Escape");
+  }
+  await player.button(/^Continue/).tap();
+  await check("playing");
+  await player.button("Give up").tap();
+  await check("results");
+  await player.button("Menu").tap();
+  await player.button("Settings").tap();
+  await page.getByRole("radio", { name: "Light" }).tap();
+  await check("settings");
+  await player.button("Done").tap();
+  await player.button("Standings").tap();
+  await check("standings");
+});
+
+test("stored text is only ever text", async ({ page, player }) => {
+  const top = [{ run: "1", score: 5, date: 0, note: "<img src=x>" }];
+  const scores = { format: 1, finished: 0, recent: [], top };
+  await player.open("#/blocks", { "scores/blocks/classic": scores });
+  await player.button("Standings").tap();
+  await expect(page.getByRole("cell", { name: "<img src=x>" })).toBeVisible();
+});

@@ -1,0 +1,80 @@
+import { blocksRun, cell } from "../games/blocks/table.ts";
+import { expect, PHONE, test } from "./player.ts";
+
+test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+/** The colour on the screen at a point, as [red, green, blue]. */
+async function colourAt(page, [x, y]) {
+  const picture = await page.screenshot({ clip: { x, y, width: 1, height: 1 }, timeout: 0 });
+  return page.evaluate(async (bytes) => {
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+    return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+  }, Array.from(picture));
+}
+
+/** The orange 4 in the first column is where it should be, and has kept its colour. */
+async function expectOrangeBlock(player) {
+  const besideItsNumber = await cell(player, 0.26, 1);
+  const error = async () => {
+    const seen = await colourAt(player.page, besideItsNumber);
+    return Math.max(...[0xff, 0x8c, 0x1a].map((part, index) => Math.abs(part - seen[index])));
+  };
+  await expect.poll(error).toBeLessThan(32);
+}
+
+for (const tier of ["low", "medium", "high"]) {
+  test(`the ${tier} tier draws a block in its own colour`, async ({ page, player }) => {
+    await player.open(`?quality=${tier}#/blocks`, blocksRun());
+    await player.button(/^Continue/).dispatchEvent("click");
+    await expect(page.locator("canvas")).toHaveAttribute("data-tier", tier);
+    await expectOrangeBlock(player);
+  });
+}
+
+test("nothing is drawn while the board is at rest", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    window.draws = 0;
+    const clear = WebGL2RenderingContext.prototype.clear;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      draws++;
+      clear.call(this, mask);
+    };
+  });
+  const drawsInTenFrames = async () => {
+    await player.frames(10);
+    return page.evaluate(() => {
+      const count = window.draws;
+      window.draws = 0;
+      return count;
+    });
+  };
+  await player.begin("blocks", blocksRun());
+  await expect.poll(drawsInTenFrames).toBe(0);
+  await page.keyboard.press("1");
+  expect(await drawsInTenFrames()).toBeGreaterThan(0);
+  await expect.poll(drawsInTenFrames).toBe(0);
+});
+
+test("a lost context pauses the game, and the picture comes back", async ({ page, player }) => {
+  await player.begin("blocks", blocksRun());
+  await page
+    .locator("canvas")
+    .evaluate((canvas) =>
+      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+    );
+  await player.sees("paused");
+  await player.button("Resume").tap();
+  await expectOrangeBlock(player);
+});
+
+test("a browser with no WebGL 2 is told so in words", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "webgl2" ? null : getContext.call(this, kind, options);
+    };
+  });
+  await player.open("#/blocks");
+  await expect(page.getByRole("alertdialog")).toContainText("WebGL 2");
+});

@@ -1,0 +1,103 @@
+// The ways in which games like ours break in real browsers.
+
+import { blocksRun, blocksState, cell } from "../games/blocks/table.ts";
+import { expect, PHONE, Player, test } from "./player.ts";
+
+test.use(PHONE);
+
+test("a cancelled drag drops nothing, and a second finger cannot take one over", async ({
+  player,
+}) => {
+  await player.begin("blocks", blocksRun());
+  await player.touch("touchStart", await cell(player, 1));
+  await player.touch("touchCancel");
+
+  const first = [...(await cell(player, 4)), 1];
+  const second = [...(await cell(player, 0)), 2];
+  await player.touch("touchStart", first);
+  await player.touch("touchStart", first, second);
+  await player.touch("touchEnd", second);
+  await player.touch("touchEnd");
+  await expect
+    .poll(async () => (await blocksState(player)).columns)
+    .toEqual([[8, 4, 2], [], [32], [], [2]]);
+});
+
+test("looking away pauses", async ({ page, player }) => {
+  await player.begin("blocks");
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await player.sees("paused");
+  await player.button("Resume").tap();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await player.sees("paused");
+});
+
+for (const key of ["Enter", "Space"]) {
+  test(`a held ${key} that picks a row does not act in the game`, async ({ page, player }) => {
+    await player.open("#/blocks", blocksRun());
+    await expect(player.button(/^Continue/)).toBeFocused();
+    for (let repeat = 0; repeat < 4; repeat++) {
+      await page.keyboard.down(key);
+    }
+    await page.keyboard.up(key);
+    await player.sees("playing");
+    expect((await blocksState(player)).drops).toBe(9);
+  });
+}
+
+test("with storage denied the game plays on, and says so once", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await player.begin("blocks");
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await player.button("Dismiss").tap();
+  for (let drop = 0; (await player.score()) === 0; drop++) {
+    await player.drag(await cell(player, drop % 5));
+  }
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("a damaged save is set aside, and the player is told", async ({ page, player }) => {
+  await player.open("#/blocks", { "run/blocks/classic": '{"format":1,"seed":' });
+  await expect(page.getByRole("alert")).toContainText("has been set aside");
+  await expect(player.button(/^Play/)).toBeVisible();
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"format":1,"seed":');
+});
+
+test("an older tab follows a newer one", async ({ context, player }) => {
+  await player.begin("blocks", blocksRun());
+  const newer = new Player(await context.newPage(), player.address);
+  await newer.begin("blocks");
+  await newer.page.keyboard.press("1");
+  await player.page.bringToFront();
+  await player.sees("paused");
+  await expect.poll(() => player.score()).toBe(128);
+});
+
+test("with no vibration and no audio the game is only quieter", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.vibrate;
+    Object.defineProperty(BaseAudioContext.prototype, "state", { value: "suspended" });
+    AudioContext.prototype.resume = () => new Promise(() => {});
+  });
+  await player.begin("blocks", blocksRun());
+  await player.drag(await cell(player, 0));
+  await expect(page.locator("[data-stat=score]")).toContainText("128");
+});
+
+test("a failed download says so, and can be tried again", async ({ page, player, faults }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await player.open("#/blocks");
+  await expect(page.getByRole("alertdialog")).toContainText("could not start");
+  await player.button("Try again").tap();
+  await player.sees("start");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+});

@@ -1,0 +1,130 @@
+// Browser tests wait on state, never on time. Every one of them also fails on a console error, an
+// uncaught exception or a request to another host.
+
+import { test as base, expect } from "@playwright/test";
+import { serveSite, storeRecords } from "../../scripts/browser.ts";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1100, height: 640 } };
+
+/** Someone using the page. A point is `[x, y]` in CSS pixels. */
+export class Player {
+  #touchScreen;
+
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+  }
+
+  async open(route = "", records = undefined) {
+    if (records !== undefined) {
+      await storeRecords(this.page.context(), records);
+    }
+    await this.page.goto(this.address + route);
+  }
+
+  /** Opens a game, and plays or continues it. */
+  async begin(game, records = undefined) {
+    await this.open(`#/${game}`, records);
+    await this.button(/^(Play|Continue)/).click();
+    await this.sees("playing");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  sees(screen) {
+    return expect(this.page.locator("html")).toHaveAttribute("data-screen", screen);
+  }
+
+  screen() {
+    return this.page.locator("html").getAttribute("data-screen");
+  }
+
+  async score() {
+    return Number(await this.page.locator("[data-stat=score]").getAttribute("data-value"));
+  }
+
+  stored(key) {
+    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(`quintet/${name}`)), key);
+  }
+
+  /** The point at these shares of the width and height of the board's bounds, from its top left. */
+  onBoard(across, down) {
+    return this.page.locator("[data-stage]").evaluate(
+      (stage, [x, y]) => {
+        const room = stage.getBoundingClientRect();
+        const aspect = Number(getComputedStyle(stage).getPropertyValue("--aspect"));
+        const height = Math.min(room.height, room.width / aspect);
+        return [
+          room.x + room.width / 2 + (x - 0.5) * height * aspect,
+          room.y + room.height / 2 + (y - 0.5) * height,
+        ];
+      },
+      [across, down],
+    );
+  }
+
+  /** A real touch event: `touchStart` or `touchMove` with every finger that is down, `touchEnd`
+   * with those that lift (none for all), or `touchCancel`. A finger is a point and perhaps an id. */
+  async touch(type, ...fingers) {
+    this.#touchScreen ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = fingers.map(([x, y, id = 0]) => ({ x, y, id }));
+    await this.#touchScreen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** One finger lands on the first point, passes through the rest, and lifts. */
+  async drag(from, ...path) {
+    await this.touch("touchStart", from);
+    for (const point of path) {
+      await this.touch("touchMove", point);
+    }
+    await this.touch("touchEnd");
+  }
+
+  /** Lets this many of the browser's frames go by. */
+  frames(count) {
+    return this.page.evaluate(async (left) => {
+      for (let frame = 0; frame < left; frame++) {
+        await new Promise(requestAnimationFrame);
+      }
+    }, count);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** What went wrong in any page. A test that expects an error takes it out. */
+  faults: async ({ context, site }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(site.address) && !request.url().startsWith("data:")) {
+        faults.push(`a request to ${request.url()}`);
+      }
+    });
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  player: async ({ context, page, site, faults: _watched }, use) => {
+    // Every test is dealt the same games.
+    await context.addInitScript(() => {
+      crypto.getRandomValues = (array) => array.fill(array instanceof BigUint64Array ? 7n : 7);
+    });
+    await use(new Player(page, site.address));
+  },
+});
+
+export { expect };

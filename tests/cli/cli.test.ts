@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BUILDS, cli } from "./cli.ts";
+
+const CASE = '{"name":"café 🎲","game":"blocks","seed":3,"moves":["drop 0","drop 1"]}';
+
+for (const build of ["sanitized", "wasm"]) {
+  const play = (input) => cli(BUILDS[build], ["play"], input);
+
+  test(`${build}: a malformed case is named, the others are answered, and the status is 1`, () => {
+    const bad = [
+      ["{", /^line 2: not JSON/],
+      ["[]", /^line 3: expected an object/],
+      ['{"game":"chess","moves":[]}', /^line 4: game: expected .*blocks.*, found "chess"/],
+      ['{"game":"blocks","mode":"x","moves":[]}', /^line 5: mode: expected classic or relaxed/],
+      ['{"game":"blocks","moves":["drop 0","drop 5"]}', /^line 6: moves\[1\]: .*COL from 0 to 4/],
+      ['{"game":"blocks"}', /^line 7: moves: missing/],
+      ["[".repeat(100_000), /^line 8: nested deeper than the limit of 32/],
+      [" ".repeat(1_100_000) + CASE, /^line 9: longer than the limit of 1048576 bytes/],
+    ];
+    const { status, lines } = play([CASE, ...bad.map(([text]) => text), CASE].join("\n"));
+    assert.equal(status, 1);
+    for (const [index, [, message]] of bad.entries()) {
+      assert.match(lines[index + 1].error, message);
+    }
+    assert.deepEqual(Object.keys(lines[0]).sort(), ["over", "position", "refused", "score"]);
+    assert.deepEqual(lines.at(-1), lines[0]);
+  });
+
+  test(`${build}: marks, blank lines, any line ending and UTF-16 read like a clean file`, () => {
+    const clean = play(`${CASE}\n${CASE}\n`);
+    assert.equal(clean.status, 0);
+    assert.equal(clean.lines.length, 2);
+    const windows = `\ufeff${CASE}\r\n \r\n\r\n  ${CASE}`;
+    const utf16 = () => Buffer.from(windows, "utf16le");
+    for (const input of [windows, `${CASE}\r${CASE}\r`, utf16(), utf16().swap16()]) {
+      assert.deepEqual(play(input), clean);
+    }
+  });
+
+  test(`${build}: bytes that are not UTF-8 get an answer that is`, () => {
+    assert.match(play(Buffer.from([0x22, 0xc3, 0x28, 0x22])).lines[0].error, /UTF-8/);
+  });
+
+  test(`${build}: bot counts its seeds and its moves`, () => {
+    const args = ["bot", "blocks", "--seed", "8", "--games", "2", "--max-moves", "30"];
+    assert.deepEqual(
+      cli(BUILDS[build], args).lines.map(({ seed, moves, over }) => [seed, moves, over]),
+      [
+        [8, 30, false],
+        [9, 30, false],
+      ],
+    );
+  });
+
+  test(`${build}: a bad argument is named, and the status is 2`, () => {
+    for (const [args, message] of [
+      [["bot", "chess"], /GAME: expected .*blocks/],
+      [["bot", "blocks", "--mode", "x"], /--mode: expected classic or relaxed/],
+      [["bot", "blocks", "--games", "-1"], /--games/],
+      [[], /subcommand/],
+    ]) {
+      const { status, stderr } = cli(BUILDS[build], args);
+      assert.equal(status, 2);
+      assert.match(stderr, message);
+    }
+  });
+}
+
+test("./run cli keeps its build output off standard output", () => {
+  const direct = cli(BUILDS.native, ["play"], CASE).lines;
+  assert.deepEqual(cli(["./run", "cli"], ["play"], CASE).lines, direct);
+  assert.deepEqual(cli(["./run", "cli", "--wasm"], ["play"], CASE).lines, direct);
+});
+
+test("./run says how to get a conda client, and is not stopped by the lock of a dead run", () => {
+  const scratch = mkdtempSync(join(tmpdir(), "quintet-"));
+  for (const tool of ["bash", "dirname", "cksum", "cut", "ln", "mkdir", "readlink", "rm"]) {
+    const path = spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout.trim();
+    symlinkSync(path, join(scratch, tool));
+  }
+  const options = { env: { PATH: scratch, HOME: scratch }, encoding: "utf8", timeout: 60_000 };
+  const runs = [1, 2].map(() => spawnSync("./run", ["play"], options));
+  rmSync(scratch, { recursive: true });
+  for (const { status, stderr } of runs) {
+    assert.equal(status, 1);
+    assert.match(stderr, /micromamba, mamba or conda[\s\S]*micromamba-installation/);
+  }
+});

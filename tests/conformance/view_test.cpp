@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "arcade/sounds.hpp"
+#include "conformance/every_game.hpp"
+#include "support/helpers.hpp"
+#include "support/memory_host.hpp"
+#include "support/tab.hpp"
+
+namespace quintet {
+namespace {
+
+/// Every instance of a scene's picture, batch after batch.
+std::vector<Instance> picture(const GameInfo& info, const Scene& scene, int theme = 0) {
+  const Camera camera(scene.framing(), {1440, 900}, {.low = {400, 40}, .high = {1040, 860}});
+  const Rect preview = camera.pick(Rect{.low = {1100, 60}, .high = {1180, 140}});
+  Frame frame(info.scenery.batches);
+  frame.begin(camera);
+  scene.draw(frame, {.camera = camera, .preview = preview, .theme = theme});
+  EXPECT_FALSE(frame.overflowed());
+
+  std::vector<Instance> instances;
+  for (int batch = 0; batch < std::ssize(info.scenery.batches); ++batch) {
+    std::ranges::copy(frame.instances(batch), std::back_inserter(instances));
+  }
+  const auto finite = [](const Instance& instance) {
+    const glm::vec4 sum = instance.transform * glm::vec4(1) + instance.detail;
+    return std::isfinite(sum.x + sum.y + sum.z + sum.w + instance.colour.alpha);
+  };
+  EXPECT_TRUE(std::ranges::all_of(instances, finite));
+  return instances;
+}
+
+void settle(Scene& scene) {
+  for (int frame = 0; frame < 400 && !scene.at_rest(); ++frame) {
+    scene.advance(0.05F);
+  }
+  ASSERT_TRUE(scene.at_rest());
+}
+
+void start_playing(Tab& tab, Slot slot) {
+  tab.open(slot.game->info.id);
+  tab.choose("mode", slot.mode);
+  tab.choose("play");
+  while (tab.screen() == "ready") {
+    tab.run_frames(1, 8);
+  }
+  ASSERT_EQ(tab.screen(), "playing");
+}
+
+}  // namespace
+
+TEST_P(EveryGame, ASettledViewDrawsWhatAFreshOneDraws) {
+  for (int seed = 0; seed < rounds(1); ++seed) {
+    Feedback feedback;
+    const auto game = start(seed);
+    GameView& view = game->reset_view(feedback);
+    const Game::Bot bot = game->make_bot(Skill::Random, seed);
+    Random impatience(seed);
+    while (!game->over()) {
+      // A few moves come before the last has been shown.
+      const std::int64_t until = game->moves() + 1 + impatience.below(4);
+      while (!game->over() && game->moves() < until) {
+        obey(*game, bot());
+        view.advance(impatience.between(0, 0.2F));
+      }
+      picture(entry().info, view);
+      settle(view);
+      const auto twin = saved_and_loaded(*game);
+      const GameView& fresh = twin->reset_view(feedback);
+      ASSERT_TRUE(fresh.at_rest());
+      ASSERT_TRUE(picture(entry().info, view) == picture(entry().info, fresh)) << game->moves();
+      ASSERT_TRUE(view.hud() == fresh.hud()) << game->moves();
+    }
+    EXPECT_FALSE(view.outcome().reason.empty());
+  }
+}
+
+TEST_P(EveryGame, EveryThemeDrawsItsTitleAndItsBoard) {
+  Feedback feedback;
+  const auto game = start(1);
+  const GameView& view = game->reset_view(feedback);
+  const auto title = entry().make_title();
+  title->advance(0.25F);
+  for (int theme = 0; theme < std::ssize(entry().info.themes); ++theme) {
+    EXPECT_FALSE(picture(entry().info, *title, theme).empty());
+    EXPECT_FALSE(picture(entry().info, view, theme).empty());
+  }
+}
+
+TEST_P(EveryGame, EveryCueNamesASound) {
+  Feedback feedback;
+  const auto game = start(6);
+  GameView& view = game->reset_view(feedback);
+  const Game::Bot bot = game->make_bot(Skill::Random, 6);
+  const std::vector<Sound> sounds = sounds_for(&entry().info);
+  while (!game->over() || !view.at_rest()) {
+    if (!game->over()) {
+      obey(*game, bot());
+    }
+    view.advance(0.25F);
+    for (const Cue& cue : feedback.cues()) {
+      ASSERT_EQ(std::ranges::count(sounds, cue.sound, &Sound::id), 1) << cue.sound;
+    }
+    feedback.clear();
+  }
+}
+
+TEST_P(EveryGame, TheResultIsTheSameAtAnyFrameRate) {
+  const auto stored_after_playing = [](int frames_per_second) {
+    MemoryHost host;
+    Tab tab(games_and_drizzle(), host);
+    start_playing(tab, GetParam());
+    const auto at_start = host.stored;
+    Random random(7);
+    for (int step = 0; step < 40; ++step) {
+      tab.fumble(random);
+      tab.run_frames(frames_per_second / 6, frames_per_second);
+    }
+    tab.send("pause");
+    return std::pair(host.stored, host.stored != at_start);
+  };
+  const auto usual = stored_after_playing(60);
+  EXPECT_TRUE(usual.second);
+  EXPECT_EQ(stored_after_playing(30), usual);
+  EXPECT_EQ(stored_after_playing(144), usual);
+}
+
+TEST_P(EveryGame, FumblingNeverBreaksTheFrameOrTheSave) {
+  MemoryHost host;
+  Tab tab(games_and_drizzle(), host);
+  start_playing(tab, GetParam());
+  Random random(8);
+  for (int step = 0; step < rounds(400); ++step) {
+    tab.fumble(random);
+    tab.run_frames(1, random.between(5, 60));
+    ASSERT_FALSE(tab.arcade.frame().overflowed());
+    if (random.below(50) == 0) {
+      tab.open(entry().info.id);
+    }
+    if (tab.screen() != "playing") {
+      tab.choose("play");
+    }
+  }
+  EXPECT_EQ(tab.notices, std::vector<std::string>{});
+}
+
+TEST_P(EveryGame, AFrameThatSaysAndSavesNothingAllocatesNothing) {
+  MemoryHost host;
+  Tab tab(games_and_drizzle(), host);
+  start_playing(tab, GetParam());
+  Random random(9);
+  int quiet_frames = 0;
+  for (int frame = 0; frame < 600; ++frame) {
+    if (frame % 30 == 0) {
+      tab.fumble(random);
+    }
+    const int writes = host.writes;
+    const long before = allocations();
+    tab.arcade.advance(1 / 60.0);
+    if (!tab.arcade.take_messages() && host.writes == writes) {
+      ASSERT_EQ(allocations(), before) << "frame " << frame;
+      ++quiet_frames;
+    }
+  }
+  EXPECT_GT(quiet_frames, 300);
+}
+
+}  // namespace quintet

@@ -1,0 +1,192 @@
+// cases.jsonl holds the basic rules. These are the finer points.
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "games/blocks/play.hpp"
+#include "games/blocks/rules/bot.hpp"
+#include "games/blocks/rules/tuning.hpp"
+#include "support/helpers.hpp"
+
+namespace quintet::blocks {
+
+using Held = std::array<int, 3>;
+
+TEST(BlocksMerging, TheBlockWithTheMostEqualNeighboursAbsorbs) {
+  EXPECT_EQ(after(R"({"columns":[[],[4],[4],[],[]],"current":4})", "drop 0"), "[[],[16],[],[],[]]");
+}
+
+TEST(BlocksMerging, FourEqualNeighboursDoubleFourTimes) {
+  EXPECT_EQ(after(R"({"columns":[[2,8],[8,4,8],[2,8],[],[]]})", "upgrade 1 1"),
+            "[[2],[128],[2],[],[]]");
+}
+
+TEST(BlocksMerging, OnATieTheNearestToThePlayedColumnAbsorbs) {
+  EXPECT_EQ(after(R"({"columns":[[8],[8],[],[],[]],"current":2})", "drop 4"),
+            "[[],[16],[],[],[2]]");
+}
+
+TEST(BlocksMerging, ThenTheLeftmostAndThenTheLowest) {
+  const Board board = position(R"({"columns":[[],[2,8,8],[],[4,4],[]]})").table().board;
+  EXPECT_EQ(board.next_merge(2)->cell, (Cell{1, 1}));
+}
+
+TEST(BlocksMerging, EventsTellEachStepOfAChain) {
+  Rules rules = position(R"({"columns":[[16,2,16],[8],[],[],[]],"current":2})");
+  std::vector<Event> events;
+  rules.apply(command(Verb::Drop, {.column = 1}), events);
+  using enum Event::Kind;
+  std::vector<Event::Kind> kinds(events.size());
+  std::ranges::transform(events, kinds.begin(), &Event::kind);
+  EXPECT_EQ(kinds, (std::vector{Dropped, Merged, Fell, Merged}));
+  EXPECT_EQ(events.back().chain, 2);
+  EXPECT_EQ(events.back().after, rules.table());
+}
+
+TEST(BlocksMerging, NumbersGoFarPastThirtyTwoBits) {
+  Rules rules = position(R"({"columns":[[1099511627776],[],[],[],[]],"current":1099511627776})");
+  play(rules, "drop 0");
+  EXPECT_EQ(rules.score(), 2'199'023'255'552);
+}
+
+TEST(BlocksMerging, NothingOverflowsAtTheTopOfSixtyFourBits) {
+  const std::string top = std::to_string(value_of(kTopTier));
+  Rules rules = position(R"({"columns":[[)" + top + "],[],[],[],[]],\"current\":" + top +
+                         ",\"next\":" + top + "}");
+  play(rules, "drop 0");
+  play(rules, "drop 0");
+  EXPECT_EQ(columns(rules), "[[" + top + "],[],[],[],[]]");
+  EXPECT_EQ(rules.score(), std::numeric_limits<std::int64_t>::max());
+  EXPECT_FALSE(play(rules, "upgrade 0 0"));
+}
+
+TEST(BlocksDeal, IsTwoToThirtyTwoWeightedLow) {
+  std::map<Tier, int> counts;
+  for (int seed = 0; seed < 5000; ++seed) {
+    ++counts[Rules(0, seed).table().next];
+  }
+  ASSERT_EQ(counts.size(), 5U);
+  for (Tier tier = 1; tier < 5; ++tier) {
+    EXPECT_GT(counts[tier], counts[tier + 1]);
+  }
+}
+
+TEST(BlocksDeal, SlidesAt2048AndAtEverySecondDoublingAfter) {
+  EXPECT_EQ(lowest_dealt(10), 1);
+  EXPECT_EQ(lowest_dealt(11), 2);
+  EXPECT_EQ(lowest_dealt(12), 2);
+  EXPECT_EQ(lowest_dealt(13), 3);
+}
+
+TEST(BlocksDeal, TheRetiredValueLeavesTheBoardAndTheQueueAndItsGapsMerge) {
+  Rules rules = position(R"({"columns":[[1024],[],[8,2,8],[],[2]],"current":1024,"next":2})");
+  play(rules, "drop 0");
+  EXPECT_EQ(columns(rules), "[[2048],[],[16],[],[]]");
+  EXPECT_EQ(rules.score(), 2048 + 16);
+  EXPECT_GT(rules.table().current, 1);
+  EXPECT_GT(rules.table().next, 1);
+}
+
+TEST(BlocksDeal, AnUpgradeThatMakes2048RetiresTheTwosToo) {
+  EXPECT_EQ(after(R"({"columns":[[1024],[2],[],[],[]]})", "upgrade 0 0"), "[[2048],[],[],[],[]]");
+}
+
+TEST(BlocksPowerups, AreEarnedByTurnsFrom256On) {
+  Rules rules = position(R"({"columns":[[64],[],[],[],[]],"powerups":{"upgrade":9}})");
+  for (const Held& expected : {Held{2, 2, 8}, Held{3, 2, 7}, Held{3, 3, 6}, Held{3, 3, 6}}) {
+    play(rules, "upgrade 0 0");
+    EXPECT_EQ(rules.table().powerups, expected);
+  }
+}
+
+TEST(BlocksPowerups, ALeapPastAValueIsOneNewHighestBlock) {
+  Rules rules = position(R"({"columns":[[128],[],[128],[],[]],"current":128})");
+  play(rules, "drop 1");
+  EXPECT_EQ(rules.table().powerups, (Held{3, 2, 2}));
+  EXPECT_EQ(position(Notation::write_position(rules).dump()).table().next_reward, Powerup::Swap);
+}
+
+TEST(BlocksPowerups, SmashingTheHighestBlockCannotEarnItsRewardAgain) {
+  Rules rules = position(R"({"columns":[[256],[],[128],[],[]],"current":128})");
+  play(rules, "hammer 0 0");
+  rules = position(Notation::write_position(rules).dump());
+  play(rules, "drop 2");
+  EXPECT_EQ(rules.table().powerups, (Held{1, 2, 2}));
+}
+
+constexpr const char* kOneBlocked =
+    R"({"columns":[[4,8,4,8,4,8,16],[],[],[],[]],"current":2,"next":16})";
+
+TEST(BlocksStuck, ClassicCannotDropAnywhereUntilAPowerupFreesIt) {
+  for (const char* rescue : {"swap", "hammer 0 6"}) {
+    Rules rules = position(kOneBlocked);
+    EXPECT_FALSE(play(rules, "drop 3"));
+    EXPECT_TRUE(play(rules, rescue));
+    EXPECT_TRUE(play(rules, "drop 3"));
+  }
+}
+
+TEST(BlocksStuck, OnlyAStuckPlayerMayGiveUp) {
+  Rules relaxed = position(kOneBlocked, Mode::Relaxed);
+  EXPECT_FALSE(play(relaxed, "giveup"));
+  Rules classic = position(kOneBlocked);
+  EXPECT_TRUE(play(classic, "giveup"));
+  EXPECT_TRUE(classic.over());
+}
+
+TEST(BlocksStuck, RelaxedIsOverWhenAllFiveAreBlocked) {
+  const std::string board = R"({"powerups":{"hammer":0,"swap":0,"upgrade":0},"columns":[
+      [4,8,4,8,4,8,4],[8,4,8,4,8,4,8],[4,8,4,8,4,8,4],[8,4,8,4,8,4,8],[4,8,4,8,4,8,16]],)";
+  EXPECT_TRUE(position(board + R"("current":2})", Mode::Relaxed).over());
+  EXPECT_FALSE(position(board + R"("current":16})", Mode::Relaxed).over());
+}
+
+TEST(BlocksNotation, NamesWhatIsWrongWithAPosition) {
+  const auto fault = [](const char* text) { return complaint([&] { position(text); }); };
+  EXPECT_EQ(fault(R"({"columns":[[],[2,6],[],[],[]]})"),
+            "columns[1][1]: expected a power of two, found 6");
+  EXPECT_TRUE(fault(R"({"columns":[[],[]]})").starts_with("columns: expected a list of 5"));
+  EXPECT_TRUE(fault(R"({"columns":[[2,4,2,4,2,4,2,4],[],[],[],[]]})").starts_with("columns[0]:"));
+  EXPECT_TRUE(fault(R"({"current":1})").starts_with("current:"));
+  EXPECT_TRUE(fault(R"({"powerups":{"swap":-1}})").starts_with("powerups.swap:"));
+}
+
+TEST(BlocksProperty, EveryMoveLeavesASettledBoardWithNoRetiredValue) {
+  std::vector<Event> events;
+  for (int seed = 0; seed < rounds(4); ++seed) {
+    Rules rules(seed % 2, seed);
+    Bot bot(Skill::Greedy, Random(seed));
+    while (!rules.over()) {
+      events.clear();
+      ASSERT_TRUE(rules.apply(bot.choose(rules), events));
+      const Table& table = rules.table();
+      Board board = table.board;
+      ASSERT_FALSE(board.close_gaps());
+      ASSERT_FALSE(board.next_merge(0));
+      ASSERT_GE(std::min(table.current, table.next), lowest_dealt(table.highest));
+      board.each_block([&](Cell cell, Tier tier) {
+        ASSERT_LT(cell.row, kRows);
+        ASSERT_GE(tier, lowest_dealt(table.highest));
+      });
+    }
+    EXPECT_GT(rules.table().lowest, 1);
+  }
+}
+
+TEST(BlocksBot, NeverSeesTheDealToCome) {
+  Rules rules(0, 1);
+  std::vector<Event> events;
+  Bot bot(Skill::LookAhead, Random(1));
+  while (rules.moves() < 400) {
+    Rules::State other = rules.state();
+    other.deal = Random(rules.moves());
+    const Command choice = bot.choose(rules);
+    ASSERT_EQ(bot.choose(Rules(other)), choice);
+    ASSERT_TRUE(rules.apply(choice, events));
+  }
+}
+
+}  // namespace quintet::blocks

@@ -1,0 +1,26 @@
+import { savedRun } from "../../../scripts/browser.ts";
+
+/** A saved Classic run, with these fields changed. */
+export function blocksRun(changes = {}) {
+  return savedRun("blocks", "classic", {
+    columns: [[8, 4, 2], [], [32], [], []],
+    current: 2,
+    next: 16,
+    powerups: { hammer: 2, swap: 2, upgrade: 2 },
+    playedColumn: 2,
+    score: 100,
+    drops: 9,
+    deal: "1",
+    gaveUp: false,
+    ...changes,
+  });
+}
+
+export async function blocksState(player) {
+  return (await player.stored("run/blocks/classic"))?.state;
+}
+
+/** The middle of a cell. The figures are `kBounds` in src/games/blocks/view/layout.hpp. */
+export function cell(player, column, row = 5) {
+  return player.onBoard((column + 0.67) / 5.34, (7.78 - row) / 8.58);
+}

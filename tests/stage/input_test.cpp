@@ -1,0 +1,70 @@
+#include <gtest/gtest.h>
+
+#include "stage/camera.hpp"
+#include "stage/gestures.hpp"
+
+namespace quintet {
+namespace {
+
+using Action = Pointer::Action;
+using Step = Gesture::Phase;
+
+constexpr Framing kTall{.bounds = {.low = {-2, 0}, .high = {2, 8}}, .eye = {1, 3, 15}};
+
+std::optional<Step> read(Gestures& gestures, Action action, int id = 1, bool touch = true) {
+  const auto gesture = gestures.read({.action = action, .id = id, .touch = touch}, Camera());
+  return gesture.transform([](const Gesture& found) { return found.phase; });
+}
+
+}  // namespace
+
+TEST(Camera, FitsTheBoardIntoTheRoomThatIsLeft) {
+  const Camera camera(kTall, {1000, 600}, {.low = {100, 50}, .high = {700, 450}});
+  EXPECT_EQ(camera.pixel_at({-2, 8}), glm::vec2(300, 50));
+  EXPECT_EQ(camera.pixel_at({2, 0}), glm::vec2(500, 450));
+}
+
+TEST(Camera, DrawsAPointWhereItPicksIt) {
+  for (const bool orthographic : {false, true}) {
+    Framing framing = kTall;
+    framing.orthographic = orthographic;
+    const Camera camera(framing, {390, 844}, {.low = {8, 80}, .high = {382, 730}});
+    const glm::vec3 point(camera.pick(glm::vec2(100, 700)), 0);
+    const glm::vec4 clip = camera.projection() * glm::vec4(point - camera.eye(), 1);
+    EXPECT_NEAR((clip.x / clip.w + 1) / 2 * 390, 100, 0.01);
+    EXPECT_NEAR((1 - clip.y / clip.w) / 2 * 844, 700, 0.01);
+  }
+}
+
+TEST(Camera, SurvivesAWindowWithNoRoom) {
+  const Camera camera(kTall, {0, 0}, {});
+  EXPECT_TRUE(std::isfinite(camera.pick(glm::vec2(5, 5)).x));
+  EXPECT_TRUE(std::isfinite(camera.projection()[0][0]));
+}
+
+TEST(Gestures, TheFirstFingerKeepsTheDrag) {
+  Gestures gestures;
+  EXPECT_EQ(read(gestures, Action::Down, 1), Step::Press);
+  EXPECT_EQ(read(gestures, Action::Down, 2), std::nullopt);
+  EXPECT_EQ(read(gestures, Action::Move, 1), Step::Drag);
+  EXPECT_EQ(read(gestures, Action::Cancel, 2), std::nullopt);
+  EXPECT_EQ(read(gestures, Action::Up, 1), Step::Release);
+  EXPECT_EQ(read(gestures, Action::Up, 2), std::nullopt);
+}
+
+TEST(Gestures, ACancelledFingerReleasesNothing) {
+  Gestures gestures;
+  read(gestures, Action::Down);
+  EXPECT_EQ(gestures.cancel()->phase, Step::Cancel);
+  EXPECT_EQ(read(gestures, Action::Move), std::nullopt);
+  EXPECT_EQ(read(gestures, Action::Up), std::nullopt);
+}
+
+TEST(Gestures, OnlyAMouseHovers) {
+  Gestures gestures;
+  EXPECT_EQ(read(gestures, Action::Move, 1, true), std::nullopt);
+  EXPECT_EQ(read(gestures, Action::Move, 1, false), Step::Hover);
+  EXPECT_EQ(read(gestures, Action::Leave, 1, false), Step::Leave);
+}
+
+}  // namespace quintet

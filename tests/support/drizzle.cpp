@@ -1,0 +1,162 @@
+#include "support/drizzle.hpp"
+
+#include "arcade/adapter.hpp"
+#include "games/registry.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet {
+namespace {
+
+constexpr int kReach = 10;
+constexpr int kLives = 3;
+
+struct DrizzleRules {
+  struct Event {};
+
+  Random deal;
+  int height = 30;
+  int caught = 0;
+  int missed = 0;
+
+  DrizzleRules(int /*mode*/, std::uint64_t seed) : deal(seed) {}
+
+  bool apply(Command command, std::vector<Event>& /*events*/) {
+    if (over() || command.verb != 0 || height > kReach) {
+      return false;
+    }
+    ++caught;
+    height = 30 + deal.below(20);
+    return true;
+  }
+
+  void tick(std::vector<Event>& /*events*/) {
+    if (!over() && --height == 0) {
+      ++missed;
+      height = 30 + deal.below(20);
+    }
+  }
+
+  std::int64_t score() const { return caught; }
+  std::int64_t moves() const { return caught + missed; }
+  bool over() const { return missed == kLives; }
+};
+
+struct DrizzleNotation {
+  static Json write_position(const DrizzleRules& rules) {
+    return Json::object({{"height", rules.height}, {"missed", rules.missed}});
+  }
+
+  static DrizzleRules read_position(const Field& position, const DrizzleRules& fresh) {
+    DrizzleRules rules = fresh;
+    rules.height = position["height"].integer(1, 49);
+    rules.missed = position["missed"].integer(0, kLives);
+    return rules;
+  }
+
+  static Json write_snapshot(const DrizzleRules& rules) {
+    Json snapshot = write_position(rules);
+    snapshot.set("caught", rules.caught);
+    snapshot.set("deal", Json::bits(rules.deal.state()));
+    return snapshot;
+  }
+
+  static DrizzleRules read_snapshot(const Field& snapshot, int mode) {
+    DrizzleRules rules = read_position(snapshot, DrizzleRules(mode, snapshot["deal"].bits()));
+    rules.caught = snapshot["caught"].integer(0, 1'000'000);
+    return rules;
+  }
+
+  static Command read_move(const Field& move) {
+    return read_command(move, std::array{Syntax{.verb = "catch"}});
+  }
+};
+
+struct DrizzleBot {
+  int chance_in;
+  Random whim;
+
+  DrizzleBot(Skill skill, Random random)
+      : chance_in(skill == Skill::Random ? 9 : 1), whim(random) {}
+
+  std::optional<Command> choose(const DrizzleRules& rules) {
+    const bool reaches = rules.height <= kReach && whim.below(chance_in) == 0;
+    return reaches ? std::optional(Command{}) : std::nullopt;
+  }
+};
+
+class DrizzleView final : public GameView {
+ public:
+  DrizzleView(const DrizzleRules& rules, Feedback& /*feedback*/) : rules_(rules) {}
+
+  void show(std::span<const DrizzleRules::Event> /*events*/) {}
+
+  void gesture(const Gesture& gesture, Commands& commands) override {
+    commands.resize(gesture.phase == Gesture::Phase::Release ? 1 : 0);
+  }
+
+  bool key(const Key& key, Commands& commands) override {
+    commands.resize(key.down && key.code != "Escape" ? 1 : 0);
+    return !commands.empty();
+  }
+
+  void press(int /*button*/, Commands& /*commands*/) override {}
+  void interrupt() override {}
+  Hud hud() const override { return {.shown_score = rules_.score()}; }
+  Outcome outcome() const override { return {.reason = rules_.over() ? "Soaked." : ""}; }
+  Framing framing() const override { return {.bounds = {.high = {10, 50}}, .orthographic = true}; }
+  void advance(float /*seconds*/) override {}
+  bool at_rest() const override { return true; }
+
+  void draw(Frame& frame, const Stage& stage) const override {
+    draw_shape(frame, 0,
+               {.centre = {5, static_cast<float>(rules_.height) - stage.tick_fraction, 0}});
+  }
+
+ private:
+  const DrizzleRules& rules_;
+};
+
+struct DrizzleTitle final : Scene {
+  Framing framing() const override { return {.bounds = {.high = {1, 1}}}; }
+  void advance(float /*seconds*/) override {}
+  void draw(Frame& frame, const Stage& /*stage*/) const override { draw_shape(frame, 0, {}); }
+  bool at_rest() const override { return true; }
+};
+
+constexpr std::array kModes{ModeInfo{.id = "classic", .name = "Classic"}};
+constexpr std::array kThemes{Theme{}};
+constexpr std::array kBatches{Batch{}};
+
+struct Drizzle {
+  using Rules = DrizzleRules;
+  using Notation = DrizzleNotation;
+  using Bot = DrizzleBot;
+  using View = DrizzleView;
+  using Title = DrizzleTitle;
+
+  static GameInfo info() {
+    return {.id = "drizzle",
+            .title = "Drizzle",
+            .modes = kModes,
+            .themes = kThemes,
+            .scenery = {.batches = kBatches},
+            .ready_seconds = 0.5F};
+  }
+};
+
+}  // namespace
+
+const GameEntry& drizzle() {
+  return entry_of<Drizzle>();
+}
+
+Games games_and_drizzle() {
+  static const std::vector<const GameEntry*> games = [] {
+    std::vector<const GameEntry*> all(registered_games().begin(), registered_games().end());
+    all.push_back(&drizzle());
+    return all;
+  }();
+  return games;
+}
+
+}  // namespace quintet

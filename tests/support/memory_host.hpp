@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "arcade/host.hpp"
+
+namespace quintet {
+
+/// A browser's storage and clock. Two arcades that share one are two tabs.
+struct MemoryHost final : Host {
+  std::map<std::string, std::string> stored;
+  bool full = false;
+  int writes = 0;
+  std::int64_t now = 1'800'000'000'000;
+
+  std::optional<std::string> read(std::string_view key) override {
+    const auto found = stored.find(std::string(key));
+    return found == stored.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  bool write(std::string_view key, std::optional<std::string_view> text) override {
+    ++writes;
+    if (!text) {
+      stored.erase(std::string(key));
+    } else if (!full) {
+      stored[std::string(key)] = *text;
+    }
+    return !text || !full;
+  }
+
+  std::int64_t now_milliseconds() override { return now; }
+};
+
+}  // namespace quintet

@@ -1,0 +1,127 @@
+#include "support/tab.hpp"
+
+#include <array>
+#include <cctype>
+#include <stdexcept>
+
+namespace quintet {
+namespace {
+
+Json box(int left, int top, int right, int bottom) {
+  return Json::object({{"left", left}, {"top", top}, {"right", right}, {"bottom", bottom}});
+}
+
+}  // namespace
+
+Tab::Tab(Games games, Host& host, std::uint64_t seed) : arcade(games, host, seed) {
+  resize(390, 844);
+}
+
+void Tab::request(const Json& request) {
+  arcade.request(request.dump());
+  collect();
+}
+
+void Tab::open(std::string_view game) {
+  request(Json::object({{"type", "route"}, {"game", game}}));
+}
+
+void Tab::resize(int width, int height) {
+  request(Json::object({{"type", "viewport"},
+                        {"width", width},
+                        {"height", height},
+                        {"board", box(8, 80, width - 8, height - 110)},
+                        {"preview", box(width / 2 - 20, 25, width / 2 + 20, 65)}}));
+}
+
+void Tab::choose(std::string_view row, int value) {
+  request(Json::object({{"type", "choose"}, {"row", row}, {"value", value}}));
+}
+
+void Tab::press(int button) {
+  request(Json::object({{"type", "press"}, {"button", button}}));
+}
+
+void Tab::key(std::string_view code, bool down) {
+  const std::string label =
+      code.starts_with("Key") ? std::string(1, static_cast<char>(std::tolower(code.back()))) : "";
+  request(Json::object({{"type", "key"}, {"code", code}, {"label", label}, {"down", down}}));
+}
+
+void Tab::tap_key(std::string_view code) {
+  key(code, true);
+  key(code, false);
+}
+
+void Tab::pointer(Pointer::Action action, glm::vec2 pixel, int id) {
+  arcade.pointer({.action = action, .id = id, .touch = true, .pixel = pixel});
+  collect();
+}
+
+void Tab::fumble(Random& random) {
+  constexpr std::array kKeys{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter",
+                             "Digit1",    "Digit2",     "KeyZ",    "KeyX",      "KeyC"};
+  const auto somewhere = [&] {
+    const float x = random.between(0, 390);
+    return glm::vec2(x, random.between(0, 844));
+  };
+  const int kind = random.below(20);
+  if (kind == 0) {
+    press(random.below(4));
+  } else if (kind < 8) {
+    const char* code = kKeys[random.below(kKeys.size())];
+    key(code, random.below(3) > 0);
+  } else if (kind < 12) {
+    const auto action = static_cast<Pointer::Action>(random.below(5));
+    const int id = random.below(2);
+    pointer(action, somewhere(), id);
+  } else {
+    pointer(Pointer::Action::Down, somewhere());
+    const glm::vec2 end = somewhere();
+    pointer(Pointer::Action::Move, end);
+    pointer(Pointer::Action::Up, end);
+  }
+}
+
+bool Tab::run_frames(int count, double frames_per_second) {
+  bool wants_more = false;
+  for (int frame = 0; frame < count; ++frame) {
+    wants_more = arcade.advance(1 / frames_per_second);
+    collect();
+  }
+  return wants_more;
+}
+
+void Tab::settle() {
+  for (int frame = 0; run_frames(1, 20); ++frame) {
+    if (frame == 2000) {
+      throw std::runtime_error("the arcade never comes to rest");
+    }
+  }
+}
+
+std::vector<std::string> Tab::row_labels() const {
+  std::vector<std::string> labels;
+  for (const Field& row : latest("screen")["menu"]["rows"].items(0, 100)) {
+    labels.emplace_back(row["label"].text());
+  }
+  return labels;
+}
+
+void Tab::collect() {
+  const std::optional<std::string> text = arcade.take_messages();
+  if (!text) {
+    return;
+  }
+  const Json messages = Json::parse(*text);
+  for (const Field& message : Field(messages).items(1, 1000)) {
+    const std::string type(message["type"].text());
+    ++counts_[type];
+    latest_[type] = message.copy();
+    if (type == "notice") {
+      notices.emplace_back(message["text"].text());
+    }
+  }
+}
+
+}  // namespace quintet

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { automaticTier, chooseTier, pixelRatio } from "../../web/render/tiers.ts";
+
+const FLAGSHIP = { software: false, cores: 8, gigabytes: 8 };
+
+test("the tier follows the device", () => {
+  assert.equal(automaticTier(FLAGSHIP), "high");
+  assert.equal(automaticTier({ ...FLAGSHIP, gigabytes: undefined }), "high");
+  assert.equal(automaticTier({ ...FLAGSHIP, gigabytes: 4 }), "medium");
+  assert.equal(automaticTier({ ...FLAGSHIP, cores: 2 }), "medium");
+  assert.equal(automaticTier({ ...FLAGSHIP, gigabytes: 2 }), "low");
+  assert.equal(automaticTier({ ...FLAGSHIP, software: true }), "low");
+});
+
+test("the address outranks the setting, which outranks the device", () => {
+  assert.equal(chooseTier("?quality=low", "medium", FLAGSHIP), "low");
+  assert.equal(chooseTier("?quality=ultra", "medium", FLAGSHIP), "medium");
+  assert.equal(chooseTier("", "auto", FLAGSHIP), "high");
+});
+
+test("the low tier spends fewer pixels without a GPU than with one", () => {
+  assert.equal(pixelRatio("low", { ...FLAGSHIP, software: true }, 3), 1);
+  assert.equal(pixelRatio("low", FLAGSHIP, 3), 1.5);
+  assert.equal(pixelRatio("high", FLAGSHIP, 1), 1);
+});
