@@ -74,9 +74,17 @@ export class Host {
 
     listenToAttention(this.#send);
     listenToKeys(this.#send, () => this.#base === "playing");
-    listenToPointers(page.surface, (action, { pointerId, pointerType, clientX, clientY }) => {
+    listenToPointers(page.surface, (action, event) => {
+      const { pointerId, pointerType, clientX, clientY, timeStamp } = event;
       if (this.#base === "playing") {
-        engine.pointer(action, pointerId, pointerType === "touch", clientX, clientY);
+        engine.pointer(
+          action,
+          pointerId,
+          pointerType === "touch",
+          clientX,
+          clientY,
+          timeStamp / 1000,
+        );
         this.#deliverMessages();
         this.#loop.wake();
       }
@@ -120,10 +128,12 @@ export class Host {
     switch (message.type) {
       case "game": {
         const game = catalogue.games.findIndex(({ id }) => id === message.id);
-        this.#display.setScenery(message.scenery);
         this.#mixer.load({ module, game, sounds: message.sounds });
         break;
       }
+      case "scenery":
+        this.#display.setScenery(message);
+        break;
       case "preferences":
         this.#musicOn = message.music;
         this.#display.setQuality(message.quality);
@@ -141,6 +151,8 @@ export class Host {
         goHome();
         break;
       case "hud":
+        this.#mixer.setTempo(message.tempo);
+        break;
       case "notice":
         break;
     }

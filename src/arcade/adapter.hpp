@@ -46,6 +46,14 @@ class GameOf final : public Game {
 
   bool real_time() const override { return RealTimeRules<Rules>; }
 
+  bool ticking() const override {
+    if constexpr (RealTimeRules<Rules>) {
+      return rules_.ticking();
+    } else {
+      return false;
+    }
+  }
+
   void tick() override {
     if constexpr (RealTimeRules<Rules>) {
       events_.clear();
@@ -62,7 +70,14 @@ class GameOf final : public Game {
 
   Json snapshot() const override { return Notation::write_snapshot(rules_); }
   Json position() const override { return Notation::write_position(rules_); }
-  Command read_move(const Field& move) const override { return Notation::read_move(move); }
+
+  bool play_move(const Field& move) override {
+    if constexpr (PlaysItsOwnMoves<Notation, Rules>) {
+      return Notation::play_move(rules_, Notation::read_move(move));
+    } else {
+      return apply(Notation::read_move(move));
+    }
+  }
 
   Bot make_bot(Skill skill, std::uint64_t seed) const override {
     // Inverted, so that a bot given the game's seed does not draw the game's own sequence.

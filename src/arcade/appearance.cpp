@@ -29,13 +29,26 @@ std::span<const Theme> themes_of(const GameInfo* game) {
 
 int theme_index(const GameInfo* game, const Settings& settings) {
   const std::span<const Theme> themes = themes_of(game);
-  const auto found =
-      std::ranges::find(themes, settings.dark.value_or(themes[0].dark), &Theme::dark);
+  const std::string_view chosen = settings.of(game != nullptr ? game->id : "").theme;
+  auto found = std::ranges::find(themes, chosen, &Theme::id);
+  if (chosen.empty() || found == themes.end()) {
+    found = std::ranges::find_if(themes, [&](const Theme& theme) {
+      return theme.price == 0 && theme.dark == settings.dark.value_or(themes[0].dark);
+    });
+  }
   return found == themes.end() ? 0 : static_cast<int>(found - themes.begin());
 }
 
 const Theme& theme_for(const GameInfo* game, const Settings& settings) {
   return themes_of(game)[theme_index(game, settings)];
+}
+
+Scenery scenery_for(const GameInfo& game, int theme) {
+  Scenery scenery = game.scenery;
+  if (!game.themes[theme].batches.empty()) {
+    scenery.batches = game.themes[theme].batches;
+  }
+  return scenery;
 }
 
 }  // namespace quintet

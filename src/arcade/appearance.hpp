@@ -3,11 +3,15 @@
 #include "arcade/game_info.hpp"
 #include "arcade/settings.hpp"
 
-// Which theme is worn. In both functions a null game stands for the home page.
+// Which theme is worn. A null game stands for the home page.
 namespace quintet {
 
-/// The first of the game's themes that is as dark or light as the player wants; else its first.
+/// The theme chosen in the shop; else the first free one that is as dark or light as the player
+/// wants; else the game's first.
 int theme_index(const GameInfo* game, const Settings& settings);
 const Theme& theme_for(const GameInfo* game, const Settings& settings);
+
+/// The game's scenery, with the theme's own batches if it has any.
+Scenery scenery_for(const GameInfo& game, int theme);
 
 }  // namespace quintet

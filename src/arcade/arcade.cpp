@@ -44,7 +44,6 @@ void Arcade::request(std::string_view text) {
     return;
   }
 
-  screen_may_differ_ = true;
   if (type == "route") {
     open(request["game"].text());
   } else if (type == "viewport") {
@@ -54,14 +53,17 @@ void Arcade::request(std::string_view text) {
   } else if (type == "choose") {
     choose(request);
   } else if (type == "settings") {
-    open_settings();
+    open_sheet(Sheet::Settings);
+  } else if (type == "restart") {
+    open_sheet(navigation_.screen_id() == "playing" ? Sheet::ConfirmRestart : navigation_.sheet);
   } else if (type == "pause") {
-    pause();
+    navigation_.pause();
   } else if (type == "refresh") {
     refresh();
   } else {
     request["type"].expected("a kind of request");
   }
+  publish_screen();
 }
 
 void Arcade::pointer(const Pointer& pointer) {
@@ -84,7 +86,7 @@ bool Arcade::advance(double seconds) {
 }
 
 std::optional<std::string> Arcade::take_messages() {
-  if (std::exchange(screen_may_differ_, false) || told_.base_id != navigation_.base_id()) {
+  if (told_.base_id != navigation_.base_id()) {
     publish_screen();
   }
   publish_play();
@@ -95,14 +97,12 @@ std::optional<std::string> Arcade::take_messages() {
 }
 
 void Arcade::open(std::string_view game_id) {
-  pause();
+  navigation_.pause();
   navigation_ = {};
-  frame_ = {};
   const auto found =
       std::ranges::find(games_, game_id, [](const GameEntry* entry) { return entry->info.id; });
   if (found != games_.end()) {
     navigation_.visit = std::make_unique<Visit>(**found, profile_, feedback_, seeds_);
-    frame_ = Frame(game()->scenery.batches);
   }
 }
 
@@ -134,11 +134,11 @@ void Arcade::key(const Field& request) {
   }
   if (key.code == "Escape") {
     navigation_.back();
-    screen_may_differ_ = true;
+    publish_screen();
   } else if (key.label == "p" && navigation_.screen_id() == "paused") {
     navigation_.visit->play();
   } else if (key.label == "p") {
-    pause();
+    navigation_.pause();
   }
 }
 
@@ -155,9 +155,11 @@ void Arcade::choose(const Field& request) {
   }
 }
 
-void Arcade::open_settings() {
-  pause();
-  navigation_.sheet = Sheet::Settings;
+void Arcade::open_sheet(Sheet sheet) {
+  navigation_.pause();
+  // Pausing may find that another tab has finished the run.
+  const bool has_run = navigation_.visit && navigation_.visit->run().game;
+  navigation_.sheet = sheet == Sheet::ConfirmRestart && !has_run ? Sheet::None : sheet;
   feedback_.play({.sound = kTapSound});
 }
 
@@ -169,24 +171,25 @@ void Arcade::refresh() {
   }
 }
 
-void Arcade::pause() {
-  if (Visit* visit = navigation_.visit.get(); visit != nullptr) {
-    visit->pause();
-    screen_may_differ_ = true;
-  }
-}
-
 void Arcade::fit_stage() {
-  const Visit& visit = *navigation_.visit;
+  Visit& visit = *navigation_.visit;
+  visit.scene().fit(viewport_.board.size());
   stage_.camera = Camera(visit.scene().framing(), viewport_.size, viewport_.board);
   stage_.preview = stage_.camera.pick(viewport_.preview);
-  stage_.theme = theme_index(game(), profile_.settings());
   stage_.tick_fraction = visit.tick_fraction();
 }
 
 void Arcade::publish_screen() {
   told_.base_id = navigation_.base_id();
   send_if_changed(told_.game, game_message(game()));
+  if (game() != nullptr) {
+    navigation_.visit->configure_view();
+    stage_.theme = theme_index(game(), profile_.settings());
+    const Scenery scenery = scenery_for(*game(), stage_.theme);
+    if (send_if_changed(told_.scenery, scenery_message(scenery))) {
+      frame_ = Frame(scenery.batches);
+    }
+  }
   send_if_changed(told_.preferences, preferences_message(game(), profile_.settings()));
   send_if_changed(told_.screen, screen_message(games_, navigation_, profile_));
   if (std::exchange(navigation_.wants_home, false)) {
@@ -220,11 +223,14 @@ void Arcade::publish_play() {
   feedback_.clear();
 }
 
-void Arcade::send_if_changed(std::string& last, const Json& message) {
-  if (std::string text = message.dump(); text != last) {
-    last = std::move(text);
-    outbox_.push_back(message);
+bool Arcade::send_if_changed(std::string& last, const Json& message) {
+  std::string text = message.dump();
+  if (text == last) {
+    return false;
   }
+  last = std::move(text);
+  outbox_.push_back(message);
+  return true;
 }
 
 }  // namespace quintet

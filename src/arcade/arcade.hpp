@@ -44,14 +44,13 @@ class Arcade {
   void measure_font(const Field& advances);
   void key(const Field& request);
   void choose(const Field& request);
-  void open_settings();
+  void open_sheet(Sheet sheet);
   void refresh();
-  void pause();
 
   void fit_stage();
   void publish_screen();
   void publish_play();
-  void send_if_changed(std::string& last, const Json& message);
+  bool send_if_changed(std::string& last, const Json& message);
   const GameInfo* game() const { return navigation_.visit ? &navigation_.visit->info() : nullptr; }
 
   Games games_;
@@ -67,6 +66,7 @@ class Arcade {
   /// What the host was last told, so that it hears only of changes.
   struct Told {
     std::string game;
+    std::string scenery;
     std::string preferences;
     std::string screen;
     std::string_view base_id;
@@ -74,7 +74,6 @@ class Arcade {
   };
 
   Told told_;
-  bool screen_may_differ_ = true;
   std::vector<Json> outbox_;
 };
 

@@ -23,6 +23,15 @@ struct Outcome {
 
   /// What the score table shows beside the score, such as the highest block.
   std::string note;
+
+  /// The run has reached its mode's goal, and was not lost.
+  bool won = false;
+
+  /// A practice run goes in no table, and earns nothing.
+  bool ranked = true;
+
+  /// How long it took, in a mode that is ranked by time.
+  std::int64_t milliseconds = 0;
 };
 
 /// A game's board on the screen. It turns input into commands, and events into animation.
@@ -41,6 +50,13 @@ class GameView : public Scene {
 
   /// Play has stopped: let go of every key, and of anything half done.
   virtual void interrupt() = 0;
+
+  /// The player's options, when the view is made and whenever they change.
+  virtual void configure(const Options& /*options*/) {}
+
+  /// A chance to send commands: as a new run begins, and before each tick of play.
+  virtual void begin(Commands& /*commands*/) {}
+  virtual void before_tick(Commands& /*commands*/) {}
 
   virtual Hud hud() const = 0;
   virtual Outcome outcome() const = 0;
@@ -61,6 +77,7 @@ class Game {
   virtual bool apply(Command command) = 0;
 
   virtual bool real_time() const = 0;
+  virtual bool ticking() const = 0;
   virtual void tick() = 0;
 
   virtual std::int64_t score() const = 0;
@@ -69,7 +86,9 @@ class Game {
 
   virtual Json snapshot() const = 0;
   virtual Json position() const = 0;
-  virtual Command read_move(const Field& move) const = 0;
+
+  /// Reads and plays a move of a case, without a view. Returns whether it changed anything.
+  virtual bool play_move(const Field& move) = 0;
 
   virtual Bot make_bot(Skill skill, std::uint64_t seed) const = 0;
 

@@ -3,7 +3,9 @@
 #include <span>
 #include <string_view>
 
+#include "arcade/options.hpp"
 #include "arcade/rating.hpp"
+#include "core/game_rules.hpp"
 #include "sound/clip.hpp"
 #include "stage/colour.hpp"
 #include "stage/scenery.hpp"
@@ -19,16 +21,30 @@ struct ModeInfo {
 
   /// Where it is not empty, each finished game is rated on it.
   Ladder ladder;
+
+  /// Its table holds the runs that were won, quickest first, in place of the highest scores.
+  bool by_time = false;
 };
 
-/// The colours of the page around a game. The game keeps its board's colours itself.
+/// A look that the shop offers, with the colours of the page around the board. The game keeps its
+/// board's own colours and effects in a list of the same order.
 struct Theme {
+  /// Purchases are stored under it, so it is for ever.
+  std::string_view id;
+  std::string_view name;
+
+  /// In coins. A game's first dark theme and its first light one are free.
+  int price = 0;
+
   bool dark = true;
   Colour sky_top;
   Colour sky_bottom;
   Colour glow;
   Colour panel;
   Colour accent;
+
+  /// For other meshes or materials: batches in the same order as the scenery's, to use instead.
+  std::span<const Batch> batches;
 };
 
 /// A line of "How to play", or of the list of keys.
@@ -59,6 +75,18 @@ struct GameInfo {
 
   /// How long "Get ready" is shown before play starts or resumes. 0 skips it.
   float ready_seconds = 0;
+
+  /// Restart and Pause stand in the top corners, with the score between them.
+  bool restart_in_corner = false;
+
+  /// A score in the top ten is signed.
+  bool asks_for_initials = false;
+
+  /// A run earns a coin for this many moves. Choose it for about 25 coins in five minutes' play.
+  int moves_per_coin = 8;
+
+  OptionsInfo options;
+  std::span<const Tool> tools;
 };
 
 }  // namespace quintet

@@ -23,7 +23,7 @@ std::unique_ptr<Game> set_up(Games games, const Field& request) {
 /// Returns whether the move changed anything.
 bool play_move(Game& game, const Field& move, int& ticks_left) {
   if (!game.real_time() || !move.text().contains(kWait[0].verb)) {
-    return game.apply(game.read_move(move));
+    return game.play_move(move);
   }
   const int ticks = read_command(move, kWait).arguments[0];
   ticks_left -= ticks;

@@ -24,15 +24,34 @@ struct HudButton {
   bool operator==(const HudButton&) const = default;
 };
 
+/// A figure beside the score, such as a clock. One with no label is not shown.
+struct HudStat {
+  std::string_view label;
+  ShortText value;
+
+  bool operator==(const HudStat&) const = default;
+};
+
+/// An on-screen key. It sends `code` as it is pressed and let go, and several can be held at once.
+struct PadKey {
+  std::string_view label;
+  std::string_view icon;
+  std::string_view code;
+
+  bool operator==(const PadKey&) const = default;
+};
+
 /// What a game shows around its board. It is rebuilt every frame, without allocating, and sent to
 /// the host only when it differs from the last.
 struct Hud {
   /// The score as far as the animation has come, which may lag the rules.
   std::int64_t shown_score = 0;
 
+  std::array<HudStat, 4> stats{};
   std::array<HudButton, 4> buttons{};
+  std::array<PadKey, 7> pad{};
 
-  /// One line under the board: what to do next, or what is wrong.
+  /// One line, under the board if there are buttons and else over it: what to do, or what is wrong.
   ShortText status;
   bool alarm = false;
 
@@ -41,6 +60,9 @@ struct Hud {
 
   /// What the board shows, for those who cannot see it.
   ShortText description;
+
+  /// The music's playback rate.
+  float tempo = 1;
 
   // The arcade fills in the rest.
   std::int64_t score = 0;

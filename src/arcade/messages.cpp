@@ -38,7 +38,8 @@ Json write_theme(const Theme& theme) {
 }
 
 Json write_batch(const Batch& batch) {
-  constexpr std::array kMeshIds{"quad", "roundedBox"};
+  constexpr std::array kMeshIds{"quad", "roundedBox", "sphere"};
+  constexpr std::array kTextureIds{"plain", "wood", "inset", "stripes", "speckle"};
   constexpr std::array kFinishIds{"candy", "shape", "glyph", "shadows"};
   return Json::object({{"mesh", kMeshIds[static_cast<std::size_t>(batch.mesh)]},
                        {"finish", kFinishIds[static_cast<std::size_t>(batch.finish)]},
@@ -46,15 +47,11 @@ Json write_batch(const Batch& batch) {
                        {"size", write_vector(batch.size)},
                        {"bevel", batch.bevel},
                        {"cushion", batch.cushion},
+                       {"texture", kTextureIds[static_cast<std::size_t>(batch.material.texture)]},
+                       {"gloss", batch.material.gloss},
+                       {"metal", batch.material.metal},
+                       {"glow", batch.material.glow},
                        {"overlay", batch.overlay}});
-}
-
-Json write_scenery(const Scenery& scenery) {
-  return Json::object({{"batches", Json::array(scenery.batches, write_batch)},
-                       {"light", write_vector(scenery.light)},
-                       {"centre", write_vector({scenery.bounds.centre(), 0})},
-                       {"width", scenery.bounds.size().x},
-                       {"height", scenery.bounds.size().y}});
 }
 
 Json write_tip(const Tip& tip) {
@@ -67,6 +64,14 @@ Json write_button(const HudButton& button) {
                        {"count", button.count < 0 ? Json() : Json(button.count)},
                        {"enabled", button.enabled},
                        {"pressed", button.pressed}});
+}
+
+Json write_stat(const HudStat& stat) {
+  return Json::object({{"label", stat.label}, {"value", stat.value.view()}});
+}
+
+Json write_pad_key(const PadKey& key) {
+  return Json::object({{"label", key.label}, {"icon", key.icon}, {"code", key.code}});
 }
 
 Json write_listing(const GameEntry* game) {
@@ -105,7 +110,7 @@ Json game_message(const GameInfo* game) {
   return Json::object({{"type", "game"},
                        {"id", info.id},
                        {"title", info.title},
-                       {"scenery", write_scenery(info.scenery)},
+                       {"restartInCorner", info.restart_in_corner},
                        {"sounds", Json::array(sounds_for(game), &Sound::id)},
                        {"tips", Json::array(info.tips, write_tip)},
                        {"keys", Json::array(info.keys, write_tip)}});
@@ -118,11 +123,23 @@ Json preferences_message(const GameInfo* game, const Settings& settings) {
                        {"theme", write_theme(theme_for(game, settings))}});
 }
 
+Json scenery_message(const Scenery& scenery) {
+  return Json::object({{"type", "scenery"},
+                       {"batches", Json::array(scenery.batches, write_batch)},
+                       {"light", write_vector(scenery.light)},
+                       {"centre", write_vector({scenery.bounds.centre(), 0})},
+                       {"width", scenery.bounds.size().x},
+                       {"height", scenery.bounds.size().y}});
+}
+
 Json hud_message(const Hud& hud) {
   return Json::object({{"type", "hud"},
                        {"score", hud.score},
                        {"shownScore", hud.shown_score},
                        {"best", hud.best},
+                       {"stats", Json::array(hud.stats, write_stat)},
+                       {"pad", Json::array(hud.pad, write_pad_key)},
+                       {"tempo", hud.tempo},
                        {"buttons", Json::array(hud.buttons, write_button)},
                        {"status", hud.status.view()},
                        {"alarm", hud.alarm},

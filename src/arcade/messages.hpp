@@ -17,6 +17,7 @@ Json catalogue(Games games);
 Json game_message(const GameInfo* game);
 Json preferences_message(const GameInfo* game, const Settings& settings);
 
+Json scenery_message(const Scenery& scenery);
 Json hud_message(const Hud& hud);
 Json cue_message(const Cue& cue);
 Json vibration_message(const Vibration& vibration);

@@ -21,6 +21,12 @@ struct Navigation {
   /// it has.
   bool wants_home = false;
 
+  void pause() const {
+    if (visit) {
+      visit->pause();
+    }
+  }
+
   /// One step out: what Escape does.
   void back();
 

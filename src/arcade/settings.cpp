@@ -1,18 +1,65 @@
 #include "arcade/settings.hpp"
 
+#include <limits>
+
 namespace quintet {
+namespace {
+
+constexpr int kMostKeysForAnAction = 2;
+
+Json write_binding(const Binding& binding) {
+  return Json::object({{"code", binding.code}, {"label", binding.label}});
+}
+
+Json write_game(const GameSettings& game) {
+  Json options = Json::object();
+  for (const auto& [id, value] : game.options) {
+    options.set(id, value);
+  }
+  Json keys = Json::object();
+  for (const auto& [id, bindings] : game.keys) {
+    keys.set(id, Json::array(bindings, write_binding));
+  }
+  return Json::object(
+      {{"mode", game.mode}, {"theme", game.theme}, {"options", options}, {"keys", keys}});
+}
+
+GameSettings read_game(const Field& record) {
+  GameSettings game{.mode = std::string(record["mode"].text()),
+                    .theme = std::string(record["theme"].text())};
+  for (const std::string& id : record["options"].keys()) {
+    game.options[id] = record["options"][id].integer(std::numeric_limits<int>::min());
+  }
+  for (const std::string& id : record["keys"].keys()) {
+    std::vector<Binding>& bindings = game.keys[id];
+    for (const Field& binding : record["keys"][id].items(0, kMostKeysForAnAction)) {
+      bindings.push_back({.code = std::string(binding["code"].text()),
+                          .label = std::string(binding["label"].text())});
+    }
+  }
+  return game;
+}
+
+}  // namespace
+
+const GameSettings& Settings::of(std::string_view game) const {
+  static const GameSettings untouched;
+  const auto found = games.find(game);
+  return found == games.end() ? untouched : found->second;
+}
 
 Json Settings::write() const {
-  Json chosen_modes = Json::object();
-  for (const auto& [game, mode] : modes) {
-    chosen_modes.set(game, mode);
+  Json each_game = Json::object();
+  for (const auto& [id, game] : games) {
+    each_game.set(id, write_game(game));
   }
   return Json::object({{"music", music},
                        {"effects", effects},
                        {"vibration", vibration},
                        {"quality", kQualityIds[static_cast<std::size_t>(quality)]},
                        {"dark", dark ? Json(*dark) : Json()},
-                       {"modes", chosen_modes}});
+                       {"initials", initials},
+                       {"games", each_game}});
 }
 
 Settings Settings::read(const Field& record) {
@@ -21,12 +68,13 @@ Settings Settings::read(const Field& record) {
       .effects = record["effects"].boolean(),
       .vibration = record["vibration"].boolean(),
       .quality = static_cast<Quality>(record["quality"].choice(kQualityIds)),
+      .initials = std::string(record["initials"].text()),
   };
   if (const auto chosen = record.find("dark")) {
     settings.dark = chosen->boolean();
   }
-  for (const std::string& game : record["modes"].keys()) {
-    settings.modes[game] = record["modes"][game].text();
+  for (const std::string& id : record["games"].keys()) {
+    settings.games[id] = read_game(record["games"][id]);
   }
   return settings;
 }

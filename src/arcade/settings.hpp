@@ -7,7 +7,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "arcade/options.hpp"
 #include "core/field.hpp"
 #include "core/json.hpp"
 
@@ -15,6 +17,15 @@ namespace quintet {
 
 enum class Quality : std::uint8_t { Automatic, Low, Medium, High };
 constexpr std::array<std::string_view, 4> kQualityIds{"auto", "low", "medium", "high"};
+
+/// What the player has chosen in one game, by id. Whatever is missing is as usual, and whatever
+/// this release does not know is kept.
+struct GameSettings {
+  std::string mode;
+  std::string theme;
+  std::map<std::string, int, std::less<>> options;
+  std::map<std::string, std::vector<Binding>, std::less<>> keys;
+};
 
 struct Settings {
   bool music = true;
@@ -25,8 +36,14 @@ struct Settings {
   /// Until the player chooses, each game wears its own first theme.
   std::optional<bool> dark;
 
-  /// The id of the mode last chosen, by the game's id.
-  std::map<std::string, std::string, std::less<>> modes;
+  /// By the game's id.
+  std::map<std::string, GameSettings, std::less<>> games;
+
+  const GameSettings& of(std::string_view game) const;
+  GameSettings& change(std::string_view game) { return games[std::string(game)]; }
+
+  /// The initials that were last signed.
+  std::string initials;
 
   Json write() const;
   static Settings read(const Field& record);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arcade/choices.hpp"
 #include "arcade/sounds.hpp"
 
 namespace quintet {
@@ -10,7 +11,7 @@ namespace {
 /// How long the final board stands still, for the player to see why, before the results cover it.
 constexpr double kEndingHoldSeconds = 1.1;
 
-/// A real-time game is saved this often, besides after every command.
+/// A real-time game is saved this often, besides after every move.
 constexpr int kTicksBetweenSaves = 50;
 
 }  // namespace
@@ -18,12 +19,9 @@ constexpr int kTicksBetweenSaves = 50;
 int opening_mode(const GameEntry& game, Profile& profile) {
   const std::span<const ModeInfo> modes = game.info.modes;
   const int count = static_cast<int>(modes.size());
-  int chosen = 0;
-  if (const auto last = profile.settings().modes.find(game.info.id);
-      last != profile.settings().modes.end()) {
-    const auto found = std::ranges::find(modes, last->second, &ModeInfo::id);
-    chosen = found == modes.end() ? 0 : static_cast<int>(found - modes.begin());
-  }
+  const auto last =
+      std::ranges::find(modes, profile.settings().of(game.info.id).mode, &ModeInfo::id);
+  const int chosen = last == modes.end() ? 0 : static_cast<int>(last - modes.begin());
   for (int step = 0; step < count; ++step) {
     if (const int mode = (chosen + step) % count; profile.load_run({&game, mode}).game) {
       return mode;
@@ -53,7 +51,7 @@ Hud Visit::hud() const {
 void Visit::choose_mode(int mode) {
   slot_.mode = mode;
   profile_.change_settings(
-      [&](Settings& settings) { settings.modes[std::string(info().id)] = slot_.mode_info().id; });
+      [&](Settings& settings) { settings.change(info().id).mode = slot_.mode_info().id; });
   load();
 }
 
@@ -70,7 +68,9 @@ void Visit::play() {
   if (!run_.game) {
     run_.seed = seeds_.next();
     run_.game = slot_.game->start(slot_.mode, run_.seed);
-    view_ = &run_.game->reset_view(feedback_);
+    reset_view();
+    view_->begin(commands_);
+    apply_commands();
   }
   enter(info().ready_seconds > 0 ? Phase::Ready : Phase::Playing);
   save();
@@ -144,7 +144,7 @@ void Visit::press(int button) {
 
 void Visit::advance(double seconds) {
   seconds = std::clamp(seconds, 0.0, TickClock::kLongestFrameSeconds);
-  if (phase_ == Phase::Playing && run_.game->real_time()) {
+  if (phase_ == Phase::Playing && run_.game->ticking()) {
     run_ticks(seconds);
   }
   if (phase_ == Phase::Start) {
@@ -164,23 +164,34 @@ void Visit::advance(double seconds) {
   }
 }
 
-const Scene& Visit::scene() const {
+Scene& Visit::scene() const {
   return phase_ == Phase::Start ? *title_ : *view_;
 }
 
 bool Visit::at_rest() const {
   const bool waiting = phase_ == Phase::Ready || phase_ == Phase::Ending;
-  const bool ticking = phase_ == Phase::Playing && run_.game->real_time();
+  const bool ticking = phase_ == Phase::Playing && run_.game->ticking();
   return phase_ == Phase::Paused || (!waiting && !ticking && scene().at_rest());
 }
 
 void Visit::load() {
   run_ = profile_.load_run(slot_);
-  view_ = run_.game ? &run_.game->reset_view(feedback_) : nullptr;
+  reset_view();
   stamp_ = profile_.run_stamp(slot_);
   previous_best_ = profile_.scores(slot_).best();
   ticks_unsaved_ = 0;
   clock_ = {};
+}
+
+void Visit::reset_view() {
+  view_ = run_.game ? &run_.game->reset_view(feedback_) : nullptr;
+  configure_view();
+}
+
+void Visit::configure_view() {
+  if (view_ != nullptr) {
+    view_->configure(options_for(info(), profile_.settings()));
+  }
 }
 
 void Visit::enter(Phase phase) {
@@ -194,23 +205,36 @@ void Visit::enter(Phase phase) {
   seconds_in_phase_ = 0;
 }
 
-void Visit::obey_commands() {
+bool Visit::apply_commands() {
   bool changed = false;
   for (const Command command : commands_) {
     changed = run_.game->apply(command) || changed;
   }
   commands_.clear();
-  if (changed) {
-    save();
+  return changed;
+}
+
+void Visit::obey_commands() {
+  if (apply_commands()) {
+    ticks_unsaved_ = std::max(ticks_unsaved_, 1);
+    save_if_due();
   }
 }
 
 void Visit::run_ticks(double seconds) {
-  for (int due = clock_.advance(seconds); due > 0 && !run_.game->over(); --due) {
+  for (int due = clock_.advance(seconds); due > 0 && run_.game->ticking(); --due) {
+    view_->before_tick(commands_);
+    apply_commands();
     run_.game->tick();
     ++ticks_unsaved_;
   }
-  if (ticks_unsaved_ >= kTicksBetweenSaves || run_.game->over()) {
+  save_if_due();
+}
+
+void Visit::save_if_due() {
+  const Game& game = *run_.game;
+  if (!game.ticking() || game.over() || game.moves() != moves_saved_ ||
+      ticks_unsaved_ >= kTicksBetweenSaves) {
     save();
   }
 }
@@ -230,6 +254,7 @@ void Visit::save() {
   }
   stamp_ = profile_.run_stamp(slot_);
   ticks_unsaved_ = 0;
+  moves_saved_ = run_.game->moves();
 }
 
 }  // namespace quintet

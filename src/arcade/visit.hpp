@@ -43,6 +43,9 @@ class Visit {
   Hud hud() const;
   Outcome outcome() const { return view_->outcome(); }
 
+  /// Call it when the settings may have changed.
+  void configure_view();
+
   void choose_mode(int mode);
   void show_start();
 
@@ -67,14 +70,17 @@ class Visit {
   void press(int button);
 
   void advance(double seconds);
-  const Scene& scene() const;
+  Scene& scene() const;
   float tick_fraction() const { return clock_.fraction(); }
   bool at_rest() const;
 
  private:
   void load();
+  void reset_view();
   void enter(Phase phase);
+  bool apply_commands();
   void obey_commands();
+  void save_if_due();
   void run_ticks(double seconds);
   void save();
 
@@ -94,6 +100,7 @@ class Visit {
   /// The saved run as this tab last read or wrote it.
   std::optional<std::string> stamp_;
   int ticks_unsaved_ = 0;
+  std::int64_t moves_saved_ = 0;
   bool interrupted_ = false;
 
   Gestures gestures_;

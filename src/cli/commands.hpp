@@ -4,6 +4,9 @@
 #include <iosfwd>
 #include <limits>
 #include <string>
+#include <vector>
+
+#include "core/game_rules.hpp"
 
 // One function for each subcommand. A bad argument throws BadInput.
 namespace quintet::cli {
@@ -24,5 +27,9 @@ struct BotOptions {
 void play_bot_games(const BotOptions& options, std::ostream& output);
 
 void write_sounds(const std::string& game, const std::string& folder, std::ostream& output);
+
+/// The subcommands that the games add.
+std::vector<const Tool*> all_tools();
+void run_tool(const std::string& name, const std::string& argument, std::ostream& output);
 
 }  // namespace quintet::cli

@@ -38,6 +38,13 @@ int run(int count, char** arguments) {
   sounds->add_option("GAME", game, "The game's id")->required();
   sounds->add_option("FOLDER", folder, "Where to write them")->required();
 
+  std::string tool_argument;
+  for (const quintet::Tool* tool : all_tools()) {
+    app.add_subcommand(std::string(tool->name), std::string(tool->summary))
+        ->add_option(std::string(tool->argument), tool_argument)
+        ->required();
+  }
+
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& error) {
@@ -49,8 +56,10 @@ int run(int count, char** arguments) {
   }
   if (bot->parsed()) {
     play_bot_games(bot_options, std::cout);
-  } else {
+  } else if (sounds->parsed()) {
     write_sounds(game, folder, std::cout);
+  } else {
+    run_tool(app.get_subcommands().front()->get_name(), tool_argument, std::cout);
   }
   return 0;
 }

@@ -29,10 +29,13 @@ concept GameRules =
       { rules.over() } -> std::same_as<bool>;
     };
 
-/// Rules in which time passes. `tick` is called 60 times a second of play.
+/// Rules in which time passes. `tick` is called 60 times a second of play, for as long as `ticking`
+/// says that it would change something: not in a mode with no clock, say, or while a pile sleeps.
 template <class Rules>
-concept RealTimeRules =
-    requires(Rules rules, std::vector<typename Rules::Event> events) { rules.tick(events); };
+concept RealTimeRules = requires(Rules rules, std::vector<typename Rules::Event> events) {
+  rules.tick(events);
+  { rules.ticking() } -> std::same_as<bool>;
+};
 
 /// Rules as JSON and moves as text. A snapshot is the whole state, for saves. A position is what a
 /// player can see, for cases; what it leaves out is taken from `fresh`. Readers throw BadInput.
@@ -45,6 +48,23 @@ concept GameNotation =
       { Notation::read_position(field, fresh) } -> std::same_as<Rules>;
       { Notation::read_move(field) } -> std::same_as<Command>;
     };
+
+/// A notation whose moves take time, such as a drop that first waits for the next ball, plays them
+/// itself. It returns whether the move changed anything.
+template <class Notation, class Rules>
+concept PlaysItsOwnMoves = requires(Rules& rules, Command command) {
+  { Notation::play_move(rules, command) } -> std::same_as<bool>;
+};
+
+/// A subcommand that a game adds to the command line. It takes one argument, and prints one value.
+struct Tool {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view argument;
+
+  /// `argument` is text. `now_seconds` is a steady clock, for a tool that times itself.
+  Json (*run)(const Field& argument, double (*now_seconds)());
+};
 
 enum class Skill : std::uint8_t { Random, Greedy, LookAhead };
 constexpr std::array<std::string_view, 3> kSkillIds{"random", "greedy", "lookahead"};

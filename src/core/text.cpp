@@ -25,6 +25,11 @@ std::string abbreviated(std::int64_t number) {
   return std::to_string(number) + kSuffixes[thousands];
 }
 
+std::string as_clock(std::int64_t seconds) {
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+         std::to_string(seconds % 60);
+}
+
 std::string hexadecimal(std::uint64_t bits) {
   constexpr std::string_view kDigits = "0123456789abcdef";
   std::string text;

@@ -14,6 +14,9 @@ std::string with_commas(std::int64_t number);
 /// Up to four digits stay as they are; then "16K", "131K", "1M", "2B" and so on, rounded down.
 std::string abbreviated(std::int64_t number);
 
+/// "2:05" for 125 seconds. It is short enough to need no allocation.
+std::string as_clock(std::int64_t seconds);
+
 /// Sixteen lower-case digits.
 std::string hexadecimal(std::uint64_t bits);
 

@@ -6,7 +6,10 @@ std::optional<Gesture> Gestures::read(const Pointer& pointer, const Camera& came
   using Action = Pointer::Action;
   using Phase = Gesture::Phase;
   const auto gesture = [&](Phase phase) {
-    return Gesture{.phase = phase, .point = camera.pick(pointer.pixel), .touch = pointer.touch};
+    return Gesture{.phase = phase,
+                   .point = camera.pick(pointer.pixel),
+                   .touch = pointer.touch,
+                   .seconds = pointer.seconds};
   };
 
   if (!owner_) {

@@ -18,6 +18,9 @@ struct Pointer {
   int id = 0;
   bool touch = false;
   glm::vec2 pixel{0};
+
+  /// When it happened, on a clock of the browser's.
+  double seconds = 0;
 };
 
 /// What the one pointer that counts is doing, in board units.
@@ -35,6 +38,7 @@ struct Gesture {
   Phase phase = Phase::Hover;
   glm::vec2 point{0};
   bool touch = false;
+  double seconds = 0;
 };
 
 /// A key going down or coming up. The system's key repeat never gets here.

@@ -29,6 +29,10 @@ class Scene {
   Scene& operator=(const Scene&) = delete;
   virtual ~Scene() = default;
 
+  /// Told the size of its room in CSS pixels before each use, for a scene with more than one
+  /// layout.
+  virtual void fit(glm::vec2 /*room*/) {}
+
   virtual Framing framing() const = 0;
   virtual void advance(float seconds) = 0;
   virtual void draw(Frame& frame, const Stage& stage) const = 0;

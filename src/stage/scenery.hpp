@@ -13,13 +13,32 @@ namespace quintet {
 enum class Mesh : std::uint8_t {
   Quad,        ///< One unit square, facing the viewer.
   RoundedBox,  ///< Of the batch's `size` and `bevel`.
+  Sphere,      ///< One unit across.
 };
 
 enum class Finish : std::uint8_t {
-  Candy,    ///< Lit and glossy. Casts a real shadow on the high tier.
+  Candy,    ///< A lit solid, of the batch's `material`. Casts a real shadow on the high tier.
   Shape,    ///< A flat rounded rectangle: see `draw_shape`.
   Glyph,    ///< A letter from the atlas: see `Font`.
   Shadows,  ///< Unseen but for the real shadows that fall on it. High tier only.
+};
+
+/// A pattern of light and dark, laid over an instance's own colour.
+enum class Texture : std::uint8_t {
+  Plain,
+  Wood,     ///< Grain along the mesh's longer side.
+  Inset,    ///< A sunken square in each face of a box.
+  Stripes,  ///< Diagonal, as on a humbug.
+  Speckle,  ///< Stone, or sugar.
+};
+
+struct Material {
+  Texture texture = Texture::Plain;
+
+  /// Each runs from 0 to 1: matte to polished, plastic to metal, and unlit to glowing at the edges.
+  float gloss = 1;
+  float metal = 0;
+  float glow = 0;
 };
 
 /// All instances of one mesh and finish: one draw call. Batches are drawn in order, solids first.
@@ -33,6 +52,8 @@ struct Batch {
 
   /// How much the front of a box is shaded as if it bulged like a cushion. 0 is flat.
   float cushion = 0;
+
+  Material material;
 
   /// Drawn over everything before it, however far away it is.
   bool overlay = false;

@@ -90,9 +90,13 @@ EXPORT(request) const char* quintet_request() {
   }
 }
 
-EXPORT(pointer) void quintet_pointer(int action, int id, bool touch, float x, float y) {
-  arcade->pointer(
-      {.action = static_cast<Pointer::Action>(action), .id = id, .touch = touch, .pixel = {x, y}});
+EXPORT(pointer)
+void quintet_pointer(int action, int id, bool touch, float x, float y, double seconds) {
+  arcade->pointer({.action = static_cast<Pointer::Action>(action),
+                   .id = id,
+                   .touch = touch,
+                   .pixel = {x, y},
+                   .seconds = seconds});
 }
 
 EXPORT(advance) bool quintet_advance(double seconds) {

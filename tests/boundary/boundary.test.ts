@@ -27,7 +27,7 @@ test("everything that the engine says has the type that the host expects", async
     for (let frame = 0; frame < 16; frame++) {
       engine.advance(0.25);
       for (const message of engine.takeMessages()) {
-        heard.set(`${message.type} ${message.name ?? message.id ?? ""}`, message);
+        heard.set(`${message.type} ${message.name ?? message.id ?? message.width ?? ""}`, message);
       }
     }
   };

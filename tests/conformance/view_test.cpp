@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "arcade/appearance.hpp"
 #include "arcade/sounds.hpp"
 #include "conformance/every_game.hpp"
 #include "support/helpers.hpp"
@@ -13,7 +14,7 @@ namespace {
 std::vector<Instance> picture(const GameInfo& info, const Scene& scene, int theme = 0) {
   const Camera camera(scene.framing(), {1440, 900}, {.low = {400, 40}, .high = {1040, 860}});
   const Rect preview = camera.pick(Rect{.low = {1100, 60}, .high = {1180, 140}});
-  Frame frame(info.scenery.batches);
+  Frame frame(scenery_for(info, theme).batches);
   frame.begin(camera);
   scene.draw(frame, {.camera = camera, .preview = preview, .theme = theme});
   EXPECT_FALSE(frame.overflowed());

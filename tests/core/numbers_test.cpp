@@ -74,6 +74,11 @@ TEST(Text, AbbreviatesFromFiveDigitsOn) {
   EXPECT_EQ(abbreviated(std::int64_t{1} << 62), "4QI");
 }
 
+TEST(Text, WritesSecondsAsAClock) {
+  EXPECT_EQ(as_clock(125), "2:05");
+  EXPECT_EQ(as_clock(59), "0:59");
+}
+
 TEST(ShortText, JoinsWordsAndNumbersAndCutsWhatDoesNotFit) {
   EXPECT_EQ(ShortText("Column ", 3, " of ", -5).view(), "Column 3 of -5");
   EXPECT_EQ(ShortText(std::string(500, 'x'), 12).view(), std::string(96, 'x'));

@@ -36,6 +36,7 @@ struct DrizzleRules {
     }
   }
 
+  bool ticking() const { return !over(); }
   std::int64_t score() const { return caught; }
   std::int64_t moves() const { return caught + missed; }
   bool over() const { return missed == kLives; }

@@ -11,6 +11,7 @@ export class Mixer {
   readonly #bank: SoundBank;
   readonly #speaker: Speaker;
   #musicLevel = 0;
+  #tempo = 1;
   #music: { source: AudioBufferSourceNode; volume: GainNode } | undefined;
 
   constructor(sampleRate: number) {
@@ -23,6 +24,7 @@ export class Mixer {
 
   load(order: BakeOrder): void {
     this.#bank.load(order);
+    this.#tempo = 1;
     this.#updateMusic();
   }
 
@@ -42,6 +44,13 @@ export class Mixer {
   setMusicLevel(level: number): void {
     this.#musicLevel = level;
     this.#updateMusic();
+  }
+
+  setTempo(tempo: number): void {
+    if (tempo !== this.#tempo) {
+      this.#tempo = tempo;
+      this.#updateMusic();
+    }
   }
 
   #updateMusic(): void {
@@ -67,6 +76,7 @@ export class Mixer {
       source.start();
       this.#music = { source, volume };
     }
+    this.#music?.source.playbackRate.setValueAtTime(this.#tempo, now);
     fadeTo(this.#musicLevel);
   }
 }

@@ -26,7 +26,7 @@ interface Exports {
   catalogue(): number;
   start(seed: bigint): void;
   request(): number;
-  pointer(action: number, id: number, touch: boolean, x: number, y: number): void;
+  pointer(action: number, id: number, touch: boolean, x: number, y: number, seconds: number): void;
   advance(seconds: number): number;
   frameHeader(): number;
   frameInstances(): number;
@@ -96,8 +96,8 @@ export class Engine {
     }
   }
 
-  pointer(action: number, id: number, touch: boolean, x: number, y: number): void {
-    this.#exports.pointer(action, id, touch, x, y);
+  pointer(action: number, id: number, touch: boolean, x: number, y: number, seconds: number): void {
+    this.#exports.pointer(action, id, touch, x, y, seconds);
   }
 
   /** Lets time pass and prepares a frame. Returns whether another is wanted. */

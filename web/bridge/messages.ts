@@ -30,16 +30,21 @@ export interface Catalogue {
 }
 
 export interface Batch {
-  mesh: "quad" | "roundedBox";
+  mesh: "quad" | "roundedBox" | "sphere";
   finish: "candy" | "shape" | "glyph" | "shadows";
   capacity: number;
   size: Vector;
   bevel: number;
   cushion: number;
+  texture: "plain" | "wood" | "inset" | "stripes" | "speckle";
+  gloss: number;
+  metal: number;
+  glow: number;
   overlay: boolean;
 }
 
 export interface Scenery {
+  type: "scenery";
   batches: Batch[];
   light: Vector;
   centre: Vector;
@@ -57,7 +62,7 @@ export interface GameMessage {
   type: "game";
   id: string;
   title: string;
-  scenery: Scenery;
+  restartInCorner: boolean;
   sounds: string[];
   tips: Tip[];
   keys: Tip[];
@@ -133,12 +138,22 @@ export interface HudButton {
   pressed: boolean;
 }
 
+export interface PadKey {
+  label: string;
+  icon: string;
+  code: string;
+}
+
 export interface HudMessage {
   type: "hud";
   score: number;
   shownScore: number;
   best: number;
+  /** In each list, an item with no label is not shown. */
+  stats: { label: string; value: string }[];
   buttons: HudButton[];
+  pad: PadKey[];
+  tempo: number;
   status: string;
   alarm: boolean;
   preview: string;
@@ -157,6 +172,7 @@ export interface CueMessage {
 
 export type Message =
   | GameMessage
+  | Scenery
   | PreferencesMessage
   | ScreenMessage
   | HudMessage
@@ -181,6 +197,7 @@ export type Request =
   | { type: "press"; button: number }
   | { type: "choose"; row: string; value: number }
   | { type: "settings" }
+  | { type: "restart" }
   | { type: "pause" }
   | { type: "refresh" };
 

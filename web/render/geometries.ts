@@ -1,4 +1,4 @@
-import { type BufferGeometry, PlaneGeometry, Vector3 } from "three";
+import { type BufferGeometry, PlaneGeometry, SphereGeometry, Vector3 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Batch } from "../bridge/messages.ts";
@@ -8,6 +8,11 @@ export function createGeometry(batch: Batch, tier: TierSettings): BufferGeometry
   switch (batch.mesh) {
     case "quad":
       return new PlaneGeometry();
+    case "sphere":
+      // With a pole towards the viewer, the outline is its finest circle.
+      return new SphereGeometry(0.5, tier.sphereSegments, tier.sphereSegments / 3).rotateX(
+        Math.PI / 2,
+      );
     case "roundedBox":
       return roundedBox(batch, tier.bevelSegments);
   }

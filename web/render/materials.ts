@@ -8,7 +8,7 @@ import {
   type Vector3,
 } from "three";
 import type { Batch } from "../bridge/messages.ts";
-import { CANDY, GLYPH, SHAPE, type Shader } from "./shaders.ts";
+import { candy, GLYPH, SHAPE, type Shader, texturing } from "./shaders.ts";
 
 /** What materials are made from, besides their batch. */
 export interface Supplies {
@@ -24,9 +24,9 @@ export function createMaterial(batch: Batch, supplies: Supplies): Material | und
   switch (batch.finish) {
     case "candy":
       return supplies.physical
-        ? physicalCandy()
+        ? physicalCandy(batch)
         : new ShaderMaterial({
-            ...CANDY,
+            ...candy(batch),
             uniforms: { light: { value: supplies.light } },
             vertexColors: true,
           });
@@ -55,20 +55,34 @@ function flat(shader: Shader, batch: Batch, uniforms: Record<string, IUniform>):
   });
 }
 
-function physicalCandy(): Material {
+function physicalCandy(batch: Batch): Material {
   const material = new MeshPhysicalMaterial({
     vertexColors: true,
-    roughness: 0.5,
+    roughness: 0.9 - 0.4 * batch.gloss - 0.1 * batch.metal,
+    // A pure metal shows only what it reflects, and our studio is mostly dark.
+    metalness: 0.5 * batch.metal,
     specularIntensity: 0.2,
-    clearcoat: 1,
+    clearcoat: batch.gloss,
     clearcoatRoughness: 0.2,
   });
+  const shared = texturing(batch);
   // Three.js takes vertex colours to be linear, and ours are sRGB.
+  const colouring = "diffuseColor.rgb = pow(textured(vColor.rgb), vec3(2.2));";
+  const glowing = /* glsl */ `
+    float rim = 1.0 - smoothstep(0.85, 0.99, normal.z);
+    totalEmissiveRadiance = float(${batch.glow}) * rim * (diffuseColor.rgb + 0.08);
+    diffuseColor.rgb *= 1.0 - 0.8 * float(${batch.glow});`;
   material.onBeforeCompile = (shader): void => {
     shader.vertexShader = shader.vertexShader.replace(
-      "#include <color_vertex>",
-      "#include <color_vertex>\nvColor.rgb = pow(vColor.rgb, vec3(2.2));",
+      "void main() {",
+      `${shared.vertexShader}\nvoid main() { passTexturing();`,
     );
+    shader.fragmentShader = shader.fragmentShader
+      .replace("void main() {", `${shared.fragmentShader}\nvoid main() {`)
+      .replace("#include <color_fragment>", colouring)
+      .replace("#include <emissivemap_fragment>", glowing);
   };
+  material.customProgramCacheKey = (): string =>
+    shared.vertexShader + shared.fragmentShader + glowing;
   return material;
 }

@@ -1,43 +1,99 @@
 // Our own shaders. They work in sRGB throughout, so a colour comes out exactly as it was picked.
 // Each instance has a `color` and a `detail`; src/stage says what the detail means to each shader.
 
+import type { Batch } from "../bridge/messages.ts";
+
 export interface Shader {
   vertexShader: string;
   fragmentShader: string;
 }
 
-/** A glossy sweet for a fraction of the physical material's cost: no lights, maps or reflections. */
-export const CANDY: Shader = {
-  vertexShader: /* glsl */ `
-    varying vec3 vColour;
-    varying vec3 vNormal;
-
-    void main() {
-      mat3 turn = mat3(instanceMatrix);
-      vec3 squaredScale = vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2]));
-      vNormal = normalize(turn * (normal / squaredScale));
-      vColour = color.rgb;
-      gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
-    }`,
-  fragmentShader: /* glsl */ `
-    uniform vec3 light;
-    varying vec3 vColour;
-    varying vec3 vNormal;
-
-    void main() {
-      vec3 normal = normalize(vNormal);
-      // 0 on a face that looks straight at the viewer, which therefore keeps its own colour.
-      float lit = dot(normal, light) - light.z;
-      // Shade is deeper in colour as well as darker, as it is inside a boiled sweet.
-      vec3 shade = vColour * (0.3 + 0.42 * vColour);
-      vec3 colour = mix(vColour, shade, clamp(-1.15 * lit, 0.0, 1.0));
-      colour += (1.0 - colour) * max(lit, 0.0) * 1.5;
-
-      vec3 towardsGlint = normalize(vec3(light.xy * 1.5, light.z));
-      float glint = smoothstep(0.955, 0.995, dot(normal, towardsGlint));
-      gl_FragColor = vec4(mix(colour, vec3(1.0), 0.7 * glint), 1.0);
-    }`,
+/**
+ * For each texture, how much lighter (above 0) or darker a solid is at `p`. That is a point of its
+ * mesh, with x along the longer side of its face; `size` is the mesh's size, and `n` its normal.
+ */
+const TEXTURES: Record<Batch["texture"], string> = {
+  plain: "return 0.0;",
+  wood: /* glsl */ `
+    float across = (p.y + 0.6 * p.z) * 26.0 + 1.6 * sin(p.x * 1.3 + p.y * 5.0) + 0.5 * sin(p.x * 3.7);
+    return 0.045 * sin(across) + 0.03 * sin(2.3 * across + p.x) - 0.02;`,
+  inset: /* glsl */ `
+    vec3 q = p / size;
+    vec2 face = abs(n.z) > 0.6 ? q.xy : abs(n.x) > 0.6 ? q.zy : q.xz;
+    float reach = max(abs(face.x), abs(face.y));
+    float slope = smoothstep(0.17, 0.2, reach) - smoothstep(0.25, 0.28, reach);
+    return 0.1 * (1.0 - smoothstep(0.17, 0.2, reach)) + slope * clamp(2.0 * (face.x - face.y), -0.2, 0.26);`,
+  stripes: "return 0.42 * smoothstep(0.2, 0.55, sin((p.x + p.y) * 15.0 / size.y));",
+  speckle: /* glsl */ `
+    vec2 q = 13.0 * (p.xy + p.z) / size.y;
+    float chance = fract(sin(dot(floor(q), vec2(41.3, 17.7))) * 4375.85);
+    return (chance - 0.5) * 0.7 * (1.0 - smoothstep(0.15, 0.45, length(fract(q) - 0.3 - 0.4 * chance)));`,
 };
+
+/** What both tiers' solids share: `vec3 textured(vec3 colour)`, and the varyings that it reads. */
+export function texturing({ texture, size: [width, height, depth] }: Batch): Shader {
+  const varyings = "varying vec3 vMeshPoint; varying vec3 vMeshNormal;";
+  const [axes, sides] = width < height ? ["yxz", [height, width]] : ["xyz", [width, height]];
+  return {
+    vertexShader: /* glsl */ `${varyings}
+      void passTexturing() {
+        vMeshPoint = position.${axes};
+        vMeshNormal = normal.${axes};
+      }`,
+    fragmentShader: /* glsl */ `${varyings}
+      float lightness(vec3 p, vec3 n, vec3 size) { ${TEXTURES[texture]} }
+      vec3 textured(vec3 colour) {
+        float amount = lightness(vMeshPoint, vMeshNormal, vec3(${sides}, ${depth}));
+        return colour + amount * (amount > 0.0 ? 1.0 - colour : colour);
+      }`,
+  };
+}
+
+/** A glossy sweet for a fraction of the physical material's cost: no lights, maps or reflections. */
+export function candy(batch: Batch): Shader {
+  const shared = texturing(batch);
+  return {
+    vertexShader: /* glsl */ `${shared.vertexShader}
+      varying vec3 vColour;
+      varying vec3 vNormal;
+
+      void main() {
+        mat3 turn = mat3(instanceMatrix);
+        vec3 squaredScale = vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2]));
+        vNormal = normalize(turn * (normal / squaredScale));
+        vColour = color.rgb;
+        passTexturing();
+        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: /* glsl */ `${shared.fragmentShader}
+      const float GLOSS = float(${batch.gloss});
+      const float METAL = float(${batch.metal});
+      const float GLOW = float(${batch.glow});
+      uniform vec3 light;
+      varying vec3 vColour;
+      varying vec3 vNormal;
+
+      void main() {
+        vec3 normal = normalize(vNormal);
+        vec3 own = textured(vColour);
+        // 0 on a face that looks straight at the viewer, which therefore keeps its own colour.
+        float lit = (dot(normal, light) - light.z) * (1.0 + 1.6 * METAL);
+        // Shade is deeper in colour as well as darker, as it is inside a boiled sweet.
+        vec3 colour = mix(own, own * (0.3 + 0.42 * own), clamp(-1.15 * lit, 0.0, 1.0));
+        colour += (1.0 - colour) * max(lit, 0.0) * 1.5;
+        if (METAL > 0.0) {
+          colour *= 1.0 + 0.2 * METAL * sin(11.0 * dot(normal.xy, vec2(-0.5, 1.0)));
+        }
+        if (GLOW > 0.0) {
+          colour = mix(colour, mix(own * 0.45, own + 0.25, 1.0 - smoothstep(0.85, 0.99, normal.z)), GLOW);
+        }
+
+        vec3 towardsGlint = normalize(vec3(light.xy * 1.5, light.z));
+        float glint = smoothstep(0.955, 0.995, dot(normal, towardsGlint));
+        gl_FragColor = vec4(mix(colour, vec3(1.0), 0.7 * GLOSS * glint), 1.0);
+      }`,
+  };
+}
 
 /** A rounded rectangle, from its distance field. Detail: corner, blur, stroke, fade. */
 export const SHAPE: Shader = {

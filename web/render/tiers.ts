@@ -7,12 +7,32 @@ export interface TierSettings {
   maxPixelRatio: number;
   /** Steps in each eighth of a turn of a bevel. */
   bevelSegments: number;
+  /** Steps round a sphere's outline. */
+  sphereSegments: number;
 }
 
 export const TIERS: Record<Tier, TierSettings> = {
-  low: { physical: false, antialias: false, maxPixelRatio: 1.5, bevelSegments: 2 },
-  medium: { physical: false, antialias: true, maxPixelRatio: 2, bevelSegments: 3 },
-  high: { physical: true, antialias: true, maxPixelRatio: 2.5, bevelSegments: 4 },
+  low: {
+    physical: false,
+    antialias: false,
+    maxPixelRatio: 1.5,
+    bevelSegments: 2,
+    sphereSegments: 30,
+  },
+  medium: {
+    physical: false,
+    antialias: true,
+    maxPixelRatio: 2,
+    bevelSegments: 3,
+    sphereSegments: 42,
+  },
+  high: {
+    physical: true,
+    antialias: true,
+    maxPixelRatio: 2.5,
+    bevelSegments: 4,
+    sphereSegments: 60,
+  },
 };
 
 export interface Device {

@@ -20,12 +20,16 @@ interface Props {
 
 /** What surrounds the board: bars above and below it on a phone, panels beside it on a desktop. */
 export function Hud({ game, hud, screen, send }: Props): JSX.Element {
-  const aspect = game.scenery.width / game.scenery.height;
+  const stats = hud.stats.filter(({ label }) => label !== "");
+  const hasTools = hud.buttons.some(({ label }) => label !== "");
   return (
-    <main class="hud" inert={screen.menu !== undefined} style={{ "--aspect": aspect }}>
+    <main class={game.restartInCorner ? "hud corners" : "hud"} inert={screen.menu !== undefined}>
       <h1 class="unseen">{game.title}</h1>
       <div class="hud-side first">
         <IconButton icon="pause" label="Pause" onClick={() => send({ type: "pause" })} />
+        {game.restartInCorner && (
+          <IconButton icon="restart" label="Restart" onClick={() => send({ type: "restart" })} />
+        )}
         <div class="stat score" data-stat="score" data-value={hud.score}>
           <small>Score</small>
           <CountUp value={hud.shownScore} />
@@ -56,15 +60,27 @@ export function Hud({ game, hud, screen, send }: Props): JSX.Element {
             <div data-preview />
           </div>
         )}
-        <div class="tools">
-          {hud.buttons.map((button, index) => (
-            <Tool
-              key={index}
-              button={button}
-              press={() => send({ type: "press", button: index })}
-            />
-          ))}
-        </div>
+        {stats.length > 0 && (
+          <div class="stats">
+            {stats.map(({ label, value }) => (
+              <div key={label} class="stat" data-stat={label.toLowerCase()} data-value={value}>
+                <small>{label}</small>
+                <span>{value}</span>
+              </div>
+            ))}
+          </div>
+        )}
+        {hasTools && (
+          <div class="tools">
+            {hud.buttons.map((button, index) => (
+              <Tool
+                key={index}
+                button={button}
+                press={() => send({ type: "press", button: index })}
+              />
+            ))}
+          </div>
+        )}
         <p class={hud.alarm ? "status alarm" : "status"} role="status">
           <span>{hud.status}</span>
         </p>

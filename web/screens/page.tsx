@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { Message, Send } from "../bridge/messages.ts";
+import type { HudMessage, Message, Send } from "../bridge/messages.ts";
 import { updateCards } from "./home.ts";
 import { type PageState, Screens } from "./screens.tsx";
 import { applyTheme } from "./theme.ts";
@@ -10,6 +10,11 @@ function element(id: string): HTMLElement {
     throw new Error(`The page has no #${id}.`);
   }
   return found;
+}
+
+/** The parts of a HUD that take up room. */
+function outline(hud: HudMessage | undefined): string {
+  return hud === undefined ? "" : [hud.preview, hud.stats[0]?.label, hud.pad[0]?.label].join();
 }
 
 /** The DOM: it shows what the engine's messages say. */
@@ -38,13 +43,12 @@ export class Page {
 
   /** Returns whether the screen changed, and so perhaps the room that is left for the scene. */
   show(messages: readonly Message[]): boolean {
-    const { screen, hud } = this.#state;
+    const { hud } = this.#state;
     const shown = messages.filter((message) => this.#take(message));
     if (shown.length > 0) {
       this.#render();
     }
-    const restyled = shown.some(({ type }) => type === "preferences");
-    return restyled || screen !== this.#state.screen || hud?.preview !== this.#state.hud?.preview;
+    return shown.some(({ type }) => type !== "hud") || outline(hud) !== outline(this.#state.hud);
   }
 
   /** Returns whether the message was one for the page. */
@@ -55,6 +59,9 @@ export class Page {
         state.game = message;
         state.trouble = undefined;
         document.title = message.id === "" ? "Quintet" : `${message.title} · Quintet`;
+        return true;
+      case "scenery":
+        this.#screens.style.setProperty("--aspect", String(message.width / message.height));
         return true;
       case "preferences":
         applyTheme(message.theme);

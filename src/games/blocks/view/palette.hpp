@@ -52,13 +52,17 @@ struct TrayColours {
 };
 
 constexpr std::array kThemes{
-    Theme{.dark = true,
+    Theme{.id = "midnight",
+          .name = "Midnight",
+          .dark = true,
           .sky_top = rgb(0x35136e),
           .sky_bottom = rgb(0x0a1240),
           .glow = rgb(0x7a35e8),
           .panel = rgb(0x281a60),
           .accent = rgb(0xffc53d)},
-    Theme{.dark = false,
+    Theme{.id = "daylight",
+          .name = "Daylight",
+          .dark = false,
           .sky_top = rgb(0xfdeaf4),
           .sky_bottom = rgb(0xd9e3ff),
           .glow = rgb(0xffffff),
