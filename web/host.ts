@@ -3,6 +3,7 @@ import type { Engine } from "./bridge/engine.ts";
 import type { BaseScreen, Catalogue, Message, Request } from "./bridge/messages.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { listenToAttention } from "./input/attention.ts";
+import { listenToGamepads } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
 import { measureViewport } from "./input/viewport.ts";
@@ -39,6 +40,7 @@ export class Host {
   readonly #mixer: Mixer;
   readonly #loop = new FrameLoop((seconds) => this.#drawFrame(seconds));
   #base: BaseScreen = "home";
+  #takesKeys = false;
   #musicOn = false;
 
   constructor(parts: Parts) {
@@ -73,7 +75,9 @@ export class Host {
     }).observe(page.surface);
 
     listenToAttention(this.#send);
-    listenToKeys(this.#send, () => this.#base === "playing");
+    const playing = (): boolean => this.#base === "playing" || this.#base === "ready";
+    listenToKeys(this.#send, { playing, binding: () => this.#takesKeys });
+    listenToGamepads(this.#send, playing);
     listenToPointers(page.surface, (action, event) => {
       const { pointerId, pointerType, clientX, clientY, timeStamp } = event;
       if (this.#base === "playing") {
@@ -140,6 +144,7 @@ export class Host {
         break;
       case "screen":
         this.#base = message.base;
+        this.#takesKeys = message.takesKeys === true;
         break;
       case "cue":
         this.#mixer.play(message);

@@ -33,7 +33,11 @@ class GameOf final : public Game {
   using Rules = Definition::Rules;
   using Notation = Definition::Notation;
 
-  explicit GameOf(Rules rules) : rules_(std::move(rules)) {}
+  explicit GameOf(Rules rules) : rules_(std::move(rules)) {
+    // As many as a tick is likely to report, so that steady play does not allocate.
+    constexpr std::size_t kUsualEvents = 16;
+    events_.reserve(kUsualEvents);
+  }
 
   bool apply(Command command) override {
     events_.clear();

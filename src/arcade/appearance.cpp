@@ -21,11 +21,11 @@ constexpr std::array kHomeThemes{
           .accent = rgb(0xffc53d)},
 };
 
+}  // namespace
+
 std::span<const Theme> themes_of(const GameInfo* game) {
   return game != nullptr ? game->themes : kHomeThemes;
 }
-
-}  // namespace
 
 int theme_index(const GameInfo* game, const Settings& settings) {
   const std::span<const Theme> themes = themes_of(game);

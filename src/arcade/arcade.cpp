@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "arcade/appearance.hpp"
+#include "arcade/choices.hpp"
 #include "arcade/menus.hpp"
 #include "arcade/messages.hpp"
 #include "arcade/screens.hpp"
@@ -54,6 +55,8 @@ void Arcade::request(std::string_view text) {
     choose(request);
   } else if (type == "settings") {
     open_sheet(Sheet::Settings);
+  } else if (type == "shop") {
+    open_sheet(navigation_.screen_id() == "start" ? Sheet::Shop : navigation_.sheet);
   } else if (type == "restart") {
     open_sheet(navigation_.screen_id() == "playing" ? Sheet::ConfirmRestart : navigation_.sheet);
   } else if (type == "pause") {
@@ -78,7 +81,12 @@ bool Arcade::advance(double seconds) {
   if (visit == nullptr) {
     return false;
   }
+  const bool was_ending = visit->phase() == Phase::Ending;
   visit->advance(seconds);
+  if (was_ending && visit->phase() == Phase::Results && visit->info().asks_for_initials &&
+      visit->receipt().place) {
+    navigation_.open(Sheet::Initials);
+  }
   fit_stage();
   frame_.begin(stage_.camera);
   visit->scene().draw(frame_, stage_);
@@ -128,18 +136,44 @@ void Arcade::key(const Field& request) {
   const Key key{.code = request["code"].text(),
                 .label = request["label"].text(),
                 .down = request["down"].boolean()};
-  Visit* visit = navigation_.visit.get();
-  if ((visit != nullptr && visit->key(key)) || !key.down) {
+  if (const std::optional<int> action = navigation_.rebinding; action && key.down) {
+    navigation_.rebinding.reset();
+    profile_.change_settings(
+        [&](Settings& settings) { navigation_.remark = rebind(*game(), settings, *action, key); });
+    publish_screen();
     return;
   }
-  if (key.code == "Escape") {
-    navigation_.back();
-    publish_screen();
-  } else if (key.label == "p" && navigation_.screen_id() == "paused") {
-    navigation_.visit->play();
-  } else if (key.label == "p") {
-    navigation_.pause();
+
+  Visit* visit = navigation_.visit.get();
+  Key meant = key;
+  if (visit != nullptr && navigation_.sheet == Sheet::None) {
+    meant.code = meaning_of(key, visit->info(), visit->options());
+    if (visit->key(meant)) {
+      return;
+    }
   }
+  // Whatever else it has been given to do in play, Escape backs out of a menu.
+  const bool in_play = navigation_.base_id() == "playing" || navigation_.base_id() == "ready";
+  const bool backs_out = meant.code == "Escape" || (key.code == "Escape" && !in_play);
+  if (key.down) {
+    steer(backs_out ? kBackAction : meant.code);
+  }
+}
+
+void Arcade::steer(std::string_view action) {
+  const std::string_view screen = navigation_.screen_id();
+  if (action == kBackAction) {
+    navigation_.back();
+  } else if (action == kPauseAction && screen == "paused") {
+    navigation_.visit->play();
+  } else if (action == kPauseAction) {
+    navigation_.pause();
+  } else if (action == kRetryAction && navigation_.visit && screen != "start") {
+    navigation_.visit->restart();
+  } else {
+    return;
+  }
+  publish_screen();
 }
 
 void Arcade::choose(const Field& request) {
@@ -149,17 +183,22 @@ void Arcade::choose(const Field& request) {
   }
   // A row that is not there belonged to a screen that has gone: a second click, say.
   const auto row = std::ranges::find(menu->rows, request["row"].text(), &Row::id);
-  if (row != menu->rows.end()) {
-    row->choose(request["value"].integer(0, row->highest_value()));
-    feedback_.play({.sound = kTapSound});
+  if (row == menu->rows.end() || !row->enabled) {
+    return;
   }
+  if (row->kind == Row::Kind::Text) {
+    row->type(request["value"].text());
+  } else {
+    row->choose(request["value"].integer(0, row->highest_value()));
+  }
+  feedback_.play({.sound = kTapSound});
 }
 
 void Arcade::open_sheet(Sheet sheet) {
   navigation_.pause();
   // Pausing may find that another tab has finished the run.
   const bool has_run = navigation_.visit && navigation_.visit->run().game;
-  navigation_.sheet = sheet == Sheet::ConfirmRestart && !has_run ? Sheet::None : sheet;
+  navigation_.open(sheet == Sheet::ConfirmRestart && !has_run ? Sheet::None : sheet);
   feedback_.play({.sound = kTapSound});
 }
 
@@ -182,15 +221,16 @@ void Arcade::fit_stage() {
 void Arcade::publish_screen() {
   told_.base_id = navigation_.base_id();
   send_if_changed(told_.game, game_message(game()));
+  const int theme = navigation_.theme(profile_.settings());
   if (game() != nullptr) {
     navigation_.visit->configure_view();
-    stage_.theme = theme_index(game(), profile_.settings());
+    stage_.theme = theme;
     const Scenery scenery = scenery_for(*game(), stage_.theme);
     if (send_if_changed(told_.scenery, scenery_message(scenery))) {
       frame_ = Frame(scenery.batches);
     }
   }
-  send_if_changed(told_.preferences, preferences_message(game(), profile_.settings()));
+  send_if_changed(told_.preferences, preferences_message(game(), profile_.settings(), theme));
   send_if_changed(told_.screen, screen_message(games_, navigation_, profile_));
   if (std::exchange(navigation_.wants_home, false)) {
     outbox_.push_back(Json::object({{"type", "home"}}));

@@ -43,6 +43,7 @@ class Arcade {
   void resize(const Field& request);
   void measure_font(const Field& advances);
   void key(const Field& request);
+  void steer(std::string_view action);
   void choose(const Field& request);
   void open_sheet(Sheet sheet);
   void refresh();
@@ -51,7 +52,7 @@ class Arcade {
   void publish_screen();
   void publish_play();
   bool send_if_changed(std::string& last, const Json& message);
-  const GameInfo* game() const { return navigation_.visit ? &navigation_.visit->info() : nullptr; }
+  const GameInfo* game() const { return navigation_.game(); }
 
   Games games_;
   Profile profile_;

@@ -1,6 +1,7 @@
 #include "arcade/menus.hpp"
 
-#include "arcade/appearance.hpp"
+#include <algorithm>
+
 #include "core/text.hpp"
 
 namespace quintet {
@@ -8,26 +9,24 @@ namespace {
 
 using Kind = Row::Kind;
 
-Row button(Kind kind, std::string_view id, std::string_view label, std::string_view icon,
-           std::function<void()> act) {
-  return {.kind = kind,
-          .id = id,
-          .label = label,
-          .icon = icon,
-          .choose = [act = std::move(act)](int /*value*/) { act(); }};
-}
-
-class Menus {
+/// The menus of the flow itself. Each needs a visit.
+class FlowMenus {
  public:
-  Menus(Navigation& navigation, Profile& profile) : navigation_(navigation), profile_(profile) {}
+  FlowMenus(Navigation& navigation, Profile& profile)
+      : navigation_(navigation), visit_(*navigation.visit), profile_(profile) {}
 
   Menu start() const {
-    const Visit& visit = *navigation_.visit;
-    Menu menu{.title = std::string(visit.info().title), .text = std::string(visit.info().tagline)};
-    if (visit.info().modes.size() > 1) {
-      menu.rows.push_back(mode_stepper());
+    const GameInfo& game = visit_.info();
+    Menu menu{.title = std::string(game.title),
+              .text = std::string(game.tagline),
+              .starts_at_top = !game.options.start_rows.empty()};
+    for (const std::string_view id : game.options.start_rows) {
+      menu.rows.push_back(listed_row(id));
     }
-    if (const Game* saved = visit.run().game.get()) {
+    if (menu.rows.empty() && game.modes.size() > 1) {
+      menu.rows.push_back(modes(Kind::Segments));
+    }
+    if (const Game* saved = visit_.run().game.get()) {
       menu.rows.push_back(play("Continue"));
       menu.rows.back().detail = with_commas(saved->score());
       menu.rows.push_back(open(Sheet::ConfirmRestart, "restart", "New game"));
@@ -40,133 +39,146 @@ class Menus {
   }
 
   Menu paused() const {
-    return {.title = "Paused",
-            .text = std::string(navigation_.visit->slot().mode_info().name) + " mode",
-            .rows = {play("Resume"), open(Sheet::ConfirmRestart, "restart", "Restart"),
-                     open(Sheet::Help, "help", "How to play"), home()}};
+    Menu menu{.title = "Paused",
+              .text = std::string(visit_.slot().mode_info().name) + " mode",
+              .rows = {play("Resume"), open(Sheet::ConfirmRestart, "restart", "Restart")}};
+    if (!visit_.info().options.actions.empty()) {
+      menu.rows.push_back(open(Sheet::Controls, "controls", "Controls"));
+    }
+    menu.rows.push_back(open(Sheet::Help, "help", "How to play"));
+    menu.rows.push_back(home(Kind::Button, "Home"));
+    return menu;
   }
 
   Menu results() const {
-    const Visit& visit = *navigation_.visit;
-    const bool new_best = visit.run().game->score() > visit.previous_best();
-    return {.title = new_best ? "New best!" : "Game over",
-            .text = visit.outcome().reason,
-            .rows = {play("Play again"), back(Kind::Button, "Menu", "menu"), home()}};
+    return {.title = verdict(),
+            .text = visit_.outcome().reason,
+            .rows = {play("Play again"), back_row(navigation_, Kind::Button, "Menu", "menu"),
+                     home(Kind::Button, "Home")}};
+  }
+
+  Menu initials() const {
+    const Row letters{.kind = Kind::Text,
+                      .id = "initials",
+                      .label = "Your initials",
+                      .detail = profile_.settings().initials,
+                      .type = [&profile = profile_, &visit = visit_](std::string_view text) {
+                        profile.sign(visit.slot(), visit.run().seed, text);
+                      }};
+    const int place = visit_.receipt().place.value_or(0) + 1;
+    return {.title = verdict(),
+            .text = "Number " + std::to_string(place) + " in the top ten",
+            .rows = {letters, back_row(navigation_, Kind::Primary, "Done")},
+            .starts_at_top = true};
   }
 
   Menu confirm_restart() const {
-    const std::int64_t score = navigation_.visit->run().game->score();
+    const std::int64_t score = visit_.run().game->score();
+    const bool counts = score > 0 && visit_.outcome().ranked && !visit_.slot().mode_info().by_time;
     const std::string kept = " Its score of " + with_commas(score) + " still counts.";
     const auto restart = [&navigation = navigation_] {
-      navigation.sheet = Sheet::None;
+      navigation.open(Sheet::None);
       navigation.visit->restart();
     };
     return {.title = "Start again?",
-            .text = "This ends the game in progress." + (score > 0 ? kept : ""),
-            .rows = {back(Kind::Primary, "Keep it", ""),
+            .text = "This ends the game in progress." + (counts ? kept : ""),
+            .rows = {back_row(navigation_, Kind::Primary, "Keep it"),
                      button(Kind::Button, "confirm", "Restart", "restart", restart)}};
-  }
-
-  Menu settings() const {
-    const GameInfo* game = navigation_.visit ? &navigation_.visit->info() : nullptr;
-    const Settings& now = profile_.settings();
-    return {.title = "Settings",
-            .rows = {toggle("music", "Music", &Settings::music),
-                     toggle("effects", "Effects", &Settings::effects),
-                     toggle("vibration", "Vibration", &Settings::vibration),
-                     stepper("theme", "Theme", {"Dark", "Light"}, theme_for(game, now).dark ? 0 : 1,
-                             [](Settings& settings, int value) { settings.dark = value == 0; }),
-                     stepper("quality", "Quality", {"Auto", "Low", "Medium", "High"},
-                             static_cast<int>(now.quality),
-                             [](Settings& settings, int value) {
-                               settings.quality = static_cast<Quality>(value);
-                             }),
-                     back(Kind::Primary, "Done", "")}};
   }
 
   /// A sheet with nothing to choose.
   Menu reading(std::string title, std::string_view text) const {
     return {.title = std::move(title),
             .text = std::string(text),
-            .rows = {back(Kind::Primary, "Done", "")}};
+            .rows = {back_row(navigation_, Kind::Primary, "Done")}};
   }
 
  private:
+  std::string verdict() const {
+    if (visit_.made_new_best()) {
+      return "New best!";
+    }
+    return visit_.outcome().won ? "Finished!" : "Game over";
+  }
+
+  Row listed_row(std::string_view id) const {
+    if (id == "mode") {
+      return modes(Kind::Stepper);
+    }
+    if (id == "quit") {
+      return home(Kind::Item, "Quit");
+    }
+    if (id == "controls") {
+      return open(Sheet::Controls, id, "Controls", Kind::Item);
+    }
+    const std::span<const OptionInfo> options = visit_.info().options.options;
+    const auto option = std::ranges::find(options, id, &OptionInfo::id);
+    return option_row(visit_.info(), static_cast<int>(option - options.begin()), profile_);
+  }
+
   Row play(std::string_view label) const {
-    return button(Kind::Primary, "play", label, "play",
-                  [&visit = *navigation_.visit] { visit.play(); });
+    return button(Kind::Primary, "play", label, "play", [&visit = visit_] { visit.play(); });
   }
 
-  Row open(Sheet sheet, std::string_view id, std::string_view label) const {
-    return button(Kind::Button, id, label, id,
-                  [&navigation = navigation_, sheet] { navigation.sheet = sheet; });
+  Row open(Sheet sheet, std::string_view id, std::string_view label,
+           Kind kind = Kind::Button) const {
+    return button(kind, id, label, id,
+                  [&navigation = navigation_, sheet] { navigation.open(sheet); });
   }
 
-  Row back(Kind kind, std::string_view label, std::string_view icon) const {
-    return button(kind, "back", label, icon, [&navigation = navigation_] { navigation.back(); });
-  }
-
-  Row home() const {
-    return button(Kind::Button, "home", "Home", "home",
+  Row home(Kind kind, std::string_view label) const {
+    return button(kind, "home", label, "home",
                   [&navigation = navigation_] { navigation.wants_home = true; });
   }
 
-  Row mode_stepper() const {
-    Visit& visit = *navigation_.visit;
-    Row row{.kind = Kind::Stepper,
+  Row modes(Kind kind) const {
+    Row row{.kind = kind,
             .id = "mode",
             .label = "Mode",
-            .detail = std::string(visit.slot().mode_info().summary),
-            .value = visit.slot().mode,
-            .choose = [&visit](int mode) { visit.choose_mode(mode); }};
-    for (const ModeInfo& mode : visit.info().modes) {
-      row.options.push_back(mode.name);
+            .detail = std::string(visit_.slot().mode_info().summary),
+            .value = visit_.slot().mode,
+            .choose = [&visit = visit_](int mode) { visit.choose_mode(mode); }};
+    for (const ModeInfo& mode : visit_.info().modes) {
+      row.options.emplace_back(mode.name);
     }
     return row;
   }
 
-  Row stepper(std::string_view id, std::string_view label, std::vector<std::string_view> options,
-              int value, const std::function<void(Settings&, int)>& set) const {
-    return {.kind = Kind::Stepper,
-            .id = id,
-            .label = label,
-            .icon = id,
-            .options = std::move(options),
-            .value = value,
-            .choose = [&profile = profile_, set](int chosen) {
-              profile.change_settings([&](Settings& settings) { set(settings, chosen); });
-            }};
-  }
-
-  Row toggle(std::string_view id, std::string_view label, bool Settings::* setting) const {
-    Row row = stepper(id, label, {}, profile_.settings().*setting ? 1 : 0,
-                      [setting](Settings& settings, int value) { settings.*setting = value != 0; });
-    row.kind = Kind::Toggle;
-    return row;
-  }
-
   Navigation& navigation_;
+  Visit& visit_;
   Profile& profile_;
 };
 
 }  // namespace
 
+Row back_row(Navigation& navigation, Row::Kind kind, std::string_view label,
+             std::string_view icon) {
+  return button(kind, "back", label, icon, [&navigation] { navigation.back(); });
+}
+
 std::optional<Menu> current_menu(Navigation& navigation, Profile& profile) {
-  const Menus menus(navigation, profile);
+  if (navigation.sheet == Sheet::Settings) {
+    return settings_menu(navigation, profile);
+  }
+  if (!navigation.visit) {
+    return std::nullopt;
+  }
+  const FlowMenus menus(navigation, profile);
   switch (navigation.sheet) {
-    case Sheet::Settings:
-      return menus.settings();
+    case Sheet::Controls:
+      return controls_menu(navigation, profile);
+    case Sheet::Shop:
+      return shop_menu(navigation, profile);
+    case Sheet::Initials:
+      return menus.initials();
     case Sheet::ConfirmRestart:
       return menus.confirm_restart();
     case Sheet::Standings:
       return menus.reading("Standings", navigation.visit->slot().mode_info().name);
     case Sheet::Help:
       return menus.reading("How to play", "");
-    case Sheet::None:
+    default:
       break;
-  }
-  if (!navigation.visit) {
-    return std::nullopt;
   }
   switch (navigation.visit->phase()) {
     case Phase::Start:

@@ -1,10 +1,12 @@
 #include "arcade/messages.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
 
 #include "arcade/appearance.hpp"
+#include "arcade/choices.hpp"
 #include "arcade/sounds.hpp"
 #include "core/text.hpp"
 
@@ -28,15 +30,6 @@ Json write_colour(Colour colour) {
   return "#" + hexadecimal(bits).substr(10);
 }
 
-Json write_theme(const Theme& theme) {
-  return Json::object({{"dark", theme.dark},
-                       {"skyTop", write_colour(theme.sky_top)},
-                       {"skyBottom", write_colour(theme.sky_bottom)},
-                       {"glow", write_colour(theme.glow)},
-                       {"panel", write_colour(theme.panel)},
-                       {"accent", write_colour(theme.accent)}});
-}
-
 Json write_batch(const Batch& batch) {
   constexpr std::array kMeshIds{"quad", "roundedBox", "sphere"};
   constexpr std::array kTextureIds{"plain", "wood", "inset", "stripes", "speckle"};
@@ -56,6 +49,18 @@ Json write_batch(const Batch& batch) {
 
 Json write_tip(const Tip& tip) {
   return Json::object({{"heading", tip.heading}, {"text", tip.text}});
+}
+
+/// The game's own list, in which a heading that is an action's id stands for that action's keys.
+Json write_keys(const GameInfo& game, const Settings& settings) {
+  const Options options = options_for(game, settings);
+  const std::span<const ActionInfo> actions = game.options.actions;
+  return Json::array(game.keys, [&](const Tip& tip) {
+    const auto action = std::ranges::find(actions, tip.heading, &ActionInfo::id);
+    return action == actions.end()
+               ? write_tip(tip)
+               : write_tip({name_keys(options.keys[action - actions.begin()], " "), tip.text});
+  });
 }
 
 Json write_button(const HudButton& button) {
@@ -82,6 +87,15 @@ Json write_listing(const GameEntry* game) {
 }
 
 }  // namespace
+
+Json write_theme(const Theme& theme) {
+  return Json::object({{"dark", theme.dark},
+                       {"skyTop", write_colour(theme.sky_top)},
+                       {"skyBottom", write_colour(theme.sky_bottom)},
+                       {"glow", write_colour(theme.glow)},
+                       {"panel", write_colour(theme.panel)},
+                       {"accent", write_colour(theme.accent)}});
+}
 
 Json catalogue(Games games) {
   using Header = Frame::Header;
@@ -112,15 +126,15 @@ Json game_message(const GameInfo* game) {
                        {"title", info.title},
                        {"restartInCorner", info.restart_in_corner},
                        {"sounds", Json::array(sounds_for(game), &Sound::id)},
-                       {"tips", Json::array(info.tips, write_tip)},
-                       {"keys", Json::array(info.keys, write_tip)}});
+                       {"tips", Json::array(info.tips, write_tip)}});
 }
 
-Json preferences_message(const GameInfo* game, const Settings& settings) {
+Json preferences_message(const GameInfo* game, const Settings& settings, int theme) {
   return Json::object({{"type", "preferences"},
                        {"music", settings.music},
                        {"quality", kQualityIds[static_cast<std::size_t>(settings.quality)]},
-                       {"theme", write_theme(theme_for(game, settings))}});
+                       {"theme", write_theme(themes_of(game)[theme])},
+                       {"keys", game != nullptr ? write_keys(*game, settings) : Json::array()}});
 }
 
 Json scenery_message(const Scenery& scenery) {

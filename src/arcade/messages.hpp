@@ -15,7 +15,8 @@ Json catalogue(Games games);
 
 /// A null game is the home page.
 Json game_message(const GameInfo* game);
-Json preferences_message(const GameInfo* game, const Settings& settings);
+Json preferences_message(const GameInfo* game, const Settings& settings, int theme);
+Json write_theme(const Theme& theme);
 
 Json scenery_message(const Scenery& scenery);
 Json hud_message(const Hud& hud);

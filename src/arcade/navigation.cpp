@@ -2,11 +2,24 @@
 
 #include <array>
 
+#include "arcade/appearance.hpp"
+
 namespace quintet {
+
+int Navigation::theme(const Settings& settings) const {
+  return tried_on.value_or(theme_index(game(), settings));
+}
+
+void Navigation::open(Sheet next) {
+  sheet = next;
+  rebinding.reset();
+  remark.clear();
+  tried_on.reset();
+}
 
 void Navigation::back() {
   if (sheet != Sheet::None || !visit) {
-    sheet = Sheet::None;
+    open(Sheet::None);
     return;
   }
   switch (visit->phase()) {
@@ -31,8 +44,8 @@ std::string_view Navigation::base_id() const {
 }
 
 std::string_view Navigation::screen_id() const {
-  constexpr std::array<std::string_view, 5> kSheetIds{"", "settings", "confirm", "standings",
-                                                      "help"};
+  constexpr std::array<std::string_view, 8> kSheetIds{"",     "settings", "confirm",  "standings",
+                                                      "help", "controls", "initials", "shop"};
   return sheet == Sheet::None ? base_id() : kSheetIds[static_cast<std::size_t>(sheet)];
 }
 

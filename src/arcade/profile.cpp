@@ -6,6 +6,22 @@ namespace quintet {
 namespace {
 
 constexpr const char* kSettingsKey = "settings";
+constexpr const char* kWalletKey = "wallet";
+
+/// The first three characters of UTF-8 text, leaving out spaces and control codes.
+std::string initials_in(std::string_view text) {
+  constexpr int kMostCharacters = 3;
+  std::string initials;
+  int characters = 0;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool continues_a_character = (byte & 0xc0U) == 0x80U;
+    if (byte > ' ' && (continues_a_character ? characters : ++characters) <= kMostCharacters) {
+      initials += letter;
+    }
+  }
+  return initials;
+}
 
 std::string key_of(std::string_view kind, Slot slot) {
   return std::string(kind) + "/" + std::string(slot.game->info.id) + "/" +
@@ -55,20 +71,58 @@ void Profile::save_run(Slot slot, const Run& run) {
                 Json::object({{"seed", Json::bits(run.seed)}, {"state", run.game->snapshot()}}));
 }
 
-void Profile::close_run(Slot slot, const Run& run, const std::string& note) {
+Receipt Profile::close_run(Slot slot, const Run& run, const Outcome& outcome) {
+  // First, so that nearly full storage has room for the score.
+  records_.erase(key_of("run", slot));
+  if (!outcome.ranked) {
+    return {};
+  }
+
+  const GameInfo& game = slot.game->info;
+  const bool by_time = slot.mode_info().by_time;
   const Score score{.run = run.seed,
                     .points = run.game->score(),
                     .date_milliseconds = std::max<std::int64_t>(host_.now_milliseconds(), 0),
-                    .note = note};
+                    .note = game.asks_for_initials ? settings_.initials : outcome.note,
+                    .milliseconds = by_time ? outcome.milliseconds : 0};
   Scores table = scores(slot);
-  if (run.game->over()) {
+  if (by_time ? outcome.won : run.game->over()) {
     table.add_finished(score);
-  } else {
+  } else if (!by_time) {
     table.add_abandoned(score);
   }
-  // In this order, so that nearly full storage has room for the score.
-  records_.erase(key_of("run", slot));
   records_.save(key_of("scores", slot), table.write());
+
+  const int coins = coins_for(game, run.game->moves(), run.game->over());
+  Wallet purse = wallet();
+  purse.earn(coins);
+  records_.save(kWalletKey, purse.write());
+  return {.place = table.place_of(run.seed), .coins = coins};
+}
+
+void Profile::sign(Slot slot, std::uint64_t run, std::string_view text) {
+  change_settings([&](Settings& settings) { settings.initials = initials_in(text); });
+  Scores table = scores(slot);
+  for (std::vector<Score>* list : {&table.top, &table.recent}) {
+    if (const auto score = std::ranges::find(*list, run, &Score::run); score != list->end()) {
+      score->note = settings_.initials;
+    }
+  }
+  records_.save(key_of("scores", slot), table.write());
+}
+
+Wallet Profile::wallet() {
+  Wallet purse;
+  records_.load(kWalletKey, "Your wallet",
+                [&](const Field& record) { purse = Wallet::read(record); });
+  return purse;
+}
+
+void Profile::buy_and_wear(const GameInfo& game, const Theme& theme) {
+  if (Wallet purse = wallet(); purse.buy(game, theme)) {
+    records_.save(kWalletKey, purse.write());
+    change_settings([&](Settings& settings) { settings.change(game.id).theme = theme.id; });
+  }
 }
 
 std::optional<std::string> Profile::run_stamp(Slot slot) {

@@ -10,6 +10,7 @@
 #include "arcade/records.hpp"
 #include "arcade/scores.hpp"
 #include "arcade/settings.hpp"
+#include "arcade/wallet.hpp"
 
 namespace quintet {
 
@@ -27,6 +28,13 @@ struct Run {
   std::unique_ptr<Game> game;
 };
 
+/// What a run came to as it closed.
+struct Receipt {
+  /// In the top ten, from 0.
+  std::optional<int> place;
+  int coins = 0;
+};
+
 /// All that a player has stored. Every change reads the stored record afresh and writes it straight
 /// back, so a stale tab never undoes a newer one's work.
 class Profile {
@@ -42,8 +50,17 @@ class Profile {
   Run load_run(Slot slot);
   void save_run(Slot slot, const Run& run);
 
-  /// Moves a run from its save to the scores, whether it is over or is being abandoned.
-  void close_run(Slot slot, const Run& run, const std::string& note);
+  /// Moves a run from its save to the scores, and pays for it, whether it is over or is being
+  /// abandoned. Its save is then gone, which is why no run is paid twice.
+  Receipt close_run(Slot slot, const Run& run, const Outcome& outcome);
+
+  /// Puts the first three characters of `text` on a run's score, and remembers them for the next.
+  void sign(Slot slot, std::uint64_t run, std::string_view text);
+
+  Wallet wallet();
+
+  /// Does nothing if the player neither owns the theme nor can pay for it.
+  void buy_and_wear(const GameInfo& game, const Theme& theme);
 
   /// Differs whenever the saved run does.
   std::optional<std::string> run_stamp(Slot slot);

@@ -1,8 +1,8 @@
 #include "arcade/scores.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <limits>
+#include <utility>
 
 namespace quintet {
 namespace {
@@ -15,18 +15,23 @@ Json write_score(const Score& score) {
   return Json::object({{"run", Json::bits(score.run)},
                        {"score", score.points},
                        {"date", score.date_milliseconds},
-                       {"note", score.note}});
+                       {"note", score.note},
+                       {"milliseconds", score.milliseconds}});
 }
 
 Score read_score(const Field& entry) {
   return {.run = entry["run"].bits(),
           .points = entry["score"].integer64(),
           .date_milliseconds = entry["date"].integer64(0, kLatestDateMilliseconds),
-          .note = std::string(entry["note"].text())};
+          .note = std::string(entry["note"].text()),
+          .milliseconds = entry["milliseconds"].integer64()};
 }
 
 void rank(std::vector<Score>& top, const Score& score) {
-  top.insert(std::ranges::upper_bound(top, score.points, std::greater(), &Score::points), score);
+  const auto standing = [](const Score& each) {
+    return std::pair(each.milliseconds, -each.points);
+  };
+  top.insert(std::ranges::upper_bound(top, standing(score), {}, standing), score);
   if (top.size() > Scores::kTopCount) {
     top.pop_back();
   }
@@ -47,6 +52,11 @@ void Scores::add_finished(const Score& score) {
     recent.erase(recent.begin());
   }
   finished = std::min(finished + 1, kMostGames);
+}
+
+std::optional<int> Scores::place_of(std::uint64_t run) const {
+  const auto found = std::ranges::find(top, run, &Score::run);
+  return found == top.end() ? std::nullopt : std::optional(static_cast<int>(found - top.begin()));
 }
 
 Json Scores::write() const {

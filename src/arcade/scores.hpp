@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,12 @@ struct Score {
   std::uint64_t run = 0;
   std::int64_t points = 0;
   std::int64_t date_milliseconds = 0;
+
+  /// The game's own word on the run, or the player's initials.
   std::string note;
+
+  /// How long it took, in a mode that is ranked by time.
+  std::int64_t milliseconds = 0;
 };
 
 /// The scores of one game and mode. Its size is bounded, however much is played.
@@ -23,7 +29,7 @@ struct Scores {
   static constexpr int kTopCount = 10;
   static constexpr int kRecentCount = 50;
 
-  /// Best first. Of equal scores, the earlier stands higher.
+  /// Best first: the quickest, and then the highest. Of equals, the earlier stands higher.
   std::vector<Score> top;
 
   /// The latest games that were played to their end, oldest first, and how many there ever were.
@@ -35,6 +41,9 @@ struct Scores {
   /// A run that was left for a new one keeps its place in the top ten, but is not rated.
   void add_abandoned(const Score& score);
   void add_finished(const Score& score);
+
+  /// Where a run stands in the top ten, from 0.
+  std::optional<int> place_of(std::uint64_t run) const;
 
   Json write() const;
   static Scores read(const Field& record);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "arcade/appearance.hpp"
 #include "arcade/menus.hpp"
+#include "arcade/messages.hpp"
 
 namespace quintet {
 namespace {
@@ -12,8 +14,12 @@ Json write_card(const GameEntry& game, Profile& profile) {
   bool saved = false;
   for (int mode = 0; mode < std::ssize(game.info.modes); ++mode) {
     const Slot slot{.game = &game, .mode = mode};
+    Feedback unheard;
     const Run run = profile.load_run(slot);
-    best = std::max({best, profile.scores(slot).best(), run.game ? run.game->score() : 0});
+    const bool counts = run.game && run.game->reset_view(unheard).outcome().ranked;
+    if (!slot.mode_info().by_time) {
+      best = std::max({best, profile.scores(slot).best(), counts ? run.game->score() : 0});
+    }
     saved = saved || run.game != nullptr;
   }
   return Json::object({{"id", game.info.id}, {"best", best}, {"saved", saved}});
@@ -37,10 +43,12 @@ Json write_standings(const Visit& visit, Profile& profile) {
     return Json::object({{"score", score.points},
                          {"date", score.date_milliseconds},
                          {"note", score.note},
+                         {"milliseconds", score.milliseconds},
                          {"latest", just_finished && score.run == visit.run().seed}});
   };
   const Ladder ladder = visit.slot().mode_info().ladder;
   return Json::object({{"top", Json::array(scores.top, write_entry)},
+                       {"byTime", visit.slot().mode_info().by_time},
                        {"noteHeading", visit.info().note_heading},
                        {"rating", ladder.empty() ? Json() : write_rating(ladder, scores)}});
 }
@@ -48,8 +56,23 @@ Json write_standings(const Visit& visit, Profile& profile) {
 Json write_result(const Visit& visit) {
   const Ladder ladder = visit.slot().mode_info().ladder;
   const std::int64_t score = visit.run().game->score();
-  return Json::object(
-      {{"score", score}, {"iq", ladder.empty() ? Json() : Json(puzzle_iq(ladder, score))}});
+  const Outcome outcome = visit.outcome();
+  const bool timed = visit.slot().mode_info().by_time && outcome.won;
+  return Json::object({{"score", score},
+                       {"milliseconds", timed ? Json(outcome.milliseconds) : Json()},
+                       {"iq", ladder.empty() ? Json() : Json(puzzle_iq(ladder, score))},
+                       {"coins", visit.receipt().coins}});
+}
+
+Json write_wares(const GameInfo& game, Profile& profile) {
+  const Wallet wallet = profile.wallet();
+  const Theme* worn = &theme_for(&game, profile.settings());
+  return Json::array(game.themes, [&](const Theme& theme) {
+    return Json::object({{"theme", write_theme(theme)},
+                         {"price", theme.price},
+                         {"owned", wallet.owns(game, theme)},
+                         {"worn", &theme == worn}});
+  });
 }
 
 }  // namespace
@@ -69,8 +92,20 @@ Json screen_message(Games games, Navigation& navigation, Profile& profile) {
 
   const Visit& visit = *navigation.visit;
   const bool results = visit.phase() == Phase::Results && navigation.sheet == Sheet::None;
-  if (results) {
+  if (results || navigation.sheet == Sheet::Initials) {
     screen.set("result", write_result(visit));
+  }
+  if (visit.phase() == Phase::Start) {
+    screen.set("coins", profile.wallet().coins());
+  } else if (visit.slot().mode_info().by_time) {
+    const Scores scores = profile.scores(visit.slot());
+    screen.set("bestMilliseconds", scores.top.empty() ? 0 : scores.top.front().milliseconds);
+  }
+  if (navigation.sheet == Sheet::Shop) {
+    screen.set("shop", write_wares(visit.info(), profile));
+  }
+  if (navigation.rebinding) {
+    screen.set("takesKeys", true);
   }
   if (results || navigation.sheet == Sheet::Standings) {
     screen.set("standings", write_standings(visit, profile));

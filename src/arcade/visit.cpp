@@ -35,13 +35,16 @@ Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random
       feedback_(feedback),
       seeds_(seeds),
       slot_{.game = &game, .mode = opening_mode(game, profile)} {
+  // As many as a view is likely to send in a tick, so that steady play does not allocate.
+  constexpr std::size_t kUsualCommands = 48;
+  commands_.reserve(kUsualCommands);
   show_start();
 }
 
 Hud Visit::hud() const {
   Hud hud = view_->hud();
   hud.score = run_.game->score();
-  hud.best = std::max(previous_best_, hud.shown_score);
+  hud.best = std::max(previous_best_, ranked_ ? hud.shown_score : 0);
   if (phase_ == Phase::Playing && previous_best_ == 0 && run_.game->moves() == 0) {
     hud.hint = info().first_hint;
   }
@@ -72,6 +75,7 @@ void Visit::play() {
     view_->begin(commands_);
     apply_commands();
   }
+  ranked_ = outcome().ranked;
   enter(info().ready_seconds > 0 ? Phase::Ready : Phase::Playing);
   save();
 }
@@ -81,8 +85,8 @@ void Visit::restart() {
   if (follow_other_tab()) {
     return;
   }
-  if (run_.game) {
-    profile_.close_run(slot_, run_, outcome().note);
+  if (run_.game && phase_ != Phase::Ending && phase_ != Phase::Results) {
+    profile_.close_run(slot_, run_, outcome());
   }
   load();
   play();
@@ -127,10 +131,14 @@ void Visit::cancel_drag() {
 }
 
 bool Visit::key(const Key& key) {
-  if (phase_ != Phase::Playing) {
+  if (phase_ != Phase::Playing && phase_ != Phase::Ready) {
     return false;
   }
   const bool used = view_->key(key, commands_);
+  // A key that is held through the countdown is held when play starts, but does nothing yet.
+  if (phase_ == Phase::Ready) {
+    commands_.clear();
+  }
   obey_commands();
   return used;
 }
@@ -158,7 +166,7 @@ void Visit::advance(double seconds) {
     enter(Phase::Playing);
   } else if (phase_ == Phase::Ending && seconds_in_phase_ >= kEndingHoldSeconds) {
     enter(Phase::Results);
-    if (run_.game->score() > previous_best_) {
+    if (made_new_best()) {
       feedback_.play({.sound = kNewBestSound});
     }
   }
@@ -189,13 +197,14 @@ void Visit::reset_view() {
 }
 
 void Visit::configure_view() {
+  options_ = options_for(info(), profile_.settings());
   if (view_ != nullptr) {
-    view_->configure(options_for(info(), profile_.settings()));
+    view_->configure(options_);
   }
 }
 
 void Visit::enter(Phase phase) {
-  if (phase_ == Phase::Playing) {
+  if (phase != Phase::Playing) {
     cancel_drag();
     if (view_ != nullptr) {
       view_->interrupt();
@@ -246,8 +255,7 @@ void Visit::save() {
     return;
   }
   if (run_.game->over()) {
-    previous_best_ = profile_.scores(slot_).best();
-    profile_.close_run(slot_, run_, outcome().note);
+    receipt_ = profile_.close_run(slot_, run_, outcome());
     enter(Phase::Ending);
   } else {
     profile_.save_run(slot_, run_);

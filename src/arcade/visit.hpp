@@ -36,8 +36,11 @@ class Visit {
   /// On the start screen this is the saved run, which may be none.
   const Run& run() const { return run_; }
 
-  /// The best score before this run.
-  std::int64_t previous_best() const { return previous_best_; }
+  /// What the run came to, once it is over.
+  const Receipt& receipt() const { return receipt_; }
+  bool made_new_best() const { return receipt_.place == 0 && run_.game->score() > 0; }
+
+  const Options& options() const { return options_; }
 
   /// These two need a run.
   Hud hud() const;
@@ -95,7 +98,10 @@ class Visit {
 
   Run run_;
   GameView* view_ = nullptr;
+  Options options_;
+  bool ranked_ = true;
   std::int64_t previous_best_ = 0;
+  Receipt receipt_;
 
   /// The saved run as this tab last read or wrote it.
   std::optional<std::string> stamp_;

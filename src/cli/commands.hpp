@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <iosfwd>
-#include <limits>
 #include <string>
 #include <vector>
 
@@ -20,7 +19,7 @@ struct BotOptions {
   std::string skill = "lookahead";
   std::int64_t seed = 1;
   std::int64_t games = 1;
-  std::int64_t max_moves = std::numeric_limits<std::int64_t>::max();
+  std::int64_t max_moves = 100'000;  ///< A good bot may never lose.
   bool snapshot = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <iostream>
+#include <limits>
 
 #include <CLI/CLI.hpp>
 
@@ -28,7 +29,8 @@ int run(int count, char** arguments) {
   bot->add_option("--seed", bot_options.seed, "The first game's seed; each later game adds 1")
       ->check(counting);
   bot->add_option("--games", bot_options.games, "How many games to play")->check(counting);
-  bot->add_option("--max-moves", bot_options.max_moves, "Stop a game after this many moves")
+  bot->add_option("--max-moves", bot_options.max_moves,
+                  "Stop a game after this many moves (100,000)")
       ->check(counting);
   bot->add_flag("--snapshot", bot_options.snapshot, "Also print each game's final state");
 

@@ -99,6 +99,7 @@ TEST_F(Storage, FormatOneOpensWhole) {
   Profile profile(host);
   const Slot relaxed{.game = &blocks_entry(), .mode = 1};
   EXPECT_EQ(profile.settings().quality, Quality::Medium);
+  EXPECT_EQ(profile.wallet().coins(), 80);
   EXPECT_EQ(profile.scores(relaxed).best(), 5200);
   EXPECT_EQ(profile.load_run(relaxed).game->score(), 12'480);
 
@@ -107,6 +108,7 @@ TEST_F(Storage, FormatOneOpensWhole) {
   profile.change_settings([](Settings& /*settings*/) {});
   profile.save_run(relaxed, profile.load_run(relaxed));
   records.save("scores/blocks/relaxed", profile.scores(relaxed).write());
+  records.save("wallet", profile.wallet().write());
   EXPECT_EQ(host.stored, before);
   EXPECT_TRUE(profile.take_notices().empty());
 }

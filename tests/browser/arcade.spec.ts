@@ -132,7 +132,7 @@ test("every screen is accessible, in both themes, and fits a small phone", async
 });
 
 test("stored text is only ever text", async ({ page, player }) => {
-  const top = [{ run: "1", score: 5, date: 0, note: "<img src=x>" }];
+  const top = [{ run: "1", score: 5, date: 0, note: "<img src=x>", milliseconds: 0 }];
   const scores = { format: 1, finished: 0, recent: [], top };
   await player.open("#/blocks", { "scores/blocks/classic": scores });
   await player.button("Standings").tap();

@@ -69,9 +69,8 @@ export class Player {
   /** A real touch event: `touchStart` or `touchMove` with every finger that is down, `touchEnd`
    * with those that lift (none for all), or `touchCancel`. A finger is a point and perhaps an id. */
   async touch(type, ...fingers) {
-    this.#touchScreen ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = fingers.map(([x, y, id = 0]) => ({ x, y, id }));
-    await this.#touchScreen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.#dispatch({ type, touchPoints });
   }
 
   /** One finger lands on the first point, passes through the rest, and lifts. */
@@ -81,6 +80,23 @@ export class Player {
       await this.touch("touchMove", point);
     }
     await this.touch("touchEnd");
+  }
+
+  /** A straight drag whose events say that it took `seconds`, however slow the machine is. */
+  async swipe([fromX, fromY], [toX, toY], seconds) {
+    const start = Date.now() / 1000 - seconds;
+    const send = (type, share, touchPoints) =>
+      this.#dispatch({ type, touchPoints, timestamp: start + share * seconds });
+    const at = (share) => [{ x: fromX + (toX - fromX) * share, y: fromY + (toY - fromY) * share }];
+    await send("touchStart", 0, at(0));
+    await send("touchMove", 0.5, at(0.5));
+    await send("touchMove", 1, at(1));
+    await send("touchEnd", 1, []);
+  }
+
+  async #dispatch(event) {
+    this.#touchScreen ??= await this.page.context().newCDPSession(this.page);
+    await this.#touchScreen.send("Input.dispatchTouchEvent", event);
   }
 
   /** Lets this many of the browser's frames go by. */

@@ -65,7 +65,6 @@ export interface GameMessage {
   restartInCorner: boolean;
   sounds: string[];
   tips: Tip[];
-  keys: Tip[];
 }
 
 export type Tier = "low" | "medium" | "high";
@@ -74,20 +73,30 @@ export interface PreferencesMessage {
   type: "preferences";
   music: boolean;
   quality: Tier | "auto";
+  keys: Tip[];
   theme: Theme;
 }
 
 export interface Row {
-  kind: "primary" | "button" | "toggle" | "stepper";
+  kind: "primary" | "button" | "item" | "toggle" | "segments" | "stepper" | "gallery" | "text";
   id: string;
   label: string;
   detail: string;
   icon: string;
   options: string[];
   value: number;
+  enabled: boolean;
+}
+
+export interface Ware {
+  theme: Theme;
+  price: number;
+  owned: boolean;
+  worn: boolean;
 }
 
 export interface Menu {
+  startsAtTop: boolean;
   title: string;
   text: string;
   rows: Row[];
@@ -106,14 +115,17 @@ export interface Rating {
 }
 
 export interface Standings {
-  top: { score: number; date: number; note: string; latest: boolean }[];
+  top: { score: number; date: number; note: string; milliseconds: number; latest: boolean }[];
+  byTime: boolean;
   noteHeading: string;
   rating: Rating | null;
 }
 
 export interface Result {
   score: number;
+  milliseconds: number | null;
   iq: number | null;
+  coins: number;
 }
 
 export type BaseScreen = "home" | "start" | "ready" | "playing" | "paused" | "ending" | "results";
@@ -121,13 +133,27 @@ export type BaseScreen = "home" | "start" | "ready" | "playing" | "paused" | "en
 export interface ScreenMessage {
   type: "screen";
   /** The screen on top. */
-  name: BaseScreen | "settings" | "confirm" | "standings" | "help";
+  name:
+    | BaseScreen
+    | "settings"
+    | "confirm"
+    | "standings"
+    | "help"
+    | "controls"
+    | "initials"
+    | "shop";
   /** The screen beneath it, or itself. */
   base: BaseScreen;
   menu?: Menu;
   cards?: Card[];
   result?: Result;
   standings?: Standings;
+  coins?: number;
+  shop?: Ware[];
+  /** In a mode that is ranked by time; 0 before there is one. */
+  bestMilliseconds?: number;
+  /** The next key, whatever it is, is for the engine. */
+  takesKeys?: boolean;
 }
 
 export interface HudButton {
@@ -195,8 +221,9 @@ export type Request =
   | { type: "font"; advances: number[] }
   | { type: "key"; code: string; label: string; down: boolean }
   | { type: "press"; button: number }
-  | { type: "choose"; row: string; value: number }
+  | { type: "choose"; row: string; value: number | string }
   | { type: "settings" }
+  | { type: "shop" }
   | { type: "restart" }
   | { type: "pause" }
   | { type: "refresh" };

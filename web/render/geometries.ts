@@ -19,7 +19,9 @@ export function createGeometry(batch: Batch, tier: TierSettings): BufferGeometry
 }
 
 function roundedBox({ size, bevel, cushion }: Batch, segments: number): BufferGeometry {
-  const loose = new RoundedBoxGeometry(...size, segments, bevel);
+  // A narrow bevel looks as smooth with fewer steps, and such boxes come in hundreds.
+  const share = Math.min(bevel / Math.min(...size) / 0.25, 1);
+  const loose = new RoundedBoxGeometry(...size, Math.ceil(segments * share), bevel);
   // With no texture seams to keep, its triangles can share vertices, which leaves a sixth as many.
   loose.deleteAttribute("uv");
   const geometry = mergeVertices(loose);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatNumber } from "./format.ts";
+import { formatNumber, formatTime } from "./format.ts";
 
 const COUNT_MILLISECONDS = 420;
 
@@ -23,4 +23,14 @@ export function CountUp({ value, from = value }: { value: number; from?: number 
   }, [value]);
 
   return <span class="count" ref={label} style={{ "--letters": formatNumber(value).length }} />;
+}
+
+/** A time, sized as a count is. 0 stands for none. */
+export function Time({ milliseconds }: { milliseconds: number }): JSX.Element {
+  const text = milliseconds === 0 ? "–" : formatTime(milliseconds);
+  return (
+    <span class="count" style={{ "--letters": text.length }}>
+      {text}
+    </span>
+  );
 }

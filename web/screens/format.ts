@@ -12,3 +12,10 @@ export function formatNumber(value: number): string {
 export function formatDay(milliseconds: number): string {
   return DAYS.format(milliseconds);
 }
+
+/** As "1:05.42". */
+export function formatTime(milliseconds: number): string {
+  const hundredths = Math.floor(milliseconds / 10);
+  const seconds = ((hundredths % 6000) / 100).toFixed(2);
+  return `${Math.floor(hundredths / 6000)}:${seconds.padStart(5, "0")}`;
+}

@@ -1,6 +1,7 @@
 // The home page is plain HTML, written at build time so that it shows before the engine arrives.
 
 import type { Card, Listing } from "../bridge/messages.ts";
+import { moveFocus, sideways } from "./focus.ts";
 import { formatNumber } from "./format.ts";
 
 function escapeHtml(text: string): string {
@@ -28,4 +29,16 @@ export function updateCards(home: HTMLElement, cards: readonly Card[]): void {
       action.textContent = saved ? "Continue" : "Play";
     }
   }
+}
+
+/** The arrows, and so a gamepad, move from card to card. */
+export function steerByArrows(home: HTMLElement): void {
+  document.addEventListener("keydown", (event) => {
+    const step =
+      sideways(event) + Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
+    if (step !== 0 && !home.inert && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+      moveFocus(home.querySelectorAll<HTMLElement>(".card"), step);
+    }
+  });
 }

@@ -7,19 +7,21 @@ import type {
   Send,
   Tip,
 } from "../bridge/messages.ts";
-import { CountUp } from "./count-up.tsx";
+import { CountUp, Time } from "./count-up.tsx";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
+import { Pad } from "./pad.tsx";
 
 interface Props {
   game: GameMessage;
+  keys: Tip[];
   hud: HudMessage;
   screen: ScreenMessage;
   send: Send;
 }
 
 /** What surrounds the board: bars above and below it on a phone, panels beside it on a desktop. */
-export function Hud({ game, hud, screen, send }: Props): JSX.Element {
+export function Hud({ game, keys, hud, screen, send }: Props): JSX.Element {
   const stats = hud.stats.filter(({ label }) => label !== "");
   const hasTools = hud.buttons.some(({ label }) => label !== "");
   return (
@@ -36,10 +38,14 @@ export function Hud({ game, hud, screen, send }: Props): JSX.Element {
         </div>
         <div class="stat best" data-stat="best" data-value={hud.best}>
           <small>Best</small>
-          <CountUp value={hud.best} />
+          {screen.bestMilliseconds === undefined ? (
+            <CountUp value={hud.best} />
+          ) : (
+            <Time milliseconds={screen.bestMilliseconds} />
+          )}
         </div>
         <SettingsButton send={send} />
-        <Keys keys={game.keys} />
+        <Keys keys={keys} />
       </div>
 
       <div class="stage" data-stage>
@@ -85,6 +91,7 @@ export function Hud({ game, hud, screen, send }: Props): JSX.Element {
           <span>{hud.status}</span>
         </p>
       </div>
+      {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} send={send} />}
     </main>
   );
 }
@@ -104,14 +111,18 @@ function Tool({ button, press }: { button: HudButton; press(): void }): JSX.Elem
     <button
       type="button"
       class={button.count === null ? "button tool extra" : "button tool"}
-      aria-label={button.count === null ? button.label : `${button.label}, ${button.count} left`}
       aria-pressed={button.count === null ? undefined : button.pressed}
       disabled={!button.enabled}
       onClick={onClick}
     >
       <Icon name={button.icon} />
       <span>{button.label}</span>
-      {button.count !== null && <b key={button.count}>{button.count}</b>}
+      {button.count !== null && (
+        <b key={button.count}>
+          {" "}
+          {button.count} <span class="unseen">left</span>
+        </b>
+      )}
     </button>
   );
 }
@@ -120,7 +131,7 @@ export function Keys({ keys }: { keys: Tip[] }): JSX.Element {
   return (
     <dl class="keys">
       {keys.map(({ heading, text }) => (
-        <div key={heading}>
+        <div key={text}>
           <dt>
             {heading.split(" ").map((cap) => (
               <kbd key={cap}>{cap}</kbd>

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import type { HudMessage, Message, Send } from "../bridge/messages.ts";
-import { updateCards } from "./home.ts";
+import { applyBackdrop } from "./backdrop.ts";
+import { steerByArrows, updateCards } from "./home.ts";
 import { type PageState, Screens } from "./screens.tsx";
 import { applyTheme } from "./theme.ts";
 
@@ -24,11 +25,12 @@ export class Page {
 
   readonly #home = element("home");
   readonly #screens = element("screens");
-  readonly #state: PageState = { notices: [] };
+  readonly #state: PageState = { keys: [], notices: [] };
   #send: Send = () => undefined;
 
   connect(send: Send): void {
     this.#send = send;
+    steerByArrows(this.#home);
   }
 
   /** Until the engine has come, a game's address shows that it is on its way. */
@@ -58,6 +60,7 @@ export class Page {
       case "game":
         state.game = message;
         state.trouble = undefined;
+        applyBackdrop(message.id);
         document.title = message.id === "" ? "Quintet" : `${message.title} · Quintet`;
         return true;
       case "scenery":
@@ -65,6 +68,7 @@ export class Page {
         return true;
       case "preferences":
         applyTheme(message.theme);
+        state.keys = message.keys;
         return true;
       case "screen":
         state.screen = message;

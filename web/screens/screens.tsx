@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameMessage, HudMessage, ScreenMessage, Send } from "../bridge/messages.ts";
+import type { GameMessage, HudMessage, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
 import { Hud } from "./hud.tsx";
 import { SettingsButton } from "./icon-button.tsx";
 import { Notices, Trouble, type TroubleText } from "./notices.tsx";
@@ -10,6 +10,7 @@ export interface PageState {
   game?: GameMessage;
   screen?: ScreenMessage;
   hud?: HudMessage;
+  keys: Tip[];
   notices: string[];
   trouble?: TroubleText | undefined;
 }
@@ -21,7 +22,7 @@ interface Props extends PageState {
 
 /** The base screen, the sheet over it if there is one, and any notices. */
 export function Screens(props: Props): JSX.Element {
-  const { game, screen, hud, notices, trouble, send, dismiss } = props;
+  const { game, screen, hud, keys, notices, trouble, send, dismiss } = props;
   if (trouble !== undefined) {
     return <Trouble {...trouble} />;
   }
@@ -29,7 +30,7 @@ export function Screens(props: Props): JSX.Element {
     return <Notices notices={notices} dismiss={dismiss} />;
   }
 
-  const sheet = screen.name === "start" ? undefined : screen.menu;
+  const sheet = screen.name === "start" || screen.name === "shop" ? undefined : screen.menu;
   const covered = sheet !== undefined;
   const inGame = screen.base !== "home" && screen.base !== "start";
   return (
@@ -40,10 +41,14 @@ export function Screens(props: Props): JSX.Element {
         </nav>
       )}
       {screen.base === "start" && (
-        <Start key={game.id} menu={covered ? undefined : screen.menu} send={send} />
+        <Start key={game.id} screen={screen} covered={covered} send={send} />
       )}
-      {inGame && hud !== undefined && <Hud game={game} hud={hud} screen={screen} send={send} />}
-      {covered && <Sheet key={screen.name} game={game} screen={screen} menu={sheet} send={send} />}
+      {inGame && hud !== undefined && (
+        <Hud game={game} keys={keys} hud={hud} screen={screen} send={send} />
+      )}
+      {covered && (
+        <Sheet key={screen.name} game={game} keys={keys} screen={screen} menu={sheet} send={send} />
+      )}
       <Notices notices={notices} dismiss={dismiss} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { GameMessage, Menu, Result, ScreenMessage, Send } from "../bridge/messages.ts";
-import { CountUp } from "./count-up.tsx";
+import type { GameMessage, Menu, Result, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
+import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./hud.tsx";
 import { RatingPanel } from "./rating.tsx";
 import { Rows } from "./rows.tsx";
@@ -8,13 +8,14 @@ import { TopTen } from "./top-ten.tsx";
 
 interface Props {
   game: GameMessage;
+  keys: Tip[];
   screen: ScreenMessage;
   menu: Menu;
   send: Send;
 }
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
-export function Sheet({ game, screen, menu, send }: Props): JSX.Element {
+export function Sheet({ game, keys, screen, menu, send }: Props): JSX.Element {
   const { name, result, standings } = screen;
   const reading = standings !== undefined || name === "help";
   return (
@@ -30,7 +31,7 @@ export function Sheet({ game, screen, menu, send }: Props): JSX.Element {
           <h2 id="sheet-title">{menu.title}</h2>
           <div id="sheet-summary">
             {result && <FinalScore {...result} />}
-            {menu.text !== "" && <p>{menu.text}</p>}
+            {menu.text !== "" && <p aria-live="polite">{menu.text}</p>}
           </div>
         </header>
         {reading && (
@@ -38,21 +39,25 @@ export function Sheet({ game, screen, menu, send }: Props): JSX.Element {
           <div class="sheet-body" tabIndex={0}>
             {standings && <TopTen {...standings} />}
             {standings?.rating && <RatingPanel {...standings.rating} />}
-            {name === "help" && <Help {...game} />}
+            {name === "help" && <Help tips={game.tips} keys={keys} />}
           </div>
         )}
-        <Rows rows={menu.rows} send={send} />
+        <Rows menu={menu} send={send} />
       </section>
     </div>
   );
 }
 
-function FinalScore({ score, iq }: Result): JSX.Element {
+function FinalScore({ score, milliseconds, iq, coins }: Result): JSX.Element {
   return (
     <div class="final">
       <div class="stat">
-        <small>Score</small>
-        <CountUp value={score} from={0} />
+        <small>{milliseconds === null ? "Score" : "Time"}</small>
+        {milliseconds === null ? (
+          <CountUp value={score} from={0} />
+        ) : (
+          <Time milliseconds={milliseconds} />
+        )}
       </div>
       {iq !== null && (
         <div class="stat" data-stat="iq" data-value={iq}>
@@ -60,11 +65,17 @@ function FinalScore({ score, iq }: Result): JSX.Element {
           <CountUp value={iq} from={0} />
         </div>
       )}
+      {coins > 0 && (
+        <div class="stat earned" data-stat="earned" data-value={coins}>
+          <small>Coins</small>
+          <CountUp value={coins} from={0} />
+        </div>
+      )}
     </div>
   );
 }
 
-function Help({ tips, keys }: GameMessage): JSX.Element {
+function Help({ tips, keys }: { tips: Tip[]; keys: Tip[] }): JSX.Element {
   return (
     <div>
       <ol class="tips">

@@ -1,33 +1,51 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Menu, Send } from "../bridge/messages.ts";
-import { SettingsButton } from "./icon-button.tsx";
+import type { ScreenMessage, Send } from "../bridge/messages.ts";
+import { formatNumber } from "./format.ts";
+import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Rows } from "./rows.tsx";
 
 interface Props {
-  /** Undefined while a sheet is open over this screen. */
-  menu: Menu | undefined;
+  screen: ScreenMessage;
+  /** A sheet is open over this screen. */
+  covered: boolean;
   send: Send;
 }
 
-export function Start({ menu, send }: Props): JSX.Element {
-  // Under a sheet the last menu stays where it was, so that the picture above it does not jump.
-  const last = useRef(menu);
-  last.current = menu ?? last.current;
-  const covered = menu === undefined;
+/** A game's picture, and beside it the start menu or the shop, which tries themes on the picture. */
+export function Start({ screen, covered, send }: Props): JSX.Element {
+  // Under a sheet the last menu stays where it was, so that the picture does not jump.
+  const last = useRef(screen);
+  last.current = covered ? last.current : screen;
+  const { name, menu, shop } = last.current;
+  const coins = formatNumber(screen.coins ?? 0);
+  const goBack = (): void => send({ type: "key", code: "Escape", label: "", down: true });
+  const isList = name === "start" && menu?.startsAtTop;
 
   return (
-    <main class="start" inert={covered}>
-      <a class="button round back" href="#/" aria-label="Home">
-        <Icon name="back" />
-      </a>
-      <SettingsButton send={send} />
+    <main class={isList ? "start list" : "start"} inert={covered}>
+      {name === "shop" ? (
+        <IconButton icon="back" label="Back" onClick={goBack} />
+      ) : (
+        <a class="button round back" href="#/" aria-label="Home">
+          <Icon name="back" />
+        </a>
+      )}
+      <div class="start-tools">
+        <button type="button" class="button wallet" onClick={() => send({ type: "shop" })}>
+          <Icon name="shop" /> Themes{" "}
+          <small data-stat="coins" data-value={screen.coins}>
+            <Icon name="coins" /> {coins} <span class="unseen">coins</span>
+          </small>
+        </button>
+        <SettingsButton send={send} />
+      </div>
       <div class="stage" data-stage />
-      <div class="start-menu">
-        <h1>{last.current?.title}</h1>
-        <p>{last.current?.text}</p>
-        <Rows rows={last.current?.rows ?? []} active={!covered} send={send} />
+      <div class="start-menu" key={name}>
+        <h1>{menu?.title}</h1>
+        <p aria-live="polite">{menu?.text}</p>
+        {menu && <Rows menu={menu} wares={shop} active={!covered} send={send} />}
       </div>
     </main>
   );

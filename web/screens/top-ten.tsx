@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Standings } from "../bridge/messages.ts";
-import { formatDay, formatNumber } from "./format.ts";
+import { formatDay, formatNumber, formatTime } from "./format.ts";
 import { Icon } from "./icons.tsx";
 
-export function TopTen({ top, noteHeading }: Standings): JSX.Element {
+export function TopTen({ top, byTime, noteHeading }: Standings): JSX.Element {
   return (
     <section class="top-ten">
       <h3 id="top-ten">Top ten</h3>
@@ -14,19 +14,19 @@ export function TopTen({ top, noteHeading }: Standings): JSX.Element {
           <thead>
             <tr>
               <th>Place</th>
-              <th>Score</th>
+              <th>{byTime ? "Time" : "Score"}</th>
               <th>{noteHeading}</th>
               <th>Date</th>
             </tr>
           </thead>
           <tbody>
-            {top.map(({ score, note, date, latest }, index) => (
+            {top.map(({ score, milliseconds, note, date, latest }, index) => (
               <tr key={index} aria-current={latest || undefined}>
                 <td>
                   {index + 1}
                   {index === 0 && <Icon name="best" />}
                 </td>
-                <td>{formatNumber(score)}</td>
+                <td>{byTime ? formatTime(milliseconds) : formatNumber(score)}</td>
                 <td>{note}</td>
                 <td>{formatDay(date)}</td>
               </tr>

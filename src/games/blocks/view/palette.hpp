@@ -3,7 +3,7 @@
 #include <array>
 
 #include "arcade/game_info.hpp"
-#include "games/blocks/rules/board.hpp"
+#include "games/blocks/view/layout.hpp"
 
 namespace quintet::blocks {
 
@@ -51,6 +51,16 @@ struct TrayColours {
   Colour mark;
 };
 
+/// The solids in polished metal, with a crisper edge.
+constexpr std::array kIngots = [] {
+  std::array batches = kBatches;
+  batches[Ledge].material.metal = 1;
+  batches[Blocks].material.metal = 1;
+  batches[Blocks].bevel = 0.13F;
+  batches[Blocks].cushion = 0.7F;
+  return batches;
+}();
+
 constexpr std::array kThemes{
     Theme{.id = "midnight",
           .name = "Midnight",
@@ -68,6 +78,16 @@ constexpr std::array kThemes{
           .glow = rgb(0xffffff),
           .panel = rgb(0xffffff),
           .accent = rgb(0xffc53d)},
+    Theme{.id = "bullion",
+          .name = "Bullion",
+          .price = 120,
+          .dark = true,
+          .sky_top = rgb(0x0d4238),
+          .sky_bottom = rgb(0x04171c),
+          .glow = rgb(0x1a8a68),
+          .panel = rgb(0x0e3a36),
+          .accent = rgb(0xffd35c),
+          .batches = kIngots},
 };
 
 constexpr std::array<TrayColours, kThemes.size()> kTrayColours{{
@@ -83,6 +103,12 @@ constexpr std::array<TrayColours, kThemes.size()> kTrayColours{{
      .ledge = rgb(0xa99bec),
      .shadow = rgb(0x3c2a80, 0.3F),
      .mark = rgb(0x43318f)},
+    {.wall = rgb(0x041a1a),
+     .rim = rgb(0xc99a2e),
+     .lane = rgb(0x0b302e),
+     .ledge = rgb(0xd9a733),
+     .shadow = rgb(0x000808, 0.6F),
+     .mark = kWhite},
 }};
 
 }  // namespace quintet::blocks

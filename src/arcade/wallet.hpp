@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+
+#include "arcade/game_info.hpp"
+#include "core/field.hpp"
+#include "core/json.hpp"
+
+namespace quintet {
+
+/// The coins that all games share, and what they have bought. The balance is worked out, never
+/// stored, so a purchase and its price are one fact that cannot be half written or counted twice.
+class Wallet {
+ public:
+  std::int64_t coins() const;
+  bool owns(const GameInfo& game, const Theme& theme) const;
+
+  void earn(int coins);
+
+  /// Returns whether the theme is now owned. One that already was costs nothing.
+  bool buy(const GameInfo& game, const Theme& theme);
+
+  Json write() const;
+  static Wallet read(const Field& record);
+
+ private:
+  std::int64_t earned_ = 0;
+
+  /// The price paid, by "game/theme".
+  std::map<std::string, int, std::less<>> purchases_;
+};
+
+/// What a run pays as it closes. It goes by moves, not points, so that all games pay alike.
+int coins_for(const GameInfo& game, std::int64_t moves, bool finished);
+
+}  // namespace quintet

@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "games/registry.hpp"
+#include "support/memory_host.hpp"
+#include "support/tab.hpp"
+
+namespace quintet {
+namespace {
+
+/// In the shop of 2048 Blocks Merge, whose third theme costs 120.
+class Shop : public testing::Test {
+ public:
+  void give(int coins) {
+    host.stored["wallet"] = R"({"format":1,"purchases":{},"earned":)" + std::to_string(coins) + "}";
+  }
+
+  static void try_on(Tab& some_tab) {
+    some_tab.open("blocks");
+    some_tab.send("shop");
+    some_tab.choose("look", 2);
+  }
+
+  static std::string sky(const Tab& some_tab) {
+    return std::string(some_tab.latest("preferences")["theme"]["skyTop"].text());
+  }
+
+  std::int64_t coins() { return Profile(host).wallet().coins(); }
+
+  MemoryHost host;
+  Tab tab{registered_games(), host};
+};
+
+}  // namespace
+
+TEST_F(Shop, APreviewCostsNothingAndEndsWithTheShop) {
+  give(119);
+  tab.open("blocks");
+  const std::string usual = sky(tab);
+  try_on(tab);
+  EXPECT_NE(sky(tab), usual);
+  EXPECT_EQ(tab.latest("screen")["menu"]["text"].text(), "Earn 1 more by playing any game.");
+  tab.choose("take");
+  tab.tap_key("Escape");
+  EXPECT_EQ(sky(tab), usual);
+  EXPECT_EQ(coins(), 119);
+}
+
+TEST_F(Shop, APurchaseIsChargedOnceThoughTwoTabsMakeItAndIsWornAfterAReload) {
+  give(300);
+  Tab other(registered_games(), host);
+  try_on(tab);
+  try_on(other);
+  for (Tab* buyer : {&tab, &tab, &other}) {
+    buyer->choose("take");
+  }
+  EXPECT_EQ(coins(), 180);
+  Tab later(registered_games(), host);
+  later.open("blocks");
+  EXPECT_EQ(sky(later), sky(tab));
+}
+
+TEST_F(Shop, AStaleTabCannotSpendCoinsThatAreGone) {
+  give(120);
+  try_on(tab);
+  give(0);
+  tab.choose("take");
+  EXPECT_FALSE(host.stored.contains("settings"));
+}
+
+TEST_F(Shop, ARunPaysOnceHoweverItsResultsAreRevisited) {
+  tab.open("blocks");
+  tab.choose("play");
+  for (int drop = 0; tab.screen() == "playing"; ++drop) {
+    tab.tap_key("Digit" + std::to_string(1 + drop % 5));
+    tab.tap_key("KeyG");
+  }
+  const std::int64_t paid = coins();
+  EXPECT_GT(paid, 8);
+  tab.settle();
+  EXPECT_EQ(tab.latest("screen")["result"]["coins"].integer(), paid);
+  tab.send("refresh");
+  tab.choose("play");
+  tab.open("");
+  EXPECT_EQ(coins(), paid);
+}
+
+TEST(Themes, EveryGameHasThreeWithAFreeDarkOneAndAFreeLightOne) {
+  for (const GameEntry* game : registered_games()) {
+    const std::span<const Theme> themes = game->info.themes;
+    EXPECT_GE(themes.size(), 3U) << game->info.id;
+    EXPECT_EQ(themes[0].price, 0);
+    for (const bool dark : {true, false}) {
+      EXPECT_TRUE(std::ranges::any_of(
+          themes, [&](const Theme& theme) { return theme.dark == dark && theme.price == 0; }));
+    }
+  }
+}
+
+}  // namespace quintet

@@ -1,0 +1,73 @@
+import type { Send } from "../bridge/messages.ts";
+
+/** The buttons of the standard mapping, by index. A gap is a stick's click. */
+const BUTTONS = "A B X Y L1 R1 L2 R2 Select Start - - Up Down Left Right".split(" ");
+
+/** How far the left stick must lean to count as the pad: further for up, which drops hard. */
+const LEAN = { sideways: 0.5, down: 0.6, up: 0.9 };
+
+const MENU_KEYS: Record<string, string> = {
+  Up: "ArrowUp",
+  Down: "ArrowDown",
+  Left: "ArrowLeft",
+  Right: "ArrowRight",
+  B: "Escape",
+};
+
+function pressedNames(pad: Gamepad): string[] {
+  const [x = 0, y = 0] = pad.axes;
+  const leaning = {
+    Left: x < -LEAN.sideways,
+    Right: x > LEAN.sideways,
+    Up: y < -LEAN.up,
+    Down: y > LEAN.down,
+  };
+  return [
+    ...BUTTONS.filter((_, index) => pad.buttons[index]?.pressed),
+    ...Object.entries(leaning).flatMap(([name, leans]) => (leans ? [name] : [])),
+  ];
+}
+
+/** In a menu a gamepad is the arrows, Enter and Escape. */
+function workMenu(name: string): void {
+  const focused =
+    document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
+  const key = name === "A" ? "Enter" : MENU_KEYS[name];
+  if (name === "A" && focused.matches("button, a")) {
+    focused.click();
+  } else if (key !== undefined) {
+    focused.dispatchEvent(
+      new KeyboardEvent("keydown", { key, code: key, bubbles: true, cancelable: true }),
+    );
+  }
+}
+
+/** Browsers send no events for buttons, so pads are polled, but only while one is connected. */
+export function listenToGamepads(send: Send, playing: () => boolean): void {
+  let held = new Set<string>();
+  let polling = false;
+
+  const poll = (): void => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const now = new Set(pads.flatMap(pressedNames));
+    for (const name of new Set([...held, ...now])) {
+      const down = now.has(name);
+      if (down === held.has(name)) {
+        continue;
+      }
+      if (down && !playing() && name !== "Start") {
+        workMenu(name);
+      } else {
+        send({ type: "key", code: `Gamepad${name}`, label: "", down });
+      }
+    }
+    held = now;
+    polling = pads.length > 0;
+    if (polling) {
+      requestAnimationFrame(poll);
+    }
+  };
+
+  window.addEventListener("gamepadconnected", () => polling || poll());
+  window.addEventListener("gamepaddisconnected", () => send({ type: "pause" }));
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import type { PadKey, Send } from "../bridge/messages.ts";
+import { Icon } from "./icons.tsx";
+
+/** On-screen keys. Each follows its own finger, so that several can be held at once. */
+export function Pad({ keys, send }: { keys: PadKey[]; send: Send }): JSX.Element {
+  return (
+    <div class="pad">
+      {keys.map(({ label, icon, code }) => {
+        const move = (down: boolean): void => send({ type: "key", code, label: "", down });
+        return (
+          <button
+            key={code}
+            type="button"
+            class="button"
+            tabIndex={-1}
+            aria-label={label}
+            onPointerDown={(event) => {
+              event.currentTarget.setPointerCapture(event.pointerId);
+              move(true);
+            }}
+            onLostPointerCapture={() => move(false)}
+            onMouseDown={(event) => event.preventDefault()}
+            onContextMenu={(event) => event.preventDefault()}
+          >
+            <Icon name={icon} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
