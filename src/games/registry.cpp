@@ -8,6 +8,7 @@ namespace quintet {
 /// One line a game. Each name is a `GameDefinition` in the game's own folder.
 constexpr std::array kEntries{
     &entry_of<struct Blocks>,
+    &entry_of<struct Tetra>,
 };
 
 Games registered_games() {

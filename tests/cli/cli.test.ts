@@ -71,6 +71,16 @@ for (const build of ["sanitized", "wasm"]) {
   });
 }
 
+test("perft prints its count alone, and names a bad queue", () => {
+  for (const build of [BUILDS.native, BUILDS.wasm]) {
+    assert.deepEqual(cli(build, ["perft", "IOLJS"]).lines, [3_497_187]);
+  }
+  assert.match(
+    cli(BUILDS.native, ["perft", "IX"]).stderr,
+    /^QUEUE: expected up to 7 of the letters/,
+  );
+});
+
 test("./run cli keeps its build output off standard output", () => {
   const direct = cli(BUILDS.native, ["play"], CASE).lines;
   assert.deepEqual(cli(["./run", "cli"], ["play"], CASE).lines, direct);

@@ -1,0 +1,227 @@
+#include "games/tetra/rules/notation.hpp"
+
+#include <string>
+
+#include "games/tetra/rules/tuning.hpp"
+
+namespace quintet::tetra {
+namespace {
+
+/// In the order of `Verb`.
+constexpr std::array kGrammar{
+    Syntax{.verb = "left"}, Syntax{.verb = "right"}, Syntax{.verb = "cw"},  Syntax{.verb = "ccw"},
+    Syntax{.verb = "down"}, Syntax{.verb = "hard"},  Syntax{.verb = "hold"}};
+
+constexpr std::array<std::string_view, 5> kPhaseIds{"falling", "locked", "blockedOut", "lockedOut",
+                                                    "finished"};
+constexpr std::array<std::string_view, 3> kSpinIds{"none", "mini", "full"};
+constexpr std::array<std::string_view, 2> kTurnIds{"cw", "ccw"};
+
+/// Each is far more than any game reaches, and far from overflow.
+constexpr int kLongestQueue = 10'000;
+constexpr int kHighestLevel = 1'000'000;
+constexpr std::int64_t kLargestCount = std::int64_t{1} << 53;
+
+int read_level(const Field& level) {
+  return level.integer(kPracticeLevel, kHighestLevel);
+}
+
+void read_rows(const Field& rows, Rules::State& state) {
+  const std::vector<Field> top_first = rows.items(0, kRows);
+  state.well = {};
+  state.paint.fill(kEmptyRow);
+  int y = static_cast<int>(top_first.size());
+  for (const Field& row : top_first) {
+    --y;
+    const std::string_view text = row.text();
+    const auto is_cell = [](char mark) {
+      return mark == '.' || mark == '#' || (mark >= 'A' && mark <= 'Z') ||
+             (mark >= 'a' && mark <= 'z');
+    };
+    if (text.size() != kColumns || !std::ranges::all_of(text, is_cell)) {
+      row.expected("ten cells, each \".\", \"#\" or a letter");
+    }
+    for (int x = 0; x < kColumns; ++x) {
+      if (text[x] != '.') {
+        state.well.fill({x, y});
+        state.paint[y][x] = kLetters.contains(text[x]) ? text[x] : '#';
+      }
+    }
+  }
+}
+
+Json write_rows(const Rules::State& state) {
+  Json rows = Json::array();
+  for (int y = state.well.height() - 1; y >= 0; --y) {
+    rows.push(std::string_view(state.paint[y].data(), kColumns));
+  }
+  return rows;
+}
+
+std::string letters_of(std::span<const Kind> kinds) {
+  std::string letters;
+  for (const Kind kind : kinds) {
+    letters += letter_of(kind);
+  }
+  return letters;
+}
+
+std::optional<Kind> read_held(const Field& parent) {
+  const std::optional<Field> hold = parent.find("hold");
+  const std::vector<Kind> kinds = hold ? read_pieces(*hold, 1) : std::vector<Kind>();
+  return kinds.empty() ? std::nullopt : std::optional(kinds.front());
+}
+
+Json write_falling(const Rules::Falling& falling) {
+  return Json::object({{"piece", std::string(1, letter_of(falling.piece.kind))},
+                       {"facing", falling.piece.facing},
+                       {"x", falling.piece.corner.x},
+                       {"y", falling.piece.corner.y},
+                       {"fall", falling.fall},
+                       {"restingTicks", falling.resting_ticks},
+                       {"restartsUsed", falling.restarts_used},
+                       {"lowestRow", falling.lowest_row},
+                       {"spin", kSpinIds[static_cast<std::size_t>(falling.spin)]}});
+}
+
+Rules::Falling read_falling(const Field& falling) {
+  const std::vector<Kind> kinds = read_pieces(falling["piece"], 1);
+  if (kinds.empty()) {
+    falling["piece"].expected("a piece");
+  }
+  return {.piece = {.kind = kinds.front(),
+                    .facing = falling["facing"].integer(0, 3),
+                    .corner = {falling["x"].integer(-kBoxReach, kColumns),
+                               falling["y"].integer(-kBoxReach, kRows)}},
+          .fall = falling["fall"].integer(0, fall_per_row(0)),
+          .resting_ticks = falling["restingTicks"].integer(0, kTuning.lock_ticks),
+          .restarts_used = falling["restartsUsed"].integer(0, kTuning.lock_restarts),
+          .lowest_row = falling["lowestRow"].integer(0, kRows),
+          .spin = static_cast<Spin>(falling["spin"].choice(kSpinIds))};
+}
+
+Json write_waiting(const Rules::Waiting& waiting) {
+  return Json::object(
+      {{"ticksLeft", waiting.ticks_left},
+       {"turn", waiting.turn ? Json(kTurnIds[waiting.turn == Turn::Right ? 0 : 1]) : Json()},
+       {"hold", waiting.hold}});
+}
+
+Rules::Waiting read_waiting(const Field& field) {
+  Rules::Waiting waiting{
+      .ticks_left = field["ticksLeft"].integer(0, kTuning.entry_ticks + kTuning.clear_ticks),
+      .hold = field["hold"].boolean()};
+  if (const auto turn = field.find("turn")) {
+    waiting.turn = turn->choice(kTurnIds) == 0 ? Turn::Right : Turn::Left;
+  }
+  return waiting;
+}
+
+void await_piece(Rules& rules, Rules::Events& events) {
+  while (rules.state().phase == Phase::Locked) {
+    rules.tick(events);
+  }
+}
+
+}  // namespace
+
+std::vector<Kind> read_pieces(const Field& letters, int most) {
+  const std::string_view text = letters.text();
+  if (std::ssize(text) > most || text.find_first_not_of(kLetters) != std::string_view::npos) {
+    letters.expected("up to " + std::to_string(most) + " of the letters " + std::string(kLetters));
+  }
+  std::vector<Kind> kinds;
+  for (const char letter : text) {
+    kinds.push_back(static_cast<Kind>(kLetters.find(letter)));
+  }
+  return kinds;
+}
+
+Json Notation::write_position(const Rules& rules) {
+  const Rules::State& state = rules.state();
+  std::string queue = letters_of(state.queue);
+  if (state.phase == Phase::Falling || state.phase == Phase::BlockedOut) {
+    queue.insert(queue.begin(), letter_of(rules.piece().kind));
+  }
+  return Json::object({{"rows", write_rows(state)},
+                       {"queue", queue},
+                       {"hold", state.held ? Json(std::string(1, letter_of(*state.held))) : Json()},
+                       {"level", state.level}});
+}
+
+Rules Notation::read_position(const Field& position, const Rules& fresh) {
+  Rules::State state = fresh.state();
+  state.phase = Phase::Locked;
+  state.queue.insert(state.queue.begin(), fresh.piece().kind);
+  if (const auto rows = position.find("rows")) {
+    read_rows(*rows, state);
+  }
+  if (const auto queue = position.find("queue")) {
+    state.queue = read_pieces(*queue, kLongestQueue);
+  }
+  if (const auto level = position.find("level")) {
+    state.level = read_level(*level);
+  }
+  state.held = read_held(position);
+  return Rules(std::move(state));
+}
+
+Json Notation::write_snapshot(const Rules& rules) {
+  const Rules::State& state = rules.state();
+  Json snapshot = write_position(rules);
+  snapshot.set("queue", letters_of(state.queue));
+  snapshot.set("phase", kPhaseIds[static_cast<std::size_t>(state.phase)]);
+  snapshot.set("falling", write_falling(state.falling));
+  snapshot.set("waiting", write_waiting(state.waiting));
+  snapshot.set("holdUsed", state.hold_used);
+  snapshot.set("deal", Json::bits(state.deal.state()));
+  snapshot.set("clearsInARow", state.streak.clears);
+  snapshot.set("backToBack", state.streak.hard_won);
+  snapshot.set("lines", state.lines);
+  snapshot.set("pieces", state.pieces);
+  snapshot.set("ticks", state.ticks);
+  snapshot.set("score", state.score);
+  return snapshot;
+}
+
+Rules Notation::read_snapshot(const Field& snapshot, int mode) {
+  Rules::State state{
+      .mode = static_cast<Mode>(mode),
+      .phase = static_cast<Phase>(snapshot["phase"].choice(kPhaseIds)),
+      .falling = read_falling(snapshot["falling"]),
+      .waiting = read_waiting(snapshot["waiting"]),
+      .queue = read_pieces(snapshot["queue"], kLongestQueue),
+      .held = read_held(snapshot),
+      .hold_used = snapshot["holdUsed"].boolean(),
+      .deal = Random(snapshot["deal"].bits()),
+      .level = read_level(snapshot["level"]),
+      .streak = {.clears = snapshot["clearsInARow"].integer(0, kHighestLevel),
+                 .hard_won = snapshot["backToBack"].boolean()},
+      .lines = snapshot["lines"].integer64(0, kLargestCount),
+      .pieces = snapshot["pieces"].integer64(0, kLargestCount),
+      .ticks = snapshot["ticks"].integer64(0, kLargestCount),
+      .score = snapshot["score"].integer64(0, kLargestCount),
+  };
+  read_rows(snapshot["rows"], state);
+  if (state.phase == Phase::Falling && !state.well.fits(state.falling.piece)) {
+    snapshot["falling"].expected("a piece that fits among the rows");
+  }
+  if (state.phase == Phase::Locked && state.hold_used) {
+    snapshot["holdUsed"].expected("false between pieces");
+  }
+  return Rules(std::move(state));
+}
+
+Command Notation::read_move(const Field& move) {
+  return read_command(move, kGrammar);
+}
+
+bool Notation::play_move(Rules& rules, Command command) {
+  Rules::Events unseen;
+  await_piece(rules, unseen);
+  const bool accepted = rules.apply(command, unseen);
+  await_piece(rules, unseen);
+  return accepted;
+}
+
+}  // namespace quintet::tetra

@@ -1,0 +1,159 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/command.hpp"
+#include "core/random.hpp"
+#include "games/tetra/rules/scoring.hpp"
+#include "games/tetra/rules/well.hpp"
+
+namespace quintet::tetra {
+
+enum class Mode : std::uint8_t { Marathon, Sprint, Ultra };
+
+/// `SetLevel` takes the level as its argument, and only before a Marathon has begun.
+enum class Verb : std::uint8_t { Left, Right, TurnRight, TurnLeft, Down, Hard, Hold, SetLevel };
+
+constexpr Command command(Verb verb, int argument = 0) {
+  return {.verb = static_cast<std::int32_t>(verb), .arguments = {argument}};
+}
+
+enum class Phase : std::uint8_t {
+  Falling,  ///< The player has a piece.
+  Locked,   ///< The last piece has locked, and the next waits to enter.
+  BlockedOut,
+  LockedOut,
+  Finished,  ///< Sprint's lines, or Ultra's time.
+};
+
+/// The letter of the piece that left each cell, '#' for none in particular, or '.' where it is
+/// empty.
+using PaintedRow = std::array<char, kColumns>;
+using Paint = std::array<PaintedRow, kRows>;
+constexpr PaintedRow kEmptyRow{'.', '.', '.', '.', '.', '.', '.', '.', '.', '.'};
+
+struct Event {
+  enum class Type : std::uint8_t {
+    Entered,
+    Shifted,
+    Turned,
+    Stepped,  ///< One row, by the fast drop.
+    Fell,     ///< By gravity.
+    Dropped,
+    Held,
+    Locked,
+    RowCleared,  ///< One for each row, before the `Locked` that cleared it.
+    LevelledUp,
+    Ended,
+  };
+
+  Type type = Type::Entered;
+
+  /// The piece before and after.
+  Piece from;
+  Piece to;
+
+  /// For `RowCleared`: where the row was, and what it held.
+  int row = 0;
+  PaintedRow paint{};
+
+  /// For `Locked`.
+  Clear clear;
+};
+
+/// The rules of Tetra 3D. docs/games/tetra.md says them in words.
+class Rules {
+ public:
+  using Event = tetra::Event;
+  using Events = std::vector<Event>;
+
+  /// The most pieces that a player may see coming.
+  static constexpr int kMostPreviews = 6;
+
+  /// What belongs to the falling piece, and starts afresh with the next.
+  struct Falling {
+    Piece piece;
+    int fall = 0;  ///< Towards the next row; see `kFallPerTick`.
+    int resting_ticks = 0;
+    int restarts_used = 0;
+    int lowest_row = 0;
+    Spin spin = Spin::None;
+  };
+
+  /// What the player has asked for while there is no piece.
+  struct Waiting {
+    int ticks_left = 0;
+    std::optional<Turn> turn;
+    bool hold = false;
+  };
+
+  struct State {
+    Mode mode = Mode::Marathon;
+    Phase phase = Phase::Locked;
+    Well well;
+    Paint paint{};
+
+    Falling falling;
+    Waiting waiting;
+    std::vector<Kind> queue;
+    std::optional<Kind> held;
+    bool hold_used = false;
+    Random deal{0};
+
+    int level = 0;
+    Streak streak;
+    std::int64_t lines = 0;
+    std::int64_t pieces = 0;
+    std::int64_t ticks = 0;
+    std::int64_t score = 0;
+  };
+
+  Rules(int mode, std::uint64_t seed);
+
+  /// Bags are added to a short queue. If no piece is falling or awaited, the first enters.
+  explicit Rules(State state);
+
+  bool apply(Command command, Events& events);
+  void tick(Events& events);
+  bool ticking() const { return !over(); }
+
+  std::int64_t score() const { return state_.score; }
+  std::int64_t moves() const { return state_.pieces; }
+  bool over() const { return state_.phase != Phase::Falling && state_.phase != Phase::Locked; }
+
+  const State& state() const { return state_; }
+  const Piece& piece() const { return state_.falling.piece; }
+  bool has_piece() const { return state_.phase == Phase::Falling; }
+  bool resting() const { return !state_.well.fits(piece().moved({0, -1})); }
+
+ private:
+  bool steer(Verb verb, Events& events);
+  bool buffer(Verb verb);
+  bool set_level(int level, Events& events);
+
+  bool shift(int columns, Events& events);
+  bool turn(Turn way, Events& events);
+  bool step_down(Events& events);
+  void hard_drop(Events& events);
+  bool hold(Events& events);
+
+  void move_to(const Piece& to, Event::Type type, Events& events);
+  void restart_lock_delay();
+  void fall_or_lock(Events& events);
+  void apply_gravity(int fall, Events& events);
+
+  void lock(Events& events);
+  void repaint(RowSet cleared, Events& events);
+  void enter_next(Events& events);
+  void enter(Kind kind, Events& events);
+  void end(Phase phase, Events& events);
+  Kind take_next();
+  void fill_queue();
+
+  State state_;
+};
+
+}  // namespace quintet::tetra

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+
+namespace quintet::tetra {
+
+/// Every tuned number of the rules, together, so that a later rules version can vary them.
+struct Tuning {
+  int lock_ticks = 30;
+  int lock_restarts = 15;
+  int entry_ticks = 6;
+  int clear_ticks = 18;
+
+  int lines_per_level = 10;
+  int sprint_lines = 40;
+  int ultra_ticks = 2 * 60 * 60;
+
+  /// By the number of lines, before they are multiplied by the level plus one.
+  std::array<int, 5> line_points{0, 100, 300, 500, 800};
+  std::array<int, 4> spin_points{400, 800, 1200, 1600};
+  std::array<int, 3> mini_spin_points{100, 200, 400};
+  std::array<int, 5> perfect_points{0, 800, 1200, 1800, 2000};
+  int back_to_back_perfect_points = 3200;
+  int combo_points = 50;
+
+  /// For each row, and not multiplied.
+  int fast_drop_points = 1;
+  int hard_drop_points = 2;
+
+  /// How long a row takes at each level: (0.8 - 0.007 level) ^ level seconds. Past the end of the
+  /// table the fall is instant.
+  std::array<int, 18> row_microseconds{1'000'000, 793'000, 617'796, 472'729, 355'197, 262'004,
+                                       189'677,   134'735, 93'882,  64'152,  42'976,  28'218,
+                                       18'153,    11'439,  7'059,   4'264,   2'520,   1'457};
+};
+
+constexpr Tuning kTuning;
+
+/// It has no gravity, and only a hard drop locks.
+constexpr int kPracticeLevel = -1;
+constexpr int kHighestStartingLevel = 19;
+
+constexpr bool falls_instantly(int level) {
+  return level >= static_cast<int>(kTuning.row_microseconds.size());
+}
+
+/// A fall is counted in sixtieths of a microsecond, in which both a tick and a row are whole.
+constexpr int kFallPerTick = 1'000'000;
+
+/// For a level whose fall is not instant. Practice has level 0's, for its fast drop.
+constexpr int fall_per_row(int level) {
+  return 60 * kTuning.row_microseconds[level < 0 ? 0 : level];
+}
+
+}  // namespace quintet::tetra

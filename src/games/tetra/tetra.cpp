@@ -1,0 +1,84 @@
+// Tetra 3D, as the arcade sees it.
+
+#include <array>
+
+#include "arcade/adapter.hpp"
+#include "games/tetra/rules/bot.hpp"
+#include "games/tetra/rules/notation.hpp"
+#include "games/tetra/rules/placements.hpp"
+#include "games/tetra/view/palette.hpp"
+#include "games/tetra/view/sounds.hpp"
+#include "games/tetra/view/title.hpp"
+#include "games/tetra/view/view.hpp"
+
+namespace quintet {
+namespace {
+
+/// In the order of `tetra::Mode`.
+constexpr std::array kModes{
+    ModeInfo{.id = "marathon", .name = "Marathon", .summary = "Last as long as you can"},
+    ModeInfo{
+        .id = "sprint", .name = "Sprint", .summary = "40 lines, from level 0", .by_time = true},
+    ModeInfo{.id = "ultra", .name = "Ultra", .summary = "2 minutes, from level 0"},
+};
+
+constexpr std::array kTips{
+    Tip{"Fill rows",
+        "A full row bursts. Four at once, or a T turned into a tight spot, pays best."},
+    Tip{"Move and turn", "Drag sideways to move. Tap the left or right half to turn that way."},
+    Tip{"Drop", "Drag down to drop fast, or flick down to drop at once."},
+    Tip{"Hold", "Swipe up to keep a piece for later."},
+    Tip{"Look around", "Drag the little View cube to pan, and tap it to come back."},
+    Tip{"Take your time", "At level −1 nothing falls until you drop it."},
+};
+
+/// Each heading is an action, and stands for whichever keys it has.
+constexpr std::array kKeys{
+    Tip{"left", "Move left"}, Tip{"right", "Move right"}, Tip{"down", "Fast drop"},
+    Tip{"hard", "Hard drop"}, Tip{"cw", "Rotate right"},  Tip{"ccw", "Rotate left"},
+    Tip{"hold", "Hold"},      Tip{"pause", "Pause"},      Tip{"retry", "Retry"},
+};
+
+Json perft(const Field& queue, double (* /*now_seconds*/)()) {
+  // Each piece more takes twenty to forty times as long, and seven already take minutes.
+  constexpr int kMostPieces = 7;
+  return tetra::count_sequences({}, tetra::read_pieces(queue, kMostPieces));
+}
+
+constexpr std::array kTools{Tool{.name = "perft",
+                                 .summary = "Count the ways to place a queue of Tetra's pieces",
+                                 .argument = "QUEUE",
+                                 .run = perft}};
+
+}  // namespace
+
+struct Tetra {
+  using Rules = tetra::Rules;
+  using Notation = tetra::Notation;
+  using Bot = tetra::Bot;
+  using View = tetra::View;
+  using Title = tetra::Title;
+
+  static GameInfo info() {
+    return {.id = "tetra",
+            .title = "Tetra 3D",
+            .tagline = "Turn, drop, and clear the rows.",
+            .modes = kModes,
+            .themes = tetra::kThemes,
+            .scenery = tetra::kScenery,
+            .sounds = tetra::sounds(),
+            .first_hint = "Drag, tap to turn, flick down",
+            .tips = kTips,
+            .keys = kKeys,
+            .note_heading = "Initials",
+            .ready_seconds = 1,
+            .asks_for_initials = true,
+            .moves_per_coin = 9,
+            .options = tetra::kOptionsInfo,
+            .tools = kTools};
+  }
+};
+
+template const GameEntry& entry_of<Tetra>();
+
+}  // namespace quintet

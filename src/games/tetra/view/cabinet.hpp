@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/tetra/view/layout.hpp"
+#include "stage/scene.hpp"
+
+// All that is built of prisms: the well's border, and the Hold, Next and Level displays.
+namespace quintet::tetra {
+
+/// `alarm`, from 0 to 1, reddens the border as the stack nears the top.
+void draw_border(Frame& frame, const Stage& stage, float alarm);
+
+/// How far each display has come since it last changed, from 0 to 1.
+struct DisplayMotion {
+  float hold = 1;
+  float next = 1;
+  float level = 1;
+};
+
+void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
+                   const Rules::State& state, int previews, const DisplayMotion& motion);
+
+/// `pan` runs from -1 to 1 each way.
+void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::vec2 pan);
+
+}  // namespace quintet::tetra

@@ -1,0 +1,110 @@
+#include "games/tetra/view/keys.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace quintet::tetra {
+namespace {
+
+Command shift(int direction) {
+  return command(direction < 0 ? Verb::Left : Verb::Right);
+}
+
+}  // namespace
+
+std::string_view action_of(std::string_view code) {
+  using Button = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Button, 11> kButtons{{{"GamepadLeft", "left"},
+                                             {"GamepadRight", "right"},
+                                             {"GamepadDown", "down"},
+                                             {"GamepadUp", "hard"},
+                                             {"GamepadA", "cw"},
+                                             {"GamepadY", "cw"},
+                                             {"GamepadB", "ccw"},
+                                             {"GamepadX", "ccw"},
+                                             {"GamepadL1", "hold"},
+                                             {"GamepadR1", "hold"},
+                                             {"GamepadSelect", "pan-reset"}}};
+  const auto* button = std::ranges::find(kButtons, code, &Button::first);
+  return button == kButtons.end() ? code : button->second;
+}
+
+bool Keys::change(std::string_view action, bool down, Commands& commands) {
+  if (action == "left" || action == "right") {
+    change_direction(action == "left" ? -1 : 1, down, commands);
+    return true;
+  }
+  if (action == "down") {
+    down_held_ = down;
+    fall_ = 0;
+  }
+  using Once = std::pair<std::string_view, Verb>;
+  constexpr std::array<Once, 5> kOnce{{{"down", Verb::Down},
+                                       {"hard", Verb::Hard},
+                                       {"cw", Verb::TurnRight},
+                                       {"ccw", Verb::TurnLeft},
+                                       {"hold", Verb::Hold}}};
+  const auto* once = std::ranges::find(kOnce, action, &Once::first);
+  if (once != kOnce.end() && down) {
+    commands.push_back(command(once->second));
+  }
+  return once != kOnce.end();
+}
+
+void Keys::change_direction(int direction, bool down, Commands& commands) {
+  (direction < 0 ? left_held_ : right_held_) = down;
+  if (down) {
+    direction_ = direction;
+    ticks_held_ = 0;
+    if (rules_.has_piece()) {
+      commands.push_back(shift(direction));
+    } else {
+      owed_direction_ = direction;
+    }
+  } else if (direction == direction_) {
+    // The other takes over again, if it is still held, after a fresh delay.
+    direction_ = (direction < 0 ? right_held_ : left_held_) ? -direction : 0;
+    ticks_held_ = 0;
+  }
+}
+
+void Keys::before_tick(const Choices& choices, Commands& commands) {
+  repeat_shift(choices, commands);
+  repeat_drop(choices, commands);
+}
+
+void Keys::repeat_shift(const Choices& choices, Commands& commands) {
+  const int delay = choices[RepeatDelay];
+  ticks_held_ += direction_ != 0 ? 1 : 0;
+  if (!rules_.has_piece()) {
+    // It keeps charging, and is then due as soon as there is a piece.
+    ticks_held_ = std::min(ticks_held_, delay - 1);
+    return;
+  }
+  const int owed = std::exchange(owed_direction_, 0);
+  if (ticks_held_ >= delay) {
+    const int rate = choices[RepeatRate];
+    commands.insert(commands.end(), rate == 0 ? kColumns : 1, shift(direction_));
+    ticks_held_ = delay - std::max(rate, 1);
+  } else if (owed != 0) {
+    commands.push_back(shift(owed));
+  }
+}
+
+void Keys::repeat_drop(const Choices& choices, Commands& commands) {
+  const int level = rules_.state().level;
+  if (!down_held_ || !rules_.has_piece() || falls_instantly(level)) {
+    return;
+  }
+  fall_ += choices[FastDrop] * kFallPerTick;
+  const int rows = std::min(fall_ / fall_per_row(level), kWellRows + 2);
+  fall_ %= fall_per_row(level);
+  commands.insert(commands.end(), rows, command(Verb::Down));
+}
+
+void Keys::release_all() {
+  left_held_ = right_held_ = down_held_ = false;
+  direction_ = ticks_held_ = owed_direction_ = 0;
+}
+
+}  // namespace quintet::tetra

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string_view>
+
+#include "games/tetra/view/options.hpp"
+
+namespace quintet::tetra {
+
+/// Turns held actions into commands. Repeating runs on the game's ticks, so it is the same on every
+/// keyboard, and every press acts at once, so one shorter than a tick still counts.
+class Keys {
+ public:
+  explicit Keys(const Rules& rules) : rules_(rules) {}
+
+  /// `action` is an id from `kActions`. Returns whether it is one that moves the piece.
+  bool change(std::string_view action, bool down, Commands& commands);
+  void before_tick(const Choices& choices, Commands& commands);
+  void release_all();
+
+ private:
+  void change_direction(int direction, bool down, Commands& commands);
+  void repeat_shift(const Choices& choices, Commands& commands);
+  void repeat_drop(const Choices& choices, Commands& commands);
+
+  const Rules& rules_;
+  bool left_held_ = false;
+  bool right_held_ = false;
+  bool down_held_ = false;
+
+  /// -1 or 1 for the later of the two that are held, and how long it has been.
+  int direction_ = 0;
+  int ticks_held_ = 0;
+
+  /// A press that came between pieces, to be made once there is one.
+  int owed_direction_ = 0;
+
+  /// Towards the fast drop's next row; see `kFallPerTick`.
+  int fall_ = 0;
+};
+
+/// The action of a gamepad's button; any other code is returned as it is.
+std::string_view action_of(std::string_view code);
+
+}  // namespace quintet::tetra

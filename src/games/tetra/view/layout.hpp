@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "games/tetra/rules/rules.hpp"
+#include "stage/effects.hpp"
+#include "stage/scenery.hpp"
+
+// Where things stand, in cells. The well's inside runs from (0, 0) to (10, 20), and the cubes'
+// faces lie in the plane z = 0.
+namespace quintet::tetra {
+
+constexpr float kCubeSize = 0.96F;
+constexpr float kBackWall = -1.02F;
+constexpr float kWallWidth = 0.4F;
+
+/// A piece that enters, or turns as it does, is seen whole below this.
+constexpr float kUsualTop = kWellRows + 2.2F;
+
+constexpr glm::vec2 centre_of(Cell cell) {
+  return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
+}
+
+/// The displays round the well. A narrow screen has them all on the right.
+struct Layout {
+  Rect bounds;
+  Rect hold;
+  Rect next;
+  Rect level;
+
+  /// The little cube that pans the camera.
+  Rect compass;
+
+  /// The height of each piece's place in `next`, which grows downwards with their number.
+  float preview_pitch = 0;
+};
+
+constexpr Layout kNarrow{.bounds = {{-0.5F, -0.6F}, {13.95F, kUsualTop}},
+                         .hold = {{10.85F, 17.2F}, {13.75F, 19.9F}},
+                         .next = {{10.85F, 15.7F}, {13.75F, 16.7F}},
+                         .level = {{10.85F, 2.6F}, {13.75F, 5.1F}},
+                         .compass = {{10.85F, -0.4F}, {13.75F, 2.3F}},
+                         .preview_pitch = 1.65F};
+
+constexpr Layout kWide{.bounds = {{-5.3F, -0.6F}, {15.3F, kUsualTop}},
+                       .hold = {{-5.1F, 16.2F}, {-1.1F, 19.9F}},
+                       .next = {{11.1F, 18.5F}, {15.1F, 19.9F}},
+                       .level = {{-5.1F, 11.9F}, {-1.1F, 15.3F}},
+                       .compass = {{-5.1F, -0.4F}, {-1.1F, 3}},
+                       .preview_pitch = 2.5F};
+
+/// Indices into `kBatches`.
+enum Layer : std::uint8_t { Prisms, Cubes, Marks, Shadows, Labels, Sparkle, Captions };
+
+constexpr int kMostShards = 4 * kColumns;
+
+constexpr std::array kBatches{
+    // With no bevel, one mesh stretches to every length.
+    Batch{.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .capacity = 24,
+          .cushion = 0.3F,
+          .material = {.gloss = 0.4F}},
+    Batch{.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .capacity = kColumns * kRows + 4 * (Rules::kMostPreviews + 3) + kMostShards,
+          .size = glm::vec3(kCubeSize),
+          .bevel = 0.11F,
+          .cushion = 0.3F,
+          .material = {.texture = Texture::Inset}},
+    Batch{.finish = Finish::Shape, .capacity = 80},
+    Batch{.finish = Finish::Shadows},
+    Batch{.finish = Finish::Glyph, .capacity = 48},
+    Batch{.finish = Finish::Shape, .capacity = Effects::kShapeCapacity + 8, .overlay = true},
+    Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity + 40, .overlay = true},
+};
+
+constexpr Scenery kScenery{.batches = kBatches, .light = {-0.3F, 0.45F, 1}, .bounds = kWide.bounds};
+
+}  // namespace quintet::tetra

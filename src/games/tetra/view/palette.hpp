@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+
+#include "arcade/game_info.hpp"
+#include "games/tetra/view/layout.hpp"
+
+namespace quintet::tetra {
+
+/// `letter` is one of `kLetters`, or any other for a cell of no particular piece. The two pieces of
+/// each mirror pair are far apart in both hue and lightness.
+constexpr Colour colour_of(char letter) {
+  constexpr std::array kColours{
+      rgb(0xff4f9a),  // I: raspberry
+      rgb(0xff6a38),  // J: tangerine
+      rgb(0x16cdb0),  // L: lagoon
+      rgb(0x36aeff),  // O: sky
+      rgb(0x9a62ff),  // S: grape
+      rgb(0xffbb1c),  // T: honey
+      rgb(0x8ed62b),  // Z: lime
+  };
+  return kLetters.contains(letter) ? kColours[kLetters.find(letter)] : rgb(0x8a90ad);
+}
+
+constexpr Colour colour_of(Kind kind) {
+  return colour_of(letter_of(kind));
+}
+
+constexpr Colour kGold = rgb(0xffd84d);
+constexpr Colour kDanger = rgb(0xff3355);
+constexpr Colour kCaptionOutline = rgb(0x101538);
+
+/// The board's share of a theme.
+struct FrameColours {
+  Colour prism;
+  Colour wall;
+  Colour grid;
+  Colour ink;
+};
+
+/// Dark cubes with lit edges.
+constexpr std::array kNeonTubes = [] {
+  std::array batches = kBatches;
+  batches[Cubes].material = {.gloss = 0.5F, .glow = 1};
+  batches[Cubes].bevel = 0.2F;
+  return batches;
+}();
+
+constexpr std::array kThemes{
+    Theme{.id = "dusk",
+          .name = "Dusk",
+          .dark = true,
+          .sky_top = rgb(0x0b1446),
+          .sky_bottom = rgb(0xa63f78),
+          .glow = rgb(0x3f5be0),
+          .panel = rgb(0x1a2260),
+          .accent = rgb(0xffc53d)},
+    Theme{.id = "morning",
+          .name = "Morning",
+          .dark = false,
+          .sky_top = rgb(0x9fd8ff),
+          .sky_bottom = rgb(0xffe9d2),
+          .glow = rgb(0xffffff),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffc53d)},
+    Theme{.id = "neon",
+          .name = "Neon",
+          .price = 120,
+          .dark = true,
+          .sky_top = rgb(0x03030c),
+          .sky_bottom = rgb(0x0b4a5c),
+          .glow = rgb(0x5a1fa8),
+          .panel = rgb(0x151029),
+          .accent = rgb(0x4dffd2),
+          .batches = kNeonTubes},
+};
+
+constexpr std::array<FrameColours, kThemes.size()> kFrameColours{{
+    {.prism = rgb(0x6478f0),
+     .wall = rgb(0x0a0e30, 0.93F),
+     .grid = rgb(0x8fa0ff, 0.13F),
+     .ink = kWhite},
+    {.prism = rgb(0x7f8fe8),
+     .wall = rgb(0xffffff, 0.9F),
+     .grid = rgb(0x3a4aa0, 0.13F),
+     .ink = rgb(0x2c2160)},
+    {.prism = rgb(0x22d6bc),
+     .wall = rgb(0x020208, 0.95F),
+     .grid = rgb(0x4dffd2, 0.12F),
+     .ink = rgb(0xc9fff2)},
+}};
+
+}  // namespace quintet::tetra

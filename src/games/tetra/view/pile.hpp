@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "games/tetra/view/layout.hpp"
+#include "stage/motion.hpp"
+#include "stage/scene.hpp"
+
+namespace quintet::tetra {
+
+/// The locked cubes: how they flash as they lock, burst as they clear, and sink into the gap.
+class Pile {
+ public:
+  Pile();
+
+  void follow(const Event& event);
+  void advance(float seconds);
+  bool running() const;
+
+  /// `gloom`, from 0 to 1, turns the cubes to stone from the floor up.
+  void draw(Frame& frame, const Rules::State& state, float gloom) const;
+
+ private:
+  /// A cube of a cleared row, on its way out.
+  struct Shard {
+    glm::vec3 start{0};
+    glm::vec3 velocity{0};
+    glm::vec3 spin{0};
+    Colour colour;
+    float age = 0;
+  };
+
+  void burst(int row, const PaintedRow& paint);
+
+  Random random_{0};
+  std::vector<Shard> shards_;
+
+  /// The rows that the last lock cleared, by where they were; and those of the lock under way.
+  RowSet cleared_ = 0;
+  RowSet clearing_ = 0;
+  Tween sink_;
+
+  Piece last_locked_;
+  Tween flash_;
+};
+
+}  // namespace quintet::tetra

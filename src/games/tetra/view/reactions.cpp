@@ -1,0 +1,149 @@
+#include "games/tetra/view/reactions.hpp"
+
+#include "games/tetra/view/palette.hpp"
+#include "games/tetra/view/sounds.hpp"
+#include "games/tetra/view/words.hpp"
+#include "sound/synth.hpp"
+
+namespace quintet::tetra {
+namespace {
+
+using Type = Event::Type;
+
+/// Captions that replace their own kind.
+enum Channel : std::uint8_t { Name = 1, Chain, Points, Milestone };
+
+/// Words stand near the top of the well, where the stack seldom is, and leave quickly.
+void announce(Effects& effects, const ShortText& text, Channel channel, float y, float height,
+              Colour colour) {
+  if (!text.empty()) {
+    effects.say({.text = text,
+                 .origin = {kColumns / 2.F, y},
+                 .style = {.height = height,
+                           .max_width = kColumns - 0.8F,
+                           .colour = colour,
+                           .outline = kCaptionOutline},
+                 .seconds = 1.1F,
+                 .rise = 0.5F,
+                 .channel = channel});
+  }
+}
+
+void kick_up_dust(const Piece& piece, Effects& effects) {
+  for (const Cell cell : piece.cells()) {
+    if (cell.y == piece.bottom()) {
+      effects.burst({.origin = centre_of(cell) - glm::vec2(0, 0.5F),
+                     .colour = colour_of(piece.kind),
+                     .count = 6,
+                     .speed = 7,
+                     .size = 0.22F,
+                     .seconds = 0.35F,
+                     .gravity = 20,
+                     .spread = {0.6F, 0.05F},
+                     .sparks = true});
+    }
+  }
+}
+
+void burst_row(int row, Effects& effects) {
+  effects.burst({.origin = {kColumns / 2.F, centre_of({0, row}).y},
+                 .colour = kGold,
+                 .count = 24,
+                 .speed = 13,
+                 .size = 0.3F,
+                 .gravity = 18,
+                 .spread = {kColumns / 2.F, 0.4F}});
+}
+
+void lock(const Event& event, float tempo, Effects& effects, Feedback& feedback) {
+  const Clear& clear = event.clear;
+  feedback.play({.sound = kLockSound, .rate = tempo});
+  if (clear.points == 0) {
+    return;
+  }
+  announce(effects, name_of(clear), Name, 15.6F, 0.95F,
+           clear.lines >= 4 || clear.perfect ? kGold : kWhite);
+  announce(effects, streak_of(clear), Chain, 14.2F, 0.55F, kGold);
+  const float beside = std::min(static_cast<float>(event.to.top()) + 1.6F, 12.6F);
+  announce(effects, ShortText("+", clear.points), Points, beside, 0.62F, kWhite);
+
+  if (clear.lines > 0) {
+    const int step = std::min(clear.lines - 1 + clear.combo, 8);
+    feedback.play({.sound = kClearSound, .rate = tempo * pentatonic_rate(step)});
+    feedback.vibrate({{15 + 10 * std::min(clear.lines, 4)}});
+  }
+  if (clear.spin != Spin::None) {
+    feedback.play({.sound = kSpinSound, .rate = tempo});
+  }
+  if (clear.lines >= 4 || clear.perfect) {
+    feedback.play({.sound = kQuadSound, .rate = tempo});
+    feedback.vibrate({{40, 40, 70}});
+  }
+}
+
+void end(const Rules::State& state, Effects& effects, Feedback& feedback) {
+  const bool won = state.phase == Phase::Finished;
+  feedback.play({.sound = won ? kFinishSound : kLostSound, .rate = tempo_at(state.level)});
+  feedback.vibrate({{120}});
+  for (int kind = 0; won && kind < kKindCount; ++kind) {
+    effects.burst({.origin = centre_of({1 + kind, kWellRows - 4}),
+                   .colour = colour_of(static_cast<Kind>(kind)),
+                   .count = 24,
+                   .speed = 18,
+                   .size = 0.45F,
+                   .seconds = 1.5F,
+                   .gravity = 16});
+  }
+}
+
+}  // namespace
+
+void react(const Event& event, const Rules::State& state, Effects& effects, Feedback& feedback) {
+  // Effects rise with the music, and so stay in its key.
+  const float tempo = tempo_at(state.level);
+  const auto play = [&](std::string_view sound) { feedback.play({.sound = sound, .rate = tempo}); };
+  // A long slide makes many of these at once; one is enough, and leaves room for the rest.
+  const auto play_once = [&](std::string_view sound) {
+    if (feedback.cues().empty() || feedback.cues().back().sound != sound) {
+      play(sound);
+    }
+  };
+  switch (event.type) {
+    case Type::Shifted:
+      play_once(kShiftSound);
+      break;
+    case Type::Stepped:
+      play_once(kStepSound);
+      break;
+    case Type::Turned:
+      play(kTurnSound);
+      break;
+    case Type::Held:
+      play(kHoldSound);
+      break;
+    case Type::Dropped:
+      kick_up_dust(event.to, effects);
+      play(kSlamSound);
+      feedback.vibrate({{12}});
+      break;
+    case Type::RowCleared:
+      burst_row(event.row, effects);
+      break;
+    case Type::Locked:
+      lock(event, tempo, effects, feedback);
+      break;
+    case Type::LevelledUp:
+      announce(effects, ShortText("Level ", state.level), Milestone, 17.4F, 0.8F,
+               colour_of(Kind::Z));
+      feedback.play({.sound = kLevelSound, .rate = tempo, .delay_seconds = 0.25F});
+      break;
+    case Type::Ended:
+      end(state, effects, feedback);
+      break;
+    case Type::Entered:
+    case Type::Fell:
+      break;
+  }
+}
+
+}  // namespace quintet::tetra

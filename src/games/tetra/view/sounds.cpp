@@ -1,0 +1,109 @@
+#include "games/tetra/view/sounds.hpp"
+
+#include <array>
+
+#include "sound/song.hpp"
+#include "sound/synth.hpp"
+
+namespace quintet::tetra {
+namespace {
+
+Clip blip(std::string_view note, float half_life_seconds, float bend, float peak) {
+  const Tone tone{.hertz = hertz(note),
+                  .envelope = {0.001F, half_life_seconds, 5 * half_life_seconds, 0.01F},
+                  .bend = bend,
+                  .bend_seconds = 0.01F,
+                  .ratio = 2,
+                  .brightness = 0.7F};
+  return Clip().add(render(tone)).set_peak(peak);
+}
+
+Clip shift() {
+  return blip("B4", 0.008F, 1, 0.1F);
+}
+
+Clip step() {
+  return blip("E4", 0.006F, 1, 0.07F);
+}
+
+Clip turn() {
+  return blip("E5", 0.018F, 0.6F, 0.14F);
+}
+
+Clip lock() {
+  return blip("E3", 0.018F, 2.2F, 0.24F);
+}
+
+Clip hold() {
+  const Noise air{
+      .from_hertz = 700, .to_hertz = 3200, .resonance = 3, .envelope = {0.05F, 0.03F, 0.12F}};
+  return arpeggio(bell, "D5 A5", 0.05F, 0.12F).add(render(air), {.gain = 1.5F}).set_peak(0.2F);
+}
+
+Clip slam() {
+  const Tone body{
+      .hertz = hertz("E2"), .envelope = {0.001F, 0.05F, 0.25F}, .bend = 4, .brightness = 1.5F};
+  const Noise rush{.from_hertz = 3000, .to_hertz = 300, .envelope = {0.001F, 0.025F, 0.16F}};
+  return Clip().add(render(body)).add(render(rush), {.gain = 1.3F}).set_peak(0.4F);
+}
+
+Clip clear() {
+  const Noise spray{
+      .from_hertz = 1500, .to_hertz = 7000, .resonance = 2, .envelope = {0.004F, 0.07F, 0.3F}};
+  return arpeggio(bell, "G4 G5", 0.045F, 0.4F)
+      .add(render(spray), {.gain = 0.6F})
+      .reverberate(0.35F, 0.7F)
+      .set_peak(0.34F);
+}
+
+Clip spin() {
+  return arpeggio(vibraphone, "B5 G5 D6 B5 E6", 0.04F, 0.12F)
+      .reverberate(0.4F, 0.7F)
+      .set_peak(0.26F);
+}
+
+Clip quad() {
+  return arpeggio(reed, "E4 B4 E5 G5 B5 E6", 0.055F, 0.3F).reverberate(0.45F, 1).set_peak(0.36F);
+}
+
+Clip level() {
+  return arpeggio(reed, "G4 A4 B4 D5 G5", 0.075F, 0.08F).reverberate(0.3F, 0.8F).set_peak(0.26F);
+}
+
+Clip finish() {
+  return arpeggio(reed, "G4 B4 D5 G5 D5 G5 B5 D6", 0.11F, 0.4F)
+      .reverberate(0.45F, 1.3F)
+      .set_peak(0.4F);
+}
+
+Clip lost() {
+  return arpeggio(reed, "B4 A4 G4 E4 D4 B3 G3 E3", 0.14F, 0.16F)
+      .reverberate(0.4F, 1.2F)
+      .set_peak(0.32F);
+}
+
+}  // namespace
+
+Wave reed(float hertz, float seconds) {
+  // Modulating at twice the pitch gives only odd overtones, as a square wave has.
+  return render(Tone{.hertz = hertz,
+                     .envelope = {0.006F, 0.5F, 0.85F * seconds, 0.07F},
+                     .ratio = 2,
+                     .brightness = 1.5F,
+                     .brightness_half_life_seconds = 0.3F,
+                     .vibrato = 0.003F,
+                     .vibrato_hertz = 5.5F});
+}
+
+std::span<const Sound> sounds() {
+  static constexpr std::array kSounds{
+      Sound{kShiftSound, shift}, Sound{kStepSound, step},     Sound{kTurnSound, turn},
+      Sound{kHoldSound, hold},   Sound{kSlamSound, slam},     Sound{kLockSound, lock},
+      Sound{kClearSound, clear}, Sound{kSpinSound, spin},     Sound{kQuadSound, quad},
+      Sound{kLevelSound, level}, Sound{kFinishSound, finish}, Sound{kLostSound, lost},
+      Sound{kMusic, music},
+  };
+  return kSounds;
+}
+
+}  // namespace quintet::tetra

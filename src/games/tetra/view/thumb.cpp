@@ -1,0 +1,96 @@
+#include "games/tetra/view/thumb.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/tetra/rules/rules.hpp"
+
+namespace quintet::tetra {
+namespace {
+
+constexpr float kDecidingDistance = 0.5F;
+constexpr float kShiftDistance = 1;
+constexpr float kStepDistance = 0.8F;
+constexpr float kHoldDistance = 1.6F;
+
+constexpr float kShortestFlick = 1.5F;
+constexpr double kFlickCellsPerSecond = 24;
+constexpr double kSampleSeconds = 0.05;
+constexpr double kLongestTapSeconds = 0.6;
+
+/// How many whole steps `distance` makes; no drag can use more than the well is tall.
+int steps_in(float distance, float step) {
+  return static_cast<int>(std::clamp<float>(distance / step, -kRows, kRows));
+}
+
+}  // namespace
+
+void Thumb::read(const Gesture& gesture, float middle, bool has_piece, Commands& commands) {
+  using Step = Gesture::Phase;
+  if (gesture.phase == Step::Press) {
+    doing_ = Doing::Deciding;
+    press_ = older_ = newer_ = gesture;
+    anchor_ = gesture.point;
+  } else if (gesture.phase == Step::Drag) {
+    note_speed(gesture);
+    drag(gesture.point, has_piece, commands);
+  } else if (gesture.phase == Step::Release) {
+    drag(gesture.point, has_piece, commands);
+    if (doing_ == Doing::Deciding && gesture.seconds - press_.seconds < kLongestTapSeconds) {
+      commands.push_back(command(gesture.point.x < middle ? Verb::TurnLeft : Verb::TurnRight));
+    } else if (doing_ == Doing::Dropping && flicked(gesture)) {
+      commands.push_back(command(Verb::Hard));
+    }
+    doing_ = Doing::Nothing;
+  } else {
+    doing_ = Doing::Nothing;
+  }
+}
+
+void Thumb::forget_piece() {
+  if (doing_ == Doing::Dropping) {
+    doing_ = Doing::Nothing;
+  }
+}
+
+void Thumb::drag(glm::vec2 point, bool has_piece, Commands& commands) {
+  const glm::vec2 moved = point - anchor_;
+  if (doing_ == Doing::Deciding && std::hypot(moved.x, moved.y) >= kDecidingDistance) {
+    if (std::abs(moved.x) > std::abs(moved.y)) {
+      doing_ = Doing::Shifting;
+      // The first cell comes a little early, so that the piece is seen to answer.
+      anchor_.x -= std::copysign(0.3F * kShiftDistance, moved.x);
+    } else {
+      doing_ = moved.y < 0 ? Doing::Dropping : Doing::Raising;
+    }
+  }
+
+  if (doing_ == Doing::Shifting && has_piece) {
+    const int columns = steps_in(point.x - anchor_.x, kShiftDistance);
+    anchor_.x += static_cast<float>(columns) * kShiftDistance;
+    commands.insert(commands.end(), std::abs(columns),
+                    command(columns < 0 ? Verb::Left : Verb::Right));
+  } else if (doing_ == Doing::Dropping) {
+    const int rows = std::max(steps_in(-moved.y, kStepDistance), 0);
+    anchor_.y -= static_cast<float>(rows) * kStepDistance;
+    commands.insert(commands.end(), rows, command(Verb::Down));
+  } else if (doing_ == Doing::Raising && moved.y >= kHoldDistance) {
+    doing_ = Doing::Nothing;
+    commands.push_back(command(Verb::Hold));
+  }
+}
+
+void Thumb::note_speed(const Gesture& gesture) {
+  if (gesture.seconds - newer_.seconds >= kSampleSeconds) {
+    older_ = newer_;
+    newer_ = gesture;
+  }
+}
+
+bool Thumb::flicked(const Gesture& release) const {
+  const double seconds = release.seconds - older_.seconds;
+  return press_.point.y - release.point.y >= kShortestFlick &&
+         older_.point.y - release.point.y > kFlickCellsPerSecond * seconds;
+}
+
+}  // namespace quintet::tetra

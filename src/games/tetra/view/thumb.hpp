@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/command.hpp"
+#include "stage/gestures.hpp"
+
+namespace quintet::tetra {
+
+/// One-thumb play. A touch picks its axis in its first half cell and keeps to it, so that a drop
+/// never drifts sideways. Lengths are in cells.
+class Thumb {
+ public:
+  /// A tap to the left of `middle` turns left. Between pieces, a sideways drag waits.
+  void read(const Gesture& gesture, float middle, bool has_piece, Commands& commands);
+
+  /// The piece has gone, so a downward drag must not go on to drop the next one.
+  void forget_piece();
+
+ private:
+  enum class Doing : std::uint8_t { Nothing, Deciding, Shifting, Dropping, Raising };
+
+  void drag(glm::vec2 point, bool has_piece, Commands& commands);
+  void note_speed(const Gesture& gesture);
+  bool flicked(const Gesture& release) const;
+
+  Doing doing_ = Doing::Nothing;
+  Gesture press_;
+
+  /// Where the finger would be if it had moved by whole steps.
+  glm::vec2 anchor_{0};
+
+  /// Two recent samples, the older of which is far enough back to give a steady speed.
+  Gesture older_;
+  Gesture newer_;
+};
+
+}  // namespace quintet::tetra

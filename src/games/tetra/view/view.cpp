@@ -1,0 +1,136 @@
+#include "games/tetra/view/view.hpp"
+
+#include "core/tick_clock.hpp"
+#include "games/tetra/view/cabinet.hpp"
+#include "games/tetra/view/palette.hpp"
+#include "games/tetra/view/reactions.hpp"
+#include "games/tetra/view/sounds.hpp"
+#include "games/tetra/view/words.hpp"
+
+namespace quintet::tetra {
+namespace {
+
+using Type = Event::Type;
+
+constexpr float kDisplaySeconds = 0.2F;
+constexpr float kLevelSeconds = 0.6F;
+constexpr float kEndingSeconds = 1.2F;
+
+/// The border starts to redden when the stack is this tall.
+constexpr int kAlarmHeight = 14;
+
+constexpr std::array<PadKey, 7> kPad{{{"Move left", "left", "left"},
+                                      {"Fast drop", "down", "down"},
+                                      {"Move right", "right", "right"},
+                                      {"Hold", "hold", "hold"},
+                                      {"Rotate left", "turnLeft", "ccw"},
+                                      {"Rotate right", "turnRight", "cw"},
+                                      {"Hard drop", "drop", "hard"}}};
+
+}  // namespace
+
+void View::show(std::span<const Event> events) {
+  for (const Event& event : events) {
+    pile_.follow(event);
+    falling_.follow(event);
+    react(event, rules_.state(), effects_, feedback_);
+    if (event.type == Type::Dropped) {
+      viewpoint_.jolt(0.08F + 0.01F * static_cast<float>(event.from.corner.y - event.to.corner.y));
+    } else if (event.type == Type::Locked) {
+      thumb_.forget_piece();
+    } else if (event.type == Type::Held) {
+      hold_.start(kDisplaySeconds);
+    } else if (event.type == Type::Entered) {
+      next_.start(kDisplaySeconds);
+    } else if (event.type == Type::LevelledUp) {
+      level_.start(kLevelSeconds);
+    } else if (event.type == Type::Ended) {
+      ending_.start(kEndingSeconds);
+    }
+  }
+}
+
+void View::configure(const Options& options) {
+  std::ranges::copy(options.values, choices_.begin());
+}
+
+void View::begin(Commands& commands) {
+  commands.push_back(command(Verb::SetLevel, choices_[Level]));
+}
+
+void View::gesture(const Gesture& gesture, Commands& commands) {
+  if (!viewpoint_.gesture(gesture, *layout_)) {
+    thumb_.read(gesture, layout_->bounds.centre().x, rules_.has_piece(), commands);
+  }
+}
+
+bool View::key(const Key& key, Commands& commands) {
+  const std::string_view action = action_of(key.code);
+  return keys_.change(action, key.down, commands) || (key.down && viewpoint_.key(action));
+}
+
+Hud View::hud() const {
+  const Rules::State& state = rules_.state();
+  const char next = letter_of(state.queue.front());
+  return {.shown_score = state.score,
+          .stats = stats_of(state),
+          .pad = choices_[Buttons] != 0 ? kPad : decltype(kPad){},
+          .description = ShortText("Level ", state.level, ", ", state.lines, " lines, next ",
+                                   std::string_view(&next, 1)),
+          .tempo = tempo_at(state.level)};
+}
+
+Outcome View::outcome() const {
+  const Rules::State& state = rules_.state();
+  return {.reason = rules_.over() ? reason_for(state) : "",
+          .won = state.phase == Phase::Finished,
+          .ranked = state.level != kPracticeLevel,
+          .milliseconds = state.ticks * 1000 / TickClock::kTicksPerSecond};
+}
+
+void View::fit(glm::vec2 room) {
+  // The wide layout is used wherever it costs the well less than a twentieth of its size.
+  const glm::vec2 wide = kWide.bounds.size();
+  layout_ = room.x * wide.y >= 0.95F * room.y * wide.x ? &kWide : &kNarrow;
+}
+
+void View::advance(float seconds) {
+  viewpoint_.advance(seconds);
+  pile_.advance(seconds);
+  falling_.advance(seconds);
+  effects_.advance(seconds);
+  for (Tween* tween : {&hold_, &next_, &level_, &ending_}) {
+    tween->advance(seconds);
+  }
+}
+
+bool View::at_rest() const {
+  return !viewpoint_.running() && !pile_.running() && !falling_.running() && !effects_.running() &&
+         !hold_.running() && !next_.running() && !level_.running() && !ending_.running();
+}
+
+void View::draw(Frame& frame, const Stage& stage) const {
+  const Rules::State& state = rules_.state();
+  const bool lost = rules_.over() && state.phase != Phase::Finished;
+  draw_border(frame, stage,
+              phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2));
+  draw_displays(frame, stage, *layout_, state, choices_[Previews],
+                {.hold = hold_.progress(), .next = next_.progress(), .level = level_.progress()});
+  draw_compass(frame, stage, *layout_, viewpoint_.pan());
+  pile_.draw(frame, state, lost ? ending_.progress() : 0);
+  falling_.draw(frame, rules_, choices_[Projection] != 0);
+  effects_.draw(frame, Sparkle, stage.font, Captions);
+  if (rules_.over()) {
+    draw_banner(frame, stage);
+  }
+}
+
+void View::draw_banner(Frame& frame, const Stage& stage) const {
+  const Pose pose{.position = {kColumns / 2.F, kWellRows / 2.F, 0},
+                  .scale = glm::vec3(overshoot(phase(ending_.progress(), 0.2F, 0.5F)))};
+  stage.font.draw(
+      frame, Captions, banner_of(rules_.state()), pose.matrix(),
+      {.height = 1.5F, .max_width = kColumns - 0.6F, .colour = kGold, .outline = kCaptionOutline});
+}
+
+}  // namespace quintet::tetra

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+
+#include "arcade/game.hpp"
+#include "games/tetra/view/falling.hpp"
+#include "games/tetra/view/keys.hpp"
+#include "games/tetra/view/pile.hpp"
+#include "games/tetra/view/thumb.hpp"
+#include "games/tetra/view/viewpoint.hpp"
+
+namespace quintet::tetra {
+
+/// Hands input to the keys, the thumb and the camera, and events to everything that moves.
+class View final : public GameView {
+ public:
+  View(const Rules& rules, Feedback& feedback)
+      : rules_(rules), feedback_(feedback), keys_(rules), viewpoint_(rules) {}
+
+  void show(std::span<const Event> events);
+
+  void configure(const Options& options) override;
+  void begin(Commands& commands) override;
+  void before_tick(Commands& commands) override { keys_.before_tick(choices_, commands); }
+
+  void gesture(const Gesture& gesture, Commands& commands) override;
+  bool key(const Key& key, Commands& commands) override;
+  void press(int /*button*/, Commands& /*commands*/) override {}
+  void interrupt() override { keys_.release_all(); }
+
+  Hud hud() const override;
+  Outcome outcome() const override;
+
+  void fit(glm::vec2 room) override;
+  Framing framing() const override { return viewpoint_.framing(*layout_); }
+  void advance(float seconds) override;
+  void draw(Frame& frame, const Stage& stage) const override;
+  bool at_rest() const override;
+
+ private:
+  void draw_banner(Frame& frame, const Stage& stage) const;
+
+  const Rules& rules_;
+  Feedback& feedback_;
+  Choices choices_ = kUsualChoices;
+  const Layout* layout_ = &kWide;
+
+  Keys keys_;
+  Thumb thumb_;
+  Viewpoint viewpoint_;
+
+  Pile pile_;
+  FallingPiece falling_;
+  Effects effects_;
+  Tween hold_;
+  Tween next_;
+  Tween level_;
+  Tween ending_;
+};
+
+}  // namespace quintet::tetra

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "arcade/hud.hpp"
+#include "games/tetra/rules/rules.hpp"
+
+// What the game says.
+namespace quintet::tetra {
+
+/// "T-spin double", "Tetra!"; nothing for a plain single.
+ShortText name_of(const Clear& clear);
+
+/// "Back to back", "Combo 2", both or nothing.
+ShortText streak_of(const Clear& clear);
+
+/// Lines and speed; against the clock, also the time and pieces a second.
+std::array<HudStat, 4> stats_of(const Rules::State& state);
+
+/// For a game that is over: its banner, and a sentence on how it came to that.
+std::string_view banner_of(const Rules::State& state);
+std::string reason_for(const Rules::State& state);
+
+}  // namespace quintet::tetra

@@ -1,0 +1,176 @@
+// Tetra is what exercises the arcade's options, key bindings, initials and tables by time.
+
+#include <gtest/gtest.h>
+
+#include "games/registry.hpp"
+#include "support/memory_host.hpp"
+#include "support/tab.hpp"
+
+namespace quintet {
+namespace {
+
+using Labels = std::vector<std::string>;
+
+class TetraFlow : public testing::Test {
+ public:
+  TetraFlow() { tab.open("tetra"); }
+
+  void play() {
+    tab.choose("play");
+    tab.run_frames(61);
+  }
+
+  void lose() {
+    while (tab.screen() == "playing") {
+      tab.tap_key("ArrowUp");
+      tab.run_frames(1, 8);
+    }
+    tab.settle();
+  }
+
+  void press(std::string_view code, std::string_view label) {
+    tab.request(Json::object({{"type", "key"}, {"code", code}, {"label", label}, {"down", true}}));
+  }
+
+  Field menu() const { return tab.latest("screen")["menu"]; }
+
+  std::string keys_of(std::string_view action) const {
+    for (const Field& row : menu()["rows"].items(0, 100)) {
+      if (row["label"].text() == action) {
+        return std::string(row["detail"].text());
+      }
+    }
+    return "no such row";
+  }
+
+  /// Pauses, to have the run saved.
+  int facing() {
+    tab.send("pause");
+    const Json run = Json::parse(host.stored.at("run/tetra/marathon"));
+    return Field(run)["state"]["falling"]["facing"].integer();
+  }
+
+  std::vector<Field> top_ten() const {
+    return tab.latest("screen")["standings"]["top"].items(0, 10);
+  }
+
+  MemoryHost host;
+  Tab tab{registered_games(), host};
+};
+
+}  // namespace
+
+TEST_F(TetraFlow, TheStartScreenListsItsRowsInOrder) {
+  EXPECT_EQ(tab.row_labels(), (Labels{"Level", "Controls", "Show Projection", "Mode", "Next pieces",
+                                      "Quit", "Play", "Standings", "How to play"}));
+  tab.choose("level", 6);
+  play();
+  EXPECT_TRUE(tab.latest("hud")["description"].text().starts_with("Level 5,"));
+}
+
+TEST_F(TetraFlow, SpacePausesAndASecondEscapeLeavesWithTheRun) {
+  play();
+  tab.tap_key("Space");
+  EXPECT_EQ(tab.screen(), "paused");
+  play();
+  tab.tap_key("Escape");
+  tab.tap_key("Escape");
+  EXPECT_EQ(tab.screen(), "start");
+  EXPECT_EQ(tab.row_labels().at(6), "Continue");
+}
+
+TEST_F(TetraFlow, OneKeyRetriesAtOnceAndTheRunIsCountedOnce) {
+  play();
+  lose();
+  tab.choose("back");
+  tab.tap_key("KeyR");
+  EXPECT_EQ(tab.screen(), "ready");
+  tab.run_frames(61);
+  tab.tap_key("KeyR");
+  EXPECT_EQ(tab.screen(), "ready");
+  const Json scores = Json::parse(host.stored.at("scores/tetra/marathon"));
+  EXPECT_EQ(Field(scores)["top"].items(0, 10).size(), 1U);
+}
+
+TEST_F(TetraFlow, ATopTenScoreIsSignedWithThreeCharactersOfAnyAlphabet) {
+  play();
+  lose();
+  EXPECT_EQ(tab.screen(), "initials");
+  tab.request(Json::object({{"type", "choose"}, {"row", "initials"}, {"value", "Å\n<🎲Z"}}));
+  tab.tap_key("KeyR");
+  tab.choose("back");
+  EXPECT_EQ(tab.screen(), "results");
+  EXPECT_EQ(top_ten().at(0)["note"].text(), "Å<🎲");
+  play();
+  lose();
+  EXPECT_EQ(keys_of("Your initials"), "Å<🎲");
+}
+
+TEST_F(TetraFlow, PracticeIsUnranked) {
+  tab.choose("level", 0);
+  play();
+  lose();
+  EXPECT_EQ(tab.screen(), "results");
+  EXPECT_TRUE(top_ten().empty());
+  EXPECT_EQ(tab.latest("hud")["best"].integer(), 0);
+  EXPECT_FALSE(host.stored.contains("wallet"));
+}
+
+TEST_F(TetraFlow, SprintRanksOnlyWhatWasFinishedAndTheQuickestFirst) {
+  const Json id = "tetra";
+  const Slot sprint{.game = &find_game(registered_games(), Field(id)), .mode = 1};
+  Profile profile(host);
+  const auto close = [&](std::uint64_t seed, const Outcome& outcome) {
+    return profile.close_run(sprint, {seed, sprint.game->start(1, seed)}, outcome).place;
+  };
+  EXPECT_EQ(close(1, {.won = true, .milliseconds = 90'000}), 0);
+  EXPECT_EQ(close(2, {.won = false, .milliseconds = 5000}), std::nullopt);
+  EXPECT_EQ(close(3, {.won = true, .milliseconds = 80'000}), 0);
+  EXPECT_EQ(close(4, {.won = true, .milliseconds = 85'000}), 1);
+}
+
+TEST_F(TetraFlow, AClashSwapsTheTwoKeysAndIsExplained) {
+  tab.choose("controls");
+  tab.choose("Rotate right");
+  tab.tap_key("KeyX");
+  EXPECT_EQ(menu()["text"].text(), "X belonged to Rotate left, which now uses Z.");
+  tab.choose("Hard drop");
+  press("ShiftRight", "shift");
+  EXPECT_EQ(keys_of("Hold"), "C");
+  tab.choose("back");
+  play();
+  tab.tap_key("KeyX");
+  EXPECT_EQ(facing(), 1);
+}
+
+TEST_F(TetraFlow, EscapeAndTheBrowsersOwnKeysRebindNothing) {
+  tab.choose("controls");
+  for (const char* code : {"Escape", "ControlLeft"}) {
+    tab.choose("Hold");
+    tab.tap_key(code);
+    EXPECT_EQ(keys_of("Hold"), "C or Shift");
+  }
+}
+
+TEST_F(TetraFlow, OneChoiceSwitchesToTheUsualLayout) {
+  tab.choose("controls");
+  tab.choose("layout", 1);
+  EXPECT_EQ(keys_of("Hard drop"), "Space");
+  EXPECT_EQ(keys_of("Rotate right"), "↑ or X");
+  EXPECT_EQ(keys_of("Rotate left"), "Z");
+}
+
+TEST_F(TetraFlow, KeysGoByTheirCapsOnAnyKeyboard) {
+  tab.choose("controls");
+  tab.choose("Hold");
+  press("Semicolon", "ö");
+  EXPECT_EQ(keys_of("Hold"), "ö");
+  tab.choose("back");
+  play();
+  press("KeyY", "z");  // QWERTZ: the cap says Z.
+  press("KeyZ", "y");
+  press("KeyZ", "я");  // No cap says Z, so its place counts.
+  EXPECT_EQ(facing(), 2);
+}
+
+}  // namespace quintet

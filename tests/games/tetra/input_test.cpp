@@ -1,0 +1,202 @@
+#include <gtest/gtest.h>
+
+#include "games/tetra/play.hpp"
+#include "games/tetra/view/view.hpp"
+#include "games/tetra/view/words.hpp"
+
+namespace quintet::tetra {
+namespace {
+
+using Step = Gesture::Phase;
+
+/// A position, its view, and a player's hands.
+struct Seat {
+  explicit Seat(const std::string& text = R"({"queue":"OTLJ","level":-1})")
+      : rules(position(text)), view(rules, feedback) {}
+
+  void key(std::string_view action, bool down = true) {
+    view.key({.code = action, .down = down}, commands);
+    obey();
+  }
+
+  void touch(Step phase, glm::vec2 point, double seconds) {
+    view.gesture({.phase = phase, .point = point, .touch = true, .seconds = seconds}, commands);
+    obey();
+  }
+
+  /// In ten even steps.
+  void drag(glm::vec2 from, glm::vec2 by, double seconds) {
+    touch(Step::Press, from, 0);
+    for (int step = 1; step <= 10; ++step) {
+      touch(Step::Drag, from + by * (static_cast<float>(step) / 10), seconds * step / 10);
+    }
+    touch(Step::Release, from + by, seconds);
+  }
+
+  void tick(int count) {
+    for (int tick = 0; tick < count; ++tick) {
+      view.before_tick(commands);
+      obey();
+      wait(rules, 1);
+    }
+  }
+
+  void obey() {
+    for (const Command command : std::exchange(commands, {})) {
+      Rules::Events events;
+      rules.apply(command, events);
+      view.show(events);
+    }
+  }
+
+  void set(Option option, int value) {
+    Options options{.values = {kUsualChoices.begin(), kUsualChoices.end()}};
+    options.values[option] = value;
+    view.configure(options);
+  }
+
+  int x() const { return rules.piece().corner.x; }
+  int y() const { return rules.piece().bottom(); }
+
+  Rules rules;
+  Feedback feedback;
+  View view;
+  Commands commands;
+};
+
+}  // namespace
+
+TEST(TetraKeys, AHeldKeyShiftsAtOnceThenAfterTenTicksThenEveryTwo) {
+  Seat seat;
+  seat.key("left");
+  for (const auto& [ticks, x] : {std::pair{9, 3}, {1, 2}, {1, 2}, {1, 1}}) {
+    seat.tick(ticks);
+    EXPECT_EQ(seat.x(), x);
+  }
+}
+
+TEST(TetraKeys, ARepeatRateOfZeroGoesStraightToTheWall) {
+  Seat seat;
+  seat.set(RepeatRate, 0);
+  seat.key("right");
+  seat.tick(10);
+  EXPECT_EQ(seat.x(), 8);
+}
+
+TEST(TetraKeys, RightResumesAfterLeftIsTapped) {
+  Seat seat;
+  seat.key("right");
+  seat.key("left");
+  seat.key("left", false);
+  seat.tick(10);
+  EXPECT_EQ(seat.x(), 5);
+}
+
+TEST(TetraKeys, APressShorterThanATickCountsEvenBetweenPieces) {
+  Seat seat;
+  seat.key("down");
+  seat.key("down", false);
+  EXPECT_EQ(seat.y(), 18);
+  seat.key("hard");
+  seat.key("left");
+  seat.key("left", false);
+  seat.tick(20);
+  EXPECT_EQ(seat.x(), 2);
+}
+
+TEST(TetraKeys, RepeatKeepsChargingBetweenPieces) {
+  Seat seat(R"({"rows":["####..####"],"queue":"OT","level":-1})");
+  seat.key("hard");
+  seat.key("left");
+  seat.tick(24 + 5);
+  EXPECT_EQ(seat.x(), 0);
+}
+
+TEST(TetraKeys, TheFastDropIsTwentyRowsASecondInPractice) {
+  Seat seat;
+  seat.key("down");
+  seat.tick(30);
+  EXPECT_EQ(seat.y(), 19 - 1 - 10);
+  EXPECT_EQ(seat.rules.score(), 11);
+}
+
+TEST(TetraKeys, AnInterruptionReleasesEveryKey) {
+  Seat seat;
+  seat.key("GamepadLeft");
+  seat.key("down");
+  seat.view.interrupt();
+  seat.tick(60);
+  EXPECT_EQ(seat.x(), 3);
+  EXPECT_EQ(seat.y(), 18);
+}
+
+TEST(TetraThumb, ADragKeepsToItsAxis) {
+  Seat seat;
+  seat.drag({5, 10}, {3, -2.5F}, 1);
+  EXPECT_EQ(seat.x(), 7);
+  EXPECT_EQ(seat.y(), 19);
+  seat.drag({5, 10}, {-3, -4.2F}, 1);
+  EXPECT_EQ(seat.x(), 7);
+  EXPECT_EQ(seat.y(), 14);
+  EXPECT_EQ(seat.rules.moves(), 0);
+}
+
+TEST(TetraThumb, AFlickDropsHardUnlessItIsCancelledOrStopsFirst) {
+  Seat seat;
+  for (const auto& [ending, seconds] : {std::pair{Step::Cancel, 0.1}, {Step::Release, 0.5}}) {
+    seat.touch(Step::Press, {5, 10}, 0);
+    seat.touch(Step::Drag, {5, 6}, 0.1);
+    seat.touch(ending, {5, 6}, seconds);
+  }
+  EXPECT_EQ(seat.rules.moves(), 0);
+  seat.drag({5, 10}, {1, -4}, 0.1);
+  EXPECT_EQ(seat.rules.moves(), 1);
+}
+
+TEST(TetraThumb, ATapTurnsItsWayAndASwipeUpHolds) {
+  Seat seat;
+  seat.drag({5, 5}, {0, 3}, 0.2);
+  EXPECT_EQ(seat.rules.state().held, Kind::O);
+  seat.drag({9, 5}, {0.1F, 0}, 0.1);
+  EXPECT_EQ(seat.rules.piece().facing, 1);
+  seat.drag({1, 5}, {0, 0}, 0.1);
+  EXPECT_EQ(seat.rules.piece().facing, 0);
+}
+
+TEST(TetraCamera, PansAndResetsWithoutMovingTheWellOrThePiece) {
+  Seat seat;
+  const Framing usual = seat.view.framing();
+  seat.drag(kWide.compass.centre(), {2, 0}, 0.3);
+  seat.key("pan-up");
+  seat.view.advance(5);
+  EXPECT_LT(seat.view.framing().eye.x, usual.eye.x);
+  EXPECT_GT(seat.view.framing().eye.y, usual.eye.y);
+  EXPECT_EQ(seat.view.framing().bounds, usual.bounds);
+  EXPECT_EQ(seat.x(), 4);
+  seat.drag(kWide.compass.centre(), {0, 0}, 0.1);
+  seat.view.advance(5);
+  EXPECT_EQ(seat.view.framing().eye, usual.eye);
+}
+
+TEST(TetraCamera, APieceThatSticksFarOutIsSeenWhole) {
+  Rules::State state = position(R"({"queue":"I"})").state();
+  state.falling.piece = {Kind::I, 1, {3, 21}};
+  const Rules rules(state);
+  Feedback feedback;
+  EXPECT_GE(View(rules, feedback).framing().bounds.high.y, 25);
+}
+
+TEST(TetraWords, SpecialClearsAreNamed) {
+  EXPECT_EQ(name_of({.lines = 4}).view(), "Tetra!");
+  EXPECT_EQ(name_of({.lines = 1, .spin = Spin::Mini}).view(), "Mini T-spin single");
+  EXPECT_EQ(streak_of({.back_to_back = true, .combo = 2}).view(), "Back to back, combo 2");
+}
+
+TEST(TetraWords, AgainstTheClockTheTimeAndPaceAreShown) {
+  const auto stats = stats_of({.mode = Mode::Ultra, .level = 1, .pieces = 45, .ticks = 30 * 60});
+  EXPECT_EQ(stats[1].value.view(), "1.3/s");
+  EXPECT_EQ(stats[2].value.view(), "1:30");
+  EXPECT_EQ(stats[3].value.view(), "1.50");
+}
+
+}  // namespace quintet::tetra
