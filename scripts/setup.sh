@@ -32,8 +32,11 @@ with_lock() {
       sleep 0.2
     fi
   done
+  # shellcheck disable=SC2064 # The name is expanded now, while it is in scope.
+  trap "rm -f $(printf %q "$lock")" EXIT
   "$@"
   rm -f "$lock"
+  trap - EXIT
 }
 
 find_conda() {

@@ -211,7 +211,7 @@ void Arcade::refresh() {
 }
 
 void Arcade::fit_stage() {
-  Visit& visit = *navigation_.visit;
+  const Visit& visit = *navigation_.visit;
   visit.scene().fit(viewport_.board.size());
   stage_.camera = Camera(visit.scene().framing(), viewport_.size, viewport_.board);
   stage_.preview = stage_.camera.pick(viewport_.preview);

@@ -129,6 +129,10 @@ test("every screen is accessible, in both themes, and fits a small phone", async
   await player.button("Done").tap();
   await player.button("Standings").tap();
   await check("standings");
+  await player.open("#/tetra");
+  await check("start");
+  await player.button(/Themes/).tap();
+  await check("shop");
 });
 
 test("stored text is only ever text", async ({ page, player }) => {

@@ -89,15 +89,19 @@ test("./run cli keeps its build output off standard output", () => {
 
 test("./run says how to get a conda client, and is not stopped by the lock of a dead run", () => {
   const scratch = mkdtempSync(join(tmpdir(), "quintet-"));
+  const [key] = spawnSync("cksum", ["environment.yml"], { encoding: "utf8" }).stdout.split(" ");
+  symlinkSync(`${spawnSync("true").pid}`, join(scratch, `toolchain-${key}.lock`));
   for (const tool of ["bash", "dirname", "cksum", "cut", "ln", "mkdir", "readlink", "rm"]) {
     const path = spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout.trim();
     symlinkSync(path, join(scratch, tool));
   }
-  const options = { env: { PATH: scratch, HOME: scratch }, encoding: "utf8", timeout: 60_000 };
-  const runs = [1, 2].map(() => spawnSync("./run", ["play"], options));
+  const options = {
+    env: { PATH: scratch, QUINTET_CACHE: scratch },
+    encoding: "utf8",
+    timeout: 60_000,
+  };
+  const { status, stderr } = spawnSync("./run", ["play"], options);
   rmSync(scratch, { recursive: true });
-  for (const { status, stderr } of runs) {
-    assert.equal(status, 1);
-    assert.match(stderr, /micromamba, mamba or conda[\s\S]*micromamba-installation/);
-  }
+  assert.equal(status, 1);
+  assert.match(stderr, /micromamba, mamba or conda[\s\S]*micromamba-installation/);
 });

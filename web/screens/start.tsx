@@ -24,7 +24,7 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
   const isList = name === "start" && menu?.startsAtTop;
 
   return (
-    <main class={isList ? "start list" : "start"} inert={covered}>
+    <main class={`start ${name === "shop" ? "shop" : ""} ${isList ? "list" : ""}`} inert={covered}>
       {name === "shop" ? (
         <IconButton icon="back" label="Back" onClick={goBack} />
       ) : (
