@@ -16,7 +16,8 @@ std::string initials_in(std::string_view text) {
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);
     const bool continues_a_character = (byte & 0xc0U) == 0x80U;
-    if (byte > ' ' && (continues_a_character ? characters : ++characters) <= kMostCharacters) {
+    characters += byte > ' ' && !continues_a_character ? 1 : 0;
+    if (byte > ' ' && characters <= kMostCharacters) {
       initials += letter;
     }
   }
