@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+#include "games/tenten/rules/pieces.hpp"
+
+namespace quintet::tenten {
+
+/// Full rows and columns.
+struct Lines {
+  int rows = 0;
+  int columns = 0;
+  Cells cells;
+
+  int count() const { return rows + columns; }
+  int crossings() const { return rows * columns; }
+};
+
+/// What comes of putting a piece somewhere.
+struct Placement {
+  Cells covered;
+  Lines cleared;
+
+  /// All that is filled once the lines have gone.
+  Cells left;
+};
+
+/// Every cell on which the top left of the piece's box could go.
+Cells places_for(const Piece& piece, Cells filled);
+
+/// `corner` is one of the piece's places. The move, the ghost, the deal and the bots all ask this.
+Placement try_placing(const Piece& piece, Cell corner, Cells filled);
+
+/// Which cells are filled, and the family of the piece that filled each.
+class Board {
+ public:
+  Cells filled() const { return filled_; }
+  Family family_at(Cell cell) const { return families_[cell.index()]; }
+
+  void fill(Cells cells, Family family);
+  void remove(Cells cells) { filled_ = filled_ - cells; }
+
+ private:
+  Cells filled_;
+  std::array<Family, kCellCount> families_{};
+};
+
+}  // namespace quintet::tenten

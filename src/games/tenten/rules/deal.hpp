@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/random.hpp"
+#include "games/tenten/rules/pieces.hpp"
+
+namespace quintet::tenten {
+
+enum class Mode : std::uint8_t { Classic, Original, Relaxed, Blitz };
+
+/// A weight for each of `kPieces`.
+using Chances = std::array<int, kPieces.size()>;
+
+Chances chances_for(Mode mode, std::int64_t score);
+
+/// Three new pieces. Only Relaxed looks at what is filled.
+Dock deal(Mode mode, std::int64_t score, Cells filled, Random& random);
+
+}  // namespace quintet::tenten

@@ -1,0 +1,52 @@
+#include "games/tenten/view/block.hpp"
+
+#include <algorithm>
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "games/tenten/view/layers.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet::tenten {
+
+void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour, float shadow) {
+  // A matrix that has shrunk to nothing has no normals.
+  constexpr float kSmallest = 0.02F;
+  if (std::min(pose.scale.x, pose.scale.y) < kSmallest) {
+    return;
+  }
+  Pose solid = pose;
+  solid.position.z -= pose.scale.z * kBlockDepth / 2;
+  solid.scale *= kBlockSize;
+  frame.add(Blocks, {.transform = solid.matrix(), .colour = colour});
+
+  if (shadow > 0) {
+    constexpr glm::vec2 kFall{0.03F, -0.07F};
+    const float distance = pose.scale.x + 2 * std::max(pose.position.z, 0.F);
+    draw_shape(frame, Marks,
+               {.centre = {glm::vec2(pose.position) + kFall * distance, kFloor},
+                .size = glm::vec2(solid.scale),
+                .colour = look.shadow.faded(shadow),
+                .corner = look.corner * pose.scale.x,
+                .blur = 0.07F * distance,
+                .radians = pose.radians.z});
+  }
+}
+
+void draw_piece(Frame& frame, const Look& look, const Piece& piece, const Pose& pose, Colour colour,
+                float shadow) {
+  const glm::mat4 whole = pose.matrix();
+  for (const Cell cell : piece.cells) {
+    Pose block = pose;
+    block.position = whole * glm::vec4(offset_in(piece, cell), 0, 1);
+    draw_block(frame, look, block, colour, shadow);
+  }
+}
+
+Colour dimmed(const Look& look, Colour colour, float amount) {
+  const float grey = 0.3F * colour.red + 0.55F * colour.green + 0.15F * colour.blue;
+  const Colour drained = mix(colour, {grey, grey, grey}, 0.7F);
+  return mix(colour, mix(drained, look.slot, 0.55F), amount);
+}
+
+}  // namespace quintet::tenten

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "games/tenten/rules/rules.hpp"
+#include "games/tenten/view/layout.hpp"
+#include "stage/gestures.hpp"
+
+namespace quintet::tenten {
+
+/// A piece that the player has picked up.
+struct Hand {
+  int slot = 0;
+  Piece piece;
+
+  /// The middle of the piece's box.
+  glm::vec2 centre{0};
+
+  /// Where it would go if it were let go now. It is always a place that the rules allow.
+  std::optional<Cell> target;
+
+  /// The corner that the keys have moved it to, allowed or not. A dragged piece has none.
+  std::optional<Cell> cursor;
+};
+
+/// Reads the player's intent from gestures and keys. It knows nothing of animation.
+class Controls {
+ public:
+  /// What came of an input.
+  enum class Response : std::uint8_t {
+    Ignored,
+    Taken,
+    PickedUp,
+    Aimed,    ///< The piece has a new target, or the keys moved it.
+    PutBack,  ///< The piece goes back to the dock.
+    Refused,  ///< The keys asked for a piece or a place that is not to be had.
+  };
+
+  /// How far from a place a piece may be let go and still snap to it, in cells.
+  static constexpr float kReach = 1.1F;
+
+  /// The gap between a finger and the bottom of the piece that rides above it, in cells.
+  static constexpr float kFingerGap = 1.25F;
+
+  explicit Controls(const Rules& rules) : rules_(rules) {}
+
+  Response gesture(const Gesture& gesture, const Layout& layout, Commands& commands);
+  Response key(const Key& key, Commands& commands);
+
+  /// Lets a held arrow key repeat.
+  Response advance(float seconds);
+  bool repeating() const { return repeat_.has_value(); }
+
+  /// Puts the piece back, and forgets the drag and the keys.
+  void let_go();
+
+  const std::optional<Hand>& hand() const { return hand_; }
+
+  /// The slot under a mouse that is holding nothing.
+  std::optional<int> hovered() const { return hovered_; }
+
+ private:
+  struct Grip {
+    glm::vec2 pressed_at{0};
+
+    /// From the pointer to the middle of the piece.
+    glm::vec2 offset{0};
+    bool dragged = false;
+  };
+
+  struct Repeat {
+    Cell step;
+    float seconds_left = 0;
+  };
+
+  Response grab(const Gesture& gesture, const Layout& layout);
+  Response carry(glm::vec2 point);
+  Response release(Commands& commands);
+
+  Response pick(int slot);
+  Response pick_any();
+  Response arrow(Cell step, bool down);
+  Response move_cursor(Cell step);
+
+  const Rules& rules_;
+  std::optional<Hand> hand_;
+  std::optional<Grip> grip_;
+  std::optional<Repeat> repeat_;
+  std::optional<int> hovered_;
+
+  /// Where the keys last had a piece. The next one starts near it.
+  glm::vec2 last_aim_{0};
+};
+
+}  // namespace quintet::tenten

@@ -1,0 +1,67 @@
+#include "games/tenten/view/ghost.hpp"
+
+#include "games/tenten/view/layers.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet::tenten {
+namespace {
+
+/// A halo on the floor, and a bright line round the blocks that passes under the piece in hand.
+void draw_line_glow(Frame& frame, const Look& look, glm::vec2 centre, glm::vec2 size,
+                    Colour colour) {
+  constexpr float kAboveBlocks = 0.2F;
+  const float corner = look.corner + 0.06F;
+  draw_shape(frame, Ghost,
+             {.centre = {centre, kFloor},
+              .size = size + 0.3F,
+              .colour = colour.faded(0.8F),
+              .corner = corner,
+              .blur = 0.32F});
+  draw_shape(frame, Ghost,
+             {.centre = {centre, kAboveBlocks},
+              .size = size + 0.12F,
+              .colour = mix(colour, kWhite.faded(colour.alpha), 0.8F),
+              .corner = corner,
+              .stroke = 0.07F});
+}
+
+}  // namespace
+
+void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colour colour,
+                float glow) {
+  for (int index = 0; index < kSide; ++index) {
+    const glm::vec2 diagonal = centre_of({index, index});
+    if (placement.cleared.cells.covers(kTopRow.moved({0, index}))) {
+      draw_line_glow(frame, look, {0, diagonal.y}, {kSide, 1}, colour.faded(glow));
+    }
+    if (placement.cleared.cells.covers(kLeftColumn.moved({index, 0}))) {
+      draw_line_glow(frame, look, {diagonal.x, 0}, {1, kSide}, colour.faded(glow));
+    }
+  }
+  for (const Cell cell : placement.covered) {
+    Shape ghost{.centre = {centre_of(cell), kFloor},
+                .size = glm::vec2(kBlockSize),
+                .colour = mix(look.slot, colour, 0.45F),
+                .corner = look.corner};
+    draw_shape(frame, Ghost, ghost);
+    ghost.colour = colour.faded(0.85F);
+    ghost.stroke = 0.06F;
+    draw_shape(frame, Ghost, ghost);
+  }
+}
+
+void draw_clashes(Frame& frame, const Look& look, Cells clashes) {
+  for (const Cell cell : clashes) {
+    Shape mark{.centre = {centre_of(cell), 0},
+               .size = glm::vec2(1.04F),
+               .colour = kWhite,
+               .corner = look.corner + 0.05F,
+               .stroke = 0.15F};
+    draw_shape(frame, Sparkle, mark);
+    mark.colour = kDanger;
+    mark.stroke = 0.1F;
+    draw_shape(frame, Sparkle, mark);
+  }
+}
+
+}  // namespace quintet::tenten

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/tenten/rules/board.hpp"
+#include "games/tenten/view/look.hpp"
+#include "stage/frame.hpp"
+
+namespace quintet::tenten {
+
+/// Lights the cells that a piece would cover, and the lines that it would clear. `glow` runs from 0
+/// to 1 as the lines light up.
+void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colour colour,
+                float glow);
+
+/// Marks the blocks that are in the way of a piece.
+void draw_clashes(Frame& frame, const Look& look, Cells clashes);
+
+}  // namespace quintet::tenten

@@ -1,0 +1,59 @@
+#include "games/tenten/view/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace quintet::tenten {
+namespace {
+
+constexpr float kSlotPitch = kSlotSide + kSlotGap;
+constexpr float kLeastGap = 0.45F;
+constexpr glm::vec2 kTallSize{2 * kEdge, 2 * kEdge + kLeastGap + kSlotSide};
+
+/// A tall screen's spare height is shared out so that the grid stands in its middle and the dock
+/// in its bottom quarter, under the thumb. What is left goes below the dock.
+constexpr float kShareAbove = 0.42F;
+constexpr float kShareBetween = 0.33F;
+constexpr float kMostSpare = 8;
+
+float magnification(glm::vec2 size, glm::vec2 room) {
+  return std::min(room.x / size.x, room.y / size.y);
+}
+
+}  // namespace
+
+Layout::Layout(glm::vec2 room) {
+  room = glm::max(room, 1.F);
+  if (magnification(kWideBounds.size(), room) > magnification(kTallSize, room)) {
+    bounds_ = kWideBounds;
+    dock_centre_ = {kWideBounds.high.x - (kEdge - kHalfTray) - kSlotSide / 2, 0};
+    along_ = {0, -1};
+    return;
+  }
+  const float spare = std::clamp(kTallSize.x * room.y / room.x - kTallSize.y, 0.F, kMostSpare);
+  const float top = kEdge + kShareAbove * spare;
+  bounds_ = {.low = {-kEdge, top - kTallSize.y - spare}, .high = {kEdge, top}};
+  dock_centre_ = {0, -kHalfTray - kLeastGap - kShareBetween * spare - kSlotSide / 2};
+  along_ = {1, 0};
+}
+
+glm::vec2 Layout::slot_centre(int slot) const {
+  return dock_centre_ + along_ * kSlotPitch * static_cast<float>(slot - 1);
+}
+
+std::optional<int> Layout::slot_at(glm::vec2 point) const {
+  constexpr float kMargin = 0.35F;
+  const glm::vec2 offset = point - dock_centre_;
+  const float outwards = glm::dot(offset, glm::normalize(dock_centre_));
+  const float along = glm::dot(offset, along_);
+  if (outwards < -kSlotSide / 2 - kMargin || outwards > kSlotSide ||
+      std::abs(along) > kHalfTray + kMargin) {
+    return std::nullopt;
+  }
+  return std::clamp(static_cast<int>(std::lround(along / kSlotPitch)) + 1, 0, kSlots - 1);
+}
+
+}  // namespace quintet::tenten

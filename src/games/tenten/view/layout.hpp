@@ -1,0 +1,71 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "games/tenten/rules/pieces.hpp"
+#include "stage/rect.hpp"
+
+// Where things stand, in cells. The middle of the grid is the origin, and y is up.
+namespace quintet::tenten {
+
+constexpr float kBlockSize = 0.93F;
+constexpr float kBlockDepth = 0.6F;
+
+/// The faces of the blocks on the grid lie in the plane z = 0, and the blocks stand on this.
+constexpr float kFloor = -kBlockDepth;
+
+constexpr float kHalfGrid = kSide / 2.F;
+constexpr float kHalfTray = kHalfGrid + 0.22F;
+
+/// A slot of the dock is square, and three of them with their gaps are as long as the tray.
+constexpr float kSlotGap = 0.18F;
+constexpr float kSlotSide = (2 * kHalfTray - (kSlots - 1) * kSlotGap) / kSlots;
+
+/// How large a piece is in the dock. All are alike but the longest, which shrinks to fit its slot.
+constexpr float dock_scale(const Piece& piece) {
+  return std::max(piece.width, piece.height) < kLongestPiece ? 0.68F : 0.58F;
+}
+
+/// Room round everything for its shadow.
+constexpr float kEdge = kHalfTray + 0.08F;
+
+/// The tray with the dock on its right.
+constexpr Rect kWideBounds{.low = {-kEdge, -kEdge}, .high = {kEdge + 0.3F + kSlotSide, kEdge}};
+
+constexpr glm::vec2 centre_of(Cell cell) {
+  return {static_cast<float>(cell.x) + 0.5F - kHalfGrid,
+          kHalfGrid - 0.5F - static_cast<float>(cell.y)};
+}
+
+/// From the middle of a piece's box to the middle of one of its cells.
+constexpr glm::vec2 offset_in(const Piece& piece, Cell cell) {
+  return glm::vec2(2 * cell.x + 1 - piece.width, piece.height - 1 - 2 * cell.y) / 2.F;
+}
+
+/// The middle of the box of a piece that is placed at `corner`.
+constexpr glm::vec2 centre_of(const Piece& piece, Cell corner) {
+  return centre_of(corner) - offset_in(piece, {0, 0});
+}
+
+/// Puts the dock under the tray or beside it, whichever leaves the grid larger.
+class Layout {
+ public:
+  /// `room` is in any unit: only its shape matters.
+  explicit Layout(glm::vec2 room = {1, 2});
+
+  Rect bounds() const { return bounds_; }
+  glm::vec2 slot_centre(int slot) const;
+
+  /// A slot's handle takes in the gaps round it, and all the room on its far side from the tray.
+  std::optional<int> slot_at(glm::vec2 point) const;
+
+ private:
+  Rect bounds_;
+  glm::vec2 dock_centre_{0};
+
+  /// The way from one slot to the next.
+  glm::vec2 along_{0};
+};
+
+}  // namespace quintet::tenten

@@ -1,0 +1,101 @@
+#include "games/tenten/view/reactions.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <glm/common.hpp>
+
+#include "games/tenten/view/layout.hpp"
+#include "games/tenten/view/sounds.hpp"
+#include "sound/synth.hpp"
+
+namespace quintet::tenten {
+namespace {
+
+/// Captions that replace their own kind.
+enum Channel : std::uint8_t { Points = 1, Praise };
+
+constexpr Colour kOutline = rgb(0x2c2160);
+constexpr Colour kGold = rgb(0xffd84d);
+
+/// For two lines and more.
+constexpr std::array kPraise{"Double!", "Triple!", "Superb!", "Dazzling!", "Legendary!"};
+constexpr int kMostLines = kPraise.size() + 1;
+
+/// The chime waits for the piece to slide home.
+constexpr float kChimeDelaySeconds = 0.07F;
+
+ShortText praise_for(const Lines& cleared, int streak, bool swept) {
+  if (swept) {
+    return ShortText("All clear!");
+  }
+  if (cleared.count() == 2 && cleared.crossings() > 0) {
+    return ShortText("Cross!");
+  }
+  if (cleared.count() > 1) {
+    return ShortText(kPraise[std::min(cleared.count(), kMostLines) - 2]);
+  }
+  return streak > 1 ? ShortText(streak, " in a row!") : ShortText();
+}
+
+void throw_confetti(const Look& look, Effects& effects) {
+  for (int x = 0; x < kSide; ++x) {
+    effects.burst({.origin = centre_of({x, 2}),
+                   .colour = rgb(look.palette[x]),
+                   .speed = 11,
+                   .size = 0.32F,
+                   .seconds = 1.6F});
+  }
+}
+
+}  // namespace
+
+void react_to_placing(const Event& placed, int streak, const Look& look, Effects& effects,
+                      Feedback& feedback) {
+  // A heavy piece lands lower than a light one.
+  const int weight = std::min(placed.piece.cells.count() / 2, 3);
+  feedback.play({.sound = kPlaceSound, .rate = pentatonic_rate(1 - weight)});
+  const int lines = std::min(placed.cleared.count(), kMostLines);
+  if (lines == 0) {
+    feedback.vibrate({{10}});
+    return;
+  }
+  feedback.vibrate({{30, 50, 30}});
+  feedback.play({.sound = kChimeSound,
+                 .rate = pentatonic_rate(lines - 1),
+                 .delay_seconds = kChimeDelaySeconds});
+
+  // Far enough in from the edges that the words stay over the tray.
+  constexpr glm::vec2 kLowest{-3.4F, -4.2F};
+  constexpr glm::vec2 kHighest{3.4F, 2.6F};
+  const glm::vec2 origin = glm::clamp(centre_of(placed.piece, placed.corner), kLowest, kHighest);
+  const auto fervour = static_cast<float>(lines);
+  effects.say({.text = ShortText("+", placed.points),
+               .origin = origin,
+               .style = {.height = 0.55F + 0.05F * fervour, .outline = kOutline},
+               .seconds = 1,
+               .rise = 0.7F,
+               .channel = Points});
+
+  const bool swept = placed.cleared.cells == placed.board.filled();
+  if (const ShortText praise = praise_for(placed.cleared, streak, swept); !praise.empty()) {
+    effects.say({.text = praise,
+                 .origin = {0, origin.y + 1.3F},
+                 .style = {.height = 0.65F + 0.07F * fervour,
+                           .max_width = kSide - 1,
+                           .colour = kGold,
+                           .outline = kOutline},
+                 .seconds = 1.15F,
+                 .rise = 0.7F,
+                 .channel = Praise});
+    feedback.play({.sound = kBloomSound,
+                   .gain = 0.5F + 0.08F * fervour,
+                   .delay_seconds = kChimeDelaySeconds});
+  }
+  if (swept) {
+    throw_confetti(look, effects);
+    feedback.play({.sound = kFanfareSound, .delay_seconds = 0.3F});
+  }
+}
+
+}  // namespace quintet::tenten

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/tenten/view/grid.hpp"
+#include "stage/scene.hpp"
+
+namespace quintet::tenten {
+
+/// The start screen's picture, and a sample of its theme: one real move clears a row and a column,
+/// and leaves a great 10.
+class Title final : public Scene {
+ public:
+  Title();
+
+  Framing framing() const override;
+  void advance(float seconds) override;
+  void draw(Frame& frame, const Stage& stage) const override;
+  bool at_rest() const override;
+
+ private:
+  Rules rules_;
+  Grid grid_;
+  Effects effects_;
+  Tween approach_;
+
+  /// Only `draw` is told the theme, and `advance` needs it for the particles.
+  mutable int theme_ = 0;
+};
+
+}  // namespace quintet::tenten

@@ -1,0 +1,166 @@
+#include "games/tenten/view/view.hpp"
+
+#include "core/text.hpp"
+#include "games/tenten/rules/tuning.hpp"
+#include "games/tenten/view/backdrop.hpp"
+#include "games/tenten/view/ghost.hpp"
+#include "games/tenten/view/layers.hpp"
+#include "games/tenten/view/reactions.hpp"
+#include "games/tenten/view/sounds.hpp"
+#include "games/tenten/view/tray.hpp"
+#include "games/tenten/view/words.hpp"
+
+namespace quintet::tenten {
+namespace {
+
+using Response = Controls::Response;
+
+constexpr float kGlowSeconds = 0.14F;
+constexpr float kGloomSeconds = 1.2F;
+
+/// Blitz's clock is heard, and its fuse is red, for this long before the end.
+constexpr int kHurrySeconds = 10;
+
+}  // namespace
+
+View::View(const Rules& rules, Feedback& feedback)
+    : rules_(rules), feedback_(feedback), controls_(rules), shelf_(rules) {}
+
+void View::show(std::span<const Event> events) {
+  for (const Event& event : events) {
+    show(event);
+  }
+}
+
+void View::show(const Event& event) {
+  switch (event.kind) {
+    case Event::Kind::Placed:
+      grid_.show(event, shelf_.hand_over(event.slot, layout_));
+      streak_ = event.cleared.count() > 0 ? streak_ + 1 : 0;
+      react_to_placing(event, streak_, look_of(theme_), effects_, feedback_);
+      interrupt();
+      break;
+    case Event::Kind::Dealt:
+      shelf_.deal();
+      feedback_.play({.sound = kDealSound, .delay_seconds = 0.1F});
+      break;
+    case Event::Kind::SecondPassed:
+      if (hurried()) {
+        feedback_.play({.sound = kClockSound, .rate = rules_.seconds_left() % 2 == 0 ? 1 : 0.75F});
+      }
+      break;
+    case Event::Kind::Ended:
+      interrupt();
+      shelf_.shake();
+      gloom_.start(kGloomSeconds);
+      feedback_.play({.sound = kEndSound, .delay_seconds = 0.25F});
+      break;
+  }
+}
+
+void View::gesture(const Gesture& gesture, Commands& commands) {
+  answer(controls_.gesture(gesture, layout_, commands));
+}
+
+bool View::key(const Key& key, Commands& commands) {
+  const Response response = controls_.key(key, commands);
+  answer(response);
+  return response != Response::Ignored;
+}
+
+void View::interrupt() {
+  controls_.let_go();
+  answer(Response::Taken);
+}
+
+void View::answer(Response response) {
+  shelf_.follow(controls_);
+
+  // The ghost comes from the same function as the move itself, so it cannot lie.
+  const Cells was_doomed = preview_ ? preview_->cleared.cells : Cells();
+  preview_.reset();
+  if (const std::optional<Hand>& hand = controls_.hand(); hand && hand->target) {
+    preview_ = try_placing(hand->piece, *hand->target, rules_.board().filled());
+  }
+  const bool promising = preview_ && preview_->cleared.count() > 0;
+  if (promising && preview_->cleared.cells != was_doomed) {
+    glow_.start(kGlowSeconds);
+  }
+
+  if (response == Response::PickedUp) {
+    feedback_.play({.sound = kPickSound});
+  } else if (response == Response::Aimed) {
+    feedback_.play({.sound = kAimSound, .gain = promising ? 2.F : 1, .rate = promising ? 2.F : 1});
+  } else if (response == Response::PutBack) {
+    feedback_.play({.sound = kReturnSound});
+  } else if (response == Response::Refused) {
+    shelf_.shake();
+    feedback_.play({.sound = kReturnSound, .rate = 0.75F});
+  }
+}
+
+void View::advance(float seconds) {
+  if (const Response response = controls_.advance(seconds); response != Response::Ignored) {
+    answer(response);
+  }
+  shelf_.advance(seconds);
+  effects_.advance(seconds);
+  grid_.advance(seconds, look_of(theme_), effects_);
+  glow_.advance(seconds);
+  gloom_.advance(seconds);
+}
+
+bool View::at_rest() const {
+  return !controls_.repeating() && !shelf_.running() && !grid_.running() && !effects_.running() &&
+         !glow_.running() && !gloom_.running();
+}
+
+bool View::hurried() const {
+  return rules_.ticking() && rules_.seconds_left() <= kHurrySeconds;
+}
+
+Framing View::framing() const {
+  return {.bounds = layout_.bounds(), .orthographic = true};
+}
+
+void View::draw(Frame& frame, const Stage& stage) const {
+  const Look& look = look_of(stage.theme);
+  draw_backdrop(frame, stage);
+  grid_.draw(frame, look, rules_.board(),
+             {.doomed = preview_ ? preview_->cleared.cells : Cells(),
+              .glow = glow_.progress(),
+              .gloom = rules_.over() ? gloom_.progress() : 0});
+  if (rules_.ticking()) {
+    draw_fuse(frame, hurried() ? kDanger : look.colour_of(Family::Square),
+              static_cast<float>(rules_.state().ticks_left) / kTuning.blitz_ticks);
+  }
+  shelf_.draw(frame, look, layout_);
+
+  const std::optional<Hand>& hand = controls_.hand();
+  if (hand && preview_) {
+    draw_ghost(frame, look, *preview_, look.colour_of(hand->piece.family), glow_.progress());
+  } else if (hand && hand->cursor) {
+    draw_clashes(frame, look, hand->piece.cells.moved(*hand->cursor) & rules_.board().filled());
+  }
+  effects_.draw(frame, Sparkle, stage.font, Captions);
+}
+
+Hud View::hud() const {
+  Hud hud{.shown_score = rules_.score(), .description = describe(rules_, controls_.hand())};
+  hud.stats[0] = {.label = "Lines", .value = ShortText(rules_.state().lines)};
+  if (rules_.timed()) {
+    hud.stats[1] = {.label = "Time", .value = ShortText(as_clock(rules_.seconds_left()))};
+  }
+  if (rules_.over()) {
+    hud.status = why_over(rules_);
+    hud.alarm = true;
+  }
+  return hud;
+}
+
+Outcome View::outcome() const {
+  return {.reason = rules_.over() ? std::string(why_over(rules_).view()) : "",
+          .note = with_commas(rules_.state().lines)};
+}
+
+}  // namespace quintet::tenten

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+
+#include "arcade/game.hpp"
+#include "games/tenten/view/controls.hpp"
+#include "games/tenten/view/grid.hpp"
+#include "games/tenten/view/shelf.hpp"
+#include "stage/effects.hpp"
+
+namespace quintet::tenten {
+
+/// Ties the controls to the shelf and the grid, and the rules' events to what is seen and heard.
+class View final : public GameView {
+ public:
+  View(const Rules& rules, Feedback& feedback);
+
+  void show(std::span<const Event> events);
+
+  void gesture(const Gesture& gesture, Commands& commands) override;
+  bool key(const Key& key, Commands& commands) override;
+  void press(int /*button*/, Commands& /*commands*/) override {}
+  void interrupt() override;
+  void configure(const Options& options) override { theme_ = options.theme; }
+  void begin(Commands& /*commands*/) override { shelf_.deal(); }
+
+  Hud hud() const override;
+  Outcome outcome() const override;
+
+  void fit(glm::vec2 room) override { layout_ = Layout(room); }
+  Framing framing() const override;
+  void advance(float seconds) override;
+  void draw(Frame& frame, const Stage& stage) const override;
+  bool at_rest() const override;
+
+ private:
+  void show(const Event& event);
+  void answer(Controls::Response response);
+  bool hurried() const;
+
+  const Rules& rules_;
+  Feedback& feedback_;
+  int theme_ = 0;
+
+  Layout layout_;
+  Controls controls_;
+  Shelf shelf_;
+  Grid grid_;
+  Effects effects_;
+
+  /// What the piece in hand would do at its target.
+  std::optional<Placement> preview_;
+  Tween glow_;
+  Tween gloom_;
+
+  /// Moves in a row that have cleared a line. It earns praise, not points, so it is not saved.
+  int streak_ = 0;
+};
+
+}  // namespace quintet::tenten

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/short_text.hpp"
+#include "games/tenten/view/controls.hpp"
+
+// What the game says about a run. Players count rows and columns from 1.
+namespace quintet::tenten {
+
+/// Why a run that is over ended.
+ShortText why_over(const Rules& rules);
+
+/// For a screen reader: where the keys have a piece, or else what is in the dock.
+ShortText describe(const Rules& rules, const std::optional<Hand>& hand);
+
+}  // namespace quintet::tenten
