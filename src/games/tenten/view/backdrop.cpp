@@ -72,7 +72,12 @@ void repeat(int count, Draw draw) {
 }
 
 void draw_pieces(const Page& page) {
-  page.scatter(13, [&](glm::vec2 point, Random& random) {
+  // Only beside the board: on a phone they would show through the scores.
+  constexpr float kKeepClear = 8;
+  page.scatter(17, [&](glm::vec2 point, Random& random) {
+    if (std::abs(point.x) < kKeepClear) {
+      return;
+    }
     const auto family = static_cast<Family>(random.below(kFamilyCount - 1));
     const Piece& piece = *std::ranges::find(kPieces, family, &Piece::family);
     const Pose pose{.position = {point, kFloor},
@@ -150,11 +155,11 @@ void draw_lattice(const Page& page) {
   const glm::vec2 vanishing_point = page.at(0.5F, kHorizon);
   repeat(21, [&](float share) {
     const glm::vec2 foot = page.at(0.5F, 0) + glm::vec2(4 * page.sky.size().y * (share - 0.5F), 0);
-    page.line(vanishing_point, foot, 0.05F, 1, 1);
+    page.line(vanishing_point, foot, 0.08F, 1, 0.9F);
   });
   repeat(9, [&](float share) {
     const float height = kHorizon * (1 - ease_in(share));
-    page.line(page.at(0, height), page.at(1, height), 0.05F, share);
+    page.line(page.at(0, height), page.at(1, height), 0.08F, share);
   });
 }
 
@@ -162,7 +167,7 @@ void draw_rays(const Page& page) {
   const float reach = 0.7F * glm::length(page.sky.size());
   repeat(48, [&](float share) {
     const glm::vec2 way{std::cos(2 * kPi * share), std::sin(2 * kPi * share)};
-    page.line(way * kHalfGrid, way * std::max(reach, kHalfTray), 0.06F, 1, -1);
+    page.line(way * kHalfGrid, way * std::max(reach, kHalfTray), 0.09F, 1, -1);
   });
 }
 

@@ -14,7 +14,7 @@ void draw_line_glow(Frame& frame, const Look& look, glm::vec2 centre, glm::vec2 
   draw_shape(frame, Ghost,
              {.centre = {centre, kFloor},
               .size = size + 0.3F,
-              .colour = colour.faded(0.8F),
+              .colour = colour.faded(0.6F),
               .corner = corner,
               .blur = 0.32F});
   draw_shape(frame, Ghost,
@@ -41,7 +41,7 @@ void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colo
   for (const Cell cell : placement.covered) {
     Shape ghost{.centre = {centre_of(cell), kFloor},
                 .size = glm::vec2(kBlockSize),
-                .colour = mix(look.slot, colour, 0.45F),
+                .colour = mix(look.slot, colour, 0.5F),
                 .corner = look.corner};
     draw_shape(frame, Ghost, ghost);
     ghost.colour = colour.faded(0.85F);

@@ -1,0 +1,290 @@
+#include "games/tenten/view/view.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "games/tenten/play.hpp"
+#include "games/tenten/view/layers.hpp"
+#include "games/tenten/view/sounds.hpp"
+#include "games/tenten/view/title.hpp"
+
+namespace quintet::tenten {
+namespace {
+
+using Step = Gesture::Phase;
+
+constexpr const char* kSingles = R"([["#"],["#"],["#"]])";
+
+/// The stage of a 360×640 phone, which has little height to spare.
+constexpr glm::vec2 kRoom{344, 518};
+
+/// A position, its view, and a player's hands.
+struct Seat {
+  explicit Seat(const Rules& start) : rules(start), view(rules, feedback) { view.fit(kRoom); }
+
+  void point(Step phase, glm::vec2 at, bool touch = false) {
+    view.gesture({.phase = phase, .point = at, .touch = touch}, commands);
+    obey();
+  }
+
+  /// Takes a piece by its middle with the mouse, and holds it over `to`.
+  void hold(int slot, glm::vec2 to) {
+    point(Step::Press, layout.slot_centre(slot));
+    point(Step::Drag, to);
+  }
+
+  void drag(int slot, glm::vec2 to) {
+    hold(slot, to);
+    point(Step::Release, to);
+  }
+
+  bool key(std::string_view code, bool down) {
+    const bool used = view.key({.code = code, .down = down}, commands);
+    obey();
+    return used;
+  }
+
+  void type(std::initializer_list<std::string_view> codes) {
+    for (const std::string_view code : codes) {
+      key(code, true);
+      key(code, false);
+    }
+  }
+
+  void obey() {
+    for (const Command command : std::exchange(commands, {})) {
+      std::vector<Event> events;
+      ASSERT_TRUE(rules.apply(command, events));
+      view.show(events);
+    }
+  }
+
+  void settle() {
+    for (int frame = 0; frame < 200 && !view.at_rest(); ++frame) {
+      view.advance(0.05F);
+    }
+    ASSERT_TRUE(view.at_rest());
+  }
+
+  std::vector<Instance> drawn(Layer layer, int theme = 0) const {
+    const Camera camera(view.framing(), kRoom, {.high = kRoom});
+    Frame frame(themes()[theme].batches);
+    frame.begin(camera);
+    view.draw(frame, {.camera = camera, .theme = theme});
+    EXPECT_FALSE(frame.overflowed());
+    return {std::from_range, frame.instances(layer)};
+  }
+
+  /// The rate at which a sound was last cued, or 0.
+  float heard(std::string_view sound) const {
+    float rate = 0;
+    for (const Cue& cue : feedback.cues()) {
+      rate = cue.sound == sound ? cue.rate : rate;
+    }
+    return rate;
+  }
+
+  bool only(Cell cell) const { return rules.board().filled() == Cells(cell); }
+  std::string description() const { return std::string(view.hud().description.view()); }
+
+  Rules rules;
+  Feedback feedback;
+  View view;
+  Layout layout{kRoom};
+  Commands commands;
+};
+
+TEST(TenTenLayout, OnAPhoneTheGridIsInTheMiddleAndTheDockInTheBottomQuarter) {
+  for (const glm::vec2 screen : {glm::vec2(360, 640), glm::vec2(390, 844), glm::vec2(430, 932)}) {
+    const Rect stage{.low = {8, 112}, .high = screen - glm::vec2(8, 10)};
+    const Layout layout(stage.size());
+    const Camera camera({.bounds = layout.bounds()}, screen, stage);
+    EXPECT_GT(camera.pixel_at({0, kHalfGrid}).y, 0.15F * screen.y);
+    EXPECT_LT(camera.pixel_at({0, -kHalfGrid}).y, 0.75F * screen.y);
+    EXPECT_GT(camera.pixel_at(layout.slot_centre(1) + kSlotSide / 2).y, 0.75F * screen.y);
+  }
+}
+
+TEST(TenTenLayout, TheWholeOfASlotIsItsHandleInBothLayouts) {
+  for (const Layout& layout : {Layout({390, 700}), Layout({700, 390})}) {
+    for (int slot = 0; slot < kSlots; ++slot) {
+      EXPECT_EQ(layout.slot_at(layout.slot_centre(slot) + kSlotSide / 2), slot);
+      EXPECT_EQ(layout.slot_at(layout.slot_centre(slot) - kSlotSide / 2), slot);
+    }
+    EXPECT_EQ(layout.slot_at(centre_of({9, 9})), std::nullopt);
+  }
+}
+
+TEST(TenTenView, APieceRidesAboveAFinger) {
+  Seat seat(position({}, kSingles));
+  seat.point(Step::Press, seat.layout.slot_centre(0), true);
+  seat.point(Step::Release, centre_of({3, 6}), true);
+  EXPECT_TRUE(seat.only({3, 4}));
+}
+
+TEST(TenTenView, AMouseKeepsTheCellThatItGrabbed) {
+  Seat seat(position({}, R"([["###"],["#"],null])"));
+  seat.point(Step::Press, seat.layout.slot_centre(0) + glm::vec2(dock_scale(kPieces[3]), 0));
+  seat.point(Step::Release, centre_of({6, 2}));
+  EXPECT_EQ(seat.rules.board().filled().first(), Cell(4, 2));
+}
+
+TEST(TenTenView, ANearMissSnapsAndAFarOneGlidesBack) {
+  Seat seat(position({"###.......", "###.......", "###......."}, kSingles));
+  const std::vector<Instance> before = seat.drawn(Blocks);
+  seat.hold(0, centre_of({1, 1}));
+  seat.settle();
+  seat.point(Step::Release, centre_of({1, 1}));
+  EXPECT_NE(seat.drawn(Blocks), before);
+  seat.settle();
+  EXPECT_EQ(seat.drawn(Blocks), before);
+
+  seat.drag(0, centre_of({2, 1}));
+  EXPECT_TRUE(seat.rules.board().filled().has({3, 1}));
+}
+
+TEST(TenTenView, NeitherATapNorACancelledDragPlacesAnything) {
+  Seat seat(position({}, kSingles));
+  const glm::vec2 top_of_slot = seat.layout.slot_centre(1) + glm::vec2(0, kSlotSide / 2);
+  seat.point(Step::Press, top_of_slot, true);
+  seat.point(Step::Release, top_of_slot + 0.1F, true);
+  seat.hold(0, {0.5F, 0.5F});
+  seat.point(Step::Cancel, {0.5F, 0.5F});
+  seat.hold(0, {0.5F, 0.5F});
+  EXPECT_TRUE(seat.key("Escape", true));
+  seat.point(Step::Release, {0.5F, 0.5F});
+  EXPECT_EQ(seat.rules.moves(), 0);
+}
+
+TEST(TenTenView, TheGhostLightsThePlaceAndTheLineThatItWouldClear) {
+  Seat seat(position({"#########."}, kSingles));
+  const auto lit_at = [&](glm::vec2 point) {
+    return std::ranges::any_of(seat.drawn(Ghost), [&](const Instance& shape) {
+      return glm::vec2(shape.transform[3]) == point;
+    });
+  };
+  const glm::vec2 middle_of_row{0, centre_of({0, 0}).y};
+  seat.hold(0, centre_of({9, 1}) + 0.3F);
+  EXPECT_TRUE(lit_at(centre_of({9, 1})));
+  EXPECT_FALSE(lit_at(middle_of_row));
+  seat.point(Step::Drag, centre_of({9, 0}) + 0.3F);
+  EXPECT_TRUE(lit_at(centre_of({9, 0})));
+  EXPECT_TRUE(lit_at(middle_of_row));
+}
+
+TEST(TenTenView, APieceIsDimmedUntilThereIsRoomForIt) {
+  std::vector<std::string> rows = chequered();
+  rows[4] = "####.#####";
+  Seat seat(position(rows, R"([["#"],null,["#####"]])"));
+  const Colour red = look_of(0).colour_of(Family::Bar5);
+  EXPECT_NE(seat.drawn(Blocks).back().colour, red);
+  seat.drag(0, centre_of({4, 4}));
+  seat.settle();
+  EXPECT_TRUE(std::ranges::contains(seat.drawn(Blocks), red, &Instance::colour));
+}
+
+TEST(TenTenView, AClearVibratesHarderAndMoreLinesChimeHigher) {
+  Seat none(position({}, kSingles));
+  none.drag(0, centre_of({0, 0}));
+  EXPECT_EQ(none.feedback.vibration().pattern, (std::array{10, 0, 0}));
+  EXPECT_EQ(none.heard(kChimeSound), 0);
+
+  float last_rate = 0;
+  for (std::size_t lines = 1; lines <= 3; ++lines) {
+    Seat seat(position({lines, ".#########"}, R"([["#","#","#"],["#"],null])"));
+    seat.drag(0, centre_of({0, 1}));
+    EXPECT_EQ(seat.feedback.vibration().pattern, (std::array{30, 50, 30}));
+    EXPECT_GT(seat.heard(kChimeSound), last_rate);
+    last_rate = seat.heard(kChimeSound);
+  }
+}
+
+TEST(TenTenView, ALineCanBeRefilledWhileItIsStillVanishing) {
+  Seat seat(position({"#########."}, kSingles));
+  seat.drag(0, centre_of({9, 0}));
+  seat.drag(1, centre_of({0, 0}));
+  EXPECT_TRUE(seat.only({0, 0}));
+  seat.settle();
+  EXPECT_EQ(seat.drawn(Blocks), Seat(seat.rules).drawn(Blocks));
+}
+
+TEST(TenTenView, KeysPickMoveAndPlaceButNeverOntoABlock) {
+  Seat seat(position({"..........", "..........", "..........", "....#....."}, kSingles));
+  seat.type({"Digit2", "ArrowUp", "Space"});
+  EXPECT_EQ(seat.description(), "The single is blocked at row 4, column 5");
+  EXPECT_FALSE(seat.drawn(Sparkle).empty());
+  seat.type({"ArrowUp", "Enter"});
+  EXPECT_TRUE(seat.rules.board().filled().has({4, 2}));
+  EXPECT_EQ(seat.description(), "Pieces: single, none, single");
+  EXPECT_FALSE(seat.key("Escape", true)) << "with nothing in hand, it is the arcade's to pause";
+}
+
+TEST(TenTenView, AHeldArrowRepeatsAsFarAsTheEdge) {
+  Seat seat(position({}, kSingles));
+  seat.type({"Space"});
+  seat.key("ArrowRight", true);
+  seat.settle();
+  seat.type({"Space"});
+  EXPECT_TRUE(seat.only({9, 4}));
+}
+
+TEST(TenTenView, WhenTimeRunsOutThePieceInHandGoesBack) {
+  Rules::State state = position({}, kSingles, Mode::Blitz).state();
+  state.ticks_left = 1;
+  Seat seat{Rules(state)};
+  EXPECT_EQ(seat.view.hud().stats[1].value.view(), "0:01");
+  seat.hold(0, {0.5F, 0.5F});
+  std::vector<Event> events;
+  seat.rules.tick(events);
+  seat.view.show(events);
+  seat.point(Step::Release, {0.5F, 0.5F});
+  EXPECT_EQ(seat.rules.moves(), 0);
+  EXPECT_EQ(seat.view.outcome().reason, "Time is up.");
+  EXPECT_GT(seat.heard(kEndSound), 0);
+}
+
+TEST(TenTenThemes, EachHasItsOwnMaterialBackdropAndClear) {
+  std::set<std::tuple<Mesh, Texture, float, float>> materials;
+  std::set<Backdrop> backdrops;
+  std::vector<std::vector<Instance>> clears;
+  for (int theme = 0; theme < std::ssize(themes()); ++theme) {
+    const Batch& solid = themes()[theme].batches[Blocks];
+    materials.emplace(solid.mesh, solid.material.texture, solid.material.metal,
+                      solid.material.glow);
+    backdrops.insert(look_of(theme).backdrop);
+
+    // The largest clear there can be, which must also fit the batches.
+    std::vector<std::string> rows(kSide, "##########");
+    rows[0] = ".#########";
+    Seat seat(position(rows, kSingles));
+    seat.view.configure({.theme = theme});
+    seat.drag(0, centre_of({0, 0}));
+    seat.view.advance(0.3F);
+    std::vector<Instance> blocks = seat.drawn(Blocks, theme);
+    std::ranges::for_each(blocks, [](Instance& block) { block.colour = {}; });
+    EXPECT_FALSE(std::ranges::contains(clears, blocks));
+    clears.push_back(blocks);
+  }
+  EXPECT_GE(themes().size(), 6U);
+  EXPECT_EQ(materials.size(), themes().size());
+  EXPECT_EQ(backdrops.size(), themes().size());
+}
+
+TEST(TenTenThemes, TheTitleShowsAClearAndComesToRest) {
+  Title title;
+  Frame frame(scenery().batches);
+  bool threw_particles = false;
+  for (int step = 0; step < 100 && !title.at_rest(); ++step) {
+    title.advance(0.1F);
+    frame.begin({});
+    title.draw(frame, {});
+    threw_particles = threw_particles || !frame.instances(Sparkle).empty();
+  }
+  EXPECT_TRUE(threw_particles);
+  EXPECT_TRUE(title.at_rest());
+}
+
+}  // namespace
+}  // namespace quintet::tenten
