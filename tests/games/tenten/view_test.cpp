@@ -124,6 +124,14 @@ TEST(TenTenView, APieceRidesAboveAFinger) {
   EXPECT_TRUE(seat.only({3, 4}));
 }
 
+TEST(TenTenView, OnAPhoneOnItsSideAFingerReachesTheLastRowWithoutLeavingTheGrid) {
+  Seat seat(position({}, kSingles));
+  seat.view.fit({440, 372});
+  seat.point(Step::Press, Layout({440, 372}).slot_centre(0), true);
+  seat.point(Step::Release, {0.5F, -kHalfGrid}, true);
+  EXPECT_TRUE(seat.only({5, 9}));
+}
+
 TEST(TenTenView, AMouseKeepsTheCellThatItGrabbed) {
   Seat seat(position({}, R"([["###"],["#"],null])"));
   seat.point(Step::Press, seat.layout.slot_centre(0) + glm::vec2(dock_scale(kPieces[3]), 0));

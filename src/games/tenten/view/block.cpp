@@ -34,11 +34,12 @@ void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour,
 }
 
 void draw_piece(Frame& frame, const Look& look, const Piece& piece, const Pose& pose, Colour colour,
-                float shadow) {
+                float shadow, float block_size) {
   const glm::mat4 whole = pose.matrix();
   for (const Cell cell : piece.cells) {
     Pose block = pose;
     block.position = whole * glm::vec4(offset_in(piece, cell), 0, 1);
+    block.scale *= block_size;
     draw_block(frame, look, block, colour, shadow);
   }
 }

@@ -11,7 +11,7 @@ void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour,
 
 /// All the blocks of a piece, about the middle of its box. It may turn only about z.
 void draw_piece(Frame& frame, const Look& look, const Piece& piece, const Pose& pose, Colour colour,
-                float shadow = 1);
+                float shadow = 1, float block_size = 1);
 
 /// What a block that is out of play looks like, by `amount` from 0 to 1: grey, and faint.
 Colour dimmed(const Look& look, Colour colour, float amount);

@@ -50,9 +50,9 @@ Response Controls::gesture(const Gesture& gesture, const Layout& layout, Command
     case Gesture::Phase::Press:
       return grab(gesture, layout);
     case Gesture::Phase::Drag:
-      return carry(gesture.point);
+      return carry(gesture, layout);
     case Gesture::Phase::Release:
-      return carry(gesture.point) == Response::Ignored ? Response::Ignored : release(commands);
+      return carry(gesture, layout) == Response::Ignored ? Response::Ignored : release(commands);
     case Gesture::Phase::Cancel:
       let_go();
       return Response::Taken;
@@ -81,20 +81,21 @@ Response Controls::grab(const Gesture& gesture, const Layout& layout) {
   // took, or of the nearest one if it pressed beside the piece.
   const glm::vec2 half = glm::vec2(piece->width, piece->height) / 2.F;
   const glm::vec2 held = (gesture.point - layout.slot_centre(*slot)) / dock_scale(*piece);
-  const glm::vec2 offset =
-      gesture.touch ? glm::vec2(0, half.y + kFingerGap) : -glm::clamp(held, -half, half);
+  const glm::vec2 offset = gesture.touch ? glm::vec2(0, half.y) : -glm::clamp(held, -half, half);
   grip_ = Grip{.pressed_at = gesture.point, .offset = offset};
-  hand_ = Hand{.slot = *slot, .piece = *piece, .centre = gesture.point + offset};
+  hand_ = Hand{.slot = *slot, .piece = *piece};
+  carry(gesture, layout);
   return Response::PickedUp;
 }
 
-Response Controls::carry(glm::vec2 point) {
+Response Controls::carry(const Gesture& gesture, const Layout& layout) {
   if (!hand_ || !grip_) {
     return Response::Ignored;
   }
   Hand& hand = *hand_;
-  hand.centre = point + grip_->offset;
-  grip_->dragged = grip_->dragged || glm::distance(point, grip_->pressed_at) > kTapSlop;
+  const float gap = gesture.touch ? layout.finger_gap(gesture.point) : 0;
+  hand.centre = gesture.point + grip_->offset + glm::vec2(0, gap);
+  grip_->dragged = grip_->dragged || glm::distance(gesture.point, grip_->pressed_at) > kTapSlop;
   if (!grip_->dragged) {
     return Response::Taken;
   }

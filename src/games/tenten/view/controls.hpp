@@ -40,9 +40,6 @@ class Controls {
   /// How far from a place a piece may be let go and still snap to it, in cells.
   static constexpr float kReach = 1.1F;
 
-  /// The gap between a finger and the bottom of the piece that rides above it, in cells.
-  static constexpr float kFingerGap = 1.25F;
-
   explicit Controls(const Rules& rules) : rules_(rules) {}
 
   Response gesture(const Gesture& gesture, const Layout& layout, Commands& commands);
@@ -64,7 +61,7 @@ class Controls {
   struct Grip {
     glm::vec2 pressed_at{0};
 
-    /// From the pointer to the middle of the piece.
+    /// From the pointer to the middle of the piece, but for a finger's gap.
     glm::vec2 offset{0};
     bool dragged = false;
   };
@@ -75,7 +72,7 @@ class Controls {
   };
 
   Response grab(const Gesture& gesture, const Layout& layout);
-  Response carry(glm::vec2 point);
+  Response carry(const Gesture& gesture, const Layout& layout);
   Response release(Commands& commands);
 
   Response pick(int slot);

@@ -56,4 +56,10 @@ std::optional<int> Layout::slot_at(glm::vec2 point) const {
   return std::clamp(static_cast<int>(std::lround(along / kSlotPitch)) + 1, 0, kSlots - 1);
 }
 
+float Layout::finger_gap(glm::vec2 finger) const {
+  constexpr float kWidest = 1.25F;
+  constexpr float kOpeningRate = 0.5F;
+  return std::clamp(kOpeningRate * (finger.y - bounds_.low.y), 0.F, kWidest);
+}
+
 }  // namespace quintet::tenten

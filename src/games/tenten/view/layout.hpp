@@ -60,6 +60,10 @@ class Layout {
   /// A slot's handle takes in the gaps round it, and all the room on its far side from the tray.
   std::optional<int> slot_at(glm::vec2 point) const;
 
+  /// The gap between a finger and the bottom of the piece that rides above it. It closes near the
+  /// bottom of the stage, or a phone on its side would have no glass left under the last row.
+  float finger_gap(glm::vec2 finger) const;
+
  private:
   Rect bounds_;
   glm::vec2 dock_centre_{0};

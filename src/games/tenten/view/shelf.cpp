@@ -14,8 +14,9 @@ constexpr float kShakeSeconds = 0.5F;
 /// High enough to clear the blocks on the grid.
 constexpr float kCarryHeight = 0.72F;
 
-/// A piece that the keys hold stands a little off its cells, to show the ghost under it.
-constexpr glm::vec2 kHover{-0.14F, 0.2F};
+/// The keys hold a piece squarely over its cells, where it would pass for a placed one. So its
+/// blocks are this much smaller, and the ghost shows round each.
+constexpr float kKeyedBlockSize = 0.68F;
 
 }  // namespace
 
@@ -36,10 +37,10 @@ void Shelf::follow(const Controls& controls) {
   }
   if (hand) {
     Slot& slot = slots_[hand->slot];
-    const glm::vec2 centre = hand->centre + (hand->cursor ? kHover : glm::vec2(0));
-    const auto move = hand->cursor && slot.lift.value() > 0 ? &Glide::aim : &Glide::jump;
-    (slot.x.*move)(centre.x);
-    (slot.y.*move)(centre.y);
+    slot.keyed = hand->cursor.has_value();
+    const auto move = slot.keyed && slot.lift.value() > 0 ? &Glide::aim : &Glide::jump;
+    (slot.x.*move)(hand->centre.x);
+    (slot.y.*move)(hand->centre.y);
   }
 }
 
@@ -109,9 +110,12 @@ void Shelf::draw(Frame& frame, const Look& look, const Layout& layout) const {
   }
   for (int slot = 0; slot < kSlots; ++slot) {
     if (const std::optional<Piece>& piece = rules_.dock()[slot]) {
-      const float dim = slots_[slot].dim.value();
+      const Slot& motion = slots_[slot];
+      const float dim = motion.dim.value();
+      const float block_size =
+          motion.keyed ? std::lerp(1.F, kKeyedBlockSize, motion.lift.value()) : 1;
       draw_piece(frame, look, *piece, pose_of(slot, *piece, layout),
-                 dimmed(look, look.colour_of(piece->family), dim), 1 - 0.7F * dim);
+                 dimmed(look, look.colour_of(piece->family), dim), 1 - 0.7F * dim, block_size);
     }
   }
 }

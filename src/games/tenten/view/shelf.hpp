@@ -44,6 +44,9 @@ class Shelf {
 
     Glide dim{0, kFadeHalfLifeSeconds};
     Glide lit{0, kFadeHalfLifeSeconds};
+
+    /// Whether it was the keys that last held it.
+    bool keyed = false;
   };
 
   bool fits(int slot) const { return !rules_.places(slot).empty(); }

@@ -50,8 +50,8 @@ struct Loose {
 };
 
 constexpr std::array kLoose{
-    Loose{piece(Family::Square, "##/##"), {-5.5F, 4.1F}, 0.3F},
-    Loose{piece(Family::Tee, "###/.#."), {5.3F, 4.4F}, -0.4F},
+    Loose{piece(Family::Square, "##/##"), {-5.7F, 3.1F}, 0.3F},
+    Loose{piece(Family::Tee, "###/.#."), {5.6F, 2.4F}, -0.4F},
     Loose{piece(Family::Skew, "#./##/.#"), {-5.7F, -3.7F}, -0.25F},
     Loose{piece(Family::Corner, ".#/##"), {5.5F, -4.2F}, 0.35F},
 };
