@@ -9,6 +9,7 @@ namespace quintet {
 constexpr std::array kEntries{
     &entry_of<struct Blocks>,
     &entry_of<struct Tetra>,
+    &entry_of<struct TenTen>,
 };
 
 Games registered_games() {

@@ -120,7 +120,7 @@ EXPORT(messages) const char* quintet_messages() {
 /// Bakes one of the sounds that the "game" message lists, and returns its length in samples.
 /// `game` is an index into the catalogue, or -1 for the home page.
 EXPORT(bake) int quintet_bake(int game, int sound) {
-  baked = sounds_for(game < 0 ? nullptr : &registered_games()[game]->info)[sound].bake();
+  baked = sounds_for(game < 0 ? nullptr : &registered_games()[game]->info).at(sound).bake();
   return baked.size();
 }
 

@@ -86,7 +86,7 @@ test("a frame is still there after memory has grown", async () => {
     return [...frame.floats.subarray(frame.header + header.eye, frame.header + header.eye + 3)];
   };
   const before = { eye: eye(), words: engine.frame().floats.length };
-  const { sounds } = engine.takeMessages().find(({ type }) => type === "game");
+  const { sounds } = engine.takeMessages().findLast(({ type }) => type === "game");
   engine.bake(0, sounds.indexOf("music"));
   assert.ok(engine.frame().floats.length > before.words);
   assert.deepEqual(eye(), before.eye);
