@@ -39,7 +39,7 @@ void read_rows(const Field& rows, Rules::State& state) {
              (mark >= 'a' && mark <= 'z');
     };
     if (text.size() != kColumns || !std::ranges::all_of(text, is_cell)) {
-      row.expected("ten cells, each \".\", \"#\" or a letter");
+      row.expected(R"(ten cells, each ".", "#" or a letter)");
     }
     for (int x = 0; x < kColumns; ++x) {
       if (text[x] != '.') {

@@ -63,7 +63,7 @@ void Keys::change_direction(int direction, bool down, Commands& commands) {
     }
   } else if (direction == direction_) {
     // The other takes over again, if it is still held, after a fresh delay.
-    direction_ = (direction < 0 ? right_held_ : left_held_) ? -direction : 0;
+    direction_ = left_held_ || right_held_ ? -direction : 0;
     ticks_held_ = 0;
   }
 }
