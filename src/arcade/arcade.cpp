@@ -145,6 +145,15 @@ void Arcade::key(const Field& request) {
   }
 
   Visit* visit = navigation_.visit.get();
+  if (const std::optional<int> button = hud_button_of(key);
+      button && visit != nullptr && navigation_.screen_id() == "playing" &&
+      !visit->hud().buttons[0].label.empty()) {
+    if (key.down) {
+      visit->press(*button);
+    }
+    return;
+  }
+
   Key meant = key;
   if (visit != nullptr && navigation_.sheet == Sheet::None) {
     meant.code = meaning_of(key, visit->info(), visit->options());
@@ -168,6 +177,8 @@ void Arcade::steer(std::string_view action) {
     navigation_.visit->play();
   } else if (action == kPauseAction) {
     navigation_.pause();
+  } else if (action == kRetryAction && screen == "paused") {
+    open_sheet(Sheet::ConfirmRestart);
   } else if (action == kRetryAction && navigation_.visit && screen != "start") {
     navigation_.visit->restart();
   } else {

@@ -97,14 +97,25 @@ std::string_view meaning_of(const Key& key, const GameInfo& game, const Options&
     const std::optional<int> action = action_of(key, options);
     return action ? game.options.actions[*action].id : key.code;
   }
-  // A game with no actions of its own is played with the arrows and Space, and so is a gamepad.
-  constexpr std::array<Renaming, 6> kGamepad{{{"GamepadLeft", "ArrowLeft"},
+  // A game with no actions of its own is played with these keys, and so is a gamepad.
+  constexpr std::array<Renaming, 9> kGamepad{{{"GamepadLeft", "ArrowLeft"},
                                               {"GamepadRight", "ArrowRight"},
                                               {"GamepadUp", "ArrowUp"},
                                               {"GamepadDown", "ArrowDown"},
                                               {"GamepadA", "Space"},
-                                              {"GamepadB", "Escape"}}};
+                                              {"GamepadB", "Escape"},
+                                              {"GamepadX", "Digit1"},
+                                              {"GamepadY", "Digit2"},
+                                              {"GamepadR1", "Digit3"}}};
   return key.label == "p" ? kPauseAction : look_up(kGamepad, key.code).value_or(key.code);
+}
+
+std::optional<int> hud_button_of(const Key& key) {
+  constexpr std::array<std::string_view, 4> kButtons{"GamepadX", "GamepadY", "GamepadR1",
+                                                     "GamepadSelect"};
+  const auto* found = std::ranges::find(kButtons, key.code);
+  return found == kButtons.end() ? std::nullopt
+                                 : std::optional(static_cast<int>(found - kButtons.begin()));
 }
 
 std::string name_keys(const std::vector<Binding>& keys, std::string_view separator) {
@@ -116,6 +127,9 @@ std::string name_keys(const std::vector<Binding>& keys, std::string_view separat
 }
 
 std::string rebind(const GameInfo& game, Settings& settings, int action, const Key& key) {
+  if (key.code.starts_with("Gamepad")) {
+    return "A gamepad's buttons are fixed, so nothing has changed.";
+  }
   for (const std::string_view kept : {"Control", "Alt", "Meta", "Tab"}) {
     if (key.code.starts_with(kept)) {
       return "Ctrl, Alt, Command and Tab belong to the browser, so nothing has changed.";

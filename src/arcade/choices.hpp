@@ -23,6 +23,9 @@ Options options_for(const GameInfo& game, const Settings& settings);
 /// What the game, or the arcade, should take a key for: an action's id, or else the key's own code.
 std::string_view meaning_of(const Key& key, const GameInfo& game, const Options& options);
 
+/// In a game that has HUD buttons, the one that a gamepad's button presses instead.
+std::optional<int> hud_button_of(const Key& key);
+
 /// The caps of an action's keys, with `separator` between: "C or Shift".
 std::string name_keys(const std::vector<Binding>& keys, std::string_view separator);
 

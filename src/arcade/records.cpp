@@ -41,8 +41,9 @@ void Records::erase(const std::string& key) {
 }
 
 std::optional<std::string> Records::text(const std::string& key) {
-  const auto kept = in_memory_.find(key);
-  return kept != in_memory_.end() ? kept->second : host_.read(key);
+  const auto kept = unwritten_.find(key);
+  return kept == unwritten_.end() || superseded(key, kept->second) ? host_.read(key)
+                                                                   : kept->second.text;
 }
 
 std::vector<std::string> Records::take_notices() {
@@ -52,15 +53,29 @@ std::vector<std::string> Records::take_notices() {
 void Records::store(const std::string& key, const std::optional<std::string>& text) {
   const bool untouchable = untouchable_.contains(key);
   if (!untouchable && host_.write(key, text)) {
-    in_memory_.erase(key);
+    unwritten_.erase(key);
+    retry_unwritten();
     return;
   }
-  in_memory_[key] = text;
+  unwritten_[key] = {.text = text, .over = host_.read(key)};
   if (!untouchable && !std::exchange(said_cannot_save_, true)) {
     notices_.emplace_back(
         "Quintet cannot save here: storage is full or switched off. You can play on, but progress "
         "lasts only until this tab closes.");
   }
+}
+
+void Records::retry_unwritten() {
+  std::erase_if(unwritten_, [&](const auto& entry) {
+    const auto& [key, record] = entry;
+    return superseded(key, record) ||
+           (!untouchable_.contains(key) && host_.write(key, record.text));
+  });
+}
+
+/// Another tab has written the record since, and what is stored outranks what never was.
+bool Records::superseded(const std::string& key, const Unwritten& record) {
+  return !untouchable_.contains(key) && host_.read(key) != record.over;
 }
 
 void Records::set_aside(const std::string& key, const std::string& text) {
@@ -73,7 +88,7 @@ void Records::set_aside(const std::string& key, const std::string& text) {
 
 void Records::leave_alone(const std::string& key) {
   untouchable_.insert(key);
-  in_memory_[key] = std::nullopt;
+  unwritten_[key] = {};
 }
 
 }  // namespace quintet

@@ -16,7 +16,7 @@ namespace quintet {
 
 /// Versioned JSON records in the host's storage. Nothing here ever destroys what it cannot read:
 /// a damaged record is moved aside, and a newer one is left alone. What cannot be written is kept
-/// in memory, so that the game plays on. Either way the player is told, once.
+/// in memory, so that the game plays on, and is tried again. Either way the player is told, once.
 class Records {
  public:
   /// The version of everything that we store. See docs/stored-data.md before changing it.
@@ -40,12 +40,20 @@ class Records {
   std::vector<std::string> take_notices();
 
  private:
+  /// A record that is in memory only, and what was stored when it could not be written.
+  struct Unwritten {
+    std::optional<std::string> text;
+    std::optional<std::string> over;
+  };
+
+  void retry_unwritten();
+  bool superseded(const std::string& key, const Unwritten& record);
   void store(const std::string& key, const std::optional<std::string>& text);
   void set_aside(const std::string& key, const std::string& text);
   void leave_alone(const std::string& key);
 
   Host& host_;
-  std::map<std::string, std::optional<std::string>> in_memory_;
+  std::map<std::string, Unwritten> unwritten_;
   std::set<std::string> untouchable_;
   std::vector<std::string> notices_;
   bool said_cannot_save_ = false;

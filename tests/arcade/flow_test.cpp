@@ -210,6 +210,19 @@ TEST_F(Flow, SettingsSilenceEffectsAndVibration) {
   EXPECT_EQ(tab.count("cue") + tab.count("vibrate"), heard);
 }
 
+TEST_F(Flow, AGamepadReachesTheHudsButtonsAndSoTheEndOfAGame) {
+  start(tab);
+  tab.tap_key("GamepadA");
+  tab.tap_key("GamepadX");
+  EXPECT_TRUE(tab.latest("hud")["buttons"].items(4, 4)[0]["pressed"].boolean());
+  tab.tap_key("GamepadB");
+  for (int drop = 0; drop < 200; ++drop) {
+    tab.tap_key("GamepadA");
+    tab.tap_key("GamepadSelect");
+  }
+  EXPECT_EQ(tab.screen(), "ending");
+}
+
 TEST_F(Flow, AMalformedRequestIsNamed) {
   EXPECT_EQ(complaint([&] { tab.send("dance"); }),
             R"(type: expected a kind of request, found "dance")");

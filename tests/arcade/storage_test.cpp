@@ -82,6 +82,24 @@ TEST_F(Storage, FullStorageIsMentionedOnceAndPlayGoesOnInMemory) {
   EXPECT_EQ(host.stored["key"], R"({"format":1,"n":3})");
 }
 
+TEST_F(Storage, WhatCouldNotBeWrittenGoesOutWithTheNextWriteThatWorks) {
+  host.full = true;
+  save(1);
+  host.full = false;
+  records.save("other", Json::object());
+  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":1})");
+}
+
+TEST_F(Storage, WhatCouldNotBeWrittenGivesWayToAnotherTabsRecord) {
+  host.full = true;
+  save(1);
+  host.full = false;
+  host.stored["key"] = R"({"format":1,"n":2})";
+  EXPECT_EQ(load(), 2);
+  records.save("other", Json::object());
+  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":2})");
+}
+
 TEST_F(Storage, AStaleTabKeepsTheOtherTabsSettings) {
   Profile stale(host);
   Profile(host).change_settings([](Settings& settings) { settings.music = false; });

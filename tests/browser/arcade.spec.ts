@@ -135,6 +135,14 @@ test("every screen is accessible, in both themes, and fits a small phone", async
   await check("shop");
 });
 
+test("the arrows scroll a page of help that does not fit", async ({ page, player }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
+  await player.open("#/blocks");
+  await player.button("How to play").tap();
+  await page.keyboard.press("ArrowDown");
+  expect(await page.locator(".sheet-body").evaluate((body) => body.scrollTop)).toBeGreaterThan(0);
+});
+
 test("stored text is only ever text", async ({ page, player }) => {
   const top = [{ run: "1", score: 5, date: 0, note: "<img src=x>", milliseconds: 0 }];
   const scores = { format: 1, finished: 0, recent: [], top };

@@ -11,22 +11,36 @@ export interface KeyOwners {
 
 /**
  * Passes key presses to the engine. Each press has one owner: a focused control keeps the keys that
- * work it, and the system's repeat is dropped, so that a held key never acts on the next screen.
+ * work it, and a key that is held over from one screen does nothing on the next. The engine never
+ * hears the system's repeat.
  */
 export function listenToKeys(send: Send, { playing, binding }: KeyOwners): void {
   const forward = (event: KeyboardEvent, down: boolean): void =>
     send({ type: "key", code: event.code, label: event.key.toLowerCase(), down });
 
-  const takeForBinding = (event: KeyboardEvent): void => {
-    if (binding()) {
+  /** The screen on which each key last went down. */
+  const pressedOn = new Map<string, string | undefined>();
+
+  const screenKey = (event: KeyboardEvent): void => {
+    const { screen } = document.documentElement.dataset;
+    if (!event.repeat) {
+      pressedOn.set(event.code, screen);
+    }
+    if (binding() || pressedOn.get(event.code) !== screen) {
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat) {
-        forward(event, true);
-      }
+    }
+    if (binding() && !event.repeat) {
+      // In a menu a gamepad makes up key events, which are not keys to bind.
+      send({
+        type: "key",
+        code: event.isTrusted ? event.code : "Gamepad",
+        label: event.key.toLowerCase(),
+        down: true,
+      });
     }
   };
-  window.addEventListener("keydown", takeForBinding, { capture: true });
+  window.addEventListener("keydown", screenKey, { capture: true });
 
   window.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {

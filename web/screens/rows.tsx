@@ -7,6 +7,16 @@ import { moveFocus } from "./focus.ts";
 /** One place to stop in each row. */
 const STOPS = '[tabindex="0"], button:enabled:not([tabindex]), input[type="text"]';
 
+const SCROLL_PIXELS = 90;
+
+/** Scrolls whatever there is to read above the menu. Returns whether it had further to go. */
+function scrollReading(step: number): boolean {
+  const reading = document.querySelector(".sheet-body");
+  const before = reading?.scrollTop;
+  reading?.scrollBy(0, step * SCROLL_PIXELS);
+  return reading?.scrollTop !== before;
+}
+
 interface Props {
   menu: Menu;
   wares?: Ware[] | undefined;
@@ -33,7 +43,10 @@ export function Rows({ menu, wares = [], active = true, send }: Props): JSX.Elem
         event.key === "Enter" || (event.key === " " && !target.matches("input[type=text]"));
       if (event.key === "ArrowDown" || event.key === "ArrowUp") {
         event.preventDefault();
-        moveFocus(rows.querySelectorAll(STOPS), event.key === "ArrowDown" ? 1 : -1);
+        const step = event.key === "ArrowDown" ? 1 : -1;
+        if (!scrollReading(step)) {
+          moveFocus(rows.querySelectorAll(STOPS), step);
+        }
       } else if (selects && !event.repeat && !target.matches("button, a")) {
         event.preventDefault();
         rows.querySelector<HTMLElement>(".primary")?.click();

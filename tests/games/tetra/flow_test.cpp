@@ -88,6 +88,9 @@ TEST_F(TetraFlow, OneKeyRetriesAtOnceAndTheRunIsCountedOnce) {
   tab.run_frames(61);
   tab.tap_key("KeyR");
   EXPECT_EQ(tab.screen(), "ready");
+  tab.send("pause");
+  tab.tap_key("KeyR");
+  EXPECT_EQ(tab.screen(), "confirm");
   const Json scores = Json::parse(host.stored.at("scores/tetra/marathon"));
   EXPECT_EQ(Field(scores)["top"].items(0, 10).size(), 1U);
 }
@@ -145,7 +148,7 @@ TEST_F(TetraFlow, AClashSwapsTheTwoKeysAndIsExplained) {
 
 TEST_F(TetraFlow, EscapeAndTheBrowsersOwnKeysRebindNothing) {
   tab.choose("controls");
-  for (const char* code : {"Escape", "ControlLeft"}) {
+  for (const char* code : {"Escape", "ControlLeft", "GamepadStart"}) {
     tab.choose("Hold");
     tab.tap_key(code);
     EXPECT_EQ(keys_of("Hold"), "C or Shift");

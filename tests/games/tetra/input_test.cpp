@@ -193,7 +193,7 @@ TEST(TetraWords, SpecialClearsAreNamed) {
 }
 
 TEST(TetraWords, AgainstTheClockTheTimeAndPaceAreShown) {
-  const auto stats = stats_of({.mode = Mode::Ultra, .level = 1, .pieces = 45, .ticks = 30 * 60});
+  const auto stats = stats_of({.mode = Mode::Ultra, .level = 1, .pieces = 45, .ticks = 1800});
   EXPECT_EQ(stats[1].value.view(), "1.3/s");
   EXPECT_EQ(stats[2].value.view(), "1:30");
   EXPECT_EQ(stats[3].value.view(), "1.50");

@@ -52,9 +52,13 @@ test.describe("on a desktop", () => {
     await expectState(player, { level: 1, holdUsed: true, falling: { facing: 1 } });
     await press("Space");
     await player.sees("playing");
+    await page.keyboard.down("z");
     await lose(player, () => press("ArrowUp"));
 
     await player.sees("initials");
+    await page.keyboard.down("z"); // Still held, so this is the system's repeat.
+    await page.keyboard.up("z");
+    await expect(page.getByRole("textbox")).toHaveValue("");
     const score = await player.score();
     await press("r", "p", "<", "x", "Enter");
     await player.sees("results");

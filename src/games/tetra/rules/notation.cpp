@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 2> kTurnIds{"cw", "ccw"};
 
 /// Each is far more than any game reaches, and far from overflow.
 constexpr int kLongestQueue = 10'000;
-constexpr int kHighestLevel = 1'000'000;
+constexpr int kLongestCombo = 1'000'000;
 constexpr std::int64_t kLargestCount = std::int64_t{1} << 53;
 
 int read_level(const Field& level) {
@@ -195,7 +195,7 @@ Rules Notation::read_snapshot(const Field& snapshot, int mode) {
       .hold_used = snapshot["holdUsed"].boolean(),
       .deal = Random(snapshot["deal"].bits()),
       .level = read_level(snapshot["level"]),
-      .streak = {.clears = snapshot["clearsInARow"].integer(0, kHighestLevel),
+      .streak = {.clears = snapshot["clearsInARow"].integer(0, kLongestCombo),
                  .hard_won = snapshot["backToBack"].boolean()},
       .lines = snapshot["lines"].integer64(0, kLargestCount),
       .pieces = snapshot["pieces"].integer64(0, kLargestCount),

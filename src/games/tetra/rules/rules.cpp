@@ -222,6 +222,7 @@ void Rules::lock(Events& events) {
   state_.hold_used = false;
   if (state_.level != kPracticeLevel && state_.lines / kTuning.lines_per_level > levels_before) {
     state_.level += static_cast<int>(state_.lines / kTuning.lines_per_level - levels_before);
+    state_.level = std::min(state_.level, kHighestLevel);
     events.push_back({.type = Type::LevelledUp});
   }
 

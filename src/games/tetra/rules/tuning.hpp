@@ -40,6 +40,9 @@ constexpr Tuning kTuning;
 constexpr int kPracticeLevel = -1;
 constexpr int kHighestStartingLevel = 19;
 
+/// Far past any game, and far from overflow.
+constexpr int kHighestLevel = 1'000'000;
+
 constexpr bool falls_instantly(int level) {
   return level >= static_cast<int>(kTuning.row_microseconds.size());
 }

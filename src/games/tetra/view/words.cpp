@@ -57,12 +57,14 @@ std::array<HudStat, 4> stats_of(const Rules::State& state) {
                               : ShortText(state.lines);
   std::array<HudStat, 4> stats{{{"Lines", lines}, {"Speed", speed_at(state.level)}}};
   if (state.mode != Mode::Marathon) {
-    // Whole seconds, so that the page is not rewritten on every tick.
+    // Both are coarse, so that the page is not rewritten on every tick.
+    constexpr int kPaceTicks = 12;
     const std::int64_t seconds = state.ticks / kTicksPerSecond;
     const std::int64_t left =
         std::max<std::int64_t>(kTuning.ultra_ticks / kTicksPerSecond - seconds, 0);
     stats[2] = {"Time", ShortText(as_clock(state.mode == Mode::Ultra ? left : seconds))};
-    stats[3] = {"Pieces/s", pieces_a_second(state.pieces, seconds * kTicksPerSecond)};
+    stats[3] = {"Pieces/s", pieces_a_second(state.pieces, (state.ticks + kPaceTicks / 2) /
+                                                              kPaceTicks * kPaceTicks)};
   }
   return stats;
 }
