@@ -1,0 +1,207 @@
+#include "games/balls/rules/notation.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <string>
+
+#include "core/bad_input.hpp"
+#include "games/balls/rules/physics.hpp"
+
+// Every float is exactly a double, and JSON keeps a double exactly, so plain numbers save each bit.
+namespace quintet::balls {
+namespace {
+
+/// A position may start a ball this high. A save allows for it being thrown up from there.
+constexpr float kHighestPlacing = 100;
+constexpr float kHighestFlight = 1000;
+
+/// Far more than a lifetime holds, and far from overflow.
+constexpr std::int64_t kMostDrops = std::int64_t{1} << 50;
+
+/// The limits are whole numbers, and are printed as such.
+float read_float(const Field& field, float low, float high) {
+  const double number = field.number();
+  if (number < low || number > high) {
+    field.expected("a number from " + std::to_string(static_cast<int>(low)) + " to " +
+                   std::to_string(static_cast<int>(high)));
+  }
+  return static_cast<float>(number);
+}
+
+float read_signed(const Field& field, float most) {
+  return read_float(field, -most, most);
+}
+
+Tier read_tier(const Field& field) {
+  const auto value = static_cast<std::uint64_t>(field.integer64(2, value_of(kTopTier)));
+  if (!std::has_single_bit(value)) {
+    field.expected("a power of two");
+  }
+  return std::countr_zero(value);
+}
+
+/// A ball that is still growing says its radius. None is smaller than a 2, or larger than its tier.
+Body read_resting_body(const Field& ball, Tier tier, float highest) {
+  const auto radius = ball.find("r");
+  return {.position = {read_float(ball["x"], 0, kTuning.width), read_float(ball["y"], 0, highest)},
+          .radius = radius ? static_cast<float>(std::clamp<double>(radius->number(), radius_of(1),
+                                                                   radius_of(tier)))
+                           : radius_of(tier)};
+}
+
+Json write_resting_ball(const Box& box, int index) {
+  const Body& body = box.body(index);
+  return Json::object({{"value", value_of(box.ball(index).tier)},
+                       {"x", body.position.x},
+                       {"y", body.position.y},
+                       {"r", body.radius}});
+}
+
+Json write_moving_ball(const Box& box, int index) {
+  const Body& body = box.body(index);
+  Json ball = write_resting_ball(box, index);
+  ball.set("vx", body.velocity.x);
+  ball.set("vy", body.velocity.y);
+  ball.set("spin", body.spin);
+  ball.set("angle", body.angle);
+  ball.set("landed", box.ball(index).landed);
+  ball.set("ticksOver", box.ball(index).ticks_over);
+  return ball;
+}
+
+void read_moving_ball(const Field& ball, Box& box) {
+  const Tier tier = read_tier(ball["value"]);
+  Body body = read_resting_body(ball, tier, kHighestFlight);
+  body.velocity = {read_signed(ball["vx"], kPhysics.top_speed),
+                   read_signed(ball["vy"], kPhysics.top_speed)};
+  body.spin = read_signed(ball["spin"], kPhysics.top_speed);
+  body.angle = read_signed(ball["angle"], 1);
+  box.add({.tier = tier,
+           .landed = ball["landed"].boolean(),
+           .ticks_over = ball["ticksOver"].integer(0, kTuning.grace_ticks + 1)},
+          body);
+}
+
+Json write_load(const Load& load) {
+  return Json::object({{"first", load.first},
+                       {"second", load.second},
+                       {"push", load.push},
+                       {"friction", load.friction}});
+}
+
+Load read_load(const Field& load, int balls) {
+  const int second = load["second"].integer(0, kMostBalls - 1);
+  if (second >= balls) {
+    load["second"].expected("an index into balls");
+  }
+  return {.first = load["first"].integer(kRightWall, second - 1),
+          .second = second,
+          .push = read_float(load["push"], 0, kPhysics.greatest_impulse),
+          .friction = read_signed(load["friction"], kPhysics.greatest_impulse)};
+}
+
+Json write_table(const Rules& rules, Json (*write_ball)(const Box&, int)) {
+  Json balls = Json::array();
+  for (int index = 0; index < rules.box().count(); ++index) {
+    balls.push(write_ball(rules.box(), index));
+  }
+  return Json::object({{"balls", balls},
+                       {"current", value_of(rules.state().current)},
+                       {"next", value_of(rules.state().next)}});
+}
+
+/// The number in "drop 4.25". JSON's reader is the same everywhere, and needs no locale.
+std::optional<double> read_aim(std::string_view text) {
+  constexpr std::string_view kVerb = "drop ";
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  if (!text.starts_with(kVerb)) {
+    return std::nullopt;
+  }
+  try {
+    const Json number = Json::parse(text.substr(kVerb.size()));
+    return Field(number).number();
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+Json Notation::write_position(const Rules& rules) {
+  return write_table(rules, write_resting_ball);
+}
+
+Rules Notation::read_position(const Field& position, const Rules& fresh) {
+  Rules::State state{
+      .current = fresh.state().current, .next = fresh.state().next, .deal = fresh.state().deal};
+  if (const auto balls = position.find("balls")) {
+    for (const Field& ball : balls->items(0, kMostBalls)) {
+      const Tier tier = read_tier(ball["value"]);
+      state.box.add({.tier = tier, .landed = true}, read_resting_body(ball, tier, kHighestPlacing));
+    }
+  }
+  if (const auto current = position.find("current")) {
+    state.current = read_tier(*current);
+  }
+  if (const auto next = position.find("next")) {
+    state.next = read_tier(*next);
+  }
+  return Rules(std::move(state));
+}
+
+Json Notation::write_snapshot(const Rules& rules) {
+  const Rules::State& state = rules.state();
+  Json snapshot = write_table(rules, write_moving_ball);
+  snapshot.set("loads", Json::array(state.box.pile().loads, write_load));
+  snapshot.set("calmTicks", state.box.calm_ticks());
+  snapshot.set("reloadTicks", state.reload_ticks);
+  snapshot.set("score", state.score);
+  snapshot.set("drops", state.drops);
+  snapshot.set("deal", Json::bits(state.deal.state()));
+  return snapshot;
+}
+
+Rules Notation::read_snapshot(const Field& snapshot, int /*mode*/) {
+  Rules::State state{.current = read_tier(snapshot["current"]),
+                     .next = read_tier(snapshot["next"]),
+                     .reload_ticks = snapshot["reloadTicks"].integer(0, kTuning.reload_ticks),
+                     .score = snapshot["score"].integer64(0, kHighestScore),
+                     .drops = snapshot["drops"].integer64(0, kMostDrops),
+                     .deal = Random(snapshot["deal"].bits())};
+  for (const Field& ball : snapshot["balls"].items(0, kMostBalls)) {
+    read_moving_ball(ball, state.box);
+  }
+  std::vector<Load> loads;
+  for (const Field& load : snapshot["loads"].items(0, kMostBalls * kMostBalls)) {
+    loads.push_back(read_load(load, state.box.count()));
+  }
+  // A box too full to take a ball must stay awake, so that it overflows.
+  const int calmest = state.box.count() < kMostBalls ? kTuning.ticks_to_sleep : 0;
+  state.box.restore(loads,
+                    std::min(snapshot["calmTicks"].integer(0, kTuning.ticks_to_sleep), calmest));
+  return Rules(std::move(state));
+}
+
+Command Notation::read_move(const Field& move) {
+  const std::optional<double> aim = read_aim(move.text());
+  if (!aim) {
+    move.expected(R"("drop X" with X a number such as 4.25, or "wait TICKS")");
+  }
+  return drop_at(*aim);
+}
+
+bool Notation::play_move(Rules& rules, Command command) {
+  if (rules.moves() >= kMostCaseDrops) {
+    throw BadInput("moves: expected at most " + std::to_string(kMostCaseDrops) + " drops");
+  }
+  std::vector<Event> events;
+  bool waited = false;
+  while (!rules.ready() && rules.ticking()) {
+    rules.tick(events);
+    waited = true;
+  }
+  return rules.apply(command, events) || waited;
+}
+
+}  // namespace quintet::balls

@@ -1,0 +1,61 @@
+#include "games/balls/rules/rules.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quintet::balls {
+
+Command drop_at(double x) {
+  const double steps = std::clamp<double>(x, 0, kTuning.width) * kAimSteps;
+  return {.arguments = {static_cast<std::int32_t>(std::round(steps))}};
+}
+
+Rules::Rules(int /*mode*/, std::uint64_t seed) : state_{.deal = Random(seed)} {
+  state_.current = draw();
+  state_.next = draw();
+}
+
+bool Rules::ready() const {
+  return state_.reload_ticks == 0 && box().count() < kMostBalls && !over();
+}
+
+bool Rules::ticking() const {
+  return !over() && (!box().asleep() || state_.reload_ticks > 0 || box().ticks_over() > 0);
+}
+
+bool Rules::apply(Command command, std::vector<Event>& events) {
+  if (command.verb != 0 || !ready()) {
+    return false;
+  }
+  state_.box.drop(state_.current, static_cast<float>(command.arguments[0]) / kAimSteps);
+  events.push_back({.kind = Event::Kind::Dropped,
+                    .tier = state_.current,
+                    .place = box().pile().bodies.back().position});
+  state_.current = state_.next;
+  state_.next = draw();
+  state_.reload_ticks = kTuning.reload_ticks;
+  ++state_.drops;
+  return true;
+}
+
+void Rules::tick(std::vector<Event>& events) {
+  if (!ticking()) {
+    return;
+  }
+  state_.reload_ticks = std::max(state_.reload_ticks - 1, 0);
+  state_.score = std::min(state_.score + state_.box.tick(events), kHighestScore);
+  if (const std::optional<int> offender = box().offender(); offender && over()) {
+    events.push_back({.kind = Event::Kind::Ended,
+                      .tier = box().ball(*offender).tier,
+                      .place = box().body(*offender).position});
+  }
+}
+
+Tier Rules::draw() {
+  const Tier highest = box().highest();
+  const auto choices =
+      std::ranges::count_if(kTuning.dealt_from, [&](Tier from) { return from <= highest; });
+  return 1 + state_.deal.weighted(std::span(kTuning.deal_weights).first(choices));
+}
+
+}  // namespace quintet::balls

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "core/command.hpp"
+#include "core/random.hpp"
+#include "games/balls/rules/box.hpp"
+
+namespace quintet::balls {
+
+/// A command holds its aim in these parts of a unit: far finer than a pixel.
+constexpr int kAimSteps = 1000;
+
+constexpr std::int64_t kHighestScore = std::int64_t{1} << 62;
+
+/// The game's one command. An aim outside the box counts as one at the wall.
+Command drop_at(double x);
+
+/// The rules of Crazy 2048 Balls. docs/games/balls.md says them in words.
+class Rules {
+ public:
+  using Event = balls::Event;
+
+  struct State {
+    Box box;
+    Tier current = 1;
+    Tier next = 1;
+
+    /// Until the current ball may be dropped.
+    int reload_ticks = 0;
+
+    std::int64_t score = 0;
+    std::int64_t drops = 0;
+    Random deal{0};
+  };
+
+  Rules(int mode, std::uint64_t seed);
+  explicit Rules(State state) : state_(std::move(state)) {}
+
+  bool apply(Command command, std::vector<Event>& events);
+  void tick(std::vector<Event>& events);
+  bool ticking() const;
+
+  /// Whether a drop would be taken now.
+  bool ready() const;
+
+  std::int64_t score() const { return state_.score; }
+  std::int64_t moves() const { return state_.drops; }
+  bool over() const { return box().overflowed(); }
+
+  const Box& box() const { return state_.box; }
+  const State& state() const { return state_; }
+
+ private:
+  Tier draw();
+
+  State state_;
+};
+
+}  // namespace quintet::balls
