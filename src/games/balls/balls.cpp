@@ -1,0 +1,68 @@
+// Crazy 2048 Balls, as the arcade sees it.
+
+#include <array>
+
+#include "arcade/adapter.hpp"
+#include "games/balls/rules/benchmark.hpp"
+#include "games/balls/rules/bot.hpp"
+#include "games/balls/rules/notation.hpp"
+#include "games/balls/view/palette.hpp"
+#include "games/balls/view/sounds.hpp"
+#include "games/balls/view/title.hpp"
+#include "games/balls/view/view.hpp"
+
+namespace quintet {
+namespace {
+
+constexpr std::array kModes{
+    ModeInfo{.id = "classic", .name = "Classic", .summary = "Keep the pile under the line."},
+};
+
+constexpr std::array kTips{
+    Tip{"Drop",
+        "Drag anywhere to aim, and let go. The ring shows where the ball will first touch."},
+    Tip{"Merge", "Two equal balls that touch become one of twice the value."},
+    Tip{"Mind the line", "A ball that stays over the dashes for two seconds ends the game."},
+    Tip{"Sort by size", "Keep big balls to one side, so that they do not bury small ones."},
+    Tip{"Reach 2048", "Then go on, for as long as there is room."},
+};
+
+constexpr std::array kKeys{Tip{"← →", "Aim"}, Tip{"Space", "Drop"}, Tip{"Esc", "Pause"}};
+
+constexpr std::array kTools{
+    Tool{.name = "pile",
+         .summary = "Time the ball solver on a pile of N balls",
+         .argument = "N",
+         .run = balls::run_benchmark},
+};
+
+}  // namespace
+
+struct Balls {
+  using Rules = balls::Rules;
+  using Notation = balls::Notation;
+  using Bot = balls::Bot;
+  using View = balls::View;
+  using Title = balls::Title;
+
+  static GameInfo info() {
+    return {.id = "balls",
+            .title = "Crazy 2048 Balls",
+            .tagline = "Drop, bounce, and merge to 2048.",
+            .modes = kModes,
+            .themes = balls::kThemes,
+            .scenery = balls::kScenery,
+            .sounds = balls::sounds(),
+            .first_hint = "Drag to aim, let go to drop",
+            .tips = kTips,
+            .keys = kKeys,
+            .note_heading = "Ball",
+            .restart_in_corner = true,
+            .moves_per_coin = 8,
+            .tools = kTools};
+  }
+};
+
+template const GameEntry& entry_of<Balls>();
+
+}  // namespace quintet

@@ -1,0 +1,98 @@
+#include "games/balls/view/controls.hpp"
+
+#include <algorithm>
+
+namespace quintet::balls {
+namespace {
+
+/// A tap moves the aim by a hair. Holding starts slowly, for fine aim, and gathers speed.
+constexpr float kTapUnits = 0.1F;
+constexpr float kSlideGainPerTick = 0.7F;
+constexpr float kFastestSlide = 12;
+
+}  // namespace
+
+void Controls::gesture(const Gesture& gesture, Commands& commands) {
+  using Phase = Gesture::Phase;
+  if (gesture.phase == Phase::Leave) {
+    return;
+  }
+  if (gesture.phase == Phase::Press) {
+    aim_before_drag_ = aim_;
+  }
+  aim_ = gesture.phase == Phase::Cancel ? aim_before_drag_ : gesture.point.x;
+  if (gesture.phase == Phase::Release) {
+    release(commands);
+  }
+}
+
+bool Controls::key(const Key& key, Commands& commands) {
+  if (key.code == "ArrowLeft" || key.code == "ArrowRight") {
+    hold_arrow(key.code == "ArrowLeft" ? -1 : 1, key.down);
+    return true;
+  }
+  const bool drops = key.code == "Space" || key.code == "Enter" || key.code == "ArrowDown";
+  if (drops && key.down) {
+    release(commands);
+  }
+  return drops;
+}
+
+void Controls::release(Commands& commands) {
+  early_release_ = aim_;
+  before_tick(commands);
+}
+
+void Controls::before_tick(Commands& commands) {
+  if (early_release_ && rules_.ready()) {
+    commands.push_back(drop_at(*early_release_));
+    early_release_.reset();
+  }
+}
+
+void Controls::hold_arrow(int direction, bool down) {
+  const bool right = direction > 0;
+  held_[right ? 1 : 0] = down;
+  if (down) {
+    aim_ = within_walls(aim_, rules_.state().current);
+    slide(kTapUnits * static_cast<float>(direction));
+  } else if (direction != direction_) {
+    return;
+  }
+  const int fallback = held_[right ? 0 : 1] ? -direction : 0;
+  direction_ = down ? direction : fallback;
+  ticks_held_ = 0;
+  // Begun in mid-tick, so that rounding never moves a tick into another frame.
+  clock_ = {};
+  clock_.advance(kTickSeconds / 2);
+}
+
+void Controls::advance(float seconds) {
+  if (!sliding()) {
+    return;
+  }
+  for (int due = clock_.advance(seconds); due > 0; --due) {
+    ++ticks_held_;
+    const float speed =
+        std::min(kSlideGainPerTick * static_cast<float>(ticks_held_), kFastestSlide);
+    slide(static_cast<float>(direction_) * speed * kTickSeconds);
+  }
+}
+
+/// Kept within the reach of the smallest ball, and not of the held one: which ball is held can
+/// change in mid-frame, and the aim must not depend on the frame rate.
+void Controls::slide(float distance) {
+  aim_ = within_walls(aim_ + distance, 1);
+}
+
+void Controls::let_go() {
+  held_ = {};
+  direction_ = 0;
+  early_release_.reset();
+}
+
+float Controls::aim() const {
+  return within_walls(early_release_.value_or(aim_), rules_.state().current);
+}
+
+}  // namespace quintet::balls

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/tick_clock.hpp"
+#include "games/balls/rules/rules.hpp"
+#include "stage/gestures.hpp"
+
+namespace quintet::balls {
+
+/// Turns a finger, a mouse and keys into an aim, and into drops.
+class Controls {
+ public:
+  explicit Controls(const Rules& rules) : rules_(rules) {}
+
+  void gesture(const Gesture& gesture, Commands& commands);
+
+  /// Returns whether the key is one of the game's.
+  bool key(const Key& key, Commands& commands);
+
+  /// Sends a release that came before its ball was ready, once it is.
+  void before_tick(Commands& commands);
+
+  /// Slides the aim while an arrow is held.
+  void advance(float seconds);
+  bool sliding() const { return direction_ != 0; }
+
+  /// Forgets held keys, and a release that is waiting.
+  void let_go();
+
+  /// Where the held ball is, and would be dropped.
+  float aim() const;
+
+ private:
+  void release(Commands& commands);
+  void hold_arrow(int direction, bool down);
+  void slide(float distance);
+
+  const Rules& rules_;
+  float aim_ = kTuning.width / 2;
+  float aim_before_drag_ = aim_;
+  std::optional<float> early_release_;
+
+  /// Left and right. Of two that are held the later counts, and the other resumes after it.
+  std::array<bool, 2> held_{};
+  int direction_ = 0;
+  int ticks_held_ = 0;
+
+  /// The rules' clock stops while the pile sleeps, so the arrows have their own.
+  TickClock clock_;
+};
+
+}  // namespace quintet::balls

@@ -1,0 +1,168 @@
+#include "games/balls/view/furniture.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "games/balls/view/palette.hpp"
+#include "games/balls/view/sphere.hpp"
+#include "stage/motion.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet::balls {
+namespace {
+
+/// Behind everything solid.
+constexpr float kBehind = kBack - 0.5F;
+
+void draw_timber(Frame& frame, Layer layer, glm::vec3 centre, float stretch, Colour colour,
+                 bool upside_down = false) {
+  const Pose pose{.position = centre,
+                  .scale = glm::vec3(1, stretch, 1) * kTimberScale,
+                  .radians = {0, 0, upside_down ? kPi : 0}};
+  frame.add(layer, {.transform = pose.matrix(), .colour = colour});
+}
+
+/// The shade that the walls and the floor leave on the planks, deepest on the side of the light.
+void draw_shade(Frame& frame, Colour shadow, float top) {
+  const auto band = [&](glm::vec2 centre, glm::vec2 size, float radians, float strength) {
+    draw_shape(frame, Marks,
+               {.centre = {centre, kBack + 0.01F},
+                .size = size,
+                .colour = shadow.faded(strength),
+                .fade = -1,
+                .radians = radians});
+  };
+  const float height = top - 0.35F;
+  band({0.3F, height / 2}, {height, 0.7F}, -kPi / 2, 1);
+  band({kTuning.width - 0.15F, height / 2}, {height, 0.4F}, kPi / 2, 0.6F);
+  band({kMiddle, 0.4F}, {kTuning.width, 0.9F}, 0, 0.7F);
+}
+
+void draw_panel(Frame& frame, const Stage& stage, Rect panel) {
+  const glm::vec2 size = panel.size();
+  const float corner = std::min({size.x / 2, size.y / 2, 0.8F});
+  const Theme& theme = kThemes[stage.theme];
+  draw_shape(frame, Marks,
+             {.centre = {panel.centre() - glm::vec2(0, 0.09F), kBehind},
+              .size = size,
+              .colour = mix(theme.sky_top, kBlack, 0.45F).faded(0.3F),
+              .corner = corner});
+  draw_shape(frame, Marks,
+             {.centre = {panel.centre(), kBehind},
+              .size = size,
+              .colour = mix(theme.panel, theme.glow, theme.dark ? 0.4F : 0),
+              .corner = corner});
+}
+
+void draw_label(Frame& frame, const Stage& stage, std::string_view text, glm::vec2 centre,
+                const TextStyle& style) {
+  stage.font.draw(frame, Numbers, text, Pose{.position = {centre, kBehind}}.matrix(), style);
+}
+
+/// The labels' colour: the page's own ink, near enough.
+Colour ink_of(const Theme& theme) {
+  return mix(theme.sky_top, theme.dark ? kWhite : kBlack, theme.dark ? 0.75F : 0.52F);
+}
+
+struct Socket {
+  glm::vec2 centre{0};
+  float radius = 0;
+};
+
+/// Rows read from the top, and a short one is centred. A single column climbs from the bottom.
+Socket socket_at(const Layout& layout, int index) {
+  constexpr float kPadding = 0.13F;
+  const int columns = layout.rack_columns;
+  const int rows = (kTuning.goal + columns - 1) / columns;
+  const int row = index / columns;
+  const int in_row = std::min(columns, kTuning.goal - row * columns);
+  const glm::vec2 pitch = (layout.rack.size() - 2 * kPadding) / glm::vec2(columns, rows);
+  const glm::vec2 offset{static_cast<float>(2 * (index % columns) - in_row + 1),
+                         static_cast<float>((rows - 1 - 2 * row) * (columns == 1 ? -1 : 1))};
+  return {.centre = layout.rack.centre() + offset * pitch / 2.F,
+          .radius = (rows == 1 ? 0.47F : 0.43F) * std::min(pitch.x, pitch.y)};
+}
+
+}  // namespace
+
+void draw_box(Frame& frame, const Stage& stage, float top) {
+  // No two boards are quite the same shade.
+  constexpr std::array<float, kPlanks> kStains{0.03F, 0, 0.045F, 0.01F};
+  constexpr float kHalfWall = kWallThickness / 2;
+  const BoxColours& colours = kBoxColours[stage.theme];
+  const auto stained = [&](float amount) { return mix(colours.planks, colours.shadow, amount); };
+  const float cut = kWallTop - top;
+
+  const float post_stretch = 1 - cut / kPostSize.y;
+  const float post_middle = (top - kWallThickness) / 2;
+  draw_timber(frame, Posts, {-kHalfWall, post_middle, kBack / 2}, post_stretch, colours.frame);
+  draw_timber(frame, Posts, {kTuning.width + kHalfWall, post_middle, kBack / 2}, post_stretch,
+              colours.frame, true);
+  draw_timber(frame, Beams, {kMiddle, -kHalfWall, kBack / 2}, 1, colours.frame);
+
+  // A slim batten caps the planks. It is pale like them, so that it does not look like a lid.
+  const Pose batten{.position = {kMiddle, top - 0.36F, kBack - 0.24F},
+                    .scale = glm::vec3(0.95F, 0.6F, 0.5F) * kTimberScale};
+  frame.add(Beams, {.transform = batten.matrix(), .colour = stained(0.2F)});
+
+  const float plank_height = kPlankSize.y - cut;
+  for (int plank = 0; plank < kPlanks; ++plank) {
+    const float x = (static_cast<float>(plank) + 0.5F) * kTuning.width / kPlanks;
+    draw_timber(frame, Planks, {x, plank_height / 2 - kHalfWall, kBack - kPlankSize.z / 2},
+                plank_height / kPlankSize.y, stained(kStains[plank]), plank % 2 == 1);
+  }
+  draw_shade(frame, colours.shadow, top);
+}
+
+void draw_rail(Frame& frame, const Stage& stage) {
+  draw_shape(frame, Marks,
+             {.centre = {kMiddle, kTuning.hold_height, kBehind},
+              .size = {kTuning.width, 0.16F},
+              .colour = kWhite.faded(kThemes[stage.theme].dark ? 0.22F : 0.75F),
+              .corner = 0.08F});
+}
+
+void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Tier next, float size) {
+  const Rect panel = layout.next;
+  const bool lying = panel.size().x > panel.size().y;
+  const float half = std::min(panel.size().x, panel.size().y) / 2;
+  const glm::vec2 ball{panel.high.x - half, panel.low.y + half};
+  const glm::vec2 label = lying ? glm::vec2((panel.low.x + ball.x - half) / 2 + 0.18F, ball.y)
+                                : glm::vec2(ball.x, panel.high.y - 0.6F);
+  draw_panel(frame, stage, panel);
+  draw_label(frame, stage, "Next", label,
+             {.height = 0.38F,
+              .max_width = (lying ? 1.8F : 1.45F) * half,
+              .colour = ink_of(kThemes[stage.theme])});
+  // Too small a window for true sizes, but a larger ball still looks larger.
+  const float share = std::min(0.6F + 0.045F * static_cast<float>(next), 0.86F);
+  draw_sphere(frame, stage,
+              {.tier = next, .centre = ball, .radius = half * share * size, .shadow = false});
+}
+
+void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Tier highest,
+               float newest_size) {
+  const Colour ink = ink_of(kThemes[stage.theme]);
+  draw_panel(frame, stage, layout.rack);
+  for (int index = 0; index < kTuning.goal; ++index) {
+    const Tier tier = 1 + index + std::max(highest - kTuning.goal, 0);
+    const auto [centre, radius] = socket_at(layout, index);
+    if (tier <= highest) {
+      draw_sphere(frame, stage,
+                  {.tier = tier,
+                   .centre = centre,
+                   .radius = radius * (tier == highest ? newest_size : 1),
+                   .shadow = false});
+      continue;
+    }
+    draw_circle(frame, Marks, {centre, kBehind}, radius, ink.faded(0.1F));
+    if (tier == highest + 1) {
+      draw_circle(frame, Marks, {centre, kBehind}, radius, glow_of(tier), 0.1F * radius);
+    }
+    draw_label(frame, stage, abbreviated(value_of(tier)), centre,
+               {.height = 0.62F * radius, .max_width = 1.45F * radius, .colour = ink.faded(0.8F)});
+  }
+}
+
+}  // namespace quintet::balls

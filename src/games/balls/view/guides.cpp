@@ -1,0 +1,100 @@
+#include "games/balls/view/guides.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/balls/view/palette.hpp"
+#include "games/balls/view/sphere.hpp"
+#include "stage/motion.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet::balls {
+namespace {
+
+/// On the planks, where the balls pass in front.
+constexpr float kOnPlanks = kBack + 0.03F;
+
+/// From 0, while the pile is well clear of the line, to 1 as it gets there.
+float crowding(const Box& box) {
+  constexpr float kWarningUnits = 2.5F;
+  float top = 0;
+  for (int index = 0; index < box.count(); ++index) {
+    if (box.ball(index).landed) {
+      top = std::max(top, box.body(index).position.y + box.body(index).radius);
+    }
+  }
+  return phase(top, kTuning.dead_line - kWarningUnits, kTuning.dead_line - 0.5F);
+}
+
+}  // namespace
+
+void draw_aim(Frame& frame, const Stage& stage, const Box& box, Tier tier, float x) {
+  constexpr float kDotPitch = 0.48F;
+  constexpr float kDotRadius = 0.085F;
+  const Landing landing = box.landing(tier, x);
+  const float radius = radius_of(tier);
+  const Colour colour = colour_of(tier);
+  const Colour mark = kBoxColours[stage.theme].mark;
+
+  const float first_dot = kTuning.hold_height - radius - kDotPitch / 2;
+  const auto dots =
+      static_cast<int>(std::ceil((first_dot - landing.centre.y - radius) / kDotPitch));
+  for (int dot = 0; dot < dots; ++dot) {
+    const float y = first_dot - kDotPitch * static_cast<float>(dot);
+    draw_circle(frame, Marks, {landing.centre.x, y, kOnPlanks}, kDotRadius, mark.faded(0.5F));
+  }
+  const glm::vec3 centre{landing.centre, kOnPlanks};
+  draw_circle(frame, Marks, centre, radius, colour.faded(0.3F));
+  draw_circle(frame, Marks, centre, radius, mix(colour, mark, 0.25F), 0.085F);
+
+  if (landing.on != kFloor && box.ball(landing.on).tier == tier) {
+    const Body& equal = box.body(landing.on);
+    draw_circle(frame, Sparkle, {equal.position, 0}, equal.radius + 0.06F, kWhite, 0.1F);
+  }
+}
+
+void draw_dead_line(Frame& frame, const Stage& stage, const Box& box) {
+  constexpr int kDashes = 15;
+  constexpr float kPitch = kTuning.width / kDashes;
+  const float danger = crowding(box);
+  const bool alarm = box.ticks_over() >= kTicksBeforeAlarm;
+  if (danger > 0) {
+    constexpr float kGlowHeight = 2.2F;
+    draw_shape(frame, Marks,
+               {.centre = {kMiddle, kTuning.dead_line - kGlowHeight / 2, kOnPlanks},
+                .size = {kTuning.width, kGlowHeight},
+                .colour = kDanger.faded(danger * (alarm ? 0.42F : 0.2F)),
+                .fade = 1});
+  }
+
+  const Colour colour = mix(kBoxColours[stage.theme].mark.faded(0.75F), kDanger, danger);
+  const float fuse = 1 - static_cast<float>(box.ticks_over()) / kTuning.grace_ticks;
+  for (int dash = 0; dash < kDashes; ++dash) {
+    const float x = (static_cast<float>(dash) + 0.5F) * kPitch;
+    const bool burning = alarm && std::abs(x - kMiddle) < fuse * kMiddle;
+    draw_shape(frame, alarm ? Sparkle : Marks,
+               {.centre = {x, kTuning.dead_line, kOnPlanks},
+                .size = {0.62F * kPitch, burning ? 0.24F : 0.12F},
+                .colour = colour,
+                .corner = 0.12F});
+  }
+}
+
+void draw_countdown(Frame& frame, const Stage& stage, const Box& box, Rect plaque) {
+  constexpr int kTicksPerTenth = TickClock::kTicksPerSecond / 10;
+  const int ticks = box.ticks_over();
+  if (ticks < kTicksBeforeAlarm) {
+    return;
+  }
+  const int tenths = (kTuning.grace_ticks - ticks + kTicksPerTenth - 1) / kTicksPerTenth;
+  const auto since_beep = static_cast<float>((ticks - kTicksBeforeAlarm) % kTicksBetweenBeeps);
+  const float throb = 1 + 0.1F * wobble(since_beep / kTicksBetweenBeeps, 1);
+  const glm::mat4 place =
+      Pose{.position = {plaque.centre(), 0}, .scale = glm::vec3(throb)}.matrix();
+  const glm::vec2 size = plaque.size();
+  draw_shape(frame, Sparkle, {.size = size, .colour = kDanger, .corner = 0.8F}, place);
+  stage.font.draw(frame, Captions, ShortText(tenths / 10, ".", tenths % 10).view(), place,
+                  {.height = 0.56F * size.y, .max_width = 0.76F * size.x});
+}
+
+}  // namespace quintet::balls

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/balls/rules/box.hpp"
+#include "stage/scene.hpp"
+
+// What is drawn over the box to help the player: the aim, the dead line and the countdown.
+namespace quintet::balls {
+
+/// A ball that bounces over the line for less than this raises no alarm.
+constexpr int kTicksBeforeAlarm = 12;
+constexpr int kTicksBetweenBeeps = 24;
+
+/// Dots from the held ball down to an outline of where it will first touch.
+void draw_aim(Frame& frame, const Stage& stage, const Box& box, Tier tier, float x);
+
+/// The dashes redden as the pile nears them, and burn down like a fuse while a ball is over.
+void draw_dead_line(Frame& frame, const Stage& stage, const Box& box);
+
+/// The seconds that are left, while a ball is over the line.
+void draw_countdown(Frame& frame, const Stage& stage, const Box& box, Rect plaque);
+
+}  // namespace quintet::balls

@@ -1,0 +1,106 @@
+#include "games/balls/view/heap.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/common.hpp>
+
+#include "games/balls/view/guides.hpp"
+#include "games/balls/view/palette.hpp"
+#include "games/balls/view/sphere.hpp"
+
+namespace quintet::balls {
+namespace {
+
+constexpr float kPopSeconds = 0.36F;
+
+/// In board units, whatever the ball's size, so that a large one does not swallow its neighbours.
+constexpr float kPopSwell = 0.2F;
+
+constexpr float kStaleTickSeconds = 3 * kTickSeconds;
+
+/// A number sways with its ball's spin, but never too far to read.
+float lean_of(float spin, float radius) {
+  constexpr float kMostRadians = 0.55F;
+  constexpr float kSeconds = 0.25F;
+  return kMostRadians * std::tanh(kSeconds * spin / radius / kMostRadians);
+}
+
+}  // namespace
+
+Heap::Heap(const Box& box) : box_(box) {
+  traces_.reserve(kMostBalls);
+  trace_new_balls(false);
+}
+
+/// Both lists are in order of id, and balls only leave them or join at the end.
+void Heap::follow_tick() {
+  int kept = 0;
+  for (const Trace& trace : traces_) {
+    if (kept < box_.count() && box_.ball(kept).id == trace.id) {
+      traces_[kept] = {
+          .id = trace.id, .before = trace.now, .now = box_.body(kept), .pop = trace.pop};
+      ++kept;
+    }
+  }
+  traces_.resize(kept);
+  trace_new_balls(true);
+  since_tick_.start(kStaleTickSeconds);
+}
+
+void Heap::follow_drop() {
+  trace_new_balls(false);
+}
+
+void Heap::trace_new_balls(bool popping) {
+  for (int index = static_cast<int>(traces_.size()); index < box_.count(); ++index) {
+    const Body& body = box_.body(index);
+    traces_.push_back({.id = box_.ball(index).id, .before = body, .now = body});
+    if (popping) {
+      traces_.back().pop.start(kPopSeconds);
+    }
+  }
+}
+
+void Heap::advance(float seconds) {
+  since_tick_.advance(seconds);
+  for (Trace& trace : traces_) {
+    trace.pop.advance(seconds);
+  }
+}
+
+bool Heap::running() const {
+  return since_tick_.running() ||
+         std::ranges::any_of(traces_, [](const Trace& trace) { return trace.pop.running(); });
+}
+
+void Heap::draw(Frame& frame, const Stage& stage, float gloom) const {
+  // Measured back from the present, so that a ball at rest is drawn exactly where it is.
+  const float lag = 1 - blend(stage);
+  const auto seen = [&](auto before, auto now) { return now + (before - now) * lag; };
+  const bool ended = box_.overflowed();
+  const std::optional<int> offender = box_.offender();
+
+  for (int index = 0; index < box_.count(); ++index) {
+    const auto& [id, before, now, pop] = traces_[index];
+    const Ball& ball = box_.ball(index);
+    const float turns_back = std::remainder(before.angle - now.angle, 1.F);
+    const Sphere sphere{
+        .tier = ball.tier,
+        .centre = seen(before.position, now.position),
+        .radius = seen(before.radius, now.radius) + kPopSwell * wobble(pop.progress()),
+        .roll = 2 * kPi * (now.angle + turns_back * lag),
+        .lean = lean_of(seen(before.spin, now.spin), now.radius),
+        .flash = 0.7F * (1 - phase(pop.progress(), 0, 0.4F)),
+        .gloom = ended && index != offender ? 0.6F * gloom : 0,
+        .shadow = now.position.y + now.radius < kWallTop};
+    draw_sphere(frame, stage, sphere);
+
+    if (ended ? index == offender : ball.ticks_over >= kTicksBeforeAlarm) {
+      const glm::vec3 centre{sphere.centre, 0};
+      draw_circle(frame, Sparkle, centre, sphere.radius + 0.2F, kDanger, 0.16F);
+    }
+  }
+}
+
+}  // namespace quintet::balls

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "games/balls/rules/box.hpp"
+#include "stage/effects.hpp"
+#include "stage/scenery.hpp"
+
+// Where things stand, in the rules' own units. The balls' centres lie in the plane z = 0.
+namespace quintet::balls {
+
+constexpr float kMiddle = kTuning.width / 2;
+constexpr float kWallThickness = 0.5F;
+constexpr float kWallTop = kTuning.dead_line + 0.9F;
+
+/// The camera is orthographic, so only the front half of a ball is ever seen. The back of the box
+/// can therefore cut through the balls, and lie close enough to catch tight shadows.
+constexpr float kBack = -0.55F;
+
+/// The arrangement of what stands round the box.
+struct Layout {
+  Rect bounds;
+
+  /// The plaques that show the next ball, and the countdown.
+  Rect next;
+  Rect countdown;
+
+  /// The rack of tiers, and how many stand in each of its rows.
+  Rect rack;
+  int rack_columns = 1;
+};
+
+/// A tall phone has room for two rows of tiers, and a short one for one.
+constexpr Layout kTall{.bounds = {{-0.55F, -4.5F}, {10.55F, 17.55F}},
+                       .next = {{6.9F, 15.85F}, {10.5F, 17.45F}},
+                       .countdown = {{-0.5F, 15.85F}, {2.7F, 17.45F}},
+                       .rack = {{-0.5F, -4.35F}, {10.5F, -0.85F}},
+                       .rack_columns = 6};
+constexpr Layout kShort{.bounds = {{-0.55F, -2.15F}, {10.55F, 17.1F}},
+                        .next = {{7.5F, 15.75F}, {10.5F, 17.05F}},
+                        .countdown = {{-0.5F, 15.75F}, {2.3F, 17.05F}},
+                        .rack = {{-0.5F, -2.05F}, {10.5F, -0.75F}},
+                        .rack_columns = kTuning.goal};
+constexpr Layout kWide{.bounds = {{-2.75F, -0.7F}, {12.75F, 15.75F}},
+                       .next = {{10.85F, 11.05F}, {12.7F, kWallTop}},
+                       .countdown = {{10.85F, 8.85F}, {12.7F, 10.7F}},
+                       .rack = {{-2.5F, -kWallThickness}, {-0.85F, kWallTop}}};
+
+/// The layout that makes the most of `room`, which is in CSS pixels.
+constexpr const Layout& layout_for(glm::vec2 room) {
+  constexpr float kWidestTall = 0.53F;
+  constexpr float kNarrowestWide = 0.82F;
+  if (room.x <= kWidestTall * room.y) {
+    return kTall;
+  }
+  return room.x < kNarrowestWide * room.y ? kShort : kWide;
+}
+
+/// Indices into a theme's batches.
+enum Layer : std::uint8_t { Spheres, Posts, Beams, Planks, Marks, Numbers, Sparkle, Captions };
+
+/// Wood is modelled small and drawn this much larger, which broadens its grain.
+constexpr float kTimberScale = 3.6F;
+constexpr int kPlanks = 4;
+constexpr glm::vec3 kPostSize{kWallThickness, kWallTop + kWallThickness, 0.9F};
+constexpr glm::vec3 kBeamSize{kTuning.width + 2 * kWallThickness, kWallThickness, 1};
+constexpr glm::vec3 kPlankSize{kTuning.width / kPlanks + 0.06F, kWallTop - 0.1F, 0.3F};
+
+/// The box, the hand, the next ball and the rack.
+constexpr int kMostSpheres = kMostBalls + 2 + kTuning.goal;
+
+constexpr Batch timber(glm::vec3 size, float bevel, int capacity) {
+  return {.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .capacity = capacity,
+          .size = {size.x / kTimberScale, size.y / kTimberScale, size.z / kTimberScale},
+          .bevel = bevel / kTimberScale,
+          .material = {.texture = Texture::Wood, .gloss = 0}};
+}
+
+/// Nearest first, so that a slow device shades no hidden wood.
+constexpr std::array<Batch, 8> batches_with(Material balls) {
+  return {
+      Batch{.mesh = Mesh::Sphere,
+            .finish = Finish::Candy,
+            .capacity = kMostSpheres,
+            .material = balls},
+      timber(kPostSize, 0.24F, 2),
+      timber(kBeamSize, 0.24F, 2),
+      timber(kPlankSize, 0.07F, kPlanks),
+      Batch{.finish = Finish::Shape, .capacity = 4 * kMostSpheres + 100},
+      Batch{.finish = Finish::Glyph, .capacity = 10 * kMostSpheres + 20},
+      Batch{.finish = Finish::Shape,
+            .capacity = Effects::kShapeCapacity + kMostBalls + 60,
+            .overlay = true},
+      Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity + 8, .overlay = true},
+  };
+}
+
+constexpr std::array kBatches = batches_with({});
+constexpr std::array kStripedBatches = batches_with({.texture = Texture::Stripes});
+
+constexpr Scenery kScenery{.batches = kBatches, .light = {-0.3F, 0.42F, 1}, .bounds = kWide.bounds};
+
+}  // namespace quintet::balls

@@ -1,0 +1,156 @@
+#include "games/balls/view/reactions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/text.hpp"
+#include "games/balls/view/guides.hpp"
+#include "games/balls/view/palette.hpp"
+#include "games/balls/view/sounds.hpp"
+#include "sound/synth.hpp"
+
+namespace quintet::balls {
+namespace {
+
+using Kind = Event::Kind;
+
+/// Captions that replace their own kind.
+enum Channel : std::uint8_t { Points = 1, Praise, Record };
+
+constexpr int kChainTicks = 45;
+
+/// From this tier (128) a merge has a chord under it, and the first of its kind is announced.
+constexpr Tier kGrandTier = 7;
+
+/// In units a second: the speed of a fall from the hand to the floor.
+constexpr float kLoudestImpact = 28;
+
+/// The next impact must be this many times as fast to be heard at once, and the bar then falls by
+/// `kUnmasking` a tick. An even rattle is thinned to about ten clacks a second.
+constexpr float kMasking = 3;
+constexpr float kUnmasking = 0.82F;
+
+Caption headline(const ShortText& text, float y, float height, Colour colour, Channel channel) {
+  return {.text = text,
+          .origin = {kMiddle, y},
+          .style = {.height = height,
+                    .max_width = kTuning.width - 1,
+                    .colour = colour,
+                    .outline = kCaptionOutline},
+          .seconds = 1.2F,
+          .channel = channel};
+}
+
+}  // namespace
+
+bool Reactions::react(std::span<const Event> events) {
+  const Tier highest_before = highest_;
+  ticks_since_merge_ = std::min(ticks_since_merge_ + 1, kChainTicks);
+  for (const Event& event : events) {
+    if (event.kind == Kind::Dropped) {
+      feedback_.play(
+          {.sound = kWhooshSound, .rate = 1.25F - 0.35F * std::min(radius_of(event.tier), 1.F)});
+    } else if (event.kind == Kind::Merged) {
+      merge(event);
+    } else if (event.kind == Kind::Ended) {
+      end(event);
+    }
+  }
+  sound_loudest_impact(events);
+  sound_alarm();
+  highest_ = box_.highest();
+  return highest_ > highest_before;
+}
+
+void Reactions::merge(const Event& event) {
+  chain_ = std::exchange(ticks_since_merge_, 0) < kChainTicks ? chain_ + 1 : 1;
+  const float radius = radius_of(event.tier);
+  const Colour colour = glow_of(event.tier);
+  effects_.ring(event.place, 2 * radius + 1.9F, colour);
+  effects_.burst({.origin = event.place,
+                  .colour = colour,
+                  .count = 12 + 2 * std::min(event.tier, kTuning.goal),
+                  .speed = 7 + 2.5F * radius,
+                  .size = 0.28F + 0.06F * radius,
+                  .gravity = 16,
+                  .spread = glm::vec2(1.3F * radius)});
+  effects_.say({.text = ShortText("+", abbreviated(value_of(event.tier))),
+                .origin = {std::clamp(event.place.x, 1.3F, kTuning.width - 1.3F),
+                           event.place.y + radius + 0.3F},
+                .style = {.height = 0.42F + 0.1F * radius, .outline = kCaptionOutline},
+                .rise = 1,
+                .channel = Points});
+
+  constexpr std::array kPraise{"Nice!", "Juicy!", "Wild!", "Crazy!", "Unreal!"};
+  constexpr int kFirstPraised = 3;
+  if (chain_ >= kFirstPraised) {
+    const char* word = kPraise[std::min<std::size_t>(chain_ - kFirstPraised, kPraise.size() - 1)];
+    effects_.say(headline(ShortText(word, " x", chain_), 11.4F, 0.85F, kWhite, Praise));
+  }
+
+  constexpr int kHighestStep = 12;
+  feedback_.play(
+      {.sound = kDingSound, .rate = pentatonic_rate(std::min(event.tier - 2, kHighestStep) - 3)});
+  if (event.tier >= kGrandTier) {
+    feedback_.play({.sound = kGrandSound});
+  }
+  feedback_.vibrate({{8 + 2 * std::min(event.tier, kTuning.goal)}});
+  if (event.tier > highest_ && event.tier >= kGrandTier) {
+    celebrate(event);
+  }
+}
+
+void Reactions::celebrate(const Event& event) {
+  const std::string number = abbreviated(value_of(event.tier));
+  if (event.tier < kTuning.goal) {
+    effects_.say(headline(ShortText("First ", number, "!"), 9.8F, 0.8F, kGold, Record));
+    feedback_.play({.sound = kRecordSound, .delay_seconds = 0.12F});
+    return;
+  }
+  Caption caption = headline(ShortText(number, "!"), 9.2F, 2, kGold, Record);
+  caption.seconds = 2.6F;
+  effects_.say(caption);
+  // A fountain in each colour of the rainbow, across the whole box.
+  constexpr int kFountains = 7;
+  for (Tier tier = 1; tier <= kFountains; ++tier) {
+    effects_.burst({.origin = {kTuning.width * static_cast<float>(tier) / (kFountains + 1), 9},
+                    .colour = colour_of(tier),
+                    .count = 32,
+                    .speed = 15,
+                    .size = 0.38F,
+                    .seconds = 2.2F});
+  }
+  feedback_.play({.sound = kFanfareSound});
+  feedback_.vibrate({{60, 60, 140}});
+}
+
+void Reactions::end(const Event& event) {
+  effects_.ring(event.place, 2 * radius_of(event.tier) + 4, kDanger);
+  feedback_.play({.sound = kWhistleSound});
+  feedback_.vibrate({{120}});
+}
+
+void Reactions::sound_loudest_impact(std::span<const Event> events) {
+  masking_speed_ *= kUnmasking;
+  const auto loudest = std::ranges::max_element(events, {}, &Event::speed);
+  if (loudest == events.end() || loudest->speed <= masking_speed_) {
+    return;
+  }
+  masking_speed_ = kMasking * loudest->speed;
+  // A larger ball rings lower. Loudness follows a root of the speed, so that a nudge is still
+  // heard.
+  feedback_.play({.sound = loudest->kind == Kind::Knocked ? kKnockSound : kClackSound,
+                  .gain = std::pow(std::min(loudest->speed / kLoudestImpact, 1.F), 0.7F),
+                  .rate = pentatonic_rate(3 - std::min(loudest->tier, kTuning.goal))});
+}
+
+void Reactions::sound_alarm() {
+  const int ticks = box_.ticks_over();
+  if (ticks % kTicksBetweenBeeps == kTicksBeforeAlarm) {
+    feedback_.play({.sound = kAlarmSound, .rate = pentatonic_rate(ticks / kTicksBetweenBeeps)});
+  }
+}
+
+}  // namespace quintet::balls

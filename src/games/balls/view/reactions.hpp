@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "games/balls/rules/box.hpp"
+#include "stage/effects.hpp"
+#include "stage/feedback.hpp"
+
+namespace quintet::balls {
+
+/// Answers what happens in the box with confetti, words, sounds and vibration.
+class Reactions {
+ public:
+  Reactions(const Box& box, Effects& effects, Feedback& feedback)
+      : box_(box), effects_(effects), feedback_(feedback), highest_(box.highest()) {}
+
+  /// The events of one tick, or of one drop. Returns whether they made a new highest ball.
+  bool react(std::span<const Event> events);
+
+ private:
+  void merge(const Event& event);
+  void celebrate(const Event& event);
+  void end(const Event& event);
+  void sound_loudest_impact(std::span<const Event> events);
+  void sound_alarm();
+
+  const Box& box_;
+  Effects& effects_;
+  Feedback& feedback_;
+  Tier highest_;
+
+  /// Merges that each followed hard on the last.
+  int chain_ = 0;
+  int ticks_since_merge_ = 0;
+
+  /// An impact is heard only if it beats this speed, which jumps with each one and then dies away.
+  float masking_speed_ = 0;
+};
+
+}  // namespace quintet::balls

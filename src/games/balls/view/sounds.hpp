@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "sound/clip.hpp"
+
+// The music is in G major, and every pitched effect is a note of its pentatonic scale.
+namespace quintet::balls {
+
+constexpr std::string_view kWhooshSound = "whoosh";
+constexpr std::string_view kClackSound = "clack";
+constexpr std::string_view kKnockSound = "knock";
+constexpr std::string_view kDingSound = "ding";
+constexpr std::string_view kGrandSound = "grand";
+constexpr std::string_view kRecordSound = "record";
+constexpr std::string_view kFanfareSound = "fanfare";
+constexpr std::string_view kAlarmSound = "alarm";
+constexpr std::string_view kWhistleSound = "whistle";
+
+std::span<const Sound> sounds();
+
+/// An `Instrument`, for the music and the effects alike.
+Wave marimba(float hertz, float seconds);
+
+Clip music();
+
+}  // namespace quintet::balls

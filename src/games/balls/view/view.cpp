@@ -1,0 +1,113 @@
+#include "games/balls/view/view.hpp"
+
+#include "core/text.hpp"
+#include "games/balls/view/furniture.hpp"
+#include "games/balls/view/guides.hpp"
+#include "games/balls/view/sphere.hpp"
+
+namespace quintet::balls {
+namespace {
+
+constexpr float kNewHighestSeconds = 0.5F;
+constexpr float kGloomSeconds = 0.9F;
+
+std::string label(Tier tier) {
+  return abbreviated(value_of(tier));
+}
+
+}  // namespace
+
+View::View(const Rules& rules, Feedback& feedback)
+    : rules_(rules),
+      controls_(rules),
+      heap_(rules.box()),
+      reactions_(rules.box(), effects_, feedback) {}
+
+void View::show(std::span<const Event> events) {
+  if (!events.empty() && events.front().kind == Event::Kind::Dropped) {
+    heap_.follow_drop();
+  } else {
+    heap_.follow_tick();
+  }
+  if (reactions_.react(events)) {
+    new_highest_.start(kNewHighestSeconds);
+  }
+  if (!events.empty() && events.back().kind == Event::Kind::Ended) {
+    controls_.let_go();
+    gloom_.start(kGloomSeconds);
+  }
+}
+
+void View::gesture(const Gesture& gesture, Commands& commands) {
+  controls_.gesture(gesture, commands);
+}
+
+void View::advance(float seconds) {
+  controls_.advance(seconds);
+  heap_.advance(seconds);
+  effects_.advance(seconds);
+  new_highest_.advance(seconds);
+  gloom_.advance(seconds);
+}
+
+bool View::at_rest() const {
+  return !controls_.sliding() && !heap_.running() && !effects_.running() &&
+         !new_highest_.running() && !gloom_.running();
+}
+
+Framing View::framing() const {
+  return {.bounds = layout_.bounds, .orthographic = true};
+}
+
+void View::draw(Frame& frame, const Stage& stage) const {
+  const Box& box = rules_.box();
+  draw_box(frame, stage);
+  draw_rack(frame, stage, layout_, box.highest(), overshoot(new_highest_.progress()));
+  draw_dead_line(frame, stage, box);
+  heap_.draw(frame, stage, gloom_.progress());
+  draw_hand(frame, stage);
+  draw_countdown(frame, stage, box, layout_.countdown);
+  effects_.draw(frame, Sparkle, stage.font, Captions);
+}
+
+/// The held ball swells into place as the last one falls clear, and is whole when it is ready.
+void View::draw_hand(Frame& frame, const Stage& stage) const {
+  const Rules::State& state = rules_.state();
+  const bool reloading = state.reload_ticks > 0 && !rules_.over();
+  const float ticks_left = static_cast<float>(state.reload_ticks) - heap_.blend(stage);
+  const float reload = reloading ? 1 - ticks_left / kTuning.reload_ticks : 1;
+  draw_next(frame, stage, layout_, state.next, overshoot(phase(reload, 0, 0.7F)));
+  if (rules_.over()) {
+    return;
+  }
+  draw_rail(frame, stage);
+  draw_aim(frame, stage, state.box, state.current, controls_.aim());
+  draw_sphere(frame, stage,
+              {.tier = state.current,
+               .centre = {controls_.aim(), kTuning.hold_height},
+               .radius = radius_of(state.current) * overshoot(phase(reload, 0.45F, 1)),
+               .shadow = false});
+}
+
+Hud View::hud() const {
+  const Rules::State& state = rules_.state();
+  Hud hud{.shown_score = state.score,
+          .description = ShortText("Holding ", label(state.current), ", then ", label(state.next),
+                                   ". Balls in the box: ", state.box.count(), ".")};
+  if (state.box.ticks_over() >= kTicksBeforeAlarm) {
+    hud.status = ShortText("Over the line!");
+    hud.alarm = true;
+  }
+  return hud;
+}
+
+Outcome View::outcome() const {
+  const Box& box = rules_.box();
+  Outcome outcome{.note = box.highest() == 0 ? "" : label(box.highest())};
+  if (const std::optional<int> offender = box.offender(); offender && rules_.over()) {
+    outcome.reason = "The " + label(box.ball(*offender).tier) + " stayed over the line too long.";
+  }
+  return outcome;
+}
+
+}  // namespace quintet::balls

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+
+#include "arcade/game.hpp"
+#include "games/balls/view/controls.hpp"
+#include "games/balls/view/heap.hpp"
+#include "games/balls/view/layout.hpp"
+#include "games/balls/view/reactions.hpp"
+
+namespace quintet::balls {
+
+/// Ties the controls to the rules, and the rules to what is seen and heard. The physics is the
+/// animation, so the view lags the rules by less than a tick.
+class View final : public GameView {
+ public:
+  View(const Rules& rules, Feedback& feedback);
+
+  void show(std::span<const Event> events);
+
+  void gesture(const Gesture& gesture, Commands& commands) override;
+  bool key(const Key& key, Commands& commands) override { return controls_.key(key, commands); }
+  void press(int /*button*/, Commands& /*commands*/) override {}
+  void before_tick(Commands& commands) override { controls_.before_tick(commands); }
+  void interrupt() override { controls_.let_go(); }
+
+  Hud hud() const override;
+  Outcome outcome() const override;
+
+  void fit(glm::vec2 room) override { layout_ = layout_for(room); }
+  Framing framing() const override;
+  void advance(float seconds) override;
+  void draw(Frame& frame, const Stage& stage) const override;
+  bool at_rest() const override;
+
+ private:
+  void draw_hand(Frame& frame, const Stage& stage) const;
+
+  const Rules& rules_;
+  Layout layout_ = kTall;
+
+  Controls controls_;
+  Heap heap_;
+  Effects effects_;
+  Reactions reactions_;
+  Tween new_highest_;
+  Tween gloom_;
+};
+
+}  // namespace quintet::balls
