@@ -7,7 +7,7 @@ import { type Figures, measure } from "./scene.ts";
 
 const COUNTS = [60, 150, 1500];
 
-/** cannon-es takes minutes over more than this. */
+/** cannon-es tries every pair of balls, which is too slow for more than this. */
 const MOST_FOR_CANNON = 150;
 
 function ours(count: number): Figures {
