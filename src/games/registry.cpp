@@ -10,6 +10,7 @@ constexpr std::array kEntries{
     &entry_of<struct Blocks>,
     &entry_of<struct Tetra>,
     &entry_of<struct TenTen>,
+    &entry_of<struct Balls>,
 };
 
 Games registered_games() {

@@ -1,11 +1,11 @@
 #include "games/balls/rules/notation.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <optional>
 #include <string>
 
 #include "core/bad_input.hpp"
+#include "core/doublings.hpp"
 #include "games/balls/rules/physics.hpp"
 
 // Every float is exactly a double, and JSON keeps a double exactly, so plain numbers save each bit.
@@ -34,11 +34,7 @@ float read_signed(const Field& field, float most) {
 }
 
 Tier read_tier(const Field& field) {
-  const auto value = static_cast<std::uint64_t>(field.integer64(2, value_of(kTopTier)));
-  if (!std::has_single_bit(value)) {
-    field.expected("a power of two");
-  }
-  return std::countr_zero(value);
+  return read_doublings(field, kTopTier);
 }
 
 /// A ball that is still growing says its radius. None is smaller than a 2, or larger than its tier.

@@ -1,8 +1,8 @@
 #include "games/blocks/rules/notation.hpp"
 
 #include <algorithm>
-#include <bit>
 
+#include "core/doublings.hpp"
 #include "games/blocks/rules/tuning.hpp"
 
 namespace quintet::blocks {
@@ -24,11 +24,7 @@ constexpr std::array kGrammar{
 constexpr std::int64_t kMostDrops = std::int64_t{1} << 50;
 
 Tier read_tier(const Field& field) {
-  const auto value = static_cast<std::uint64_t>(field.integer64(2, value_of(kTopTier)));
-  if (!std::has_single_bit(value)) {
-    field.expected("a power of two");
-  }
-  return std::countr_zero(value);
+  return read_doublings(field, kTopTier);
 }
 
 Board read_board(const Field& columns) {
