@@ -120,6 +120,7 @@ test("every screen is accessible, in both themes, and fits a small phone", async
   }
   await player.button(/^Continue/).tap();
   await check("playing");
+  expect((await page.locator("[data-stat=score]").boundingBox()).width).toBeGreaterThan(80);
   await player.button("Give up").tap();
   await check("results");
   await player.button("Menu").tap();

@@ -49,7 +49,11 @@ export function Hud({ game, keys, hud, screen, send }: Props): JSX.Element {
       </div>
 
       <div class="stage" data-stage>
-        {screen.base === "ready" && <p class="get-ready">Get ready</p>}
+        {screen.base === "ready" && (
+          <p class="get-ready">
+            <span>Get ready</span>
+          </p>
+        )}
         {hud.hint !== "" && (
           <p class="hint">
             <Icon name="hand" />

@@ -116,14 +116,14 @@ void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::v
   draw_shape(frame, Marks,
              {.centre = {centre, kBackWall},
               .size = glm::vec2(size),
-              .colour = colours.wall.faded(0.7F),
+              .colour = colours.wall,
               .corner = size / 2});
   draw_cube(frame,
             {.position = {centre + glm::vec2(0, 0.12F * size), -0.2F},
              .scale = glm::vec3(0.3F * size),
              .radians = {0.45F + 0.6F * pan.y, -0.55F - 0.6F * pan.x, 0}},
             colours.prism);
-  write(frame, stage, "View", {.position = {centre - glm::vec2(0, 0.27F * size), -0.2F}},
+  write(frame, stage, "View", {.position = {centre - glm::vec2(0, 0.29F * size), kBackWall}},
         0.12F * size, size);
 }
 
