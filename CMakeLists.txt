@@ -45,6 +45,11 @@ target_link_libraries(quintet PRIVATE games)
 sources_in(engine_sources src/wasm)
 
 if(EMSCRIPTEN)
+  # The engine is built for size, but for the code that searches, simulates and synthesises.
+  file(GLOB hot_sources CONFIGURE_DEPENDS src/games/*/rules/*.cpp src/sound/*.cpp)
+  list(FILTER hot_sources EXCLUDE REGEX notation)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+
   # The default stack is 64 KB.
   target_link_options(games INTERFACE -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 
@@ -68,7 +73,6 @@ else()
   target_link_libraries(quintet_tests PRIVATE games GTest::gtest_main)
 
   find_package(benchmark CONFIG REQUIRED)
-  sources_in(bench_sources bench)
-  add_executable(quintet_bench ${bench_sources})
+  add_executable(quintet_bench bench/games.cpp)
   target_link_libraries(quintet_bench PRIVATE games benchmark::benchmark)
 endif()

@@ -90,6 +90,17 @@ class GameOf final : public Game {
     };
   }
 
+  Command advice() const override {
+    typename Definition::Bot bot(Skill::LookAhead, Random(0));
+    if constexpr (AdvisingBot<typename Definition::Bot, Rules>) {
+      return bot.advise(rules_);
+    } else {
+      return std::optional<Command>(bot.choose(rules_)).value_or(Command{});
+    }
+  }
+
+  std::unique_ptr<Game> copy() const override { return std::make_unique<GameOf>(rules_); }
+
   GameView& reset_view(Feedback& feedback) override {
     view_ = std::make_unique<typename Definition::View>(rules_, feedback);
     return *view_;

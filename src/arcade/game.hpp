@@ -58,6 +58,9 @@ class GameView : public Scene {
   virtual void begin(Commands& /*commands*/) {}
   virtual void before_tick(Commands& /*commands*/) {}
 
+  /// Shows a hint from the game's bot, until a move makes it stale.
+  virtual void suggest(Command /*advice*/) {}
+
   virtual Hud hud() const = 0;
   virtual Outcome outcome() const = 0;
 };
@@ -91,6 +94,12 @@ class Game {
   virtual bool play_move(const Field& move) = 0;
 
   virtual Bot make_bot(Skill skill, std::uint64_t seed) const = 0;
+
+  /// The best bot's hint, for `GameView::suggest`. The game must not be over.
+  virtual Command advice() const = 0;
+
+  /// The same run, without a view.
+  virtual std::unique_ptr<Game> copy() const = 0;
 
   /// Gives the game a fresh view, at rest, in place of any that it had. Without one it is headless.
   virtual GameView& reset_view(Feedback& feedback) = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -53,6 +54,21 @@ struct Tip {
   std::string_view text;
 };
 
+/// The short game that the daily challenge plays, and that friends send one another. Released links
+/// depend on it, so it is for ever.
+struct ShortGame {
+  /// An index into the game's modes.
+  int mode = 0;
+
+  /// It ends after this many moves. With 0, the mode must end by itself.
+  int moves = 0;
+
+  std::string_view summary;
+};
+
+/// How the hand moves that a first-time player sees.
+enum class Motion : std::uint8_t { Sideways, Upwards };
+
 struct GameInfo {
   std::string_view id;
   std::string_view title;
@@ -67,6 +83,8 @@ struct GameInfo {
 
   /// The words under the animated hand that a first-time player sees.
   std::string_view first_hint;
+  Motion first_motion = Motion::Sideways;
+
   std::span<const Tip> tips;
   std::span<const Tip> keys;
 
@@ -84,6 +102,11 @@ struct GameInfo {
 
   /// A run earns a coin for this many moves. Choose it for about 25 coins in five minutes' play.
   int moves_per_coin = 8;
+
+  ShortGame short_game;
+
+  /// A move takes many commands, so undo goes back to its start, and not by one command.
+  bool steered = false;
 
   OptionsInfo options;
   std::span<const Tool> tools;

@@ -44,6 +44,7 @@ Json write_batch(const Batch& batch) {
                        {"gloss", batch.material.gloss},
                        {"metal", batch.material.metal},
                        {"glow", batch.material.glow},
+                       {"transmission", batch.material.transmission},
                        {"overlay", batch.overlay}});
 }
 

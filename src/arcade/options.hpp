@@ -58,6 +58,9 @@ struct Options {
 
   /// An index into the game's themes.
   int theme = 0;
+
+  /// See `Stage::calm`.
+  bool calm = false;
 };
 
 }  // namespace quintet

@@ -79,4 +79,11 @@ concept GameBot =
       { bot.choose(rules) } -> std::convertible_to<std::optional<Command>>;
     };
 
+/// A hint is what the bot would choose, unless that may be to wait or only the first step of a
+/// move. Such a bot also gives advice: a whole move at once, as a command for its view to show.
+template <class Bot, class Rules>
+concept AdvisingBot = requires(Bot bot, const Rules& rules) {
+  { bot.advise(rules) } -> std::same_as<Command>;
+};
+
 }  // namespace quintet

@@ -19,6 +19,12 @@ struct Stage {
 
   /// How far real-time rules are from their last tick to their next, from 0 to 1.
   float tick_fraction = 0;
+
+  /// The player wants less motion: no shakes, camera moves or flashes.
+  bool calm = false;
+
+  /// The player wants a symbol on each colour that carries meaning.
+  bool symbols = false;
 };
 
 /// Something that moves and is drawn: a game's board, or the picture on its start screen.

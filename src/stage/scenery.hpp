@@ -39,6 +39,9 @@ struct Material {
   float gloss = 1;
   float metal = 0;
   float glow = 0;
+
+  /// How much light passes through, from 0 to 1. High tier only: it draws the scene twice.
+  float transmission = 0;
 };
 
 /// All instances of one mesh and finish: one draw call. Batches are drawn in order, solids first.

@@ -40,6 +40,7 @@ export interface Batch {
   gloss: number;
   metal: number;
   glow: number;
+  transmission: number;
   overlay: boolean;
 }
 

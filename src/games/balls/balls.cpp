@@ -59,6 +59,7 @@ struct Balls {
             .note_heading = "Ball",
             .restart_in_corner = true,
             .moves_per_coin = 8,
+            .short_game = {.moves = 100, .summary = "100 balls"},
             .tools = kTools};
   }
 };

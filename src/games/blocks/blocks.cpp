@@ -74,7 +74,8 @@ struct Blocks {
             .first_hint = "Drag to aim, let go to drop",
             .tips = kTips,
             .keys = kKeys,
-            .note_heading = "Block"};
+            .note_heading = "Block",
+            .short_game = {.moves = 100, .summary = "100 blocks"}};
   }
 };
 

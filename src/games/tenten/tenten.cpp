@@ -57,10 +57,12 @@ struct TenTen {
             .scenery = tenten::scenery(),
             .sounds = tenten::sounds(),
             .first_hint = "Drag a piece onto the grid",
+            .first_motion = Motion::Upwards,
             .tips = kTips,
             .keys = kKeys,
             .note_heading = "Lines",
-            .moves_per_coin = 4};
+            .moves_per_coin = 4,
+            .short_game = {.moves = 60, .summary = "60 pieces"}};
   }
 };
 

@@ -74,6 +74,8 @@ struct Tetra {
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 9,
+            .short_game = {.mode = static_cast<int>(tetra::Mode::Ultra), .summary = "2 minutes"},
+            .steered = true,
             .options = tetra::kOptionsInfo,
             .tools = kTools};
   }
