@@ -11,5 +11,6 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: LAUNCH_OPTIONS, screenshot: "only-on-failure" },
+  // The tests of offline play allow service workers again.
+  use: { launchOptions: LAUNCH_OPTIONS, screenshot: "only-on-failure", serviceWorkers: "block" },
 });

@@ -1,11 +1,14 @@
 import { defineConfig } from "vite";
-import { cataloguePlugin } from "./scripts/catalogue-plugin.ts";
+import { appPlugin } from "./scripts/app-plugin.ts";
+import { cataloguePlugin, readCatalogue } from "./scripts/catalogue-plugin.ts";
+
+const catalogue = await readCatalogue();
 
 export default defineConfig({
   root: "web",
   // Relative addresses, so that the site works under any sub-path.
   base: "./",
-  plugins: [cataloguePlugin()],
+  plugins: [cataloguePlugin(catalogue), appPlugin(catalogue)],
   worker: { format: "es" },
   build: {
     outDir: "../dist",

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import type { BrowserContext, LaunchOptions } from "@playwright/test";
-import { preview } from "vite";
+import { type Hosting, serveFiles } from "./file-server.ts";
 
 /** ./run finds the browser. */
 export const LAUNCH_OPTIONS: LaunchOptions = process.env.QUINTET_BROWSER
@@ -15,15 +15,16 @@ export interface Site {
 }
 
 /** Serves dist/ on a free port, and under a sub-path, as a static host might. */
-export async function serveSite(): Promise<Site> {
-  const server = await preview({
-    configFile: false,
-    appType: "mpa",
-    base: "/some/folder/",
-    logLevel: "silent",
-    preview: { host: "127.0.0.1", port: 0 },
+export async function serveSite(options: Partial<Hosting> = {}): Promise<Site> {
+  const base = "/some/folder/";
+  const { port, close } = await serveFiles({
+    folder: "dist",
+    host: "127.0.0.1",
+    port: 0,
+    base,
+    ...options,
   });
-  return { address: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
+  return { address: `http://127.0.0.1:${port}${base}`, close };
 }
 
 /** Stores records, by their keys, before the first page opens. A reload finds what play has left. */

@@ -26,4 +26,5 @@ build_site() {
   build_preset wasm engine
   say "Bundling the site into dist/"
   vite build --logLevel warn >&2
+  vite build --logLevel warn --config scripts/command.config.ts >&2
 }

@@ -20,8 +20,7 @@ export async function readCatalogue(): Promise<Catalogue> {
 }
 
 /** Writes `virtual:catalogue` and the home page's cards from the built engine, and the notices. */
-export async function cataloguePlugin(): Promise<Plugin> {
-  const catalogue = await readCatalogue();
+export async function cataloguePlugin(catalogue: Catalogue): Promise<Plugin> {
   const cards = await Promise.all(
     catalogue.games.map(async (game) =>
       cardHtml(game, await readFile(fromRoot(`src/games/${game.id}/card.svg`), "utf8")),
@@ -36,9 +35,9 @@ export async function cataloguePlugin(): Promise<Plugin> {
       const source = await readFile(fromRoot("NOTICES.md"));
       this.emitFile({ type: "asset", fileName: "notices.txt", source });
     },
-    transformIndexHtml: (html) =>
-      html
-        .replace("<html ", `<html style="${themeStyle(catalogue.theme)}" `)
-        .replace("<!-- cards -->", () => cards.join("")),
+    // In the style sheet, since the content security policy allows no inline style.
+    transform: (code, id) =>
+      id.endsWith("styles/index.css") ? `${code}\n:root { ${themeStyle(catalogue.theme)} }` : null,
+    transformIndexHtml: (html) => html.replace("<!-- cards -->", () => cards.join("")),
   };
 }

@@ -52,23 +52,29 @@ Install one, open a new terminal, and run this again:
   anywhere:  https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
 }
 
-create_toolchain() {
-  [[ ! -e $QUINTET_TOOLCHAIN/.ready ]] || return 0
-  local conda
+# create_environment FOLDER DESCRIPTION PACKAGE...
+create_environment() {
+  local folder=$1 description=$2 conda
+  shift 2
+  [[ ! -e $folder/.ready ]] || return 0
   conda=$(find_conda)
-  say "Creating the toolchain in $QUINTET_TOOLCHAIN (about 600 MB to download, once)"
-  rm -rf "$QUINTET_TOOLCHAIN"
+  say "Creating $folder: $description"
+  rm -rf "$folder"
   # The list is passed as arguments: that is the one form which all three programs read alike, and
   # the one in which they ignore the user's other channels.
-  # shellcheck disable=SC2046
-  "$conda" create --yes --prefix "$QUINTET_TOOLCHAIN" --override-channels --channel conda-forge \
-    $(sed -n 's/^ *- \(.*=.*\)$/\1/p' "$ROOT/environment.yml") >&2
-  touch "$QUINTET_TOOLCHAIN/.ready"
+  "$conda" create --yes --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
+  touch "$folder/.ready"
+}
+
+use_environment() {
+  [[ -e $1/.ready ]] || with_lock "$1.lock" create_environment "$@"
 }
 
 use_toolchain() {
   QUINTET_TOOLCHAIN=$CACHE/toolchain-$(checksum <"$ROOT/environment.yml")
-  [[ -e $QUINTET_TOOLCHAIN/.ready ]] || with_lock "$QUINTET_TOOLCHAIN.lock" create_toolchain
+  # shellcheck disable=SC2046 # One argument for each package.
+  use_environment "$QUINTET_TOOLCHAIN" "the toolchain (about 600 MB to download, once)" \
+    $(sed -n 's/^ *- \(.*=.*\)$/\1/p' "$ROOT/environment.yml")
   EMSCRIPTEN_ROOT=$(echo "$QUINTET_TOOLCHAIN"/lib/emscripten-*)
   export QUINTET_TOOLCHAIN EMSCRIPTEN_ROOT
   export QUINTET_CACHE=$CACHE PATH=$QUINTET_TOOLCHAIN/bin:$PATH
@@ -79,12 +85,20 @@ use_toolchain() {
   export EM_COMPILER_WRAPPER=$QUINTET_TOOLCHAIN/bin/ccache
 }
 
+# Apart from the toolchain, since only the tests need it.
+use_actionlint() {
+  use_environment "$CACHE/actionlint-1.7" "the workflow checker" actionlint=1.7
+  PATH=$PATH:$CACHE/actionlint-1.7/bin
+}
+
 install_packages() {
   local stamp=node_modules/.quintet-stamp key
   key=$(cat package.json package-lock.json | checksum)
   [[ $(cat "$stamp" 2>/dev/null) != "$key" ]] || return 0
   say "Installing the npm packages"
-  npm ci --include=dev --no-audit --no-fund --loglevel=error >&2
+  # npm may have started us, to build the package, and passes its own settings down.
+  npm ci --prefix "$ROOT" --global=false --dry-run=false --ignore-scripts --include=dev \
+    --no-audit --no-fund --loglevel=error >&2
   echo "$key" >"$stamp"
 }
 
@@ -106,11 +120,19 @@ find_browser() {
   return 1
 }
 
+can_use_apt() {
+  [[ $(id -u) == 0 ]] && grep -qs '^ID=debian' /etc/os-release
+}
+
+apt_install() {
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
 install_browser() {
   say "Installing Chromium"
-  if [[ $(id -u) == 0 ]] && grep -qs '^ID=debian' /etc/os-release; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+  if can_use_apt; then
+    apt_install chromium
   else
     playwright install chromium
   fi
@@ -123,4 +145,12 @@ use_browser() {
     QUINTET_BROWSER=$(find_browser) || fail "no Chromium found: set QUINTET_BROWSER to its path"
   fi
   export QUINTET_BROWSER
+}
+
+# WebKitGTK stands in for Safari. Where it can be neither found nor installed, its test is skipped.
+use_webkit() {
+  if ! { command -v WebKitWebDriver && command -v xvfb-run; } >/dev/null && can_use_apt; then
+    say "Installing WebKit"
+    apt_install webkit2gtk-driver xvfb xauth libgl1-mesa-dri libgles2 >&2
+  fi
 }

@@ -50,7 +50,7 @@ test("each layer includes only those that it may use", () => {
 test("the host and the shared layers name no game", () => {
   const anyId = new RegExp(`["'\`/](${games.map(({ id }) => id).join("|")})["'\`/]`, "g");
   assert.deepEqual(matches("web/**/*.{ts,tsx,css,html}", anyId), []);
-  assert.deepEqual(matches("src/{core,stage,sound,arcade,wasm}/*", anyId), []);
+  assert.deepEqual(matches("src/{core,stage,sound,arcade,wasm}/**/*.{cpp,hpp}", anyId), []);
 });
 
 test("rules use nothing whose result differs between platforms", () => {
@@ -67,7 +67,12 @@ test("heavy headers stay out of the engine, and JSON's out of every header", () 
 
 test("every bundled package has its notice", () => {
   const notices = readFileSync("NOTICES.md", "utf8");
-  for (const name of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies)) {
+  const imported = /(?:from |url\()"((?:@[\w-]+\/)?[\w-]+)["/]/g;
+  const names = matches("{web/**/*.{ts,tsx,css},scripts/serve.ts}", imported).map(
+    ([, name]) => name,
+  );
+  assert.ok(names.includes("three") && names.includes("@fontsource/fredoka"));
+  for (const name of [...names, "workbox"]) {
     assert.ok(notices.includes(`\`${name}\``), name);
   }
 });

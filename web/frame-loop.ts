@@ -1,14 +1,16 @@
 /** What the first frame after a rest counts as: no time passed on screen while we slept. */
 const WAKING_SECONDS = 1 / 60;
 
+/** Draws a frame, and returns whether another is wanted. A waking frame's time is not a real one. */
+export type Draw = (seconds: number, waking: boolean) => boolean;
+
 /** Draws frames for as long as they are wanted, and then none until it is woken. */
 export class FrameLoop {
-  readonly #draw: (seconds: number) => boolean;
+  readonly #draw: Draw;
   #scheduled = false;
   #lastMilliseconds = Number.NaN;
 
-  /** `draw` returns whether it wants another frame. */
-  constructor(draw: (seconds: number) => boolean) {
+  constructor(draw: Draw) {
     this.#draw = draw;
   }
 
@@ -22,7 +24,8 @@ export class FrameLoop {
   readonly #onFrame = (milliseconds: number): void => {
     this.#scheduled = false;
     const elapsed = (milliseconds - this.#lastMilliseconds) / 1000;
-    const wantsMore = this.#draw(Number.isNaN(elapsed) ? WAKING_SECONDS : elapsed);
+    const waking = Number.isNaN(elapsed);
+    const wantsMore = this.#draw(waking ? WAKING_SECONDS : elapsed, waking);
     this.#lastMilliseconds = wantsMore ? milliseconds : Number.NaN;
     if (wantsMore) {
       this.wake();

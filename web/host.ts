@@ -1,15 +1,18 @@
 import { Mixer } from "./audio/mixer.ts";
 import type { Engine } from "./bridge/engine.ts";
-import type { BaseScreen, Catalogue, Message, Request } from "./bridge/messages.ts";
+import type { BaseScreen, Catalogue, Message, Request, ScreenMessage } from "./bridge/messages.ts";
+import { startWorker } from "./bridge/workers.ts";
+import { download, FileOpener } from "./files.ts";
 import { FrameLoop } from "./frame-loop.ts";
-import { listenToAttention } from "./input/attention.ts";
+import { listenToAttention, listenToMotionSetting } from "./input/attention.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
 import { measureViewport } from "./input/viewport.ts";
+import { Offline } from "./offline.ts";
 import type { Atlas } from "./render/atlas.ts";
 import type { Display } from "./render/display.ts";
-import { goHome, routedGame } from "./routes.ts";
+import { currentRoute, goHome, showRoute } from "./routes.ts";
 import type { Page } from "./screens/page.tsx";
 import { vibrate } from "./vibration.ts";
 
@@ -21,7 +24,10 @@ const MUSIC_LEVELS: Record<BaseScreen, number> = {
   paused: 0.4,
   ending: 0.1,
   results: 0.5,
+  watching: 0.8,
 };
+
+const STILL_SCREENS = new Set<BaseScreen>(["home", "start", "paused", "results"]);
 
 export interface Parts {
   catalogue: Catalogue;
@@ -38,10 +44,14 @@ export class Host {
   readonly #parts: Parts;
   readonly #display: Display;
   readonly #mixer: Mixer;
-  readonly #loop = new FrameLoop((seconds) => this.#drawFrame(seconds));
+  readonly #loop = new FrameLoop((seconds, waking) => this.#drawFrame(seconds, waking));
+  readonly #thinker = startWorker((text: string) => this.#send({ type: "answer", text }));
+  readonly #offline = new Offline();
+  readonly #files: FileOpener;
   #base: BaseScreen = "home";
+  #route = "";
   #takesKeys = false;
-  #musicOn = false;
+  #musicVolume = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -56,19 +66,30 @@ export class Host {
         );
       },
     });
+    this.#files = new FileOpener(parts.catalogue.mostFileBytes, {
+      opened: (bytes) => {
+        parts.engine.openFile(bytes);
+        this.#catchUp();
+      },
+      failed: (reason) =>
+        parts.page.show([{ type: "notice", text: `That file cannot be read (${reason}).` }]),
+    });
   }
 
   start(): void {
-    const { catalogue, engine, atlas, page } = this.#parts;
+    const { catalogue, module, engine, atlas, page } = this.#parts;
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     engine.start(seed);
-    engine.request({ type: "font", advances: atlas.advances });
     page.connect(this.#send);
 
-    const followRoute = (): void =>
-      this.#send({ type: "route", game: routedGame(catalogue.games) });
+    const followRoute = (): void => {
+      this.#send({ type: "route", ...currentRoute(catalogue.games) });
+      showRoute(this.#route);
+    };
     followRoute();
+    this.#send({ type: "font", advances: atlas.advances });
     window.addEventListener("hashchange", followRoute);
+    listenToMotionSetting(this.#send);
     new ResizeObserver(() => {
       this.#display.resize();
       this.#send(measureViewport(page.surface));
@@ -89,23 +110,31 @@ export class Host {
           clientY,
           timeStamp / 1000,
         );
-        this.#deliverMessages();
-        this.#loop.wake();
+        this.#catchUp();
       }
     });
+    this.#thinker({ type: "prepare", module });
+    void this.#offline.start();
   }
 
   readonly #send = (request: Request): void => {
     this.#parts.engine.request(request);
-    this.#deliverMessages();
-    this.#loop.wake();
+    this.#catchUp();
   };
 
-  #drawFrame(seconds: number): boolean {
+  #catchUp(): void {
+    this.#deliverMessages();
+    this.#loop.wake();
+  }
+
+  #drawFrame(seconds: number, waking: boolean): boolean {
     if (this.#base === "home") {
       return false;
     }
     const { engine } = this.#parts;
+    if (!waking) {
+      this.#display.noteFrame(seconds);
+    }
     const wantsMore = engine.advance(seconds);
     this.#display.draw(engine.frame());
     this.#deliverMessages();
@@ -122,9 +151,20 @@ export class Host {
       this.#deliver(message);
     }
     if (page.show(messages)) {
-      this.#mixer.setMusicLevel(this.#musicOn ? MUSIC_LEVELS[this.#base] : 0);
+      this.#mixer.setMusicLevel(this.#musicVolume * MUSIC_LEVELS[this.#base]);
       this.#send(measureViewport(page.surface));
     }
+  }
+
+  #followScreen({ name, base, route, takesKeys }: ScreenMessage): void {
+    this.#base = base;
+    this.#takesKeys = takesKeys === true;
+    if (route !== this.#route) {
+      this.#route = route;
+      showRoute(route);
+    }
+    this.#display.setInPlay(!STILL_SCREENS.has(base));
+    this.#offline.setAtHome(name === "home");
   }
 
   #deliver(message: Message): void {
@@ -132,19 +172,29 @@ export class Host {
     switch (message.type) {
       case "game": {
         const game = catalogue.games.findIndex(({ id }) => id === message.id);
-        this.#mixer.load({ module, game, sounds: message.sounds });
+        this.#mixer.load({ type: "bake", module, game, sounds: message.sounds });
         break;
       }
       case "scenery":
         this.#display.setScenery(message);
         break;
       case "preferences":
-        this.#musicOn = message.music;
+        // Squared, since the ear hears ratios.
+        this.#musicVolume = message.music ** 2;
+        this.#mixer.setEffectsLevel(message.effects ** 2);
         this.#display.setQuality(message.quality);
         break;
       case "screen":
-        this.#base = message.base;
-        this.#takesKeys = message.takesKeys === true;
+        this.#followScreen(message);
+        break;
+      case "question":
+        this.#thinker({ type: "think", question: message.text });
+        break;
+      case "download":
+        download(message.name, message.text);
+        break;
+      case "chooseFile":
+        this.#files.choose();
         break;
       case "cue":
         this.#mixer.play(message);

@@ -5,7 +5,7 @@ import engineAddress from "../build/wasm/engine.wasm?url";
 import { Engine } from "./bridge/engine.ts";
 import { Host } from "./host.ts";
 import { bakeAtlas } from "./render/atlas.ts";
-import { routedGame } from "./routes.ts";
+import { currentRoute } from "./routes.ts";
 import { Page } from "./screens/page.tsx";
 import { browserStore } from "./storage.ts";
 
@@ -19,7 +19,7 @@ async function download(): Promise<WebAssembly.Module> {
 }
 
 const page = new Page();
-const showWait = (): void => page.showLoading(routedGame(catalogue.games) !== "");
+const showWait = (): void => page.showLoading(currentRoute(catalogue.games).game !== "");
 showWait();
 window.addEventListener("hashchange", showWait);
 

@@ -25,4 +25,13 @@ export const browserStore: Store = {
       return false;
     }
   },
+
+  keys(): string[] {
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+      return ours.map((key) => key.slice(PREFIX.length).toWellFormed());
+    } catch {
+      return [];
+    }
+  },
 };

@@ -33,7 +33,8 @@ class GameOf final : public Game {
   using Rules = Definition::Rules;
   using Notation = Definition::Notation;
 
-  explicit GameOf(Rules rules) : rules_(std::move(rules)) {
+  /// With a `last_move` above 0, the game ends once that move has come to rest.
+  GameOf(Rules rules, int last_move) : rules_(std::move(rules)), last_move_(last_move) {
     // As many as a tick is likely to report, so that steady play does not allocate.
     constexpr std::size_t kUsualEvents = 16;
     events_.reserve(kUsualEvents);
@@ -41,7 +42,7 @@ class GameOf final : public Game {
 
   bool apply(Command command) override {
     events_.clear();
-    const bool accepted = rules_.apply(command, events_);
+    const bool accepted = !out_of_moves() && rules_.apply(command, events_);
     if (accepted && view_) {
       view_->show(events_);
     }
@@ -70,14 +71,15 @@ class GameOf final : public Game {
 
   std::int64_t score() const override { return rules_.score(); }
   std::int64_t moves() const override { return rules_.moves(); }
-  bool over() const override { return rules_.over(); }
+  bool over() const override { return rules_.over() || (out_of_moves() && !ticking()); }
 
   Json snapshot() const override { return Notation::write_snapshot(rules_); }
   Json position() const override { return Notation::write_position(rules_); }
 
   bool play_move(const Field& move) override {
     if constexpr (PlaysItsOwnMoves<Notation, Rules>) {
-      return Notation::play_move(rules_, Notation::read_move(move));
+      const Command command = Notation::read_move(move);
+      return !out_of_moves() && Notation::play_move(rules_, command);
     } else {
       return apply(Notation::read_move(move));
     }
@@ -86,7 +88,7 @@ class GameOf final : public Game {
   Bot make_bot(Skill skill, std::uint64_t seed) const override {
     // Inverted, so that a bot given the game's seed does not draw the game's own sequence.
     return [this, bot = typename Definition::Bot(skill, Random(~seed))]() mutable {
-      return std::optional<Command>(bot.choose(rules_));
+      return out_of_moves() ? std::nullopt : std::optional<Command>(bot.choose(rules_));
     };
   }
 
@@ -99,7 +101,9 @@ class GameOf final : public Game {
     }
   }
 
-  std::unique_ptr<Game> copy() const override { return std::make_unique<GameOf>(rules_); }
+  std::unique_ptr<Game> copy() const override {
+    return std::make_unique<GameOf>(rules_, last_move_);
+  }
 
   GameView& reset_view(Feedback& feedback) override {
     view_ = std::make_unique<typename Definition::View>(rules_, feedback);
@@ -107,7 +111,10 @@ class GameOf final : public Game {
   }
 
  private:
+  bool out_of_moves() const { return last_move_ > 0 && moves() >= last_move_; }
+
   Rules rules_;
+  int last_move_;
   std::vector<typename Rules::Event> events_;
   std::unique_ptr<typename Definition::View> view_;
 };
@@ -116,18 +123,24 @@ template <class Definition>
 const GameEntry& entry_of() {
   using Rules = Definition::Rules;
   using Notation = Definition::Notation;
+  using Made = std::unique_ptr<Game>;
+  static const GameInfo info = Definition::info();
   static const GameEntry entry{
-      .info = Definition::info(),
-      .start = [](int mode, std::uint64_t seed) -> std::unique_ptr<Game> {
-        return std::make_unique<GameOf<Definition>>(Rules(mode, seed));
+      .info = info,
+      .modes = all_modes(info),
+      .start = [](int mode, std::uint64_t seed) -> Made {
+        const ShortGame terms = terms_of(info, mode);
+        return std::make_unique<GameOf<Definition>>(Rules(terms.mode, seed), terms.moves);
       },
-      .from_position = [](int mode, std::uint64_t seed,
-                          const Field& position) -> std::unique_ptr<Game> {
+      .from_position = [](int mode, std::uint64_t seed, const Field& position) -> Made {
+        const ShortGame terms = terms_of(info, mode);
         return std::make_unique<GameOf<Definition>>(
-            Notation::read_position(position, Rules(mode, seed)));
+            Notation::read_position(position, Rules(terms.mode, seed)), terms.moves);
       },
-      .from_snapshot = [](int mode, const Field& snapshot) -> std::unique_ptr<Game> {
-        return std::make_unique<GameOf<Definition>>(Notation::read_snapshot(snapshot, mode));
+      .from_snapshot = [](int mode, const Field& snapshot) -> Made {
+        const ShortGame terms = terms_of(info, mode);
+        return std::make_unique<GameOf<Definition>>(Notation::read_snapshot(snapshot, terms.mode),
+                                                    terms.moves);
       },
       .make_title = []() -> std::unique_ptr<Scene> {
         return std::make_unique<typename Definition::Title>();

@@ -5,10 +5,9 @@
 #include <utility>
 
 #include "arcade/appearance.hpp"
-#include "arcade/choices.hpp"
+#include "arcade/keyboard.hpp"
 #include "arcade/menus.hpp"
-#include "arcade/messages.hpp"
-#include "arcade/screens.hpp"
+#include "arcade/opening.hpp"
 #include "arcade/sounds.hpp"
 
 namespace quintet {
@@ -22,51 +21,22 @@ Rect read_rect(const Field& field) {
   return {.low = read_pair(field, "left", "top"), .high = read_pair(field, "right", "bottom")};
 }
 
-}  // namespace
+Key read_key(const Field& request) {
+  return {.code = request["code"].text(),
+          .label = request["label"].text(),
+          .down = request["down"].boolean()};
+}
 
-Arcade::Arcade(Games games, Host& host, std::uint64_t seed)
-    : games_(games), profile_(host), seeds_(seed) {}
+}  // namespace
 
 void Arcade::request(std::string_view text) {
   const Json parsed = Json::parse(text);
   const Field request(parsed);
   const std::string_view type = request["type"].text();
-  Visit* visit = navigation_.visit.get();
-
-  // These two come often, and change the screen only by changing its phase.
-  if (type == "key") {
-    key(request);
-    return;
+  if (!obey_in_play(type, request)) {
+    obey(type, request);
+    publish_screen();
   }
-  if (type == "press") {
-    if (visit != nullptr) {
-      visit->press(request["button"].integer(0, static_cast<int>(Hud().buttons.size()) - 1));
-    }
-    return;
-  }
-
-  if (type == "route") {
-    open(request["game"].text());
-  } else if (type == "viewport") {
-    resize(request);
-  } else if (type == "font") {
-    measure_font(request["advances"]);
-  } else if (type == "choose") {
-    choose(request);
-  } else if (type == "settings") {
-    open_sheet(Sheet::Settings);
-  } else if (type == "shop") {
-    open_sheet(navigation_.screen_id() == "start" ? Sheet::Shop : navigation_.sheet);
-  } else if (type == "restart") {
-    open_sheet(navigation_.screen_id() == "playing" ? Sheet::ConfirmRestart : navigation_.sheet);
-  } else if (type == "pause") {
-    navigation_.pause();
-  } else if (type == "refresh") {
-    refresh();
-  } else {
-    request["type"].expected("a kind of request");
-  }
-  publish_screen();
 }
 
 void Arcade::pointer(const Pointer& pointer) {
@@ -76,41 +46,86 @@ void Arcade::pointer(const Pointer& pointer) {
   }
 }
 
+void Arcade::open_file(std::string_view bytes) {
+  quintet::open_file(lobby_, bytes);
+  publish_screen();
+}
+
 bool Arcade::advance(double seconds) {
   Visit* visit = navigation_.visit.get();
   if (visit == nullptr) {
     return false;
   }
   const bool was_ending = visit->phase() == Phase::Ending;
-  visit->advance(seconds);
+  navigation_.theatre ? navigation_.theatre->advance(seconds) : visit->advance(seconds);
   if (was_ending && visit->phase() == Phase::Results && visit->info().asks_for_initials &&
       visit->receipt().place) {
     navigation_.open(Sheet::Initials);
   }
   fit_stage();
   frame_.begin(stage_.camera);
-  visit->scene().draw(frame_, stage_);
-  return !visit->at_rest();
+  navigation_.scene().draw(frame_, stage_);
+  return !(navigation_.theatre ? navigation_.theatre->at_rest() : visit->at_rest());
 }
 
 std::optional<std::string> Arcade::take_messages() {
-  if (told_.base_id != navigation_.base_id()) {
+  if (teller_.screen_is_stale(navigation_)) {
     publish_screen();
   }
-  publish_play();
-  if (outbox_.empty()) {
+  teller_.tell_play(lobby_);
+  if (lobby_.outbox.empty()) {
     return std::nullopt;
   }
-  return Json::array(std::exchange(outbox_, {})).dump();
+  return Json::array(std::exchange(lobby_.outbox, {})).dump();
 }
 
-void Arcade::open(std::string_view game_id) {
-  navigation_.pause();
-  navigation_ = {};
-  const auto found =
-      std::ranges::find(games_, game_id, [](const GameEntry* entry) { return entry->info.id; });
-  if (found != games_.end()) {
-    navigation_.visit = std::make_unique<Visit>(**found, profile_, feedback_, seeds_);
+/// These come often, and seldom change a menu. Returns whether the request was one of them.
+bool Arcade::obey_in_play(std::string_view type, const Field& request) {
+  if (type == "key") {
+    if (route_key(lobby_, read_key(request))) {
+      publish_screen();
+    }
+  } else if (type == "press") {
+    const int button = request["button"].integer(0, static_cast<int>(Hud().buttons.size()) - 1);
+    if (navigation_.visit) {
+      navigation_.visit->press(button);
+    }
+  } else if (type == "hint" || type == "undo") {
+    navigation_.ask_for(type == "hint" ? Aid::Hint : Aid::Undo);
+  } else if (type == "answer") {
+    hear(Answer::read(request["text"].text()));
+  } else if (type == "transport") {
+    work_transport(request);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Arcade::obey(std::string_view type, const Field& request) {
+  const std::string_view screen = navigation_.screen_id();
+  if (type == "route") {
+    open_route(lobby_, request["game"].text(), request["link"].text());
+  } else if (type == "viewport") {
+    resize(request);
+  } else if (type == "font") {
+    measure_font(request["advances"]);
+  } else if (type == "motion") {
+    lobby_.profile.set_system_calm(request["reduced"].boolean());
+  } else if (type == "choose") {
+    choose(request);
+  } else if (type == "settings") {
+    open_sheet(Sheet::Settings);
+  } else if (type == "shop") {
+    open_sheet(screen == "start" ? Sheet::Shop : navigation_.sheet);
+  } else if (type == "restart") {
+    open_sheet(screen == "playing" ? Sheet::ConfirmRestart : navigation_.sheet);
+  } else if (type == "pause") {
+    navigation_.pause();
+  } else if (type == "refresh") {
+    refresh();
+  } else {
+    request["type"].expected("a kind of request");
   }
 }
 
@@ -132,69 +147,14 @@ void Arcade::measure_font(const Field& advances) {
   }
 }
 
-void Arcade::key(const Field& request) {
-  const Key key{.code = request["code"].text(),
-                .label = request["label"].text(),
-                .down = request["down"].boolean()};
-  if (const std::optional<int> action = navigation_.rebinding; action && key.down) {
-    navigation_.rebinding.reset();
-    profile_.change_settings(
-        [&](Settings& settings) { navigation_.remark = rebind(*game(), settings, *action, key); });
-    publish_screen();
-    return;
-  }
-
-  Visit* visit = navigation_.visit.get();
-  if (const std::optional<int> button = hud_button_of(key);
-      button && visit != nullptr && navigation_.screen_id() == "playing" &&
-      !visit->hud().buttons[0].label.empty()) {
-    if (key.down) {
-      visit->press(*button);
-    }
-    return;
-  }
-
-  Key meant = key;
-  if (visit != nullptr && navigation_.sheet == Sheet::None) {
-    meant.code = meaning_of(key, visit->info(), visit->options());
-    if (visit->key(meant)) {
-      return;
-    }
-  }
-  // Whatever else it has been given to do in play, Escape backs out of a menu.
-  const bool in_play = navigation_.base_id() == "playing" || navigation_.base_id() == "ready";
-  const bool backs_out = meant.code == "Escape" || (key.code == "Escape" && !in_play);
-  if (key.down) {
-    steer(backs_out ? kBackAction : meant.code);
-  }
-}
-
-void Arcade::steer(std::string_view action) {
-  const std::string_view screen = navigation_.screen_id();
-  if (action == kBackAction) {
-    navigation_.back();
-  } else if (action == kPauseAction && screen == "paused") {
-    navigation_.visit->play();
-  } else if (action == kPauseAction) {
-    navigation_.pause();
-  } else if (action == kRetryAction && screen == "paused") {
-    open_sheet(Sheet::ConfirmRestart);
-  } else if (action == kRetryAction && navigation_.visit && screen != "start") {
-    navigation_.visit->restart();
-  } else {
-    return;
-  }
-  publish_screen();
-}
-
 void Arcade::choose(const Field& request) {
-  const std::optional<Menu> menu = current_menu(navigation_, profile_);
+  const std::optional<Menu> menu = current_menu(lobby_);
   if (!menu) {
     return;
   }
   // A row that is not there belonged to a screen that has gone: a second click, say.
   const auto row = std::ranges::find(menu->rows, request["row"].text(), &Row::id);
-  if (row == menu->rows.end() || !row->enabled) {
+  if (row == menu->rows.end() || !row->enabled || !(row->choose || row->type)) {
     return;
   }
   if (row->kind == Row::Kind::Text) {
@@ -202,86 +162,77 @@ void Arcade::choose(const Field& request) {
   } else {
     row->choose(request["value"].integer(0, row->highest_value()));
   }
-  feedback_.play({.sound = kTapSound});
+  lobby_.feedback.play({.sound = kTapSound});
+}
+
+void Arcade::work_transport(const Field& request) {
+  const std::string_view action = request["action"].text();
+  if (navigation_.screen_id() != "watching") {
+    return;
+  }
+  Theatre& theatre = *navigation_.theatre;
+  if (action == "play") {
+    theatre.play_or_pause();
+  } else if (action == "speed") {
+    theatre.change_speed();
+  } else if (action == "seek") {
+    theatre.seek(request["move"].integer64());
+  } else if (action == "share") {
+    open_sheet(theatre.replay() ? Sheet::ShareReplay : Sheet::None);
+  } else if (action == "close") {
+    navigation_.back();
+  } else {
+    request["action"].expected("play, speed, seek, share or close");
+  }
+}
+
+void Arcade::hear(const Answer& answer) {
+  if (navigation_.theatre) {
+    navigation_.theatre->hear(answer);
+  }
+  if (navigation_.visit) {
+    navigation_.visit->hear(answer);
+  }
 }
 
 void Arcade::open_sheet(Sheet sheet) {
   navigation_.pause();
-  // Pausing may find that another tab has finished the run.
-  const bool has_run = navigation_.visit && navigation_.visit->run().game;
-  navigation_.open(sheet == Sheet::ConfirmRestart && !has_run ? Sheet::None : sheet);
-  feedback_.play({.sound = kTapSound});
+  if (sheet != navigation_.sheet) {
+    navigation_.open(sheet);
+    lobby_.feedback.play({.sound = kTapSound});
+  }
 }
 
 void Arcade::refresh() {
-  profile_.reload_settings();
+  lobby_.profile.reload_settings();
   if (navigation_.visit && navigation_.visit->follow_other_tab() &&
-      navigation_.sheet == Sheet::ConfirmRestart) {
-    navigation_.sheet = Sheet::None;
+      (navigation_.sheet == Sheet::ConfirmRestart || navigation_.sheet == Sheet::Assist)) {
+    navigation_.open(Sheet::None);
   }
 }
 
 void Arcade::fit_stage() {
-  const Visit& visit = *navigation_.visit;
-  visit.scene().fit(viewport_.board.size());
-  stage_.camera = Camera(visit.scene().framing(), viewport_.size, viewport_.board);
+  Scene& scene = navigation_.scene();
+  scene.fit(viewport_.board.size());
+  stage_.camera = Camera(scene.framing(), viewport_.size, viewport_.board);
   stage_.preview = stage_.camera.pick(viewport_.preview);
-  stage_.tick_fraction = visit.tick_fraction();
+  stage_.tick_fraction = navigation_.theatre ? navigation_.theatre->tick_fraction()
+                                             : navigation_.visit->tick_fraction();
 }
 
 void Arcade::publish_screen() {
-  told_.base_id = navigation_.base_id();
-  send_if_changed(told_.game, game_message(game()));
-  const int theme = navigation_.theme(profile_.settings());
-  if (game() != nullptr) {
+  if (navigation_.visit) {
     navigation_.visit->configure_view();
-    stage_.theme = theme;
-    const Scenery scenery = scenery_for(*game(), stage_.theme);
-    if (send_if_changed(told_.scenery, scenery_message(scenery))) {
-      frame_ = Frame(scenery.batches);
-    }
   }
-  send_if_changed(told_.preferences, preferences_message(game(), profile_.settings(), theme));
-  send_if_changed(told_.screen, screen_message(games_, navigation_, profile_));
-  if (std::exchange(navigation_.wants_home, false)) {
-    outbox_.push_back(Json::object({{"type", "home"}}));
+  if (navigation_.theatre) {
+    navigation_.theatre->configure(navigation_.visit->options());
   }
-}
-
-void Arcade::publish_play() {
-  if (Visit* visit = navigation_.visit.get(); visit != nullptr) {
-    if (visit->phase() != Phase::Start) {
-      if (const Hud hud = visit->hud(); hud != told_.hud) {
-        told_.hud = hud;
-        outbox_.push_back(hud_message(hud));
-      }
-    }
-    if (visit->take_interruption()) {
-      outbox_.push_back(notice_message("This game went on in another tab."));
-    }
+  stage_.theme = navigation_.theme(lobby_.profile.settings());
+  stage_.calm = lobby_.profile.calm();
+  stage_.symbols = lobby_.profile.settings().symbols;
+  if (teller_.tell_screen(lobby_)) {
+    frame_ = Frame(scenery_for(*navigation_.game(), stage_.theme).batches);
   }
-  for (const std::string& notice : profile_.take_notices()) {
-    outbox_.push_back(notice_message(notice));
-  }
-  if (profile_.settings().effects) {
-    for (const Cue& cue : feedback_.cues()) {
-      outbox_.push_back(cue_message(cue));
-    }
-  }
-  if (profile_.settings().vibration && feedback_.vibration().strength() > 0) {
-    outbox_.push_back(vibration_message(feedback_.vibration()));
-  }
-  feedback_.clear();
-}
-
-bool Arcade::send_if_changed(std::string& last, const Json& message) {
-  std::string text = message.dump();
-  if (text == last) {
-    return false;
-  }
-  last = std::move(text);
-  outbox_.push_back(message);
-  return true;
 }
 
 }  // namespace quintet

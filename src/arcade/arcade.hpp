@@ -4,10 +4,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "arcade/navigation.hpp"
-#include "arcade/profile.hpp"
+#include "arcade/lobby.hpp"
+#include "arcade/teller.hpp"
 
 namespace quintet {
 
@@ -15,11 +14,14 @@ namespace quintet {
 /// docs/architecture.md lists the requests and the messages.
 class Arcade {
  public:
-  Arcade(Games games, Host& host, std::uint64_t seed);
+  Arcade(Games games, Host& host, std::uint64_t seed) : lobby_(games, host, seed) {}
 
   /// Obeys a JSON request from the host. Throws BadInput if it is malformed.
   void request(std::string_view text);
   void pointer(const Pointer& pointer);
+
+  /// A file that the player has chosen, as it is on the disk.
+  void open_file(std::string_view bytes);
 
   /// Lets time pass and draws the frame. Returns whether another is wanted.
   bool advance(double seconds);
@@ -39,43 +41,26 @@ class Arcade {
     bool operator==(const Viewport&) const = default;
   };
 
-  void open(std::string_view game_id);
+  bool obey_in_play(std::string_view type, const Field& request);
+  void obey(std::string_view type, const Field& request);
   void resize(const Field& request);
   void measure_font(const Field& advances);
-  void key(const Field& request);
-  void steer(std::string_view action);
   void choose(const Field& request);
+  void work_transport(const Field& request);
+  void hear(const Answer& answer);
   void open_sheet(Sheet sheet);
   void refresh();
 
   void fit_stage();
   void publish_screen();
-  void publish_play();
-  bool send_if_changed(std::string& last, const Json& message);
-  const GameInfo* game() const { return navigation_.game(); }
 
-  Games games_;
-  Profile profile_;
-  Random seeds_;
-  Feedback feedback_;
-  Navigation navigation_;
+  Lobby lobby_;
+  Navigation& navigation_ = lobby_.navigation;
+  Teller teller_;
 
   Viewport viewport_;
   Stage stage_;
   Frame frame_;
-
-  /// What the host was last told, so that it hears only of changes.
-  struct Told {
-    std::string game;
-    std::string scenery;
-    std::string preferences;
-    std::string screen;
-    std::string_view base_id;
-    std::optional<Hud> hud;
-  };
-
-  Told told_;
-  std::vector<Json> outbox_;
 };
 
 }  // namespace quintet

@@ -93,9 +93,18 @@ std::string_view meaning_of(const Key& key, const GameInfo& game, const Options&
   if (key.code == "GamepadStart") {
     return kPauseAction;
   }
+  if (const std::optional<int> action =
+          game.options.actions.empty() ? std::nullopt : action_of(key, options)) {
+    return game.options.actions[*action].id;
+  }
+  if (key.label == "?" || key.label == "/" || key.code == "GamepadR2") {
+    return kHintAction;
+  }
+  if (key.code == "Backspace" || key.code == "GamepadL2") {
+    return kUndoAction;
+  }
   if (!game.options.actions.empty()) {
-    const std::optional<int> action = action_of(key, options);
-    return action ? game.options.actions[*action].id : key.code;
+    return key.code;
   }
   // A game with no actions of its own is played with these keys, and so is a gamepad.
   constexpr std::array<Renaming, 9> kGamepad{{{"GamepadLeft", "ArrowLeft"},

@@ -10,13 +10,15 @@
 
 // A game's options and keys, as the player has set them.
 //
-// A game that lists actions is sent each key under its action's id. The arcade obeys three of them
+// A game that lists actions is sent each key under its action's id. The arcade obeys these
 // itself.
 namespace quintet {
 
 constexpr std::string_view kPauseAction = "pause";
 constexpr std::string_view kBackAction = "back";
 constexpr std::string_view kRetryAction = "retry";
+constexpr std::string_view kHintAction = "hint";
+constexpr std::string_view kUndoAction = "undo";
 
 Options options_for(const GameInfo& game, const Settings& settings);
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "arcade/game_info.hpp"
 #include "arcade/hud.hpp"
@@ -105,9 +106,15 @@ class Game {
   virtual GameView& reset_view(Feedback& feedback) = 0;
 };
 
-/// A line of the registry. A mode is an index into `info.modes`. The readers throw BadInput.
+/// A line of the registry. A mode is an index into `modes`. The readers throw BadInput.
 struct GameEntry {
   GameInfo info;
+
+  /// The game's own, and then two of its short game: the daily challenge, and a friend's.
+  std::vector<ModeInfo> modes;
+  int daily_mode() const { return static_cast<int>(info.modes.size()); }
+  int challenge_mode() const { return daily_mode() + 1; }
+
   std::unique_ptr<Game> (*start)(int mode, std::uint64_t seed);
   std::unique_ptr<Game> (*from_position)(int mode, std::uint64_t seed, const Field& position);
   std::unique_ptr<Game> (*from_snapshot)(int mode, const Field& snapshot);
@@ -124,6 +131,10 @@ using Games = std::span<const GameEntry* const>;
 
 /// These two throw a BadInput that lists what there is.
 const GameEntry& find_game(Games games, const Field& id);
-int find_mode(const GameInfo& game, const Field& id);
+int find_mode(const GameEntry& game, const Field& id);
+
+/// For `GameEntry::modes`, and the mode of the rules and the limit on moves that each comes to.
+std::vector<ModeInfo> all_modes(const GameInfo& game);
+ShortGame terms_of(const GameInfo& game, int mode);
 
 }  // namespace quintet

@@ -13,7 +13,7 @@ constexpr std::array kWait{
 std::unique_ptr<Game> set_up(Games games, const Field& request) {
   const GameEntry& entry = find_game(games, request["game"]);
   const auto mode_id = request.find("mode");
-  const int mode = mode_id ? find_mode(entry.info, *mode_id) : 0;
+  const int mode = mode_id ? find_mode(entry, *mode_id) : 0;
   const auto seed_field = request.find("seed");
   const std::uint64_t seed = seed_field ? seed_field->integer64() : 1;
   const auto position = request.find("position");
@@ -35,6 +35,18 @@ bool play_move(Game& game, const Field& move, int& ticks_left) {
     game.tick();
   }
   return !was_over;
+}
+
+/// `hands` is the game itself, or the run that records it.
+template <class Hands>
+void obey_bot(Hands& hands, const Game& game, const Game::Bot& bot, std::int64_t max_moves) {
+  while (!game.over() && game.moves() < max_moves) {
+    if (const std::optional<Command> command = bot(); !command) {
+      hands.tick();
+    } else if (!hands.apply(*command)) {
+      throw std::logic_error("the bot chose a command that the rules refuse");
+    }
+  }
 }
 
 }  // namespace
@@ -60,13 +72,11 @@ Json answer_case(Games games, std::string_view text) {
 }
 
 void play_out(Game& game, const Game::Bot& bot, std::int64_t max_moves) {
-  while (!game.over() && game.moves() < max_moves) {
-    if (const std::optional<Command> command = bot(); !command) {
-      game.tick();
-    } else if (!game.apply(*command)) {
-      throw std::logic_error("the bot chose a command that the rules refuse");
-    }
-  }
+  obey_bot(game, game, bot, max_moves);
+}
+
+void play_out(Run& run, const Game::Bot& bot, std::int64_t max_moves) {
+  obey_bot(run, *run.game, bot, max_moves);
 }
 
 std::uint64_t signature(const Game& game) {

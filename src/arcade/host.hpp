@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace quintet {
 
@@ -20,6 +21,8 @@ class Host {
 
   /// With no text, removes the key. Returns false where storage is denied or full.
   virtual bool write(std::string_view key, std::optional<std::string_view> text) = 0;
+
+  virtual std::vector<std::string> keys() = 0;
 
   /// Since 1970, in UTC.
   virtual std::int64_t now_milliseconds() = 0;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "core/short_text.hpp"
@@ -41,6 +42,25 @@ struct PadKey {
   bool operator==(const PadKey&) const = default;
 };
 
+/// The Hint and Undo buttons.
+struct Coaching {
+  bool can_undo = false;
+  bool thinking = false;
+
+  bool operator==(const Coaching&) const = default;
+};
+
+/// The controls of a replay.
+struct Transport {
+  bool playing = false;
+  float speed = 1;
+  std::int64_t move = 0;
+  std::int64_t moves = 0;
+  bool shareable = false;
+
+  bool operator==(const Transport&) const = default;
+};
+
 /// What a game shows around its board. It is rebuilt every frame, without allocating, and sent to
 /// the host only when it differs from the last.
 struct Hud {
@@ -67,7 +87,10 @@ struct Hud {
   // The arcade fills in the rest.
   std::int64_t score = 0;
   std::int64_t best = 0;
+  std::string_view best_label = "Best";
   std::string_view hint;
+  std::optional<Coaching> coaching;
+  std::optional<Transport> transport;
 
   bool operator==(const Hud&) const = default;
 };

@@ -6,8 +6,8 @@ namespace quintet {
 namespace {
 
 Json write_row(const Row& row) {
-  constexpr std::array kKindIds{"primary",  "button",  "item",    "toggle",
-                                "segments", "stepper", "gallery", "text"};
+  constexpr std::array kKindIds{"primary",  "button",  "beside",  "tile",   "item", "toggle",
+                                "segments", "stepper", "gallery", "slider", "text", "link"};
   return Json::object({{"kind", kKindIds[static_cast<std::size_t>(row.kind)]},
                        {"id", row.id},
                        {"label", row.label},
@@ -39,6 +39,7 @@ Row button(Row::Kind kind, std::string_view id, std::string_view label, std::str
 Json Menu::write() const {
   return Json::object({{"title", title},
                        {"text", text},
+                       {"lines", Json::array(lines)},
                        {"startsAtTop", starts_at_top},
                        {"rows", Json::array(rows, write_row)}});
 }

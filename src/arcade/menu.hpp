@@ -15,12 +15,16 @@ struct Row {
   enum class Kind : std::uint8_t {
     Primary,  ///< The button that the menu is for, which Enter presses from any row but a button.
     Button,
+    Beside,    ///< A small button on the primary's line.
+    Tile,      ///< A small button, of which several share a line.
     Item,      ///< A button that is a line of a list, with its `detail` at the end.
     Toggle,    ///< `value` is 0 or 1.
     Segments,  ///< `value` is an index into `options`, which all show.
     Stepper,   ///< The same, one option at a time.
     Gallery,   ///< The same, with a picture for each from the screen's `shop`.
+    Slider,    ///< The same, along a track.
     Text,      ///< A few letters, which start as `detail`.
+    Link,      ///< The route in `detail`, for the host to copy or to share with `label`.
   };
 
   Kind kind = Kind::Button;
@@ -48,6 +52,10 @@ Row button(Row::Kind kind, std::string_view id, std::string_view label, std::str
 struct Menu {
   std::string title;
   std::string text;
+
+  /// A list to read, under the text.
+  std::vector<std::string> lines;
+
   std::vector<Row> rows;
 
   /// The focus starts on the first row, and not on the primary button.

@@ -1,7 +1,5 @@
 #include "arcade/menus.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 
 namespace quintet {
@@ -9,187 +7,191 @@ namespace {
 
 using Kind = Row::Kind;
 
-/// The menus of the flow itself. Each needs a visit.
-class FlowMenus {
- public:
-  FlowMenus(Navigation& navigation, Profile& profile)
-      : navigation_(navigation), visit_(*navigation.visit), profile_(profile) {}
-
-  Menu start() const {
-    const GameInfo& game = visit_.info();
-    Menu menu{.title = std::string(game.title),
-              .text = std::string(game.tagline),
-              .starts_at_top = !game.options.start_rows.empty()};
-    for (const std::string_view id : game.options.start_rows) {
-      menu.rows.push_back(listed_row(id));
-    }
-    if (menu.rows.empty() && game.modes.size() > 1) {
-      menu.rows.push_back(modes(Kind::Segments));
-    }
-    if (const Game* saved = visit_.run().game.get()) {
-      menu.rows.push_back(play("Continue"));
-      menu.rows.back().detail = with_commas(saved->score());
-      menu.rows.push_back(open(Sheet::ConfirmRestart, "restart", "New game"));
-    } else {
-      menu.rows.push_back(play("Play"));
-    }
-    menu.rows.push_back(open(Sheet::Standings, "standings", "Standings"));
-    menu.rows.push_back(open(Sheet::Help, "help", "How to play"));
-    return menu;
+std::string verdict(const Visit& visit) {
+  if (visit.slot().is_challenge()) {
+    return visit.run().game->score() > visit.run().target ? "You beat it!" : "Not quite";
   }
-
-  Menu paused() const {
-    Menu menu{.title = "Paused",
-              .text = std::string(visit_.slot().mode_info().name) + " mode",
-              .rows = {play("Resume"), open(Sheet::ConfirmRestart, "restart", "Restart")}};
-    if (!visit_.info().options.actions.empty()) {
-      menu.rows.push_back(open(Sheet::Controls, "controls", "Controls"));
-    }
-    menu.rows.push_back(open(Sheet::Help, "help", "How to play"));
-    menu.rows.push_back(home(Kind::Button, "Home"));
-    return menu;
+  if (visit.made_new_best()) {
+    return "New best!";
   }
+  return visit.outcome().won ? "Finished!" : "Game over";
+}
 
-  Menu results() const {
-    return {.title = verdict(),
-            .text = visit_.outcome().reason,
-            .rows = {play("Play again"), back_row(navigation_, Kind::Button, "Menu", "menu"),
-                     home(Kind::Button, "Home")}};
+std::string how_it_counts(const Visit& visit) {
+  if (visit.slot().is_challenge()) {
+    return " The score to beat was " + with_commas(visit.run().target) +
+           (visit.run().assisted ? ", and you had help." : ".");
   }
-
-  Menu initials() const {
-    const Row letters{.kind = Kind::Text,
-                      .id = "initials",
-                      .label = "Your initials",
-                      .detail = profile_.settings().initials,
-                      .type = [&profile = profile_, &visit = visit_](std::string_view text) {
-                        profile.sign(visit.slot(), visit.run().seed, text);
-                      }};
-    const int place = visit_.receipt().place.value_or(0) + 1;
-    return {.title = verdict(),
-            .text = "Number " + std::to_string(place) + " in the top ten",
-            .rows = {letters, back_row(navigation_, Kind::Primary, "Done")},
-            .starts_at_top = true};
+  if (!visit.ranked()) {
+    return visit.slot().is_daily() ? " This was practice." : "";
   }
+  return visit.run().assisted ? " Assisted, so ranked apart." : "";
+}
 
-  Menu confirm_restart() const {
-    const std::int64_t score = visit_.run().game->score();
-    const bool counts = score > 0 && visit_.outcome().ranked && !visit_.slot().mode_info().by_time;
-    const std::string kept = " Its score of " + with_commas(score) + " still counts.";
-    const auto restart = [&navigation = navigation_] {
-      navigation.open(Sheet::None);
-      navigation.visit->restart();
-    };
-    return {.title = "Start again?",
-            .text = "This ends the game in progress." + (counts ? kept : ""),
-            .rows = {back_row(navigation_, Kind::Primary, "Keep it"),
-                     button(Kind::Button, "confirm", "Restart", "restart", restart)}};
+Menu paused_menu(Navigation& navigation) {
+  const Visit& visit = *navigation.visit;
+  Menu menu{
+      .title = "Paused",
+      .text = std::string(visit.slot().mode_info().name) +
+              (visit.run().assisted ? " mode, assisted" : " mode"),
+      .rows = {play_row(navigation, "Resume"),
+               sheet_row(navigation, Kind::Button, Sheet::ConfirmRestart, "restart", "Restart")}};
+  if (!visit.info().options.actions.empty()) {
+    menu.rows.push_back(
+        sheet_row(navigation, Kind::Button, Sheet::Controls, "controls", "Controls"));
   }
+  menu.rows.push_back(sheet_row(navigation, Kind::Button, Sheet::Help, "help", "How to play"));
+  menu.rows.push_back(home_row(navigation, Kind::Button, "Home"));
+  return menu;
+}
 
-  /// A sheet with nothing to choose.
-  Menu reading(std::string title, std::string_view text) const {
-    return {.title = std::move(title),
-            .text = std::string(text),
-            .rows = {back_row(navigation_, Kind::Primary, "Done")}};
+Menu results_menu(Lobby& lobby) {
+  Navigation& navigation = lobby.navigation;
+  const Visit& visit = *navigation.visit;
+  Menu menu{.title = verdict(visit),
+            .text = visit.outcome().reason + how_it_counts(visit),
+            .rows = {play_row(navigation, "Play again")}};
+  if (visit.slot().is_short()) {
+    menu.rows.push_back(challenge_row(
+        navigation, {.seed = visit.run().seed(), .target = visit.run().game->score()}));
   }
+  menu.rows.push_back(button(Kind::Tile, "replay", "Replay", "replays", [&] {
+    navigation.watch(visit.run().replay(lobby.profile.now_milliseconds()));
+  }));
+  menu.rows.push_back(back_row(navigation, Kind::Tile, "Menu", "menu"));
+  menu.rows.push_back(home_row(navigation, Kind::Tile, "Home"));
+  return menu;
+}
 
- private:
-  std::string verdict() const {
-    if (visit_.made_new_best()) {
-      return "New best!";
-    }
-    return visit_.outcome().won ? "Finished!" : "Game over";
+Menu initials_menu(Navigation& navigation, Profile& profile) {
+  const Visit& visit = *navigation.visit;
+  const Row letters{
+      .kind = Kind::Text,
+      .id = "initials",
+      .label = "Your initials",
+      .detail = profile.settings().initials,
+      .type = [&](std::string_view text) { sign(profile, visit.slot(), visit.run(), text); }};
+  const int place = visit.receipt().place.value_or(0) + 1;
+  return {.title = verdict(visit),
+          .text = "Number " + std::to_string(place) +
+                  (visit.run().assisted ? " in the assisted top ten" : " in the top ten"),
+          .rows = {letters, back_row(navigation, Kind::Primary, "Done")},
+          .starts_at_top = true};
+}
+
+Menu confirm_restart_menu(Navigation& navigation) {
+  const Visit& visit = *navigation.visit;
+  const std::int64_t score = visit.run().game->score();
+  std::string text = "This ends the game in progress.";
+  if (visit.ranked() && score > 0 && !visit.slot().mode_info().by_time) {
+    text += " Its score of " + with_commas(score) + " still counts.";
   }
-
-  Row listed_row(std::string_view id) const {
-    if (id == "mode") {
-      return modes(Kind::Stepper);
-    }
-    if (id == "quit") {
-      return home(Kind::Item, "Quit");
-    }
-    if (id == "controls") {
-      return open(Sheet::Controls, id, "Controls", Kind::Item);
-    }
-    const std::span<const OptionInfo> options = visit_.info().options.options;
-    const auto option = std::ranges::find(options, id, &OptionInfo::id);
-    return option_row(visit_.info(), static_cast<int>(option - options.begin()), profile_);
+  if (visit.ranked() && visit.slot().is_daily() && visit.run().game->moves() > 0) {
+    text += " It is its day's one ranked try.";
   }
+  const auto restart = [&] {
+    navigation.open(Sheet::None);
+    navigation.link.clear();
+    navigation.visit->restart();
+  };
+  return {.title = "Start again?",
+          .text = text,
+          .rows = {back_row(navigation, Kind::Primary, "Keep it"),
+                   button(Kind::Button, "confirm", "Restart", "restart", restart)}};
+}
 
-  Row play(std::string_view label) const {
-    return button(Kind::Primary, "play", label, "play", [&visit = visit_] { visit.play(); });
+Menu assist_menu(Navigation& navigation) {
+  const bool hint = navigation.aid == Aid::Hint;
+  const auto resume = [&] {
+    navigation.open(Sheet::None);
+    navigation.visit->play();
+  };
+  const auto agree = [&navigation, resume] {
+    resume();
+    navigation.visit->give(navigation.aid);
+  };
+  return {.title = "Play with help?",
+          .text =
+              "A hint or an undo marks this game as assisted. Its score is ranked apart, and "
+              "cannot be your best.",
+          .rows = {button(Kind::Primary, "confirm", hint ? "Show the hint" : "Undo the move",
+                          hint ? "hint" : "undo", agree),
+                   button(Kind::Button, "back", "Play on without", "", resume)}};
+}
+
+/// A sheet with nothing to choose.
+Menu reading_menu(Navigation& navigation, std::string title, std::string_view text) {
+  return {.title = std::move(title),
+          .text = std::string(text),
+          .rows = {back_row(navigation, Kind::Primary, "Done")}};
+}
+
+std::optional<Menu> flow_menu(Lobby& lobby) {
+  const std::string_view screen = lobby.navigation.base_id();
+  if (screen == "start") {
+    return start_menu(lobby);
   }
-
-  Row open(Sheet sheet, std::string_view id, std::string_view label,
-           Kind kind = Kind::Button) const {
-    return button(kind, id, label, id,
-                  [&navigation = navigation_, sheet] { navigation.open(sheet); });
+  if (screen == "paused") {
+    return paused_menu(lobby.navigation);
   }
-
-  Row home(Kind kind, std::string_view label) const {
-    return button(kind, "home", label, "home",
-                  [&navigation = navigation_] { navigation.wants_home = true; });
-  }
-
-  Row modes(Kind kind) const {
-    Row row{.kind = kind,
-            .id = "mode",
-            .label = "Mode",
-            .detail = std::string(visit_.slot().mode_info().summary),
-            .value = visit_.slot().mode,
-            .choose = [&visit = visit_](int mode) { visit.choose_mode(mode); }};
-    for (const ModeInfo& mode : visit_.info().modes) {
-      row.options.emplace_back(mode.name);
-    }
-    return row;
-  }
-
-  Navigation& navigation_;
-  Visit& visit_;
-  Profile& profile_;
-};
+  return screen == "results" ? std::optional(results_menu(lobby)) : std::nullopt;
+}
 
 }  // namespace
 
-Row back_row(Navigation& navigation, Row::Kind kind, std::string_view label,
-             std::string_view icon) {
-  return button(kind, "back", label, icon, [&navigation] { navigation.back(); });
+std::optional<Menu> current_menu(Lobby& lobby) {
+  Navigation& navigation = lobby.navigation;
+  switch (navigation.sheet) {
+    case Sheet::None:
+      break;
+    case Sheet::Settings:
+      return settings_menu(lobby);
+    case Sheet::Import:
+      return import_menu(lobby);
+    case Sheet::Controls:
+      return controls_menu(navigation, lobby.profile);
+    case Sheet::Shop:
+      return shop_menu(navigation, lobby.profile);
+    case Sheet::Initials:
+      return initials_menu(navigation, lobby.profile);
+    case Sheet::ConfirmRestart:
+      return confirm_restart_menu(navigation);
+    case Sheet::Assist:
+      return assist_menu(navigation);
+    case Sheet::Replays:
+      return replays_menu(lobby);
+    case Sheet::ShareReplay:
+      return share_replay_menu(lobby);
+    case Sheet::ShareChallenge:
+      return share_challenge_menu(navigation);
+    case Sheet::Standings:
+      return reading_menu(navigation, "Standings", navigation.visit->slot().mode_info().name);
+    case Sheet::Statistics:
+      return reading_menu(navigation, "Statistics", navigation.game()->title);
+    case Sheet::Help:
+      return reading_menu(navigation, "How to play", "");
+  }
+  return flow_menu(lobby);
 }
 
-std::optional<Menu> current_menu(Navigation& navigation, Profile& profile) {
-  if (navigation.sheet == Sheet::Settings) {
-    return settings_menu(navigation, profile);
-  }
-  if (!navigation.visit) {
-    return std::nullopt;
-  }
-  const FlowMenus menus(navigation, profile);
-  switch (navigation.sheet) {
-    case Sheet::Controls:
-      return controls_menu(navigation, profile);
-    case Sheet::Shop:
-      return shop_menu(navigation, profile);
-    case Sheet::Initials:
-      return menus.initials();
-    case Sheet::ConfirmRestart:
-      return menus.confirm_restart();
-    case Sheet::Standings:
-      return menus.reading("Standings", navigation.visit->slot().mode_info().name);
-    case Sheet::Help:
-      return menus.reading("How to play", "");
-    default:
-      break;
-  }
-  switch (navigation.visit->phase()) {
-    case Phase::Start:
-      return menus.start();
-    case Phase::Paused:
-      return menus.paused();
-    case Phase::Results:
-      return menus.results();
-    default:
-      return std::nullopt;
-  }
+Row play_row(Navigation& navigation, std::string_view label) {
+  return button(Kind::Primary, "play", label, "play", [&] {
+    navigation.link.clear();
+    navigation.visit->play();
+  });
+}
+
+Row home_row(Navigation& navigation, Kind kind, std::string_view label) {
+  return button(kind, "home", label, "home", [&] { navigation.wants_home = true; });
+}
+
+Row sheet_row(Navigation& navigation, Kind kind, Sheet sheet, std::string_view id,
+              std::string_view label) {
+  return button(kind, id, label, id, [&navigation, sheet] { navigation.open(sheet); });
+}
+
+Row back_row(Navigation& navigation, Kind kind, std::string_view label, std::string_view icon) {
+  return button(kind, "back", label, icon, [&] { navigation.back(); });
 }
 
 }  // namespace quintet

@@ -7,6 +7,7 @@
 
 #include "arcade/appearance.hpp"
 #include "arcade/choices.hpp"
+#include "arcade/files.hpp"
 #include "arcade/sounds.hpp"
 #include "core/text.hpp"
 
@@ -56,12 +57,15 @@ Json write_tip(const Tip& tip) {
 Json write_keys(const GameInfo& game, const Settings& settings) {
   const Options options = options_for(game, settings);
   const std::span<const ActionInfo> actions = game.options.actions;
-  return Json::array(game.keys, [&](const Tip& tip) {
+  Json keys = Json::array(game.keys, [&](const Tip& tip) {
     const auto action = std::ranges::find(actions, tip.heading, &ActionInfo::id);
     return action == actions.end()
                ? write_tip(tip)
                : write_tip({name_keys(options.keys[action - actions.begin()], " "), tip.text});
   });
+  keys.push(write_tip({"?", "Hint"}));
+  keys.push(write_tip({"Backspace", "Undo"}));
+  return keys;
 }
 
 Json write_button(const HudButton& button) {
@@ -78,6 +82,18 @@ Json write_stat(const HudStat& stat) {
 
 Json write_pad_key(const PadKey& key) {
   return Json::object({{"label", key.label}, {"icon", key.icon}, {"code", key.code}});
+}
+
+Json write_coaching(const Coaching& coaching) {
+  return Json::object({{"canUndo", coaching.can_undo}, {"thinking", coaching.thinking}});
+}
+
+Json write_transport(const Transport& transport) {
+  return Json::object({{"playing", transport.playing},
+                       {"speed", transport.speed},
+                       {"move", transport.move},
+                       {"moves", transport.moves},
+                       {"shareable", transport.shareable}});
 }
 
 Json write_listing(const GameEntry* game) {
@@ -117,22 +133,28 @@ Json catalogue(Games games) {
                        {"header", header},
                        {"instance", instance},
                        {"atlas", atlas},
-                       {"sampleRate", kSampleRate}});
+                       {"sampleRate", kSampleRate},
+                       {"mostFileBytes", static_cast<int>(kMostFileBytes)}});
 }
 
 Json game_message(const GameInfo* game) {
   const GameInfo info = game != nullptr ? *game : GameInfo{};
-  return Json::object({{"type", "game"},
-                       {"id", info.id},
-                       {"title", info.title},
-                       {"restartInCorner", info.restart_in_corner},
-                       {"sounds", Json::array(sounds_for(game), &Sound::id)},
-                       {"tips", Json::array(info.tips, write_tip)}});
+  return Json::object(
+      {{"type", "game"},
+       {"id", info.id},
+       {"title", info.title},
+       {"restartInCorner", info.restart_in_corner},
+       {"firstMotion", info.first_motion == Motion::Upwards ? "upwards" : "sideways"},
+       {"sounds", Json::array(sounds_for(game), &Sound::id)},
+       {"tips", Json::array(info.tips, write_tip)}});
 }
 
-Json preferences_message(const GameInfo* game, const Settings& settings, int theme) {
+Json preferences_message(const GameInfo* game, const Settings& settings, int theme, bool calm) {
+  const auto share = [](int volume) { return static_cast<double>(volume) / Settings::kFullVolume; };
   return Json::object({{"type", "preferences"},
-                       {"music", settings.music},
+                       {"music", settings.music ? share(settings.music_volume) : 0},
+                       {"effects", share(settings.effects_volume)},
+                       {"calm", calm},
                        {"quality", kQualityIds[static_cast<std::size_t>(settings.quality)]},
                        {"theme", write_theme(themes_of(game)[theme])},
                        {"keys", game != nullptr ? write_keys(*game, settings) : Json::array()}});
@@ -152,6 +174,9 @@ Json hud_message(const Hud& hud) {
                        {"score", hud.score},
                        {"shownScore", hud.shown_score},
                        {"best", hud.best},
+                       {"bestLabel", hud.best_label},
+                       {"coaching", hud.coaching ? write_coaching(*hud.coaching) : Json()},
+                       {"transport", hud.transport ? write_transport(*hud.transport) : Json()},
                        {"stats", Json::array(hud.stats, write_stat)},
                        {"pad", Json::array(hud.pad, write_pad_key)},
                        {"tempo", hud.tempo},
@@ -179,6 +204,10 @@ Json vibration_message(const Vibration& vibration) {
 
 Json notice_message(std::string_view text) {
   return Json::object({{"type", "notice"}, {"text", text}});
+}
+
+Json download_message(std::string_view name, std::string_view text) {
+  return Json::object({{"type", "download"}, {"name", name}, {"text", text}});
 }
 
 }  // namespace quintet

@@ -15,7 +15,7 @@ Json catalogue(Games games);
 
 /// A null game is the home page.
 Json game_message(const GameInfo* game);
-Json preferences_message(const GameInfo* game, const Settings& settings, int theme);
+Json preferences_message(const GameInfo* game, const Settings& settings, int theme, bool calm);
 Json write_theme(const Theme& theme);
 
 Json scenery_message(const Scenery& scenery);
@@ -23,5 +23,6 @@ Json hud_message(const Hud& hud);
 Json cue_message(const Cue& cue);
 Json vibration_message(const Vibration& vibration);
 Json notice_message(std::string_view text);
+Json download_message(std::string_view name, std::string_view text);
 
 }  // namespace quintet

@@ -5,36 +5,29 @@
 namespace quintet {
 namespace {
 
-constexpr const char* kSettingsKey = "settings";
-constexpr const char* kWalletKey = "wallet";
-
-/// The first three characters of UTF-8 text, leaving out spaces and control codes.
-std::string initials_in(std::string_view text) {
-  constexpr int kMostCharacters = 3;
-  std::string initials;
-  int characters = 0;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool continues_a_character = (byte & 0xc0U) == 0x80U;
-    characters += byte > ' ' && !continues_a_character ? 1 : 0;
-    if (byte > ' ' && characters <= kMostCharacters) {
-      initials += letter;
-    }
-  }
-  return initials;
-}
-
-std::string key_of(std::string_view kind, Slot slot) {
-  return std::string(kind) + "/" + std::string(slot.game->info.id) + "/" +
+std::string key_for(std::string_view kind, Slot slot) {
+  return std::string(kind) + "/" + std::string(slot.info().id) + "/" +
          std::string(slot.mode_info().id);
 }
 
 std::string name_of(std::string_view kind, Slot slot) {
   return "Your " + std::string(slot.mode_info().name) + " " + std::string(kind) + " for " +
-         std::string(slot.game->info.title);
+         std::string(slot.info().title);
 }
 
 }  // namespace
+
+std::string run_key(Slot slot) {
+  return key_for("run", slot);
+}
+
+std::string key_of(Slot slot, Table table) {
+  return key_for(table == Table::Unaided ? "scores" : "assisted", slot);
+}
+
+std::string key_of(Slot slot, Kept kept) {
+  return key_for(kept == Kept::Best ? "best" : "latest", slot);
+}
 
 Profile::Profile(Host& host) : host_(host), records_(host) {
   reload_settings();
@@ -51,65 +44,49 @@ void Profile::change_settings(const std::function<void(Settings&)>& change) {
   records_.save(kSettingsKey, settings_.write());
 }
 
-Scores Profile::scores(Slot slot) {
+Scores Profile::scores(Slot slot, Table table) {
   Scores scores;
-  records_.load(key_of("scores", slot), name_of("score table", slot),
+  records_.load(key_of(slot, table), name_of("score table", slot),
                 [&](const Field& record) { scores = Scores::read(record); });
   return scores;
 }
 
+void Profile::save_scores(Slot slot, Table table, const Scores& scores) {
+  records_.save(key_of(slot, table), scores.write());
+}
+
+std::int64_t Profile::now_milliseconds() {
+  return std::clamp<std::int64_t>(host_.now_milliseconds(), 0, kLatestDateMilliseconds);
+}
+
 Run Profile::load_run(Slot slot) {
   Run run;
-  records_.load(key_of("run", slot), name_of("saved game", slot), [&](const Field& record) {
-    run.seed = record["seed"].bits();
-    run.game = slot.game->from_snapshot(slot.mode, record["state"]);
-  });
+  records_.load(run_key(slot), name_of("saved game", slot),
+                [&](const Field& record) { run = Run::read(slot, record); });
   return run;
 }
 
 void Profile::save_run(Slot slot, const Run& run) {
-  records_.save(key_of("run", slot),
-                Json::object({{"seed", Json::bits(run.seed)}, {"state", run.game->snapshot()}}));
+  records_.save(run_key(slot), run.write());
 }
 
-Receipt Profile::close_run(Slot slot, const Run& run, const Outcome& outcome) {
-  // First, so that nearly full storage has room for the score.
-  records_.erase(key_of("run", slot));
-  if (!outcome.ranked) {
-    return {};
-  }
-
-  const GameInfo& game = slot.game->info;
-  const bool by_time = slot.mode_info().by_time;
-  const Score score{.run = run.seed,
-                    .points = run.game->score(),
-                    .date_milliseconds = std::max<std::int64_t>(host_.now_milliseconds(), 0),
-                    .note = game.asks_for_initials ? settings_.initials : outcome.note,
-                    .milliseconds = by_time ? outcome.milliseconds : 0};
-  Scores table = scores(slot);
-  if (by_time ? outcome.won : run.game->over()) {
-    table.add_finished(score);
-  } else if (!by_time) {
-    table.add_abandoned(score);
-  }
-  records_.save(key_of("scores", slot), table.write());
-
-  const int coins = coins_for(game, run.game->moves(), run.game->over());
-  Wallet purse = wallet();
-  purse.earn(coins);
-  records_.save(kWalletKey, purse.write());
-  return {.place = table.place_of(run.seed), .coins = coins};
+void Profile::erase_run(Slot slot) {
+  records_.erase(run_key(slot));
 }
 
-void Profile::sign(Slot slot, std::uint64_t run, std::string_view text) {
-  change_settings([&](Settings& settings) { settings.initials = initials_in(text); });
-  Scores table = scores(slot);
-  for (std::vector<Score>* list : {&table.top, &table.recent}) {
-    if (const auto score = std::ranges::find(*list, run, &Score::run); score != list->end()) {
-      score->note = settings_.initials;
-    }
-  }
-  records_.save(key_of("scores", slot), table.write());
+std::optional<std::string> Profile::run_stamp(Slot slot) {
+  return records_.text(run_key(slot));
+}
+
+std::optional<Replay> Profile::replay(Slot slot, Kept kept) {
+  std::optional<Replay> replay;
+  records_.load(key_of(slot, kept), name_of("replay", slot),
+                [&](const Field& record) { replay = Replay::read(slot, record); });
+  return replay;
+}
+
+void Profile::save_replay(Kept kept, const Replay& replay) {
+  records_.save(key_of(replay.recording.slot, kept), replay.write());
 }
 
 Wallet Profile::wallet() {
@@ -119,15 +96,15 @@ Wallet Profile::wallet() {
   return purse;
 }
 
-void Profile::buy_and_wear(const GameInfo& game, const Theme& theme) {
-  if (Wallet purse = wallet(); purse.buy(game, theme)) {
-    records_.save(kWalletKey, purse.write());
-    change_settings([&](Settings& settings) { settings.change(game.id).theme = theme.id; });
-  }
+void Profile::save_wallet(const Wallet& wallet) {
+  records_.save(kWalletKey, wallet.write());
 }
 
-std::optional<std::string> Profile::run_stamp(Slot slot) {
-  return records_.text(key_of("run", slot));
+void Profile::buy_and_wear(const GameInfo& game, const Theme& theme) {
+  if (Wallet purse = wallet(); purse.buy(game, theme)) {
+    save_wallet(purse);
+    change_settings([&](Settings& settings) { settings.change(game.id).theme = theme.id; });
+  }
 }
 
 }  // namespace quintet

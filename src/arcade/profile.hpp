@@ -1,42 +1,33 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "arcade/game.hpp"
 #include "arcade/records.hpp"
+#include "arcade/run.hpp"
 #include "arcade/scores.hpp"
 #include "arcade/settings.hpp"
 #include "arcade/wallet.hpp"
 
 namespace quintet {
 
-/// A game and one of its modes. Each has its own scores and its own saved run.
-struct Slot {
-  const GameEntry* game = nullptr;
-  int mode = 0;
+/// A run that had a hint or an undo is ranked apart.
+enum class Table : std::uint8_t { Unaided, Assisted };
 
-  const ModeInfo& mode_info() const { return game->info.modes[mode]; }
-};
+/// The replays that each slot keeps.
+enum class Kept : std::uint8_t { Best, Latest };
 
-/// A game in progress. With no `game`, there is none.
-struct Run {
-  std::uint64_t seed = 0;
-  std::unique_ptr<Game> game;
-};
-
-/// What a run came to as it closed.
-struct Receipt {
-  /// In the top ten, from 0.
-  std::optional<int> place;
-  int coins = 0;
-};
+constexpr const char* kSettingsKey = "settings";
+constexpr const char* kWalletKey = "wallet";
+std::string run_key(Slot slot);
+std::string key_of(Slot slot, Table table);
+std::string key_of(Slot slot, Kept kept);
 
 /// All that a player has stored. Every change reads the stored record afresh and writes it straight
-/// back, so a stale tab never undoes a newer one's work.
+/// back, so a stale tab never undoes a newer one's work. Load a record before saving it.
 class Profile {
  public:
   explicit Profile(Host& host);
@@ -45,32 +36,42 @@ class Profile {
   void reload_settings();
   void change_settings(const std::function<void(Settings&)>& change);
 
-  Scores scores(Slot slot);
+  /// Less motion, by the player's own setting or else the system's.
+  bool calm() const { return settings_.calm.value_or(system_calm_); }
+  void set_system_calm(bool calm) { system_calm_ = calm; }
+
+  Scores scores(Slot slot, Table table = Table::Unaided);
+  void save_scores(Slot slot, Table table, const Scores& scores);
+
+  /// The days on which the game's daily challenge has had its ranked attempt.
+  Days days(const GameEntry& game) { return scores({&game, game.daily_mode()}).days; }
+  int today() { return day_at(now_milliseconds()); }
+  std::int64_t now_milliseconds();
 
   Run load_run(Slot slot);
   void save_run(Slot slot, const Run& run);
-
-  /// Moves a run from its save to the scores, and pays for it, whether it is over or is being
-  /// abandoned. Its save is then gone, which is why no run is paid twice.
-  Receipt close_run(Slot slot, const Run& run, const Outcome& outcome);
-
-  /// Puts the first three characters of `text` on a run's score, and remembers them for the next.
-  void sign(Slot slot, std::uint64_t run, std::string_view text);
-
-  Wallet wallet();
-
-  /// Does nothing if the player neither owns the theme nor can pay for it.
-  void buy_and_wear(const GameInfo& game, const Theme& theme);
+  void erase_run(Slot slot);
 
   /// Differs whenever the saved run does.
   std::optional<std::string> run_stamp(Slot slot);
 
-  std::vector<std::string> take_notices() { return records_.take_notices(); }
+  std::optional<Replay> replay(Slot slot, Kept kept);
+  void save_replay(Kept kept, const Replay& replay);
+
+  Wallet wallet();
+  void save_wallet(const Wallet& wallet);
+
+  /// Does nothing if the player neither owns the theme nor can pay for it.
+  void buy_and_wear(const GameInfo& game, const Theme& theme);
+
+  Records& records() { return records_; }
+  Host& host() { return host_; }
 
  private:
   Host& host_;
   Records records_;
   Settings settings_;
+  bool system_calm_ = false;
 };
 
 }  // namespace quintet

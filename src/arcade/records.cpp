@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "arcade/files.hpp"
 #include "core/bad_input.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
@@ -17,7 +18,7 @@ void Records::load(const std::string& key, std::string_view name,
   try {
     const Json parsed = Json::parse(*stored);
     const Field record(parsed);
-    if (record["format"].integer(1) <= kFormat) {
+    if (record["format"].integer64(1) <= kFormat) {
       read(record);
       return;
     }
@@ -44,6 +45,19 @@ std::optional<std::string> Records::text(const std::string& key) {
   const auto kept = unwritten_.find(key);
   return kept == unwritten_.end() || superseded(key, kept->second) ? host_.read(key)
                                                                    : kept->second.text;
+}
+
+std::set<std::string> Records::keys() {
+  const std::vector<std::string> stored = host_.keys();
+  std::set<std::string> all(stored.begin(), stored.end());
+  for (const auto& [key, record] : unwritten_) {
+    all.insert(key);
+  }
+  return all;
+}
+
+std::optional<std::string> Records::raw_text(const std::string& key) {
+  return untouchable_.contains(key) ? host_.read(key) : text(key);
 }
 
 std::vector<std::string> Records::take_notices() {

@@ -19,9 +19,6 @@ namespace quintet {
 /// in memory, so that the game plays on, and is tried again. Either way the player is told, once.
 class Records {
  public:
-  /// The version of everything that we store. See docs/stored-data.md before changing it.
-  static constexpr int kFormat = 1;
-
   explicit Records(Host& host) : host_(host) {}
 
   /// Calls `read` on the record, if there is a usable one; `read` throws BadInput if it is damaged.
@@ -35,6 +32,12 @@ class Records {
 
   /// The record as it is stored, to tell whether another tab has changed it.
   std::optional<std::string> text(const std::string& key);
+
+  /// Of every record, stored or in memory.
+  std::set<std::string> keys();
+
+  /// What is stored under a key that this release must not touch, or else `text`.
+  std::optional<std::string> raw_text(const std::string& key);
 
   /// Messages for the player, each of which is returned once.
   std::vector<std::string> take_notices();

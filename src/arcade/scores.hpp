@@ -5,10 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "arcade/days.hpp"
 #include "core/field.hpp"
 #include "core/json.hpp"
 
 namespace quintet {
+
+/// The last instant that a browser's Date can hold.
+constexpr std::int64_t kLatestDateMilliseconds = 8'640'000'000'000'000;
 
 /// What is remembered of one run.
 struct Score {
@@ -36,11 +40,20 @@ struct Scores {
   std::vector<Score> recent;
   int finished = 0;
 
+  /// In a daily challenge, the days whose one ranked attempt has been made.
+  Days days;
+
   std::int64_t best() const { return top.empty() ? 0 : top.front().points; }
 
   /// A run that was left for a new one keeps its place in the top ten, but is not rated.
   void add_abandoned(const Score& score);
   void add_finished(const Score& score);
+
+  /// Adds the other's games that are not here yet, so that a second merge changes nothing. Returns
+  /// how many of them the lists have kept.
+  int merge(const Scores& other);
+
+  std::optional<Score> find(std::uint64_t run) const;
 
   /// Where a run stands in the top ten, from 0.
   std::optional<int> place_of(std::uint64_t run) const;

@@ -12,17 +12,33 @@ namespace {
 Json write_card(const GameEntry& game, Profile& profile) {
   std::int64_t best = 0;
   bool saved = false;
-  for (int mode = 0; mode < std::ssize(game.info.modes); ++mode) {
-    const Slot slot{.game = &game, .mode = mode};
+  for (const Slot slot : slots_of(game)) {
     Feedback unheard;
     const Run run = profile.load_run(slot);
-    const bool counts = run.game && run.game->reset_view(unheard).outcome().ranked;
-    if (!slot.mode_info().by_time) {
+    saved = saved || run.game != nullptr;
+    if (!slot.mode_info().by_time && !slot.is_challenge()) {
+      const bool counts = run.game && !run.assisted && is_rankable(profile, slot, run) &&
+                          run.game->reset_view(unheard).outcome().ranked;
       best = std::max({best, profile.scores(slot).best(), counts ? run.game->score() : 0});
     }
-    saved = saved || run.game != nullptr;
   }
-  return Json::object({{"id", game.info.id}, {"best", best}, {"saved", saved}});
+  const Days days = profile.days(game);
+  return Json::object({{"id", game.info.id},
+                       {"best", best},
+                       {"saved", saved},
+                       {"playedToday", days.contains(profile.today())},
+                       {"streak", days.streak(profile.today())}});
+}
+
+void add_home(Json& screen, Games games, Profile& profile) {
+  Days in_any_game;
+  Json cards = Json::array();
+  for (const GameEntry* game : games) {
+    cards.push(write_card(*game, profile));
+    in_any_game.merge(profile.days(*game));
+  }
+  screen.set("cards", cards);
+  screen.set("streak", in_any_game.streak(profile.today()));
 }
 
 Json write_rating(Ladder ladder, const Scores& scores) {
@@ -37,20 +53,48 @@ Json write_rating(Ladder ladder, const Scores& scores) {
 }
 
 Json write_standings(const Visit& visit, Profile& profile) {
-  const Scores scores = profile.scores(visit.slot());
   const bool just_finished = visit.phase() == Phase::Results;
   const auto write_entry = [&](const Score& score) {
-    return Json::object({{"score", score.points},
-                         {"date", score.date_milliseconds},
-                         {"note", score.note},
-                         {"milliseconds", score.milliseconds},
-                         {"latest", just_finished && score.run == visit.run().seed}});
+    return Json::object(
+        {{"score", score.points},
+         {"date", score.date_milliseconds},
+         {"note", score.note},
+         {"milliseconds", score.milliseconds},
+         {"latest", just_finished && visit.ranked() && score.run == visit.run().seed()}});
   };
+  const Scores scores = profile.scores(visit.slot());
+  const Scores assisted = profile.scores(visit.slot(), Table::Assisted);
   const Ladder ladder = visit.slot().mode_info().ladder;
   return Json::object({{"top", Json::array(scores.top, write_entry)},
+                       {"assisted", Json::array(assisted.top, write_entry)},
                        {"byTime", visit.slot().mode_info().by_time},
                        {"noteHeading", visit.info().note_heading},
                        {"rating", ladder.empty() ? Json() : write_rating(ladder, scores)}});
+}
+
+Json write_statistics(const Visit& visit, Profile& profile) {
+  Json modes = Json::array();
+  for (const Slot slot : slots_of(*visit.slot().game)) {
+    if (slot.is_challenge()) {
+      continue;
+    }
+    const bool by_time = slot.mode_info().by_time;
+    const auto figure = [&](const Score& score) {
+      return by_time ? score.milliseconds : score.points;
+    };
+    const auto write_game = [&](const Score& score) {
+      return Json::object({{"value", figure(score)}, {"date", score.date_milliseconds}});
+    };
+    const Scores scores = profile.scores(slot);
+    modes.push(Json::object({{"name", slot.mode_info().name},
+                             {"current", slot.mode == visit.slot().mode},
+                             {"byTime", by_time},
+                             {"games", scores.finished},
+                             {"assisted", profile.scores(slot, Table::Assisted).finished},
+                             {"best", scores.top.empty() ? 0 : figure(scores.top.front())},
+                             {"recent", Json::array(scores.recent, write_game)}}));
+  }
+  return modes;
 }
 
 Json write_result(const Visit& visit) {
@@ -58,10 +102,11 @@ Json write_result(const Visit& visit) {
   const std::int64_t score = visit.run().game->score();
   const Outcome outcome = visit.outcome();
   const bool timed = visit.slot().mode_info().by_time && outcome.won;
-  return Json::object({{"score", score},
-                       {"milliseconds", timed ? Json(outcome.milliseconds) : Json()},
-                       {"iq", ladder.empty() ? Json() : Json(puzzle_iq(ladder, score))},
-                       {"coins", visit.receipt().coins}});
+  return Json::object(
+      {{"score", score},
+       {"milliseconds", timed ? Json(outcome.milliseconds) : Json()},
+       {"iq", ladder.empty() || visit.run().assisted ? Json() : Json(puzzle_iq(ladder, score))},
+       {"coins", visit.receipt().coins}});
 }
 
 Json write_wares(const GameInfo& game, Profile& profile) {
@@ -75,29 +120,15 @@ Json write_wares(const GameInfo& game, Profile& profile) {
   });
 }
 
-}  // namespace
-
-Json screen_message(Games games, Navigation& navigation, Profile& profile) {
-  Json screen = Json::object(
-      {{"type", "screen"}, {"name", navigation.screen_id()}, {"base", navigation.base_id()}});
-  if (const std::optional<Menu> menu = current_menu(navigation, profile)) {
-    screen.set("menu", menu->write());
-  }
-  if (!navigation.visit) {
-    screen.set("cards", Json::array(games, [&](const GameEntry* game) {
-                 return write_card(*game, profile);
-               }));
-    return screen;
-  }
-
+void add_visit(Json& screen, const Navigation& navigation, Profile& profile) {
   const Visit& visit = *navigation.visit;
-  const bool results = visit.phase() == Phase::Results && navigation.sheet == Sheet::None;
+  const bool results = navigation.screen_id() == "results";
   if (results || navigation.sheet == Sheet::Initials) {
     screen.set("result", write_result(visit));
   }
-  if (visit.phase() == Phase::Start) {
+  if (navigation.base_id() == "start") {
     screen.set("coins", profile.wallet().coins());
-  } else if (visit.slot().mode_info().by_time) {
+  } else if (visit.slot().mode_info().by_time && !navigation.theatre) {
     const Scores scores = profile.scores(visit.slot());
     screen.set("bestMilliseconds", scores.top.empty() ? 0 : scores.top.front().milliseconds);
   }
@@ -107,8 +138,34 @@ Json screen_message(Games games, Navigation& navigation, Profile& profile) {
   if (navigation.rebinding) {
     screen.set("takesKeys", true);
   }
-  if (results || navigation.sheet == Sheet::Standings) {
+  if ((results && !visit.slot().is_challenge()) || navigation.sheet == Sheet::Standings) {
     screen.set("standings", write_standings(visit, profile));
+  }
+  if (navigation.sheet == Sheet::Statistics) {
+    screen.set("statistics", write_statistics(visit, profile));
+  }
+}
+
+std::string route_of(const Navigation& navigation) {
+  const std::string id(navigation.visit ? navigation.game()->id : "");
+  return navigation.link.empty() ? id : id + "/" + navigation.link;
+}
+
+}  // namespace
+
+Json screen_message(Lobby& lobby) {
+  const Navigation& navigation = lobby.navigation;
+  Json screen = Json::object({{"type", "screen"},
+                              {"name", navigation.screen_id()},
+                              {"base", navigation.base_id()},
+                              {"route", route_of(navigation)}});
+  if (const std::optional<Menu> menu = current_menu(lobby)) {
+    screen.set("menu", menu->write());
+  }
+  if (navigation.visit) {
+    add_visit(screen, navigation, lobby.profile);
+  } else {
+    add_home(screen, lobby.games, lobby.profile);
   }
   return screen;
 }

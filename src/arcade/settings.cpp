@@ -55,7 +55,11 @@ Json Settings::write() const {
   }
   return Json::object({{"music", music},
                        {"effects", effects},
+                       {"musicVolume", music_volume},
+                       {"effectsVolume", effects_volume},
                        {"vibration", vibration},
+                       {"calm", calm ? Json(*calm) : Json()},
+                       {"symbols", symbols},
                        {"quality", kQualityIds[static_cast<std::size_t>(quality)]},
                        {"dark", dark ? Json(*dark) : Json()},
                        {"initials", initials},
@@ -72,6 +76,14 @@ Settings Settings::read(const Field& record) {
   };
   if (const auto chosen = record.find("dark")) {
     settings.dark = chosen->boolean();
+  }
+  if (const auto chosen = record.find("calm")) {
+    settings.calm = chosen->boolean();
+  }
+  if (record["format"].integer() > 1) {
+    settings.music_volume = record["musicVolume"].integer(0, kFullVolume);
+    settings.effects_volume = record["effectsVolume"].integer(0, kFullVolume);
+    settings.symbols = record["symbols"].boolean();
   }
   for (const std::string& id : record["games"].keys()) {
     settings.games[id] = read_game(record["games"][id]);

@@ -28,9 +28,20 @@ struct GameSettings {
 };
 
 struct Settings {
+  static constexpr int kFullVolume = 10;
+
   bool music = true;
   bool effects = true;
+  int music_volume = kFullVolume;
+  int effects_volume = kFullVolume;
   bool vibration = true;
+
+  /// Less motion. Until the player chooses, the system's own setting decides.
+  std::optional<bool> calm;
+
+  /// A symbol on each colour that carries meaning.
+  bool symbols = false;
+
   Quality quality = Quality::Automatic;
 
   /// Until the player chooses, each game wears its own first theme.

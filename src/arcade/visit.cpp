@@ -14,21 +14,22 @@ constexpr double kEndingHoldSeconds = 1.1;
 /// A real-time game is saved this often, besides after every move.
 constexpr int kTicksBetweenSaves = 50;
 
-}  // namespace
-
+/// The mode that was last chosen or played, unless only another has a saved run. A short game is
+/// opened only for the sake of one.
 int opening_mode(const GameEntry& game, Profile& profile) {
-  const std::span<const ModeInfo> modes = game.info.modes;
-  const int count = static_cast<int>(modes.size());
+  const int count = static_cast<int>(game.modes.size());
   const auto last =
-      std::ranges::find(modes, profile.settings().of(game.info.id).mode, &ModeInfo::id);
-  const int chosen = last == modes.end() ? 0 : static_cast<int>(last - modes.begin());
+      std::ranges::find(game.modes, profile.settings().of(game.info.id).mode, &ModeInfo::id);
+  const int chosen = last == game.modes.end() ? 0 : static_cast<int>(last - game.modes.begin());
   for (int step = 0; step < count; ++step) {
     if (const int mode = (chosen + step) % count; profile.load_run({&game, mode}).game) {
       return mode;
     }
   }
-  return chosen;
+  return Slot{&game, chosen}.is_short() ? 0 : chosen;
 }
+
+}  // namespace
 
 Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds)
     : profile_(profile),
@@ -38,23 +39,53 @@ Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random
   // As many as a view is likely to send in a tick, so that steady play does not allocate.
   constexpr std::size_t kUsualCommands = 48;
   commands_.reserve(kUsualCommands);
+  if (const Run saved = profile.load_run({&game, game.challenge_mode()}); saved.game) {
+    challenge_ = {.seed = saved.seed(), .target = saved.target};
+  }
   show_start();
+}
+
+bool Visit::made_new_best() const {
+  return receipt_.place == 0 && receipt_.table == Table::Unaided && run_.game->score() > 0;
 }
 
 Hud Visit::hud() const {
   Hud hud = view_->hud();
   hud.score = run_.game->score();
-  hud.best = std::max(previous_best_, ranked_ ? hud.shown_score : 0);
-  if (phase_ == Phase::Playing && previous_best_ == 0 && run_.game->moves() == 0) {
+  hud.best = std::max(previous_best_, ranked_ && !run_.assisted ? hud.shown_score : 0);
+  if (slot_.is_challenge()) {
+    hud.best = run_.target;
+    hud.best_label = "To beat";
+  }
+  show_moves_left(hud, slot_, *run_.game);
+  if (phase_ == Phase::Playing && newcomer_ && !run_.assisted && run_.game->moves() == 0) {
     hud.hint = info().first_hint;
   }
+  hud.coaching = {.can_undo = run_.can_undo() && !run_.game->over(), .thinking = hints_.waiting()};
   return hud;
 }
 
+Outcome Visit::outcome() const {
+  Outcome outcome = view_->outcome();
+  if (run_.game->over() && outcome.reason.empty()) {
+    outcome.reason = "That was all " + std::string(slot_.mode_info().summary) + ".";
+    outcome.won = true;
+  }
+  return outcome;
+}
+
+void Visit::offer(Challenge challenge) {
+  challenge_ = challenge;
+  show_mode(slot_.game->challenge_mode());
+}
+
 void Visit::choose_mode(int mode) {
+  show_mode(mode);
+  remember_mode();
+}
+
+void Visit::show_mode(int mode) {
   slot_.mode = mode;
-  profile_.change_settings(
-      [&](Settings& settings) { settings.change(info().id).mode = slot_.mode_info().id; });
   load();
 }
 
@@ -69,13 +100,13 @@ void Visit::play() {
     load();
   }
   if (!run_.game) {
-    run_.seed = seeds_.next();
-    run_.game = slot_.game->start(slot_.mode, run_.seed);
-    reset_view();
-    view_->begin(commands_);
-    apply_commands();
+    begin_run();
   }
-  ranked_ = outcome().ranked;
+  if (slot_.is_challenge()) {
+    challenge_ = {.seed = run_.seed(), .target = run_.target};
+  }
+  remember_mode();
+  read_standing();
   enter(info().ready_seconds > 0 ? Phase::Ready : Phase::Playing);
   save();
 }
@@ -86,14 +117,14 @@ void Visit::restart() {
     return;
   }
   if (run_.game && phase_ != Phase::Ending && phase_ != Phase::Results) {
-    profile_.close_run(slot_, run_, outcome());
+    close_run(profile_, slot_, run_, outcome());
   }
   load();
   play();
 }
 
 void Visit::pause() {
-  if (phase_ != Phase::Playing && phase_ != Phase::Ready) {
+  if (!in_play()) {
     return;
   }
   enter(Phase::Paused);
@@ -106,11 +137,18 @@ bool Visit::follow_other_tab() {
   if (phase_ == Phase::Ending || phase_ == Phase::Results || stamp_ == profile_.run_stamp(slot_)) {
     return false;
   }
-  interrupted_ = phase_ == Phase::Playing || phase_ == Phase::Ready;
+  interrupted_ = in_play();
   const bool was_at_start = phase_ == Phase::Start;
   load();
   enter(run_.game && !was_at_start ? Phase::Paused : Phase::Start);
   return true;
+}
+
+void Visit::catch_up() {
+  follow_other_tab();
+  if (phase_ != Phase::Ending && phase_ != Phase::Results) {
+    read_standing();
+  }
 }
 
 void Visit::pointer(const Pointer& pointer, const Camera& camera) {
@@ -131,7 +169,7 @@ void Visit::cancel_drag() {
 }
 
 bool Visit::key(const Key& key) {
-  if (phase_ != Phase::Playing && phase_ != Phase::Ready) {
+  if (!in_play()) {
     return false;
   }
   const bool used = view_->key(key, commands_);
@@ -147,6 +185,30 @@ void Visit::press(int button) {
   if (phase_ == Phase::Playing) {
     view_->press(button, commands_);
     obey_commands();
+  }
+}
+
+bool Visit::can_give(Aid aid) const {
+  return in_play() && (aid == Aid::Undo ? run_.can_undo() : !hints_.waiting());
+}
+
+void Visit::give(Aid aid) {
+  if (!can_give(aid)) {
+    return;
+  }
+  run_.assisted = true;
+  if (aid == Aid::Undo) {
+    undo();
+  } else {
+    hints_.ask_about(slot_, run_);
+  }
+  save();
+}
+
+void Visit::hear(const Answer& answer) {
+  if (const std::optional<Command> advice = hints_.hear(answer, run_);
+      advice && !run_.game->over()) {
+    view_->suggest(*advice);
   }
 }
 
@@ -186,18 +248,67 @@ void Visit::load() {
   run_ = profile_.load_run(slot_);
   reset_view();
   stamp_ = profile_.run_stamp(slot_);
-  previous_best_ = profile_.scores(slot_).best();
+  read_standing();
   ticks_unsaved_ = 0;
-  clock_ = {};
+}
+
+void Visit::begin_run() {
+  const Challenge challenge = challenge_.value_or(Challenge{});
+  if (slot_.is_daily()) {
+    const int today = profile_.today();
+    run_ = Run(slot_, daily_seed(info().id, today));
+    run_.day = today;
+  } else if (slot_.is_challenge()) {
+    run_ = Run(slot_, challenge.seed);
+    run_.target = challenge.target;
+  } else {
+    run_ = Run(slot_, seeds_.next());
+  }
+  reset_view();
+  set_up();
+}
+
+void Visit::set_up() {
+  view_->begin(commands_);
+  apply_commands();
+}
+
+void Visit::remember_mode() {
+  const std::string_view mode = slot_.mode_info().id;
+  const std::string& last = profile_.settings().of(info().id).mode;
+  if (mode != (last.empty() ? info().modes.front().id : last)) {
+    profile_.change_settings([&](Settings& settings) { settings.change(info().id).mode = mode; });
+  }
+}
+
+void Visit::read_standing() {
+  previous_best_ = profile_.scores(slot_).best();
+  ranked_ = run_.game && view_->outcome().ranked && is_rankable(profile_, slot_, run_);
+  newcomer_ = previous_best_ == 0 && profile_.scores({slot_.game, 0}).top.empty();
+}
+
+void Visit::undo() {
+  enter(info().ready_seconds > 0 ? Phase::Ready : Phase::Playing);
+  cancel_drag();
+  run_.undo();
+  reset_view();
+  if (run_.commands() == 0) {
+    set_up();
+    read_standing();
+  }
+  feedback_.play({.sound = kTapSound, .rate = 0.75F});
 }
 
 void Visit::reset_view() {
+  hints_ = {};
+  clock_ = {};
   view_ = run_.game ? &run_.game->reset_view(feedback_) : nullptr;
   configure_view();
 }
 
 void Visit::configure_view() {
   options_ = options_for(info(), profile_.settings());
+  options_.calm = profile_.calm();
   if (view_ != nullptr) {
     view_->configure(options_);
   }
@@ -217,7 +328,7 @@ void Visit::enter(Phase phase) {
 bool Visit::apply_commands() {
   bool changed = false;
   for (const Command command : commands_) {
-    changed = run_.game->apply(command) || changed;
+    changed = run_.apply(command) || changed;
   }
   commands_.clear();
   return changed;
@@ -234,7 +345,7 @@ void Visit::run_ticks(double seconds) {
   for (int due = clock_.advance(seconds); due > 0 && run_.game->ticking(); --due) {
     view_->before_tick(commands_);
     apply_commands();
-    run_.game->tick();
+    run_.tick();
     ++ticks_unsaved_;
   }
   save_if_due();
@@ -255,7 +366,7 @@ void Visit::save() {
     return;
   }
   if (run_.game->over()) {
-    receipt_ = profile_.close_run(slot_, run_, outcome());
+    receipt_ = close_run(profile_, slot_, run_, outcome());
     enter(Phase::Ending);
   } else {
     profile_.save_run(slot_, run_);

@@ -8,8 +8,11 @@
 #include <string_view>
 #include <utility>
 
-#include "arcade/game.hpp"
+#include "arcade/closing.hpp"
+#include "arcade/hints.hpp"
+#include "arcade/links.hpp"
 #include "arcade/profile.hpp"
+#include "arcade/replay/theatre.hpp"
 #include "core/tick_clock.hpp"
 
 namespace quintet {
@@ -17,6 +20,8 @@ namespace quintet {
 enum class Phase : std::uint8_t { Start, Ready, Playing, Paused, Ending, Results };
 constexpr std::array<std::string_view, 6> kPhaseIds{"start",  "ready",  "playing",
                                                     "paused", "ending", "results"};
+
+enum class Aid : std::uint8_t { Hint, Undo };
 
 /// One stay in one game, from its start screen until the player goes home. This is the flow that
 /// all games share, and it keeps the run saved at every step.
@@ -38,18 +43,26 @@ class Visit {
 
   /// What the run came to, once it is over.
   const Receipt& receipt() const { return receipt_; }
-  bool made_new_best() const { return receipt_.place == 0 && run_.game->score() > 0; }
+  bool made_new_best() const;
 
   const Options& options() const { return options_; }
+  Theatre::Fittings fittings() const { return {profile_.host(), feedback_, options_}; }
 
-  /// These two need a run.
+  /// These three need a run.
   Hud hud() const;
-  Outcome outcome() const { return view_->outcome(); }
+  Outcome outcome() const;
+  bool ranked() const { return ranked_; }
+
+  /// The friend's challenge that a new game in that mode would play: a link's, or the saved one's.
+  const std::optional<Challenge>& challenge() const { return challenge_; }
+  void offer(Challenge challenge);
 
   /// Call it when the settings may have changed.
   void configure_view();
 
+  /// Only a choice is remembered.
   void choose_mode(int mode);
+  void show_mode(int mode);
   void show_start();
 
   /// Continues the saved run, or starts one.
@@ -64,6 +77,9 @@ class Visit {
   /// Catches up with what another tab did to this run. Returns whether it did anything.
   bool follow_other_tab();
 
+  /// The same after an import, which may also have changed the scores.
+  void catch_up();
+
   /// True once for each time that another tab took the run away in mid-play.
   bool take_interruption() { return std::exchange(interrupted_, false); }
 
@@ -72,13 +88,25 @@ class Visit {
   bool key(const Key& key);
   void press(int button);
 
+  /// Either aid marks the run as assisted.
+  bool can_give(Aid aid) const;
+  void give(Aid aid);
+  std::optional<Question> take_question() { return hints_.take_question(); }
+  void hear(const Answer& answer);
+
   void advance(double seconds);
   Scene& scene() const;
   float tick_fraction() const { return clock_.fraction(); }
   bool at_rest() const;
 
  private:
+  bool in_play() const { return phase_ == Phase::Playing || phase_ == Phase::Ready; }
   void load();
+  void begin_run();
+  void set_up();
+  void remember_mode();
+  void read_standing();
+  void undo();
   void reset_view();
   void enter(Phase phase);
   bool apply_commands();
@@ -101,7 +129,10 @@ class Visit {
   Options options_;
   bool ranked_ = true;
   std::int64_t previous_best_ = 0;
+  bool newcomer_ = false;
   Receipt receipt_;
+  std::optional<Challenge> challenge_;
+  Hints hints_;
 
   /// The saved run as this tab last read or wrote it.
   std::optional<std::string> stamp_;
@@ -113,9 +144,5 @@ class Visit {
   Commands commands_;
   TickClock clock_;
 };
-
-/// The mode that a game's start screen opens with: the one last chosen, unless only another has a
-/// saved run.
-int opening_mode(const GameEntry& game, Profile& profile);
 
 }  // namespace quintet

@@ -1,12 +1,29 @@
 #include "arcade/wallet.hpp"
 
 #include <algorithm>
+#include <vector>
+
+#include "core/text.hpp"
 
 namespace quintet {
 namespace {
 
 /// Far from overflow, and exact in any JSON reader.
 constexpr std::int64_t kMostEarned = std::int64_t{1} << 50;
+
+/// Bounds on the record, far past what a player comes to.
+constexpr std::size_t kMostWallets = 200;
+constexpr std::size_t kMostPurchases = 1000;
+
+std::vector<std::string> keys_of(const Field& object, std::size_t most) {
+  constexpr std::size_t kLongestKey = 64;
+  std::vector<std::string> keys = object.keys();
+  const auto too_long = [](const std::string& key) { return key.size() > kLongestKey; };
+  if (keys.size() > most || std::ranges::any_of(keys, too_long)) {
+    object.expected("at most " + std::to_string(most) + " short names");
+  }
+  return keys;
+}
 
 std::string key_of(const GameInfo& game, const Theme& theme) {
   return std::string(game.id) + "/" + std::string(theme.id);
@@ -16,6 +33,9 @@ std::string key_of(const GameInfo& game, const Theme& theme) {
 
 std::int64_t Wallet::coins() const {
   std::int64_t left = earned_;
+  for (const auto& [name, coins] : earned_elsewhere_) {
+    left += coins;
+  }
   for (const auto& [theme, price] : purchases_) {
     left -= price;
   }
@@ -37,19 +57,54 @@ bool Wallet::buy(const GameInfo& game, const Theme& theme) {
   return owns(game, theme);
 }
 
+void Wallet::merge(const Wallet& other) {
+  note_earnings(other.name_, other.earned_);
+  for (const auto& [name, coins] : other.earned_elsewhere_) {
+    note_earnings(name, coins);
+  }
+  for (const auto& purchase : other.purchases_) {
+    if (purchases_.size() < kMostPurchases) {
+      purchases_.insert(purchase);
+    }
+  }
+}
+
+/// Earnings only grow, so of two figures for one wallet the larger is the later.
+void Wallet::note_earnings(const std::string& name, std::int64_t coins) {
+  if (name == name_) {
+    earned_ = std::max(earned_, coins);
+  } else if (coins > 0 &&
+             (earned_elsewhere_.size() < kMostWallets || earned_elsewhere_.contains(name))) {
+    earned_elsewhere_[name] = std::max(earned_elsewhere_[name], coins);
+  }
+}
+
 Json Wallet::write() const {
+  Json elsewhere = Json::object();
+  for (const auto& [name, coins] : earned_elsewhere_) {
+    elsewhere.set(name, coins);
+  }
   Json purchases = Json::object();
   for (const auto& [theme, price] : purchases_) {
     purchases.set(theme, price);
   }
-  return Json::object({{"earned", earned_}, {"purchases", purchases}});
+  return Json::object(
+      {{"name", name_}, {"earned", earned_}, {"elsewhere", elsewhere}, {"purchases", purchases}});
 }
 
 Wallet Wallet::read(const Field& record) {
   Wallet wallet;
   wallet.earned_ = record["earned"].integer64(0, kMostEarned);
-  for (const std::string& theme : record["purchases"].keys()) {
+  for (const std::string& theme : keys_of(record["purchases"], kMostPurchases)) {
     wallet.purchases_[theme] = record["purchases"][theme].integer();
+  }
+  if (const std::optional<Field> name = record.find("name"); name && !name->text().empty()) {
+    wallet.name_ = hexadecimal(name->bits());
+  }
+  if (const std::optional<Field> elsewhere = record.find("elsewhere")) {
+    for (const std::string& name : keys_of(*elsewhere, kMostWallets)) {
+      wallet.earned_elsewhere_[name] = (*elsewhere)[name].integer64(0, kMostEarned);
+    }
   }
   return wallet;
 }

@@ -1,10 +1,21 @@
+#include <fstream>
 #include <ostream>
 
 #include "arcade/headless.hpp"
 #include "cli/commands.hpp"
+#include "core/bad_input.hpp"
 #include "games/registry.hpp"
 
 namespace quintet::cli {
+namespace {
+
+void check_written(const std::ofstream& file, const std::string& name) {
+  if (!file) {
+    throw BadInput("--replay: cannot write " + name);
+  }
+}
+
+}  // namespace
 
 void play_bot_games(const BotOptions& options, std::ostream& output) {
   // Read as fields, for messages that name the argument and list what it may be.
@@ -12,12 +23,27 @@ void play_bot_games(const BotOptions& options, std::ostream& output) {
       Json::object({{"GAME", options.game}, {"--mode", options.mode}, {"--skill", options.skill}});
   const Field arguments(given);
   const GameEntry& entry = find_game(registered_games(), arguments["GAME"]);
-  const int mode = options.mode.empty() ? 0 : find_mode(entry.info, arguments["--mode"]);
+  const int mode = options.mode.empty() ? 0 : find_mode(entry, arguments["--mode"]);
   const auto skill = static_cast<Skill>(arguments["--skill"].choice(kSkillIds));
 
+  // Opened first, so that a long run does not end in finding that it cannot be.
+  std::ofstream file;
+  if (!options.replay.empty() && options.games > 0) {
+    file.open(options.replay, std::ios::binary);
+    check_written(file, options.replay);
+  }
+
   for (std::int64_t seed = options.seed; seed < options.seed + options.games; ++seed) {
-    const std::unique_ptr<Game> game = entry.start(mode, seed);
-    play_out(*game, game->make_bot(skill, seed), options.max_moves);
+    std::unique_ptr<Game> game = entry.start(mode, seed);
+    if (file.is_open() && seed == options.seed + options.games - 1) {
+      Run run({.game = &entry, .mode = mode}, seed, Log::kMostLetters);
+      play_out(run, run.game->make_bot(skill, seed), options.max_moves);
+      file << run.replay(0).write().dump() << '\n' << std::flush;
+      check_written(file, options.replay);
+      game = std::move(run.game);
+    } else {
+      play_out(*game, game->make_bot(skill, seed), options.max_moves);
+    }
     Json line = Json::object({{"seed", seed},
                               {"score", game->score()},
                               {"moves", game->moves()},

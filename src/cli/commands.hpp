@@ -21,9 +21,14 @@ struct BotOptions {
   std::int64_t games = 1;
   std::int64_t max_moves = 100'000;  ///< A good bot may never lose.
   bool snapshot = false;
+  std::string replay;  ///< A file for the last game's replay.
 };
 
 void play_bot_games(const BotOptions& options, std::ostream& output);
+
+/// Prints the score that the replay in `file` really makes. Returns whether it is all that it
+/// claims to be; `remarks` is told why not.
+bool verify_replay(const std::string& file, std::ostream& output, std::ostream& remarks);
 
 void write_sounds(const std::string& game, const std::string& folder, std::ostream& output);
 

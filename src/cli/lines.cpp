@@ -3,15 +3,14 @@
 #include <istream>
 #include <utility>
 
-#include "core/text.hpp"
-
 namespace quintet::cli {
 
 Lines::Lines(std::istream& input, std::size_t longest) : input_(*input.rdbuf()), longest_(longest) {
-  // UTF-16's mark is FF FE or FE FF, and neither byte ever occurs in UTF-8.
-  if (const int first = input_.sgetc(); first == 0xff || first == 0xfe) {
-    encoding_ = first == 0xff ? Encoding::Utf16Little : Encoding::Utf16Big;
-    next_unit();
+  const int first = input_.sbumpc();
+  if (first >= 0) {
+    unread_ = first;
+    const int second = input_.sgetc();
+    encoding_ = second < 0 ? Encoding::Utf8 : encoding_of(first, second);
   }
 }
 
@@ -25,37 +24,28 @@ std::optional<std::string> Lines::next() {
   }
   std::string line;
   for (; unit >= 0 && unit != '\n' && unit != '\r'; unit = next_unit()) {
-    if (line.size() < longest_) {
-      append(line, unit);
+    if (line.size() >= longest_) {
+      continue;
+    }
+    if (encoding_ == Encoding::Utf8) {
+      line += static_cast<char>(unit);
+    } else {
+      append_utf16(line, unit);
     }
   }
   after_carriage_return_ = unit == '\r';
 
   // Files that were joined together may have a mark on any line.
-  constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
-  return line.starts_with(kUtf8Mark) && line.size() < longest_ ? line.substr(kUtf8Mark.size())
-                                                               : line;
+  return line.size() < longest_ ? std::string(without_utf8_mark(line)) : line;
 }
 
 int Lines::next_unit() {
-  const int first = input_.sbumpc();
+  const int first = unread_ >= 0 ? std::exchange(unread_, -1) : input_.sbumpc();
   if (encoding_ == Encoding::Utf8 || first < 0) {
     return first;
   }
   const int second = input_.sbumpc();
-  if (second < 0) {
-    return second;
-  }
-  return encoding_ == Encoding::Utf16Little ? first + 256 * second : second + 256 * first;
-}
-
-void Lines::append(std::string& line, int unit) const {
-  if (encoding_ == Encoding::Utf8 || unit < 0x80) {
-    line += static_cast<char>(unit);
-  } else {
-    // In JSON anything past ASCII stands inside a string, where UTF-16 may be written as escapes.
-    line += "\\u" + hexadecimal(unit).substr(12);
-  }
+  return second < 0 ? second : utf16_unit(encoding_, first, second);
 }
 
 }  // namespace quintet::cli

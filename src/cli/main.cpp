@@ -1,4 +1,4 @@
-// The command line. docs/command-line.md is its manual.
+// The command line. docs/interfaces.md is its manual.
 
 #include <exception>
 #include <iostream>
@@ -33,6 +33,11 @@ int run(int count, char** arguments) {
                   "Stop a game after this many moves (100,000)")
       ->check(counting);
   bot->add_flag("--snapshot", bot_options.snapshot, "Also print each game's final state");
+  bot->add_option("--replay", bot_options.replay, "Write the last game's replay to this file");
+
+  std::string file;
+  CLI::App* verify = app.add_subcommand("verify", "Print the score that a replay really makes");
+  verify->add_option("FILE", file, "A replay, from the page or from bot --replay")->required();
 
   std::string game;
   std::string folder;
@@ -55,6 +60,9 @@ int run(int count, char** arguments) {
 
   if (play->parsed()) {
     return play_cases(std::cin, std::cout) ? 0 : 1;
+  }
+  if (verify->parsed()) {
+    return verify_replay(file, std::cout, std::cerr) ? 0 : 1;
   }
   if (bot->parsed()) {
     play_bot_games(bot_options, std::cout);

@@ -61,6 +61,10 @@ std::optional<Field> Field::find(std::string_view key) const {
   return Field(*member, path_to(key));
 }
 
+bool Field::is_object() const {
+  return value_->is_object();
+}
+
 std::vector<std::string> Field::keys() const {
   if (!value_->is_object()) {
     expected("an object");

@@ -27,6 +27,7 @@ class Field {
   /// A member that may be missing or null.
   std::optional<Field> find(std::string_view key) const;
 
+  bool is_object() const;
   std::vector<std::string> keys() const;
   std::vector<Field> items(int fewest, int most) const;
 

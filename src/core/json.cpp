@@ -69,9 +69,9 @@ Json Json::bits(std::uint64_t value) {
   return hexadecimal(value);
 }
 
-Json Json::parse(std::string_view text) {
-  if (text.size() > kMaxBytes) {
-    throw BadInput("longer than the limit of " + std::to_string(kMaxBytes) + " bytes");
+Json Json::parse(std::string_view text, std::size_t most_bytes) {
+  if (text.size() > most_bytes) {
+    throw BadInput("longer than the limit of " + std::to_string(most_bytes) + " bytes");
   }
   if (nests_deeper_than(text, kMaxDepth)) {
     throw BadInput("nested deeper than the limit of " + std::to_string(kMaxDepth));

@@ -50,8 +50,8 @@ class Json {
   /// All 64 bits, as hexadecimal text: a JSON number is exact only to 53 in most readers.
   static Json bits(std::uint64_t value);
 
-  /// Throws BadInput for text that is not JSON, or is past the limits above.
-  static Json parse(std::string_view text);
+  /// Throws BadInput for text that is not JSON, or is too long or too deep.
+  static Json parse(std::string_view text, std::size_t most_bytes = kMaxBytes);
 
   void set(std::string_view key, Json value);
   void push(Json item);

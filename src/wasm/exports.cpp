@@ -3,11 +3,15 @@
 // Text crosses as zero-terminated UTF-8. A pointer that we return is good until the next call.
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "arcade/arcade.hpp"
+#include "arcade/files.hpp"
 #include "arcade/messages.hpp"
 #include "arcade/sounds.hpp"
 #include "core/bad_input.hpp"
@@ -29,6 +33,9 @@ IMPORT(read) bool host_read(const char* key);
 /// Null text removes the record. Returns whether it worked.
 IMPORT(write) bool host_write(const char* key, const char* text);
 
+/// Puts every record's key in the inbox, as a JSON array.
+IMPORT(keys) void host_keys();
+
 IMPORT(now) double host_now();
 }
 
@@ -48,6 +55,16 @@ class Browser final : public Host {
 
   bool write(std::string_view key, std::optional<std::string_view> text) override {
     return host_write(std::string(key).c_str(), text ? std::string(*text).c_str() : nullptr);
+  }
+
+  std::vector<std::string> keys() override {
+    host_keys();
+    const Json list = Json::parse(inbox, kMostFileBytes);
+    std::vector<std::string> all;
+    for (const Field& key : Field(list).items(0, std::numeric_limits<int>::max())) {
+      all.emplace_back(key.text());
+    }
+    return all;
   }
 
   std::int64_t now_milliseconds() override { return static_cast<std::int64_t>(host_now()); }
@@ -88,6 +105,16 @@ EXPORT(request) const char* quintet_request() {
   } catch (const BadInput& error) {
     return hand_over(error.what());
   }
+}
+
+/// The inbox holds a file's bytes.
+EXPORT(openFile) void quintet_open_file() {
+  arcade->open_file(std::exchange(inbox, {}));
+}
+
+/// Answers the "question" message whose text is in the inbox. It needs no `start`.
+EXPORT(think) const char* quintet_think() {
+  return hand_over(think(registered_games(), inbox));
 }
 
 EXPORT(pointer)

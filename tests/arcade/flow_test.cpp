@@ -48,7 +48,8 @@ class Flow : public testing::Test {
 TEST_F(Flow, RunsFromHomeToTheResultsAndRoundAgain) {
   EXPECT_EQ(tab.screen(), "home");
   tab.open("blocks");
-  EXPECT_EQ(tab.row_labels(), (Labels{"Mode", "Play", "Standings", "How to play"}));
+  EXPECT_EQ(tab.row_labels(),
+            (Labels{"Mode", "Play", "Standings", "Statistics", "Replays", "Watch", "How to play"}));
   tab.choose("play");
   score_something(tab);
   lose(tab);

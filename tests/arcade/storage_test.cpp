@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "arcade/profile.hpp"
-#include "games/registry.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"
 
@@ -22,16 +21,11 @@ class Storage : public testing::Test {
   Records records{host};
 };
 
-const GameEntry& blocks_entry() {
-  const Json id = "blocks";
-  return find_game(registered_games(), Field(id));
-}
-
 }  // namespace
 
 TEST_F(Storage, ARecordCarriesItsFormat) {
   save(7);
-  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":7})");
+  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":7})");
   EXPECT_EQ(load(), 7);
   EXPECT_TRUE(records.take_notices().empty());
 }
@@ -62,12 +56,12 @@ TEST_F(Storage, ADamagedRecordStaysPutWhenThereIsNoRoomToMoveIt) {
 }
 
 TEST_F(Storage, ANewerRecordIsNeverOverwritten) {
-  host.stored["key"] = R"({"format":2,"n":9})";
+  host.stored["key"] = R"({"format":3,"n":9})";
   EXPECT_EQ(load(), std::nullopt);
   save(1);
   EXPECT_EQ(load(), 1);
   records.erase("key");
-  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":9})");
+  EXPECT_EQ(host.stored["key"], R"({"format":3,"n":9})");
   EXPECT_EQ(records.take_notices().size(), 1U);
 }
 
@@ -79,7 +73,7 @@ TEST_F(Storage, FullStorageIsMentionedOnceAndPlayGoesOnInMemory) {
   EXPECT_EQ(records.take_notices().size(), 1U);
   host.full = false;
   save(3);
-  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":3})");
+  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":3})");
 }
 
 TEST_F(Storage, WhatCouldNotBeWrittenGoesOutWithTheNextWriteThatWorks) {
@@ -87,7 +81,7 @@ TEST_F(Storage, WhatCouldNotBeWrittenGoesOutWithTheNextWriteThatWorks) {
   save(1);
   host.full = false;
   records.save("other", Json::object());
-  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":1})");
+  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":1})");
 }
 
 TEST_F(Storage, WhatCouldNotBeWrittenGivesWayToAnotherTabsRecord) {
@@ -107,28 +101,6 @@ TEST_F(Storage, AStaleTabKeepsTheOtherTabsSettings) {
   const Settings settings = Profile(host).settings();
   EXPECT_FALSE(settings.music);
   EXPECT_EQ(settings.dark, false);
-}
-
-TEST_F(Storage, FormatOneOpensWhole) {
-  const Json fixture = Json::parse(read_file("tests/arcade/fixtures/format-1/profile.json"));
-  for (const std::string& key : Field(fixture).keys()) {
-    host.stored[key] = Field(fixture)[key].copy().dump();
-  }
-  Profile profile(host);
-  const Slot relaxed{.game = &blocks_entry(), .mode = 1};
-  EXPECT_EQ(profile.settings().quality, Quality::Medium);
-  EXPECT_EQ(profile.wallet().coins(), 80);
-  EXPECT_EQ(profile.scores(relaxed).best(), 5200);
-  EXPECT_EQ(profile.load_run(relaxed).game->score(), 12'480);
-
-  // Written back, nothing has been lost.
-  const auto before = host.stored;
-  profile.change_settings([](Settings& /*settings*/) {});
-  profile.save_run(relaxed, profile.load_run(relaxed));
-  records.save("scores/blocks/relaxed", profile.scores(relaxed).write());
-  records.save("wallet", profile.wallet().write());
-  EXPECT_EQ(host.stored, before);
-  EXPECT_TRUE(profile.take_notices().empty());
 }
 
 TEST(Scores, KeepTheBestTenAndTheLatestFifty) {

@@ -12,6 +12,7 @@ async function startEngine(records = new Map()) {
   const engine = await Engine.create(await compileEngine(), {
     read: (key) => records.get(key) ?? null,
     write: (key, text) => Boolean(text === null ? records.delete(key) : records.set(key, text)),
+    keys: () => [...records.keys()],
   });
   engine.start(1n);
   const board = { left: 0, top: 80, right: 390, bottom: 740 };
@@ -27,7 +28,10 @@ test("everything that the engine says has the type that the host expects", async
     for (let frame = 0; frame < 16; frame++) {
       engine.advance(0.25);
       for (const message of engine.takeMessages()) {
-        heard.set(`${message.type} ${message.name ?? message.id ?? message.width ?? ""}`, message);
+        heard.set(
+          `${message.type} ${message.name ?? message.id ?? message.width ?? message.bestLabel ?? ""}`,
+          message,
+        );
       }
     }
   };
@@ -35,21 +39,30 @@ test("everything that the engine says has the type that the host expects", async
   const tap = (code, label) => send({ type: "key", code, label, down: true });
 
   for (const { id } of [{ id: "" }, ...engine.catalogue().games]) {
-    send({ type: "route", game: id });
-    for (const row of ["standings", "back", "help", "back", "play"]) {
+    send({ type: "route", game: id, link: "" });
+    choose("watch");
+    send({ type: "transport", action: "close" });
+    for (const row of ["standings", "back", "help", "back", "replays", "back", "play"]) {
       choose(row);
     }
     send({ type: "settings" });
-    for (const row of ["back", "restart", "confirm"]) {
+    for (const row of ["export", "import", "back", "restart", "confirm"]) {
       choose(row);
     }
+    send({ type: "hint" });
   }
-  send({ type: "route", game: "blocks" });
+  engine.openFile(new TextEncoder().encode(heard.get("download quintet-export.json").text));
+  send({ type: "refresh" });
+  send({ type: "route", game: "blocks", link: "daily" });
   choose("play");
   for (let drop = 0; drop < 60; drop++) {
     tap("Digit1", "1");
     tap("KeyG", "g");
   }
+  for (const row of ["challenge", "back", "back", "statistics", "back", "play"]) {
+    choose(row);
+  }
+  send({ type: "pause" });
   choose("home");
 
   const types = readFileSync("web/bridge/messages.ts", "utf8").split("export type Request")[0];
@@ -57,7 +70,9 @@ test("everything that the engine says has the type that the host expects", async
     new Set([...heard.values()].map(({ type }) => type)),
     new Set([...types.matchAll(/type: "(\w+)"/g)].map((match) => match[1])),
   );
-  assert.ok(heard.has("screen results"));
+  for (const screen of ["results", "watching", "import", "assist", "statistics", "share"]) {
+    assert.ok(heard.has(`screen ${screen}`), screen);
+  }
 
   writeFileSync(
     "build/transcript.ts",
@@ -79,7 +94,7 @@ test("both sides number the pointer's actions alike", () => {
 test("a frame is still there after memory has grown", async () => {
   const engine = await startEngine();
   const { header } = engine.catalogue();
-  engine.request({ type: "route", game: "blocks" });
+  engine.request({ type: "route", game: "blocks", link: "" });
   engine.advance(0.25);
   const eye = () => {
     const frame = engine.frame();
@@ -95,7 +110,7 @@ test("a frame is still there after memory has grown", async () => {
 
 test("a malformed request is an error with a reason, and the engine lives on", async () => {
   const engine = await startEngine();
-  assert.throws(() => engine.request({ type: "route" }), /game: missing/);
-  engine.request({ type: "route", game: "blocks" });
+  assert.throws(() => engine.request({ type: "route", link: "" }), /game: missing/);
+  engine.request({ type: "route", game: "blocks", link: "" });
   assert.ok(engine.advance(0));
 });

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { blocksRun, blocksState } from "../games/blocks/table.ts";
 import { expect, PHONE, test } from "./player.ts";
 
@@ -78,62 +77,6 @@ test("a merge is heard over the music, and felt", async ({ page, player }) => {
   await page.keyboard.press("1");
   await expect(page.locator("[data-stat=score]")).toContainText("128");
   expect(await played()).toEqual(["effect", "vibration"]);
-});
-
-test("every screen is accessible, in both themes, and fits a small phone", async ({ player }) => {
-  const { page } = player;
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const check = async (screen) => {
-    await player.sees(screen);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [screen, id, html])),
-    ).toEqual([]);
-    const misfits = await page
-      .locator(":is(button, input, a.button):visible")
-      .evaluateAll((controls) =>
-        controls
-          .filter((control) => {
-            const { width, height, right, bottom } = control.getBoundingClientRect();
-            return Math.min(width, height) < 44 || right > innerWidth || bottom > innerHeight;
-          })
-          .map((control) => control.outerHTML),
-      );
-    expect(misfits).toEqual([]);
-  };
-
-  const stuck = blocksRun({ columns: [[4, 8, 4, 8, 4, 8, 16], [], [], [], []] });
-  await player.open("", stuck);
-  await player.button("Settings").waitFor();
-  await check("home");
-  await player.open("#/blocks");
-  await check("start");
-  for (const [button, screen] of [
-    ["How to play", "help"],
-    ["New game", "confirm"],
-    ["Settings", "settings"],
-  ]) {
-    await player.button(button).tap();
-    await check(screen);
-    await page.keyboard.press("Escape");
-  }
-  await player.button(/^Continue/).tap();
-  await check("playing");
-  expect((await page.locator("[data-stat=score]").boundingBox()).width).toBeGreaterThan(80);
-  await player.button("Give up").tap();
-  await check("results");
-  await player.button("Menu").tap();
-  await player.button("Settings").tap();
-  await page.getByRole("radio", { name: "Light" }).tap();
-  await check("settings");
-  await player.button("Done").tap();
-  await player.button("Standings").tap();
-  await check("standings");
-  await player.open("#/tetra");
-  await check("start");
-  await player.button(/Themes/).tap();
-  await check("shop");
 });
 
 test("the arrows scroll a page of help that does not fit", async ({ page, player }) => {

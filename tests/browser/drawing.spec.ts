@@ -56,15 +56,17 @@ test("nothing is drawn while the board is at rest", async ({ page, player }) => 
   await expect.poll(drawsInTenFrames).toBe(0);
 });
 
+// The high tier's colours come partly from reflections, which a lost context empties.
 test("a lost context pauses the game, and the picture comes back", async ({ page, player }) => {
-  await player.begin("blocks", blocksRun());
+  await player.open("?quality=high#/blocks", blocksRun());
+  await player.button(/^Continue/).dispatchEvent("click");
   await page
     .locator("canvas")
     .evaluate((canvas) =>
       canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
     );
   await player.sees("paused");
-  await player.button("Resume").tap();
+  await player.button("Resume").dispatchEvent("click");
   await expectOrangeBlock(player);
 });
 

@@ -35,6 +35,61 @@ test("looking away pauses", async ({ page, player }) => {
   await player.sees("paused");
 });
 
+test("a key that is down as the focus leaves is let go, and the hidden game stands still", async ({
+  page,
+  player,
+}) => {
+  const saved = async () => (await player.stored("run/tetra/marathon")).state;
+  await player.begin("tetra");
+  await page.keyboard.down("ArrowDown");
+  await expect.poll(() => player.score()).toBeGreaterThan(0);
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await player.sees("paused");
+  const { ticks, score } = await saved();
+  await player.frames(30);
+  expect((await saved()).ticks).toBe(ticks);
+
+  await player.button("Resume").tap();
+  await expect.poll(async () => (await saved()).ticks).toBeGreaterThan(ticks + 40);
+  expect((await saved()).score).toBe(score);
+});
+
+test("a swipe or a pinch beside the board moves nothing, but a menu scrolls", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await player.begin("blocks", blocksRun());
+  await player.drag([110, 30], [110, 150], [110, 400]);
+  await player.touch("touchStart", [100, 30, 1], [120, 40, 2]);
+  await player.touch("touchMove", [40, 10, 1], [300, 300, 2]);
+  await player.touch("touchEnd");
+  expect(
+    await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())]),
+  ).toEqual([0, 1, ""]);
+  expect((await blocksState(player)).drops).toBe(9);
+
+  await player.button("Settings").tap();
+  await player.drag([150, 380], [150, 330], [150, 150]);
+  await expect
+    .poll(() => page.locator(".rows").evaluate((rows) => rows.scrollTop))
+    .toBeGreaterThan(0);
+});
+
+test("on its side, with a notch, everything keeps to the safe area", async ({ page, player }) => {
+  const insets = { left: 50, right: 50, top: 0, bottom: 20 };
+  await page.setViewportSize({ width: 844, height: 390 });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await player.begin("blocks", blocksRun());
+  for (const control of await page.locator(".hud :is(button, .stat, .stage)").all()) {
+    const { x, y, width, height } = await control.boundingBox();
+    expect([x >= 50, x + width <= 794, y + height <= 370]).toEqual([true, true, true]);
+  }
+  await player.drag(await cell(player, 0));
+  await expect.poll(() => player.score()).toBe(128);
+});
+
 for (const key of ["Enter", "Space"]) {
   test(`a held ${key} that picks a row does not act in the game`, async ({ page, player }) => {
     await player.open("#/blocks", blocksRun());
@@ -63,6 +118,38 @@ test("with storage denied the game plays on, and says so once", async ({ page, p
     await player.drag(await cell(player, drop % 5));
   }
   await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("with storage really full the game plays on, and is saved once there is room", async ({
+  page,
+  player,
+}) => {
+  await player.open("#/blocks");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, index = 0; size >= 1; index++) {
+      try {
+        localStorage.setItem(`ballast${index}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await player.button(/^Play/).tap();
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await player.drag(await cell(player, 0));
+  await page.evaluate(() => localStorage.clear());
+  await player.drag(await cell(player, 4));
+  await expect.poll(async () => (await blocksState(player))?.drops).toBe(2);
+});
+
+test("leaving before the engine has come saves nothing over a run", async ({ page, player }) => {
+  await page.route("**/*.wasm", () => undefined, { times: 1 });
+  await player.open("#/blocks", blocksRun(), "commit");
+  await player.sees("loading");
+  const before = await player.storage();
+  await page.reload();
+  await player.sees("start");
+  expect(await player.storage()).toEqual(before);
 });
 
 test("a damaged save is set aside, and the player is told", async ({ page, player }) => {

@@ -3,6 +3,9 @@
 
 import { test as base, expect } from "@playwright/test";
 import { serveSite, storeRecords } from "../../scripts/browser.ts";
+import { readCatalogue } from "../../scripts/catalogue-plugin.ts";
+
+export const { games: GAMES } = await readCatalogue();
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1100, height: 640 } };
@@ -16,11 +19,11 @@ export class Player {
     this.address = address;
   }
 
-  async open(route = "", records = undefined) {
+  async open(route = "", records = undefined, waitUntil = "load") {
     if (records !== undefined) {
       await storeRecords(this.page.context(), records);
     }
-    await this.page.goto(this.address + route);
+    await this.page.goto(this.address + route, { waitUntil });
   }
 
   /** Opens a game, and plays or continues it. */
@@ -48,6 +51,36 @@ export class Player {
 
   stored(key) {
     return this.page.evaluate((name) => JSON.parse(localStorage.getItem(`quintet/${name}`)), key);
+  }
+
+  /** Everything that is stored, as text. */
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Tries the keys that play a move in one game or another, until `done` says that it is enough. */
+  async playUntil(done) {
+    for (let round = 0; !(await done()); round++) {
+      const sideways = round % 7 < 4 ? "ArrowLeft" : "ArrowRight";
+      for (const key of [String(1 + (round % 3)), sideways, sideways, "ArrowUp", "Enter"]) {
+        await this.page.keyboard.press(key);
+      }
+      await this.frames(3);
+    }
+  }
+
+  /** Presses a button that saves a file, and returns the file's path. */
+  async download(name) {
+    const saved = this.page.waitForEvent("download");
+    await this.button(name).click();
+    return (await saved).path();
+  }
+
+  /** Presses a button that opens a file, and picks one with this content. */
+  async upload(name, buffer) {
+    const picker = this.page.waitForEvent("filechooser");
+    await this.button(name).click();
+    await (await picker).setFiles({ name: "picked.json", mimeType: "application/json", buffer });
   }
 
   /** The point at these shares of the width and height of the board's bounds, from its top left. */
@@ -123,10 +156,15 @@ export const test = base.extend({
   /** What went wrong in any page. A test that expects an error takes it out. */
   faults: async ({ context, site }, use) => {
     const faults = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("console", (message) => {
+      // Three.js warns of what is deprecated, and of what it cannot do.
+      if (message.type() === "error" || message.text().startsWith("THREE.")) {
+        faults.push(message.text());
+      }
+    });
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => {
-      if (!request.url().startsWith(site.address) && !request.url().startsWith("data:")) {
+      if (![site.address, "data:", "blob:"].some((start) => request.url().startsWith(start))) {
         faults.push(`a request to ${request.url()}`);
       }
     });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <vector>
@@ -8,6 +10,7 @@
 
 #include "arcade/profile.hpp"
 #include "support/drizzle.hpp"
+#include "support/tab.hpp"
 
 // Every registered game inherits the tests in this folder, in each of its modes.
 namespace quintet {
@@ -15,9 +18,9 @@ namespace quintet {
 inline std::vector<Slot> every_slot() {
   std::vector<Slot> slots;
   for (const GameEntry* game : games_and_drizzle()) {
-    for (int mode = 0; mode < std::ssize(game->info.modes); ++mode) {
-      slots.push_back({.game = game, .mode = mode});
-    }
+    // A friend's challenge is the same game as the daily one.
+    std::ranges::copy_if(slots_of(*game), std::back_inserter(slots),
+                         [](Slot slot) { return !slot.is_challenge(); });
   }
   return slots;
 }
@@ -38,6 +41,21 @@ class EveryGame : public testing::TestWithParam<Slot> {
   static std::unique_ptr<Game> saved_and_loaded(const Game& game) {
     const Json snapshot = Json::parse(game.snapshot().dump());
     return entry().from_snapshot(GetParam().mode, Field(snapshot));
+  }
+
+  /// Opens the game in its mode, and plays or continues it.
+  static void start_playing(Tab& tab) {
+    tab.open(entry().info.id);
+    tab.choose("mode", GetParam().mode);
+    tab.choose("play");
+    get_ready(tab);
+  }
+
+  static void get_ready(Tab& tab) {
+    while (tab.screen() == "ready") {
+      tab.run_frames(1, 8);
+    }
+    ASSERT_EQ(tab.screen(), "playing");
   }
 
   /// Obeys a bot's choice: a command, or a tick.

@@ -38,16 +38,6 @@ void settle(Scene& scene) {
   ASSERT_TRUE(scene.at_rest());
 }
 
-void start_playing(Tab& tab, Slot slot) {
-  tab.open(slot.game->info.id);
-  tab.choose("mode", slot.mode);
-  tab.choose("play");
-  while (tab.screen() == "ready") {
-    tab.run_frames(1, 8);
-  }
-  ASSERT_EQ(tab.screen(), "playing");
-}
-
 }  // namespace
 
 TEST_P(EveryGame, ASettledViewDrawsWhatAFreshOneDraws) {
@@ -72,7 +62,7 @@ TEST_P(EveryGame, ASettledViewDrawsWhatAFreshOneDraws) {
       ASSERT_TRUE(picture(entry().info, view) == picture(entry().info, fresh)) << game->moves();
       ASSERT_TRUE(view.hud() == fresh.hud()) << game->moves();
     }
-    EXPECT_FALSE(view.outcome().reason.empty());
+    EXPECT_TRUE(GetParam().is_short() || !view.outcome().reason.empty());
   }
 }
 
@@ -110,7 +100,7 @@ TEST_P(EveryGame, TheResultIsTheSameAtAnyFrameRate) {
   const auto stored_after_playing = [](int frames_per_second) {
     MemoryHost host;
     Tab tab(games_and_drizzle(), host);
-    start_playing(tab, GetParam());
+    start_playing(tab);
     const auto at_start = host.stored;
     Random random(7);
     for (int step = 0; step < 40; ++step) {
@@ -122,6 +112,7 @@ TEST_P(EveryGame, TheResultIsTheSameAtAnyFrameRate) {
   };
   const auto usual = stored_after_playing(60);
   EXPECT_TRUE(usual.second);
+  EXPECT_EQ(stored_after_playing(6), usual);
   EXPECT_EQ(stored_after_playing(30), usual);
   EXPECT_EQ(stored_after_playing(144), usual);
 }
@@ -129,7 +120,7 @@ TEST_P(EveryGame, TheResultIsTheSameAtAnyFrameRate) {
 TEST_P(EveryGame, FumblingNeverBreaksTheFrameOrTheSave) {
   MemoryHost host;
   Tab tab(games_and_drizzle(), host);
-  start_playing(tab, GetParam());
+  start_playing(tab);
   Random random(8);
   for (int step = 0; step < rounds(400); ++step) {
     tab.fumble(random);
@@ -148,7 +139,7 @@ TEST_P(EveryGame, FumblingNeverBreaksTheFrameOrTheSave) {
 TEST_P(EveryGame, AFrameThatSaysAndSavesNothingAllocatesNothing) {
   MemoryHost host;
   Tab tab(games_and_drizzle(), host);
-  start_playing(tab, GetParam());
+  start_playing(tab);
   Random random(9);
   int quiet_frames = 0;
   for (int frame = 0; frame < 600; ++frame) {

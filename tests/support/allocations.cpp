@@ -5,10 +5,15 @@
 
 namespace {
 long count = 0;
+long deleted = 0;
 }  // namespace
 
 long quintet::allocations() {
   return count;
+}
+
+long quintet::live_allocations() {
+  return count - deleted;
 }
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
@@ -25,9 +30,10 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* memory) noexcept {
+  deleted += memory != nullptr ? 1 : 0;
   std::free(memory);
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
+  operator delete(memory);
 }

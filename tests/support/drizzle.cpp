@@ -141,7 +141,9 @@ struct Drizzle {
             .modes = kModes,
             .themes = kThemes,
             .scenery = {.batches = kBatches},
-            .ready_seconds = 0.5F};
+            .ready_seconds = 0.5F,
+            .short_game = {.summary = "three drops"},
+            .steered = true};
   }
 };
 

@@ -40,4 +40,7 @@ inline int rounds(int quick) {
 /// How many times `operator new` has been called.
 long allocations();
 
+/// How many of those have not been deleted.
+long live_allocations();
+
 }  // namespace quintet

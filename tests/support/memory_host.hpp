@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 #include "arcade/host.hpp"
 
@@ -27,6 +28,23 @@ struct MemoryHost final : Host {
       stored[std::string(key)] = *text;
     }
     return !text || !full;
+  }
+
+  std::vector<std::string> keys() override {
+    std::vector<std::string> all;
+    for (const auto& [key, text] : stored) {
+      all.push_back(key);
+    }
+    return all;
+  }
+
+  /// Everything that is stored, keys and all.
+  std::size_t letters() const {
+    std::size_t total = 0;
+    for (const auto& [key, text] : stored) {
+      total += key.size() + text.size();
+    }
+    return total;
   }
 
   std::int64_t now_milliseconds() override { return now; }

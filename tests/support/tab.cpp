@@ -3,6 +3,9 @@
 #include <array>
 #include <cctype>
 #include <stdexcept>
+#include <utility>
+
+#include "arcade/files.hpp"
 
 namespace quintet {
 namespace {
@@ -13,7 +16,7 @@ Json box(int left, int top, int right, int bottom) {
 
 }  // namespace
 
-Tab::Tab(Games games, Host& host, std::uint64_t seed) : arcade(games, host, seed) {
+Tab::Tab(Games games, Host& host, std::uint64_t seed) : arcade(games, host, seed), games_(games) {
   resize(390, 844);
 }
 
@@ -22,8 +25,26 @@ void Tab::request(const Json& request) {
   collect();
 }
 
-void Tab::open(std::string_view game) {
-  request(Json::object({{"type", "route"}, {"game", game}}));
+void Tab::open(std::string_view game, std::string_view link) {
+  request(Json::object({{"type", "route"}, {"game", game}, {"link", link}}));
+}
+
+void Tab::open_file(std::string_view bytes) {
+  arcade.open_file(bytes);
+  collect();
+}
+
+void Tab::transport(std::string_view action, std::int64_t move) {
+  request(Json::object({{"type", "transport"}, {"action", action}, {"move", move}}));
+}
+
+bool Tab::answer() {
+  if (std::exchange(answered_, count("question")) == count("question")) {
+    return false;
+  }
+  const std::string text = think(games_, latest("question")["text"].text());
+  request(Json::object({{"type", "answer"}, {"text", text}}));
+  return true;
 }
 
 void Tab::resize(int width, int height) {
@@ -108,12 +129,30 @@ std::vector<std::string> Tab::row_labels() const {
   return labels;
 }
 
+Field Tab::row(std::string_view id) const {
+  for (const Field& each : latest("screen")["menu"]["rows"].items(0, 100)) {
+    if (each["id"].text() == id) {
+      return each;
+    }
+  }
+  throw std::runtime_error("the " + screen() + " screen has no row " + std::string(id));
+}
+
+std::string Tab::menu_text() const {
+  const Field menu = latest("screen")["menu"];
+  std::string text = std::string(menu["title"].text()) + " " + std::string(menu["text"].text());
+  for (const Field& line : menu["lines"].items(0, 100)) {
+    text += " " + std::string(line.text());
+  }
+  return text;
+}
+
 void Tab::collect() {
   const std::optional<std::string> text = arcade.take_messages();
   if (!text) {
     return;
   }
-  const Json messages = Json::parse(*text);
+  const Json messages = Json::parse(*text, 2 * kMostFileBytes);
   for (const Field& message : Field(messages).items(1, 1000)) {
     const std::string type(message["type"].text());
     ++counts_[type];

@@ -16,13 +16,18 @@ class Tab {
 
   void request(const Json& request);
   void send(std::string_view type) { request(Json::object({{"type", type}})); }
-  void open(std::string_view game);
+  void open(std::string_view game, std::string_view link = "");
+  void open_file(std::string_view bytes);
+  void transport(std::string_view action, std::int64_t move = 0);
   void resize(int width, int height);
   void choose(std::string_view row, int value = 0);
   void press(int button);
   void key(std::string_view code, bool down);
   void tap_key(std::string_view code);
   void pointer(Pointer::Action action, glm::vec2 pixel, int id = 1);
+
+  /// Does the worker's job for the latest question, if it has not been answered.
+  bool answer();
 
   /// A random key, finger or HUD button: whatever a player could do short of pausing.
   void fumble(Random& random);
@@ -35,6 +40,9 @@ class Tab {
   Field latest(const std::string& type) const { return Field(latest_.at(type)); }
   std::string screen() const { return std::string(latest("screen")["name"].text()); }
   std::vector<std::string> row_labels() const;
+  Field row(std::string_view id) const;
+  std::string menu_text() const;
+  std::string downloaded() const { return std::string(latest("download")["text"].text()); }
   std::int64_t score() const { return latest("hud")["score"].integer64(); }
 
   /// How many messages of a type have come.
@@ -46,6 +54,8 @@ class Tab {
  private:
   void collect();
 
+  Games games_;
+  int answered_ = 0;
   std::map<std::string, Json> latest_;
   std::map<std::string, int> counts_;
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { automaticTier, chooseTier, pixelRatio } from "../../web/render/tiers.ts";
+import { automaticTier, chosenQuality, pixelRatio } from "../../web/render/tiers.ts";
 
 const FLAGSHIP = { software: false, cores: 8, gigabytes: 8 };
 
@@ -13,10 +13,10 @@ test("the tier follows the device", () => {
   assert.equal(automaticTier({ ...FLAGSHIP, software: true }), "low");
 });
 
-test("the address outranks the setting, which outranks the device", () => {
-  assert.equal(chooseTier("?quality=low", "medium", FLAGSHIP), "low");
-  assert.equal(chooseTier("?quality=ultra", "medium", FLAGSHIP), "medium");
-  assert.equal(chooseTier("", "auto", FLAGSHIP), "high");
+test("the address outranks the setting", () => {
+  assert.equal(chosenQuality("?quality=low", "medium"), "low");
+  assert.equal(chosenQuality("?quality=ultra", "medium"), "medium");
+  assert.equal(chosenQuality("", "auto"), "auto");
 });
 
 test("the low tier spends fewer pixels without a GPU than with one", () => {

@@ -1,5 +1,5 @@
 import type { CueMessage } from "../bridge/messages.ts";
-import type { BakeOrder } from "./baker.worker.ts";
+import type { BakeOrder } from "../bridge/worker.ts";
 import { SoundBank } from "./sound-bank.ts";
 import { Speaker } from "./speaker.ts";
 
@@ -11,6 +11,7 @@ export class Mixer {
   readonly #bank: SoundBank;
   readonly #speaker: Speaker;
   #musicLevel = 0;
+  #effectsLevel = 1;
   #tempo = 1;
   #music: { source: AudioBufferSourceNode; volume: GainNode } | undefined;
 
@@ -36,7 +37,9 @@ export class Mixer {
       return;
     }
     const source = new AudioBufferSourceNode(output.context, { buffer, playbackRate: rate });
-    source.connect(new GainNode(output.context, { gain })).connect(output.input);
+    source
+      .connect(new GainNode(output.context, { gain: gain * this.#effectsLevel }))
+      .connect(output.input);
     source.start(output.context.currentTime + delay);
   }
 
@@ -44,6 +47,10 @@ export class Mixer {
   setMusicLevel(level: number): void {
     this.#musicLevel = level;
     this.#updateMusic();
+  }
+
+  setEffectsLevel(level: number): void {
+    this.#effectsLevel = level;
   }
 
   setTempo(tempo: number): void {

@@ -1,11 +1,13 @@
-import type { BakedSound, BakeOrder } from "./baker.worker.ts";
+import type { BakedSound, BakeOrder } from "../bridge/worker.ts";
+import { startWorker } from "../bridge/workers.ts";
 
 /** The sounds of the game that is open. Each is missing until the worker has baked it. */
 export class SoundBank {
   readonly #buffers = new Map<string, AudioBuffer>();
   readonly #sampleRate: number;
   readonly #onBaked: () => void;
-  #worker: Worker | undefined;
+  readonly #order = startWorker((baked: BakedSound) => this.#keep(baked));
+  #game: number | undefined;
 
   constructor(sampleRate: number, onBaked: () => void) {
     this.#sampleRate = sampleRate;
@@ -18,13 +20,14 @@ export class SoundBank {
 
   load(order: BakeOrder): void {
     this.#buffers.clear();
-    this.#worker?.terminate();
-    this.#worker = new Worker(new URL("./baker.worker.ts", import.meta.url), { type: "module" });
-    this.#worker.onmessage = (event: MessageEvent<BakedSound>): void => this.#keep(event.data);
-    this.#worker.postMessage(order);
+    this.#game = order.game;
+    this.#order(order);
   }
 
-  #keep({ sound, channels }: BakedSound): void {
+  #keep({ game, sound, channels }: BakedSound): void {
+    if (game !== this.#game) {
+      return;
+    }
     const buffer = new AudioBuffer({
       length: channels[0].length,
       numberOfChannels: channels.length,

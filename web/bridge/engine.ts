@@ -1,12 +1,13 @@
-// The other side of src/wasm/exports.cpp. It runs in the page, in the sound worker and in Node.
+// The other side of src/wasm/exports.cpp. It runs in the page, in its workers and in Node.
 
 import type { Catalogue, Message, Request } from "./messages.ts";
 
-/** Where the engine keeps its records. Neither method may throw. */
+/** Where the engine keeps its records. No method may throw. */
 export interface Store {
   read(key: string): string | null;
   /** Null text removes the record. Returns whether it worked. */
   write(key: string, text: string | null): boolean;
+  keys(): string[];
 }
 
 /** The latest picture, in place in the engine's memory. Offsets are in four-byte words. */
@@ -26,6 +27,8 @@ interface Exports {
   catalogue(): number;
   start(seed: bigint): void;
   request(): number;
+  openFile(): void;
+  think(): number;
   pointer(action: number, id: number, touch: boolean, x: number, y: number, seconds: number): void;
   advance(seconds: number): number;
   frameHeader(): number;
@@ -35,7 +38,7 @@ interface Exports {
   bakedChannel(channel: number): number;
 }
 
-const NO_STORE: Store = { read: () => null, write: () => false };
+const NO_STORE: Store = { read: () => null, write: () => false, keys: () => [] };
 const NO_MESSAGES: readonly Message[] = [];
 const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -61,6 +64,7 @@ export class Engine {
         },
         write: (key: number, text: number): boolean =>
           store.write(engine.#text(key), text === 0 ? null : engine.#text(text)),
+        keys: (): void => engine.#fillInbox(JSON.stringify(store.keys())),
         now: (): number => Date.now(),
       },
       env: { emscripten_notify_memory_growth: (): void => undefined },
@@ -83,7 +87,7 @@ export class Engine {
     return JSON.parse(this.#text(this.#exports.catalogue())) as Catalogue;
   }
 
-  /** Loads the player's profile. Call it once, before anything below but `bake`. */
+  /** Loads the player's profile. Call it once, before anything below but `think` and `bake`. */
   start(seed: bigint): void {
     this.#exports.start(seed);
   }
@@ -94,6 +98,17 @@ export class Engine {
     if (complaint !== 0) {
       throw new Error(`The engine refused a request: ${this.#text(complaint)}`);
     }
+  }
+
+  openFile(bytes: Uint8Array): void {
+    this.#fillInbox(bytes);
+    this.#exports.openFile();
+  }
+
+  /** Takes the text of a "question" message, and returns that of the "answer" request. */
+  think(question: string): string {
+    this.#fillInbox(question);
+    return this.#text(this.#exports.think());
   }
 
   pointer(action: number, id: number, touch: boolean, x: number, y: number, seconds: number): void {
@@ -139,8 +154,8 @@ export class Engine {
     return DECODER.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  #fillInbox(text: string): void {
-    const bytes = ENCODER.encode(text);
+  #fillInbox(content: string | Uint8Array): void {
+    const bytes = typeof content === "string" ? ENCODER.encode(content) : content;
     const address = this.#exports.inbox(bytes.length);
     new Uint8Array(this.#exports.memory.buffer).set(bytes, address);
   }

@@ -27,6 +27,7 @@ export interface Catalogue {
   instance: { size: number; transform: number; colour: number; detail: number };
   atlas: { firstGlyph: number; columns: number; cellSize: number };
   sampleRate: number;
+  mostFileBytes: number;
 }
 
 export interface Batch {
@@ -64,6 +65,7 @@ export interface GameMessage {
   id: string;
   title: string;
   restartInCorner: boolean;
+  firstMotion: "sideways" | "upwards";
   sounds: string[];
   tips: Tip[];
 }
@@ -72,14 +74,30 @@ export type Tier = "low" | "medium" | "high";
 
 export interface PreferencesMessage {
   type: "preferences";
-  music: boolean;
+  /** Volumes, from 0 to 1. */
+  music: number;
+  effects: number;
+  /** Less motion. */
+  calm: boolean;
   quality: Tier | "auto";
   keys: Tip[];
   theme: Theme;
 }
 
 export interface Row {
-  kind: "primary" | "button" | "item" | "toggle" | "segments" | "stepper" | "gallery" | "text";
+  kind:
+    | "primary"
+    | "button"
+    | "beside"
+    | "tile"
+    | "item"
+    | "toggle"
+    | "segments"
+    | "stepper"
+    | "gallery"
+    | "slider"
+    | "text"
+    | "link";
   id: string;
   label: string;
   detail: string;
@@ -100,6 +118,7 @@ export interface Menu {
   startsAtTop: boolean;
   title: string;
   text: string;
+  lines: string[];
   rows: Row[];
 }
 
@@ -107,6 +126,9 @@ export interface Card {
   id: string;
   best: number;
   saved: boolean;
+  /** Of the daily challenge. */
+  playedToday: boolean;
+  streak: number;
 }
 
 export interface Rating {
@@ -115,8 +137,29 @@ export interface Rating {
   games: { score: number; iq: number }[];
 }
 
+export interface Placing {
+  score: number;
+  date: number;
+  note: string;
+  milliseconds: number;
+  latest: boolean;
+}
+
+export interface ModeStatistics {
+  name: string;
+  current: boolean;
+  /** Its best and its values are then milliseconds. */
+  byTime: boolean;
+  games: number;
+  assisted: number;
+  best: number;
+  /** Oldest first. */
+  recent: { value: number; date: number }[];
+}
+
 export interface Standings {
-  top: { score: number; date: number; note: string; milliseconds: number; latest: boolean }[];
+  top: Placing[];
+  assisted: Placing[];
   byTime: boolean;
   noteHeading: string;
   rating: Rating | null;
@@ -129,7 +172,8 @@ export interface Result {
   coins: number;
 }
 
-export type BaseScreen = "home" | "start" | "ready" | "playing" | "paused" | "ending" | "results";
+export type BaseScreen =
+  "home" | "start" | "ready" | "playing" | "paused" | "ending" | "results" | "watching";
 
 export interface ScreenMessage {
   type: "screen";
@@ -142,11 +186,21 @@ export interface ScreenMessage {
     | "help"
     | "controls"
     | "initials"
-    | "shop";
+    | "shop"
+    | "import"
+    | "assist"
+    | "statistics"
+    | "replays"
+    | "share";
   /** The screen beneath it, or itself. */
   base: BaseScreen;
+  /** What the address should say after "#/". */
+  route: string;
   menu?: Menu;
   cards?: Card[];
+  /** Days in a row with a daily challenge in any game. */
+  streak?: number;
+  statistics?: ModeStatistics[];
   result?: Result;
   standings?: Standings;
   coins?: number;
@@ -171,11 +225,27 @@ export interface PadKey {
   code: string;
 }
 
+export interface Coaching {
+  canUndo: boolean;
+  thinking: boolean;
+}
+
+export interface Transport {
+  playing: boolean;
+  speed: number;
+  move: number;
+  moves: number;
+  shareable: boolean;
+}
+
 export interface HudMessage {
   type: "hud";
   score: number;
   shownScore: number;
   best: number;
+  bestLabel: string;
+  coaching: Coaching | null;
+  transport: Transport | null;
   /** In each list, an item with no label is not shown. */
   stats: { label: string; value: string }[];
   buttons: HudButton[];
@@ -206,6 +276,9 @@ export type Message =
   | CueMessage
   | { type: "vibrate"; pattern: number[] }
   | { type: "notice"; text: string }
+  | { type: "question"; text: string }
+  | { type: "download"; name: string; text: string }
+  | { type: "chooseFile" }
   | { type: "home" };
 
 /** In CSS pixels. */
@@ -217,12 +290,18 @@ export interface Box {
 }
 
 export type Request =
-  | { type: "route"; game: string }
+  | { type: "route"; game: string; link: string }
   | { type: "viewport"; width: number; height: number; board: Box; preview: Box }
   | { type: "font"; advances: number[] }
   | { type: "key"; code: string; label: string; down: boolean }
   | { type: "press"; button: number }
   | { type: "choose"; row: string; value: number | string }
+  | { type: "motion"; reduced: boolean }
+  | { type: "hint" }
+  | { type: "undo" }
+  | { type: "answer"; text: string }
+  | { type: "transport"; action: "play" | "speed" | "share" | "close" }
+  | { type: "transport"; action: "seek"; move: number }
   | { type: "settings" }
   | { type: "shop" }
   | { type: "restart" }

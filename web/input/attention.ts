@@ -11,3 +11,11 @@ export function listenToAttention(send: Send): void {
   window.addEventListener("pageshow", refresh);
   window.addEventListener("storage", () => document.hidden || refresh());
 }
+
+/** Reports the system's wish for less motion, now and whenever it changes. */
+export function listenToMotionSetting(send: Send): void {
+  const query = matchMedia("(prefers-reduced-motion: reduce)");
+  const report = (): void => send({ type: "motion", reduced: query.matches });
+  query.addEventListener("change", report);
+  report();
+}

@@ -2,8 +2,9 @@ import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery, Tier } from "../bridge/messages.ts";
 import type { Atlas } from "./atlas.ts";
 import { probeDevice } from "./device.ts";
+import { Governor } from "./governor.ts";
 import { Painter } from "./painter.ts";
-import { chooseTier, type Device, pixelRatio, TIERS } from "./tiers.ts";
+import { automaticTier, chosenQuality, type Device, pixelRatio, TIERS } from "./tiers.ts";
 
 export interface DisplayEvents {
   /** The context was lost. The next `draw` starts afresh. */
@@ -24,7 +25,10 @@ export class Display {
   readonly #events: DisplayEvents;
 
   #device: Device | undefined;
+  #governor: Governor | undefined;
   #quality: Tier | "auto" = "auto";
+  #inPlay = false;
+  #ratio = 1;
   #scenery: Scenery | undefined;
   #changed = false;
   #current: { painter: Painter; tier: Tier; scenery?: Scenery; size?: string } | undefined;
@@ -37,7 +41,7 @@ export class Display {
   }
 
   setQuality(quality: Tier | "auto"): void {
-    this.#quality = quality;
+    this.#quality = chosenQuality(location.search, quality);
     this.#changed = true;
   }
 
@@ -50,7 +54,22 @@ export class Display {
     this.#changed = true;
   }
 
+  /** While a game moves, nothing but the resolution changes by itself. */
+  setInPlay(inPlay: boolean): void {
+    this.#inPlay = inPlay;
+  }
+
+  /** Takes the time from one frame to the next. */
+  noteFrame(seconds: number): void {
+    if (this.#quality === "auto" && this.#governor?.noteFrame(seconds, this.#ratio)) {
+      this.#changed = true;
+    }
+  }
+
   draw(frame: Frame): void {
+    if (!this.#inPlay && this.#governor?.usePause()) {
+      this.#changed = true;
+    }
     if (this.#changed) {
       this.#changed = false;
       this.#catchUp();
@@ -60,8 +79,10 @@ export class Display {
 
   #catchUp(): void {
     this.#device ??= probeDevice();
-    const tier = this.#device && chooseTier(location.search, this.#quality, this.#device);
-    if (tier !== undefined && tier !== this.#current?.tier) {
+    this.#governor ??= this.#device && new Governor(automaticTier(this.#device));
+    const governor = this.#quality === "auto" ? this.#governor : undefined;
+    const tier = this.#quality === "auto" ? governor?.tier : this.#quality;
+    if (tier !== undefined && this.#device !== undefined && tier !== this.#current?.tier) {
       this.#replacePainter(tier);
     }
     const current = this.#current;
@@ -71,7 +92,9 @@ export class Display {
     }
 
     const { clientWidth, clientHeight } = this.#surface;
-    const ratio = pixelRatio(current.tier, this.#device, devicePixelRatio);
+    const usual = pixelRatio(current.tier, this.#device, devicePixelRatio);
+    const ratio = Math.min(usual, governor?.mostRatio ?? usual);
+    this.#ratio = ratio;
     const size = `${clientWidth} ${clientHeight} ${ratio}`;
     if (size !== current.size) {
       current.size = size;

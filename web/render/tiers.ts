@@ -55,11 +55,8 @@ export function pixelRatio(tier: Tier, device: Device, screenRatio: number): num
   return Math.min(screenRatio, tier === "low" && device.software ? 1 : TIERS[tier].maxPixelRatio);
 }
 
-/** The address outranks the player's setting, which outranks our guess. */
-export function chooseTier(search: string, setting: Tier | "auto", device: Device): Tier {
+/** The address outranks the player's setting. */
+export function chosenQuality(search: string, setting: Tier | "auto"): Tier | "auto" {
   const asked = new URLSearchParams(search).get("quality");
-  if (asked === "low" || asked === "medium" || asked === "high") {
-    return asked;
-  }
-  return setting === "auto" ? automaticTier(device) : setting;
+  return asked === "low" || asked === "medium" || asked === "high" ? asked : setting;
 }

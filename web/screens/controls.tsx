@@ -7,6 +7,7 @@ import type { Row, Ware } from "../bridge/messages.ts";
 import { sideways } from "./focus.ts";
 import { formatNumber } from "./format.ts";
 import { Icon } from "./icons.tsx";
+import { LinkRow } from "./link-row.tsx";
 import { themeStyle } from "./theme.ts";
 
 interface Props {
@@ -19,7 +20,7 @@ function Button({ row, choose }: Props): JSX.Element {
   return (
     <button
       type="button"
-      class={row.kind === "primary" ? "button primary" : "button"}
+      class={row.kind === "button" ? "button" : `button ${row.kind}`}
       disabled={!row.enabled}
       onClick={() => choose(0)}
     >
@@ -35,6 +36,7 @@ function Item({ row, choose }: Props): JSX.Element {
     <button
       type="button"
       class={row.value === 1 ? "line waiting" : "line"}
+      disabled={!row.enabled}
       onClick={() => choose(0)}
     >
       <span>{row.label}</span>{" "}
@@ -171,6 +173,29 @@ function Gallery(props: Props): JSX.Element {
   return <Radios {...props} face={face} />;
 }
 
+function Slider({ row, choose }: Props): JSX.Element {
+  const last = row.options.length - 1;
+  return (
+    <input
+      type="range"
+      class="slider"
+      aria-label={row.label}
+      aria-valuetext={row.options[row.value]}
+      tabIndex={row.enabled ? 0 : -1}
+      disabled={!row.enabled}
+      max={last}
+      value={row.value}
+      onInput={(event) => choose(event.currentTarget.valueAsNumber)}
+      onKeyDown={(event) => {
+        if (sideways(event) !== 0) {
+          event.preventDefault();
+          choose(Math.min(Math.max(row.value + sideways(event), 0), last));
+        }
+      }}
+    />
+  );
+}
+
 function Text({ row, choose }: Props): JSX.Element {
   // The field keeps its own text, so that the engine's echo never moves the caret.
   const [first] = useState(row.detail);
@@ -195,10 +220,14 @@ function Text({ row, choose }: Props): JSX.Element {
 export const CONTROLS: Record<Row["kind"], (props: Props) => JSX.Element> = {
   primary: Button,
   button: Button,
+  beside: Button,
+  tile: Button,
   item: Item,
   toggle: Toggle,
   segments: Segments,
   stepper: Stepper,
   gallery: Gallery,
+  slider: Slider,
   text: Text,
+  link: LinkRow,
 };

@@ -1,4 +1,5 @@
 const NUMBERS = new Intl.NumberFormat("en");
+const SHORT_NUMBERS = new Intl.NumberFormat("en", { notation: "compact" });
 const DAYS = new Intl.DateTimeFormat(undefined, {
   day: "numeric",
   month: "short",
@@ -7,6 +8,16 @@ const DAYS = new Intl.DateTimeFormat(undefined, {
 
 export function formatNumber(value: number): string {
   return NUMBERS.format(value);
+}
+
+/** As "1.2K". */
+export function formatShort(value: number): string {
+  return SHORT_NUMBERS.format(value);
+}
+
+/** From the earliest of some dates to the latest. */
+export function formatDays(milliseconds: number[]): string {
+  return DAYS.formatRange(Math.min(...milliseconds), Math.max(...milliseconds));
 }
 
 export function formatDay(milliseconds: number): string {

@@ -1,6 +1,6 @@
 // The home page is plain HTML, written at build time so that it shows before the engine arrives.
 
-import type { Card, Listing } from "../bridge/messages.ts";
+import type { Listing, ScreenMessage } from "../bridge/messages.ts";
 import { moveFocus, sideways } from "./focus.ts";
 import { formatNumber } from "./format.ts";
 
@@ -12,15 +12,31 @@ function escapeHtml(text: string): string {
 export function cardHtml({ id, title, tagline }: Listing, art: string): string {
   return `<li><a class="card" href="#/${id}" data-game="${id}">
     <div class="card-art" aria-hidden="true">${art}</div>
-    <h2>${escapeHtml(title)}</h2>
+    <h2 id="title-${id}">${escapeHtml(title)}</h2>
     <p>${escapeHtml(tagline)}</p>
     <span class="card-best" data-stat="best"></span>
     <span class="button primary">Play</span>
+  </a><a class="daily" href="#/${id}/daily" data-daily="${id}" aria-describedby="title-${id}">
+    <span>Daily</span>
   </a></li>`;
 }
 
-export function updateCards(home: HTMLElement, cards: readonly Card[]): void {
-  for (const { id, best, saved } of cards) {
+function days(count: number): string {
+  return count === 1 ? "1 day" : `${formatNumber(count)} days`;
+}
+
+export function updateHome(home: HTMLElement, { cards = [], streak = 0 }: ScreenMessage): void {
+  const line = home.querySelector<HTMLElement>("[data-stat=streak]");
+  if (line !== null && cards.length > 0) {
+    line.dataset.value = String(streak);
+    line.textContent = streak > 0 ? `Daily streak: ${days(streak)}` : "";
+  }
+  for (const { id, best, saved, playedToday, streak: own } of cards) {
+    const daily = home.querySelector<HTMLElement>(`[data-daily="${id}"] span`);
+    if (daily !== null) {
+      daily.textContent = own > 0 ? `${playedToday ? "Done" : "Daily"} · ${days(own)}` : "Daily";
+      daily.classList.toggle("done", playedToday);
+    }
     const bestLabel = home.querySelector<HTMLElement>(`[data-game="${id}"] .card-best`);
     const action = home.querySelector(`[data-game="${id}"] .button`);
     if (bestLabel !== null && action !== null) {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type {
+  Coaching,
   GameMessage,
   HudButton,
   HudMessage,
@@ -11,6 +12,7 @@ import { CountUp, Time } from "./count-up.tsx";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Pad } from "./pad.tsx";
+import { TRANSPORT_KEYS, TransportBar } from "./transport.tsx";
 
 interface Props {
   game: GameMessage;
@@ -21,33 +23,13 @@ interface Props {
 }
 
 /** What surrounds the board: bars above and below it on a phone, panels beside it on a desktop. */
-export function Hud({ game, keys, hud, screen, send }: Props): JSX.Element {
-  const stats = hud.stats.filter(({ label }) => label !== "");
-  const hasTools = hud.buttons.some(({ label }) => label !== "");
+export function Hud(props: Props): JSX.Element {
+  const { game, hud, screen, send } = props;
+  const corners = game.restartInCorner && hud.transport === null;
   return (
-    <main class={game.restartInCorner ? "hud corners" : "hud"} inert={screen.menu !== undefined}>
+    <main class={corners ? "hud corners" : "hud"} inert={screen.menu !== undefined}>
       <h1 class="unseen">{game.title}</h1>
-      <div class="hud-side first">
-        <IconButton icon="pause" label="Pause" onClick={() => send({ type: "pause" })} />
-        {game.restartInCorner && (
-          <IconButton icon="restart" label="Restart" onClick={() => send({ type: "restart" })} />
-        )}
-        <div class="stat score" data-stat="score" data-value={hud.score}>
-          <small>Score</small>
-          <CountUp value={hud.shownScore} />
-        </div>
-        <div class="stat best" data-stat="best" data-value={hud.best}>
-          <small>Best</small>
-          {screen.bestMilliseconds === undefined ? (
-            <CountUp value={hud.best} />
-          ) : (
-            <Time milliseconds={screen.bestMilliseconds} />
-          )}
-        </div>
-        <SettingsButton send={send} />
-        <Keys keys={keys} />
-      </div>
-
+      <FirstSide {...props} />
       <div class="stage" data-stage>
         {screen.base === "ready" && (
           <p class="get-ready">
@@ -55,69 +37,144 @@ export function Hud({ game, keys, hud, screen, send }: Props): JSX.Element {
           </p>
         )}
         {hud.hint !== "" && (
-          <p class="hint">
+          <p class={`first-hint ${game.firstMotion}`}>
             <Icon name="hand" />
             <span>{hud.hint}</span>
           </p>
         )}
-        <p class="unseen" role="status">{`${hud.description}. Score ${hud.score}.`}</p>
-      </div>
-
-      <div class="hud-side second">
-        {hud.preview !== "" && (
-          <div class="preview">
-            <small>{hud.preview}</small>
-            <div data-preview />
-          </div>
-        )}
-        {stats.length > 0 && (
-          <div class="stats">
-            {stats.map(({ label, value }) => (
-              <div key={label} class="stat" data-stat={label.toLowerCase()} data-value={value}>
-                <small>{label}</small>
-                <span>{value}</span>
-              </div>
-            ))}
-          </div>
-        )}
-        {hasTools && (
-          <div class="tools">
-            {hud.buttons.map((button, index) => (
-              <Tool
-                key={index}
-                button={button}
-                press={() => send({ type: "press", button: index })}
-              />
-            ))}
-          </div>
-        )}
-        <p class={hud.alarm ? "status alarm" : "status"} role="status">
-          <span>{hud.status}</span>
+        <p class="unseen" role="status">
+          {hud.transport?.playing ? "" : `${hud.description}. Score ${hud.score}.`}
         </p>
       </div>
+      <SecondSide {...props} />
       {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} send={send} />}
     </main>
   );
+}
+
+function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
+  const { transport } = hud;
+  const work = (action: "close" | "share") => () => send({ type: "transport", action });
+  return (
+    <div class="hud-side first">
+      {transport ? (
+        <IconButton icon="cancel" label="Stop watching" onClick={work("close")} />
+      ) : (
+        <IconButton icon="pause" label="Pause" onClick={() => send({ type: "pause" })} />
+      )}
+      {game.restartInCorner && !transport && (
+        <IconButton icon="restart" label="Restart" onClick={() => send({ type: "restart" })} />
+      )}
+      <div class="stat score" data-stat="score" data-value={hud.score}>
+        <small>Score</small>
+        <CountUp value={hud.shownScore} />
+      </div>
+      <div class="stat best" data-stat="best" data-value={hud.best}>
+        <small>{hud.bestLabel}</small>
+        {screen.bestMilliseconds === undefined ? (
+          <CountUp value={hud.best} />
+        ) : (
+          <Time milliseconds={screen.bestMilliseconds} />
+        )}
+      </div>
+      {transport?.shareable ? (
+        <IconButton icon="share" label="Share" onClick={work("share")} />
+      ) : (
+        <SettingsButton send={send} />
+      )}
+      <Keys keys={transport ? TRANSPORT_KEYS : keys} />
+    </div>
+  );
+}
+
+function SecondSide({ hud, send }: Props): JSX.Element {
+  const stats = hud.stats.filter(({ label }) => label !== "");
+  return (
+    <div class="hud-side second">
+      {hud.preview !== "" && (
+        <div class="preview">
+          <small>{hud.preview}</small>
+          <div data-preview />
+        </div>
+      )}
+      {stats.length > 0 && (
+        <div class="stats">
+          {stats.map(({ label, value }) => (
+            <div key={label} class="stat" data-stat={label.toLowerCase()} data-value={value}>
+              <small>{label}</small>
+              <span>{value}</span>
+            </div>
+          ))}
+        </div>
+      )}
+      {hud.buttons.some(({ label }) => label !== "") && (
+        <div class="tools">
+          {hud.buttons.map((button, index) => (
+            <Tool
+              key={index}
+              button={button}
+              press={() => send({ type: "press", button: index })}
+            />
+          ))}
+        </div>
+      )}
+      <p class={hud.alarm ? "status alarm" : "status"} role="status">
+        <span>{hud.status}</span>
+      </p>
+      {hud.coaching && <Aids coaching={hud.coaching} send={send} />}
+      {hud.transport && <TransportBar transport={hud.transport} send={send} />}
+    </div>
+  );
+}
+
+function Aids({ coaching, send }: { coaching: Coaching; send: Send }): JSX.Element {
+  return (
+    <div class="aids">
+      <button
+        type="button"
+        class="button round aid undo"
+        aria-label="Undo"
+        disabled={!coaching.canUndo}
+        onClick={inPlay(() => send({ type: "undo" }))}
+      >
+        <Icon name="undo" />
+        <span>Undo</span>
+      </button>
+      <button
+        type="button"
+        class="button round aid hint"
+        aria-label="Hint"
+        aria-busy={coaching.thinking}
+        onClick={inPlay(() => send({ type: "hint" }))}
+      >
+        <Icon name="hint" />
+        <span>Hint</span>
+      </button>
+    </div>
+  );
+}
+
+/** A button's action, after which Space and Enter belong to the game again. */
+function inPlay(act: () => void): () => void {
+  return () => {
+    if (document.activeElement instanceof HTMLElement) {
+      document.activeElement.blur();
+    }
+    act();
+  };
 }
 
 function Tool({ button, press }: { button: HudButton; press(): void }): JSX.Element | null {
   if (button.label === "") {
     return null;
   }
-  const onClick = (): void => {
-    // Space and Enter now belong to the game again.
-    if (document.activeElement instanceof HTMLElement) {
-      document.activeElement.blur();
-    }
-    press();
-  };
   return (
     <button
       type="button"
       class={button.count === null ? "button tool extra" : "button tool"}
       aria-pressed={button.count === null ? undefined : button.pressed}
       disabled={!button.enabled}
-      onClick={onClick}
+      onClick={inPlay(press)}
     >
       <Icon name={button.icon} />
       <span>{button.label}</span>

@@ -1,7 +1,8 @@
 import { render } from "preact";
 import type { HudMessage, Message, Send } from "../bridge/messages.ts";
 import { applyBackdrop } from "./backdrop.ts";
-import { steerByArrows, updateCards } from "./home.ts";
+import { steerByArrows, updateHome } from "./home.ts";
+import { offerToInstall } from "./install.ts";
 import { type PageState, Screens } from "./screens.tsx";
 import { applyTheme } from "./theme.ts";
 
@@ -15,7 +16,9 @@ function element(id: string): HTMLElement {
 
 /** The parts of a HUD that take up room. */
 function outline(hud: HudMessage | undefined): string {
-  return hud === undefined ? "" : [hud.preview, hud.stats[0]?.label, hud.pad[0]?.label].join();
+  return hud === undefined
+    ? ""
+    : [hud.preview, hud.stats[0]?.label, hud.pad[0]?.label, !hud.transport].join();
 }
 
 /** The DOM: it shows what the engine's messages say. */
@@ -27,6 +30,10 @@ export class Page {
   readonly #screens = element("screens");
   readonly #state: PageState = { keys: [], notices: [] };
   #send: Send = () => undefined;
+
+  constructor() {
+    offerToInstall(element("install"), element("install-advice"));
+  }
 
   connect(send: Send): void {
     this.#send = send;
@@ -68,11 +75,12 @@ export class Page {
         return true;
       case "preferences":
         applyTheme(message.theme);
+        document.documentElement.toggleAttribute("data-calm", message.calm);
         state.keys = message.keys;
         return true;
       case "screen":
         state.screen = message;
-        updateCards(this.#home, message.cards ?? []);
+        updateHome(this.#home, message);
         return true;
       case "hud":
         state.hud = message;

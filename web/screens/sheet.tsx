@@ -4,7 +4,8 @@ import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./hud.tsx";
 import { RatingPanel } from "./rating.tsx";
 import { Rows } from "./rows.tsx";
-import { TopTen } from "./top-ten.tsx";
+import { Statistics } from "./statistics.tsx";
+import { TopTens } from "./top-ten.tsx";
 
 interface Props {
   game: GameMessage;
@@ -16,8 +17,8 @@ interface Props {
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
 export function Sheet({ game, keys, screen, menu, send }: Props): JSX.Element {
-  const { name, result, standings } = screen;
-  const reading = standings !== undefined || name === "help";
+  const { name, result, standings, statistics } = screen;
+  const reading = standings !== undefined || statistics !== undefined || name === "help";
   return (
     <div class="scrim">
       <section
@@ -32,13 +33,21 @@ export function Sheet({ game, keys, screen, menu, send }: Props): JSX.Element {
           <div id="sheet-summary">
             {result && <FinalScore {...result} />}
             {menu.text !== "" && <p aria-live="polite">{menu.text}</p>}
+            {menu.lines.length > 0 && (
+              <ul class="lines">
+                {menu.lines.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            )}
           </div>
         </header>
         {reading && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
           <div class="sheet-body" tabIndex={0}>
-            {standings && <TopTen {...standings} />}
+            {standings && <TopTens {...standings} />}
             {standings?.rating && <RatingPanel {...standings.rating} />}
+            {statistics && <Statistics modes={statistics} />}
             {name === "help" && <Help tips={game.tips} keys={keys} />}
           </div>
         )}

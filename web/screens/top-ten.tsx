@@ -3,14 +3,30 @@ import type { Standings } from "../bridge/messages.ts";
 import { formatDay, formatNumber, formatTime } from "./format.ts";
 import { Icon } from "./icons.tsx";
 
-export function TopTen({ top, byTime, noteHeading }: Standings): JSX.Element {
+/** The top ten, and apart from it the assisted games, which come first after one of them. */
+export function TopTens(standings: Standings): JSX.Element {
+  const { assisted } = standings;
+  const tables = [<TopTen key="unaided" {...standings} heading="Top ten" />];
+  if (assisted.length > 0) {
+    const apart = <TopTen key="assisted" {...standings} top={assisted} heading="Assisted games" />;
+    tables.splice(assisted.some(({ latest }) => latest) ? 0 : 1, 0, apart);
+  }
+  return <div class="top-tens">{tables}</div>;
+}
+
+function TopTen({
+  top,
+  byTime,
+  noteHeading,
+  heading,
+}: Standings & { heading: string }): JSX.Element {
   return (
     <section class="top-ten">
-      <h3 id="top-ten">Top ten</h3>
+      <h3>{heading}</h3>
       {top.length === 0 ? (
-        <p class="fine">Finish a game, and it will stand here.</p>
+        <p class="fine">Finish a game unaided, and it will stand here.</p>
       ) : (
-        <table aria-labelledby="top-ten">
+        <table aria-label={heading}>
           <thead>
             <tr>
               <th>Place</th>

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "arcade/headless.hpp"
 #include "games/registry.hpp"
 #include "support/memory_host.hpp"
 #include "support/tab.hpp"
@@ -61,8 +62,9 @@ class TetraFlow : public testing::Test {
 }  // namespace
 
 TEST_F(TetraFlow, TheStartScreenListsItsRowsInOrder) {
-  EXPECT_EQ(tab.row_labels(), (Labels{"Level", "Controls", "Show Projection", "Mode", "Next pieces",
-                                      "Quit", "Play", "Standings", "How to play"}));
+  EXPECT_EQ(tab.row_labels(),
+            (Labels{"Level", "Controls", "Show Projection", "Mode", "Next pieces", "Quit", "Play",
+                    "Standings", "Statistics", "Replays", "Watch", "How to play"}));
   tab.choose("level", 6);
   play();
   EXPECT_TRUE(tab.latest("hud")["description"].text().starts_with("Level 5,"));
@@ -124,7 +126,9 @@ TEST_F(TetraFlow, SprintRanksOnlyWhatWasFinishedAndTheQuickestFirst) {
   const Slot sprint{.game = &find_game(registered_games(), Field(id)), .mode = 1};
   Profile profile(host);
   const auto close = [&](std::uint64_t seed, const Outcome& outcome) {
-    return profile.close_run(sprint, {seed, sprint.game->start(1, seed)}, outcome).place;
+    quintet::Run run(sprint, seed);
+    play_out(run, run.game->make_bot(Skill::Greedy, seed), 1);
+    return close_run(profile, sprint, run, outcome).place;
   };
   EXPECT_EQ(close(1, {.won = true, .milliseconds = 90'000}), 0);
   EXPECT_EQ(close(2, {.won = false, .milliseconds = 5000}), std::nullopt);

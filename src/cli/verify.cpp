@@ -1,0 +1,57 @@
+#include <fstream>
+#include <ostream>
+
+#include "arcade/files.hpp"
+#include "arcade/replay/replay.hpp"
+#include "cli/commands.hpp"
+#include "core/bad_input.hpp"
+#include "core/text.hpp"
+#include "games/registry.hpp"
+
+namespace quintet::cli {
+namespace {
+
+Replay read_replay(const std::string& name) {
+  std::ifstream file(name, std::ios::binary);
+  // One byte past the limit is enough for the file to be refused.
+  std::string bytes(kMostFileBytes + 1, '\0');
+  file.read(bytes.data(), std::ssize(bytes));
+  if (!file.is_open() || file.bad()) {
+    throw BadInput(name + ": cannot be read");
+  }
+  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  try {
+    const Json parsed = parse_file(bytes);
+    return Replay::read(registered_games(), Field(parsed));
+  } catch (const BadInput& error) {
+    throw BadInput(name + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+bool verify_replay(const std::string& file, std::ostream& output, std::ostream& remarks) {
+  const Replay replay = read_replay(file);
+  const Log& log = replay.recording.log;
+  Playhead head{.game = replay.recording.begin()};
+  if (replay.recording.start) {
+    remarks << file << ": it begins in mid-game, so its first " << with_commas(head.game->score())
+            << " points are taken on trust\n";
+  }
+  std::optional<std::string> fault;
+  try {
+    while (!log.ends_at(head.place)) {
+      head.step(log);
+    }
+    fault = replay.dispute(*head.game);
+  } catch (const BadInput& error) {
+    fault = error.what();
+  }
+  output << head.game->score() << '\n';
+  if (fault) {
+    remarks << file << ": " << *fault << '\n';
+  }
+  return !fault;
+}
+
+}  // namespace quintet::cli

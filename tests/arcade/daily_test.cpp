@@ -1,0 +1,191 @@
+#include <gtest/gtest.h>
+
+#include "arcade/links.hpp"
+#include "support/memory_host.hpp"
+#include "support/played.hpp"
+
+namespace quintet {
+namespace {
+
+constexpr std::int64_t kDay = 86'400'000;
+
+class Daily : public testing::Test {
+ public:
+  Daily() { host.now = 20'000 * kDay; }
+
+  void begin(std::string_view link = "daily") {
+    tab.open("blocks", link);
+    tab.choose("play");
+  }
+
+  void play_today() {
+    begin();
+    lose_at_blocks(tab);
+  }
+
+  int streak() {
+    tab.open("");
+    return tab.latest("screen")["streak"].integer();
+  }
+
+  quintet::Run saved(std::string_view mode) {
+    return Profile(host).load_run(slot_of("blocks", mode));
+  }
+
+  Scores scores() { return Profile(host).scores(slot_of("blocks", "daily")); }
+
+  static std::string challenge(std::uint64_t seed, std::int64_t target) {
+    return write_link(slot_of("blocks").info(), {.seed = seed, .target = target});
+  }
+
+  MemoryHost host;
+  Tab tab{games_and_drizzle(), host};
+};
+
+}  // namespace
+
+TEST_F(Daily, EveryoneHasOneSeedFromMidnightToMidnightInUtc) {
+  const auto seed_at = [](std::int64_t now, std::uint64_t own_seed) {
+    MemoryHost elsewhere;
+    elsewhere.now = now;
+    Tab other(games_and_drizzle(), elsewhere, own_seed);
+    other.open("blocks", "daily");
+    other.choose("play");
+    return Profile(elsewhere).load_run(slot_of("blocks", "daily")).seed();
+  };
+  EXPECT_EQ(seed_at(host.now, 1), seed_at(host.now + kDay - 1, 2));
+  EXPECT_NE(seed_at(host.now, 1), seed_at(host.now - 1, 1));
+  EXPECT_NE(daily_seed("blocks", 1), daily_seed("tetra", 1));
+}
+
+TEST_F(Daily, HasItsOwnSaveWhichOutlastsItsDay) {
+  begin("");
+  tab.tap_key("Digit1");
+  const std::string classic = host.stored["run/blocks/classic"];
+  begin();
+  tab.tap_key("Digit2");
+  host.now += kDay;
+  tab.open("blocks");
+  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("earlier day"));
+  tab.choose("play");
+  lose_at_blocks(tab);
+  EXPECT_EQ(host.stored["run/blocks/classic"], classic);
+  EXPECT_TRUE(scores().days.contains(20'000));
+  EXPECT_FALSE(scores().days.contains(20'001));
+}
+
+TEST_F(Daily, OnlyTheFirstAttemptIsRankedOrPaid) {
+  play_today();
+  const std::string wallet = host.stored["wallet"];
+  tab.choose("play");
+  for (int drop = 0; drop < 20; ++drop) {
+    tab.tap_key("Digit" + std::to_string(1 + drop % 5));
+  }
+  lose_at_blocks(tab);
+  EXPECT_TRUE(tab.menu_text().contains("This was practice."));
+  EXPECT_EQ(scores().top.size(), 1U);
+  EXPECT_EQ(host.stored["wallet"], wallet);
+}
+
+TEST_F(Daily, ARestartOrAnAssistedGameUsesUpTheAttempt) {
+  begin();
+  tab.tap_key("Digit1");
+  tab.send("restart");
+  EXPECT_TRUE(tab.menu_text().contains("one ranked try"));
+  tab.choose("confirm");
+  lose_at_blocks(tab);
+  EXPECT_EQ(scores().finished, 0);
+
+  host.now += kDay;
+  begin();
+  tab.send("hint");
+  tab.choose("confirm");
+  lose_at_blocks(tab);
+  play_today();
+  EXPECT_EQ(scores().finished, 0);
+  EXPECT_EQ(streak(), 2);
+}
+
+TEST_F(Daily, AStreakWaitsForTodayAndBreaksAfterADayIsMissed) {
+  EXPECT_EQ(streak(), 0);
+  for (int day = 1; day <= 3; ++day, host.now += kDay) {
+    play_today();
+    EXPECT_EQ(streak(), day);
+  }
+  EXPECT_EQ(streak(), 3);
+  EXPECT_FALSE(tab.latest("screen")["cards"].items(1, 9)[0]["playedToday"].boolean());
+  host.now += kDay;
+  EXPECT_EQ(streak(), 0);
+  play_today();
+  EXPECT_EQ(streak(), 1);
+}
+
+TEST_F(Daily, EndsAfterItsLastMoveOnceThatHasComeToRest) {
+  for (const char* game : {"blocks", "balls"}) {
+    quintet::Run run(slot_of(game, "daily"), 1);
+    const Game::Bot bot = run.game->make_bot(Skill::Greedy, 1);
+    play_out(run, bot, 100);
+    EXPECT_EQ(run.game->over(), !run.game->ticking());
+    EXPECT_FALSE(run.apply({}));
+    play_out(run, bot, 1000);
+    EXPECT_EQ(run.game->moves(), 100);
+  }
+}
+
+TEST_F(Daily, AFriendGetsTheSameDealAndTheScoreToBeat) {
+  play_today();
+  const std::int64_t score = tab.score();
+  tab.choose("challenge");
+  const std::string link = shown_link(tab);
+
+  MemoryHost theirs;
+  Tab their_tab(games_and_drizzle(), theirs, 9);
+  their_tab.open("blocks", link);
+  EXPECT_TRUE(theirs.stored.empty());
+  their_tab.choose("play");
+  EXPECT_EQ(their_tab.latest("hud")["bestLabel"].text(), "To beat");
+  EXPECT_EQ(their_tab.latest("hud")["best"].integer(), score);
+  lose_at_blocks(their_tab);
+  EXPECT_EQ(their_tab.score(), score);
+  EXPECT_TRUE(their_tab.menu_text().starts_with("Not quite"));
+
+  begin(challenge(daily_seed("blocks", 20'000), score - 1));
+  lose_at_blocks(tab);
+  EXPECT_TRUE(tab.menu_text().starts_with("You beat it!"));
+}
+
+TEST_F(Daily, ALinkReplacesNoSavedRunNotEvenAnotherChallenge) {
+  for (const std::string& link : {std::string(), std::string("daily"), challenge(5, 500)}) {
+    begin(link);
+    tab.tap_key("Digit1");
+  }
+  const auto before = host.stored;
+  tab.open("blocks", challenge(6, 600));
+  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("take on 600"));
+  tab.choose("restart");
+  EXPECT_EQ(host.stored, before);
+  tab.choose("confirm");
+  EXPECT_EQ(saved("challenge").seed(), 6U);
+  EXPECT_EQ(saved("daily").game->moves(), 1);
+  EXPECT_EQ(saved("classic").game->moves(), 1);
+
+  // With no link at all, Continue finds it.
+  tab.open("blocks");
+  tab.choose("play");
+  EXPECT_EQ(tab.latest("hud")["best"].integer(), 600);
+}
+
+TEST(DaysPlayed, JoinUpInAnyOrderAndStayFew) {
+  Days days;
+  for (const int day : {5, 3, 9, 4, 5}) {
+    days.add(day);
+  }
+  EXPECT_EQ(days.write().dump(), "[[3,5],[9,9]]");
+  for (int day = 100; day < 10'000; day += 2) {
+    days.add(day);
+  }
+  EXPECT_LT(days.write().dump().size(), 600U);
+  EXPECT_EQ(days.streak(9999), 1);
+}
+
+}  // namespace quintet

@@ -1,0 +1,158 @@
+// The site as an app: installed, offline, and updated. Each test serves a copy that it may change.
+
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { serveSite } from "../../scripts/browser.ts";
+import { blocksRun, cell } from "../games/blocks/table.ts";
+import { test as base, expect, GAMES, PHONE, Player } from "./player.ts";
+
+const FOLDER = "build/site-under-test";
+
+const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const site = await serveSite({ folder: FOLDER });
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+});
+
+test.use({ ...PHONE, serviceWorkers: "allow" });
+
+test.beforeEach(() => {
+  rmSync(FOLDER, { recursive: true, force: true });
+  cpSync("dist", FOLDER, { recursive: true });
+});
+
+function cached(page) {
+  return page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+/** Turns the copy into another build, in which every script and the wasm have a new name. */
+function publishUpdate() {
+  const renamed = readdirSync(`${FOLDER}/assets`).filter((name) => /\.(js|wasm)$/.test(name));
+  const scripts = renamed.filter((name) => name.endsWith(".js")).map((name) => `assets/${name}`);
+  for (const file of ["index.html", "sw.js", ...scripts]) {
+    const text = renamed
+      .reduce(
+        (old, name) => old.replaceAll(name, `new-${name}`),
+        readFileSync(`${FOLDER}/${file}`, "utf8"),
+      )
+      .replace("<html ", '<html data-build="new" ')
+      .replace(/(url:"index.html",revision:")/, "$1new");
+    writeFileSync(`${FOLDER}/${file}`, text);
+  }
+  for (const name of renamed) {
+    renameSync(`${FOLDER}/assets/${name}`, `${FOLDER}/assets/new-${name}`);
+  }
+}
+
+test("after one visit to the home page, every game plays and hints offline", async ({
+  context,
+  page,
+  player,
+}) => {
+  await player.open();
+  await cached(page);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.close();
+  rmSync(FOLDER, { recursive: true });
+  await context.setOffline(true);
+
+  for (const { id } of GAMES) {
+    const offline = new Player(await context.newPage(), player.address);
+    await offline.open(`?quality=low#/${id}`);
+    await offline.button(/^Play/).tap();
+    await offline.sees("playing");
+    await offline.playUntil(async () => (await offline.score()) > 0);
+    await offline.button("Hint").tap();
+    await offline.button("Show the hint").tap();
+    await expect(offline.button("Hint")).toHaveAttribute("aria-busy", "false");
+    await offline.page.close();
+  }
+});
+
+test("it installs as an upright app, with icons and a shortcut to each game", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await cached(page);
+  const browser = await page.context().newCDPSession(page);
+  const { url, errors, data } = await browser.send("Page.getAppManifest");
+  const manifest = JSON.parse(data);
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ display: "standalone", orientation: "portrait" });
+  expect(manifest.shortcuts.map((shortcut) => new URL(shortcut.url, url).href)).toEqual(
+    GAMES.map(({ id }) => `${player.address}#/${id}`),
+  );
+  const touchIcon = await page.locator("[rel=apple-touch-icon]").getAttribute("href");
+  for (const { src, sizes } of [...manifest.icons, { src: touchIcon, sizes: "192x192" }]) {
+    const size = await page.evaluate(async (address) => {
+      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size).toBe(sizes);
+  }
+
+  await page.evaluate(() => {
+    const prompt = async () => Object.assign(window, { prompted: true });
+    window.dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await player.button("Install Quintet").tap();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test("an update waits for the home page, in each tab", async ({ context, page, player }) => {
+  await player.begin("blocks", blocksRun());
+  await cached(page);
+  publishUpdate();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
+  await player.drag(await cell(player, 0));
+  await expect.poll(() => player.score()).toBe(128);
+
+  // A tab at home takes the update, and the old build's files go, under the first tab's feet.
+  const other = await context.newPage();
+  await other.goto(player.address);
+  await expect(other.locator("html")).toHaveAttribute("data-build", "new");
+  await other.close();
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await player.button("Resume").tap();
+  await player.button("Hint").tap();
+  await player.button("Show the hint").tap();
+  await expect(player.button("Hint")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator("html")).not.toHaveAttribute("data-build");
+
+  await player.button("Pause").tap();
+  await player.button("Home").tap();
+  await expect(page.locator("html")).toHaveAttribute("data-build", "new");
+  await page.locator("[data-game=blocks]", { hasText: "Continue" }).tap();
+  await player.button(/^Continue/).tap();
+  expect(await player.score()).toBe(128);
+});
+
+test("the page's policy stops inline scripts and styles, and any other origin", async ({
+  page,
+  player,
+  faults,
+}) => {
+  const elsewhere = await serveSite();
+  await player.open();
+  const outcome = await page.evaluate(async (address) => {
+    const script = Object.assign(document.createElement("script"), { text: "window.ran = true" });
+    const style = Object.assign(document.createElement("style"), { textContent: "p { top: 0 }" });
+    document.head.append(script, style);
+    const fetched = await fetch(address, { mode: "no-cors" }).then(Boolean, () => false);
+    return { ran: window.ran === true, styled: style.sheet !== null, fetched };
+  }, elsewhere.address);
+  await elsewhere.close();
+  expect(outcome).toEqual({ ran: false, styled: false, fetched: false });
+  expect(faults.splice(0).filter((fault) => !fault.includes("Content Security Policy"))).toEqual(
+    [],
+  );
+});

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { readCatalogue } from "../../scripts/catalogue-plugin.ts";
+import { BUILDS, cli } from "./cli.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "quintet-"));
+after(() => rmSync(scratch, { recursive: true }));
+const file = join(scratch, "replay.json");
+
+function record(build, game, ...args) {
+  const bot = ["bot", game, "--skill", "greedy", "--max-moves", "30", "--replay", file, ...args];
+  return cli(build, bot).lines.at(-1).score;
+}
+
+function verifyChanged(change) {
+  const score = record(BUILDS.native, "blocks");
+  writeFileSync(file, change(JSON.parse(readFileSync(file, "utf8"))));
+  return { score, ...cli(BUILDS.sanitized, ["verify", file]) };
+}
+
+for (const { id } of (await readCatalogue()).games) {
+  test(`${id}: the last game's replay verifies in the other build`, () => {
+    for (const [maker, checker] of [
+      [BUILDS.wasm, BUILDS.native],
+      [BUILDS.native, BUILDS.wasm],
+    ]) {
+      const score = record(maker, id, "--games", "2");
+      assert.deepEqual(cli(checker, ["verify", file]), { status: 0, stderr: "", lines: [score] });
+    }
+  });
+}
+
+test("a replay that claims another score prints the real one, and the status is 1", () => {
+  const { score, status, lines, stderr } = verifyChanged((replay) =>
+    JSON.stringify({ ...replay, score: 99_999 }),
+  );
+  assert.deepEqual([status, lines], [1, [score]]);
+  assert.match(stderr, /claims a score of 99,999/);
+});
+
+test("so is it for another seed, or moves that the rules refuse", () => {
+  for (const change of [{ seed: "2" }, { commands: "Ac" }, { ticks: 5 }]) {
+    assert.equal(verifyChanged((replay) => JSON.stringify({ ...replay, ...change })).status, 1);
+  }
+});
+
+test("a replay that begins in mid-game says what it takes on trust", () => {
+  const { status, stderr } = verifyChanged((replay) =>
+    JSON.stringify({ ...replay, start: replay.end, commands: "" }),
+  );
+  assert.deepEqual([status, /taken on trust/.test(stderr)], [0, true]);
+});
+
+test("an indented file with a mark, in UTF-8 or UTF-16, verifies like a clean one", () => {
+  for (const encoding of ["utf8", "utf16le"]) {
+    const { score, status, lines } = verifyChanged((replay) =>
+      Buffer.from(
+        `\ufeff${JSON.stringify(replay, null, 2).replaceAll("\n", "\r\n")}\r\n\r\n`,
+        encoding,
+      ),
+    );
+    assert.deepEqual([status, lines], [0, [score]]);
+  }
+});
+
+test("what is no replay is named, and the status is 2", () => {
+  const absurd = verifyChanged((replay) => JSON.stringify({ ...replay, ticks: 1e9 }));
+  assert.deepEqual([absurd.status, /ticks: expected/.test(absurd.stderr)], [2, true]);
+  for (const build of [BUILDS.native, BUILDS.wasm]) {
+    const missing = join(scratch, "no/such.json");
+    assert.match(cli(build, ["verify", missing]).stderr, /such.json: cannot be read/);
+    assert.equal(cli(build, ["verify", scratch]).status, 2);
+    assert.match(cli(build, ["bot", "blocks", "--replay", missing]).stderr, /cannot write/);
+  }
+});

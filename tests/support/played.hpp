@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "arcade/closing.hpp"
+#include "arcade/headless.hpp"
+#include "support/drizzle.hpp"
+#include "support/tab.hpp"
+
+// Games that have been played, for tests of what is done with them afterwards.
+namespace quintet {
+
+inline Slot slot_of(std::string_view game, std::string_view mode = "classic") {
+  const Json ids = Json::object({{"game", game}, {"mode", mode}});
+  const GameEntry& entry = find_game(games_and_drizzle(), Field(ids)["game"]);
+  return {.game = &entry, .mode = find_mode(entry, Field(ids)["mode"])};
+}
+
+/// By a careless bot, to its end or to that many moves.
+inline Run played(Slot slot, std::uint64_t seed, std::int64_t moves = 10'000) {
+  Run run(slot, seed);
+  play_out(run, run.game->make_bot(Skill::Random, seed), moves);
+  return run;
+}
+
+inline Receipt finish(Profile& profile, Slot slot, std::uint64_t seed) {
+  return close_run(profile, slot, played(slot, seed), {});
+}
+
+/// In Blocks: stacks one column until it blocks, gives up, and waits for the results.
+inline void lose_at_blocks(Tab& tab) {
+  while (tab.screen() == "playing") {
+    tab.tap_key("Digit1");
+    tab.tap_key("KeyG");
+  }
+  tab.settle();
+}
+
+/// The part after "#/GAME/" of the link that a share sheet shows.
+inline std::string shown_link(const Tab& tab) {
+  const std::string_view route = tab.row("link")["detail"].text();
+  return std::string(route.substr(route.find('/') + 1));
+}
+
+}  // namespace quintet

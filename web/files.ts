@@ -1,0 +1,55 @@
+// Files that the player saves or opens. The engine writes and reads them.
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  // Safari reads the blob only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export interface FileEvents {
+  opened(bytes: Uint8Array): void;
+  failed(reason: string): void;
+}
+
+/** Takes a file from the system's picker, or one that is dropped on the page. */
+export class FileOpener {
+  readonly #input = document.createElement("input");
+  readonly #mostBytes: number;
+  readonly #events: FileEvents;
+
+  constructor(mostBytes: number, events: FileEvents) {
+    this.#mostBytes = mostBytes;
+    this.#events = events;
+    // With no `accept`, since chat apps rename what they pass on. Safari reports a choice only
+    // from an input that is in the page.
+    Object.assign(this.#input, { type: "file", hidden: true });
+    document.body.append(this.#input);
+    this.#input.addEventListener("change", () => {
+      this.#read(this.#input.files?.[0]);
+      this.#input.value = "";
+    });
+    window.addEventListener("dragover", (event) => event.preventDefault());
+    window.addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.#read(event.dataTransfer?.files[0]);
+    });
+  }
+
+  choose(): void {
+    this.#input.click();
+  }
+
+  #read(file: File | undefined): void {
+    // One byte past the limit is enough for the engine to refuse the file.
+    file
+      ?.slice(0, this.#mostBytes + 1)
+      .arrayBuffer()
+      .then(
+        (bytes) => this.#events.opened(new Uint8Array(bytes)),
+        (error: unknown) => this.#events.failed(String(error)),
+      );
+  }
+}

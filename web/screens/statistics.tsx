@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { ModeStatistics } from "../bridge/messages.ts";
+import { Chart } from "./chart.tsx";
+import { formatDays, formatNumber, formatShort, formatTime } from "./format.ts";
+
+/** Each mode's count and best, and a chart for each that has been played, the current one first. */
+export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element {
+  const played = modes
+    .filter(({ recent }) => recent.length > 0)
+    .sort((first, second) => Number(second.current) - Number(first.current));
+  return (
+    <>
+      <table aria-label="Finished games">
+        <thead>
+          <tr>
+            <th>Mode</th>
+            <th>Games</th>
+            <th>Assisted</th>
+            <th>Best</th>
+          </tr>
+        </thead>
+        <tbody>
+          {modes.map(({ name, games, assisted, best, byTime }) => (
+            <tr key={name}>
+              <td>{name}</td>
+              <td>{formatNumber(games)}</td>
+              <td>{formatNumber(assisted)}</td>
+              <td>{best === 0 ? "–" : (byTime ? formatTime : formatNumber)(best)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {played.length === 0 && <p class="fine">Finish a game, and your scores are charted here.</p>}
+      {played.map((mode) => (
+        <History key={mode.name} {...mode} />
+      ))}
+    </>
+  );
+}
+
+function History({ name, recent, byTime }: ModeStatistics): JSX.Element {
+  const values = recent.map(({ value }) => value);
+  const highest = Math.max(...values);
+  const average = Math.round(values.reduce((sum, value) => sum + value) / values.length);
+  const format = byTime ? formatTime : formatNumber;
+  const label = (value: number): string =>
+    byTime ? formatTime(value).slice(0, -3) : formatShort(value);
+  return (
+    <section class="history">
+      <h3>
+        {name} <small>average {format(average)}</small>
+      </h3>
+      <Chart
+        values={values}
+        lowest={0}
+        highest={highest}
+        levels={[...new Set([0, highest / 2, highest])].map((value) => ({
+          value,
+          label: label(value),
+        }))}
+        caption={formatDays(recent.map(({ date }) => date))}
+        description={values.map(format).join(", ")}
+      />
+    </section>
+  );
+}
