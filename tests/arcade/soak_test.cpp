@@ -1,0 +1,152 @@
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "arcade/links.hpp"
+#include "support/helpers.hpp"
+#include "support/memory_host.hpp"
+#include "support/played.hpp"
+
+namespace quintet {
+namespace {
+
+bool in_full() {
+  return rounds(1) > 1;
+}
+
+/// Someone who does anything at all, in any order.
+class Monkey {
+ public:
+  Monkey(Tab& tab, MemoryHost& host) : tab_(tab), host_(host) {}
+
+  void act() {
+    const bool in_menu = tab_.latest("screen").find("menu").has_value();
+    const int dice = random_.below(1000);
+    if (dice < 3 || (tab_.screen() == "home" && dice < 500)) {
+      go_somewhere();
+    } else if (dice < 25) {
+      tab_.send(pick(kRequests));
+    } else if (dice < 35) {
+      const int width = 1 + random_.below(1600);
+      tab_.resize(width, 1 + random_.below(1000));
+    } else if (dice < 50) {
+      tab_.tap_key(pick(kKeys));
+    } else if (dice < 60) {
+      tab_.answer();
+    } else if (dice < 200) {
+      tab_.run_frames(1, random_.between(2, 144));
+    } else if (in_menu && dice < 900) {
+      choose_a_row();
+    } else if (tab_.screen() == "watching" && dice < 500) {
+      const std::string_view action = pick(kTransport);
+      tab_.transport(action, random_.below(60));
+    } else {
+      tab_.fumble(random_);
+    }
+  }
+
+ private:
+  static constexpr std::array kRequests{"settings", "shop",    "restart", "pause",
+                                        "hint",     "refresh", "undo"};
+  static constexpr std::array kKeys{"Escape", "Space", "KeyR", "KeyG", "KeyH", "GamepadStart"};
+  static constexpr std::array kTransport{"play", "speed", "seek", "seek", "share", "close"};
+
+  template <class List>
+  List::value_type pick(const List& list) {
+    return list[random_.below(static_cast<int>(list.size()))];
+  }
+
+  void go_somewhere() {
+    const GameInfo& game = pick(games_and_drizzle())->info;
+    const int way = random_.below(8);
+    if (way == 0 && tab_.count("download") > 0) {
+      tab_.open_file(tab_.downloaded());
+    } else if (way == 1) {
+      host_.now += 86'400'000;
+      tab_.open(game.id, "daily");
+    } else if (way == 2) {
+      tab_.open(game.id, write_link(game, {.seed = random_.next(), .target = 100}));
+    } else {
+      tab_.open(way == 3 ? "" : game.id);
+    }
+  }
+
+  void choose_a_row() {
+    const Field row = pick(tab_.latest("screen")["menu"]["rows"].items(1, 100));
+    const std::string id(row["id"].text());
+    const auto options = static_cast<int>(row["options"].items(0, 100).size());
+    if (row["kind"].text() == "text") {
+      tab_.request(Json::object({{"type", "choose"}, {"row", id}, {"value", "<é>x"}}));
+    } else {
+      tab_.choose(id, random_.below(row["kind"].text() == "toggle" ? 2 : std::max(options, 1)));
+    }
+  }
+
+  Tab& tab_;
+  MemoryHost& host_;
+  Random random_{1};
+};
+
+bool is_finite(const Frame& frame) {
+  for (int batch = 0; batch < Frame::kMostBatches; ++batch) {
+    for (const Instance& instance : frame.instances(batch)) {
+      const glm::vec4 sum = instance.transform * glm::vec4(1) + instance.detail;
+      if (!std::isfinite(sum.x + sum.y + sum.z + sum.w)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+TEST(Soak, RandomEventsBreakNothingAndLeakNothing) {
+  const int events = in_full() ? 1'000'000 : 6000;
+  MemoryHost host;
+  Tab tab(games_and_drizzle(), host);
+  Monkey monkey(tab, host);
+  std::set<std::string> screens;
+  std::vector<long> held_at_home;
+  for (int event = 1; event <= events; ++event) {
+    monkey.act();
+    screens.insert(tab.screen());
+    ASSERT_FALSE(tab.arcade.frame().overflowed()) << event;
+    ASSERT_TRUE(event % 16 != 0 || is_finite(tab.arcade.frame())) << event;
+    // Any other notice would mean that the arcade had stored something it could not read or replay.
+    std::erase(tab.notices, "The file has been imported.");
+    ASSERT_EQ(tab.notices, std::vector<std::string>{}) << event;
+    if (event % (events / 10) == 0) {
+      tab.open("");
+      held_at_home.push_back(live_allocations() - 3 * std::ssize(host.stored));
+    }
+  }
+  EXPECT_GE(screens.size(), in_full() ? 20U : 14U);
+  // What varies is the size of the last message of each kind, which the tab keeps.
+  EXPECT_LT(held_at_home.back(), held_at_home[4] + 600) << testing::PrintToString(held_at_home);
+}
+
+TEST(Soak, StorageStopsGrowingHoweverManyGamesArePlayed) {
+  const Slot slot = slot_of("blocks");
+  const quintet::Run run = played(slot, 1);
+  MemoryHost host;
+  Profile profile(host);
+  const auto play = [&](int games) {
+    host.writes = 0;
+    for (int game = 0; game < games; ++game, ++host.now) {
+      profile.save_run(slot, run);
+      close_run(profile, slot, run, {});
+    }
+    return host.writes / games;
+  };
+  const int writes_at_first = play(60);
+  const std::size_t letters_at_first = host.letters();
+  EXPECT_LE(play(in_full() ? 10'000 : 100), writes_at_first);
+  // Only the counts of games and coins have more digits.
+  EXPECT_LT(host.letters(), letters_at_first + 10);
+}
+
+}  // namespace quintet

@@ -1,0 +1,249 @@
+#include "fuzz/readers.hpp"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include "arcade/links.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "games/registry.hpp"
+#include "support/helpers.hpp"
+#include "support/memory_host.hpp"
+#include "support/played.hpp"
+
+namespace quintet::fuzz {
+namespace {
+
+using Samples = std::vector<std::string>;
+
+void require(bool holds, const char* what) {
+  if (!holds) {
+    std::fprintf(stderr, "Broken: %s\n", what);
+    std::abort();
+  }
+}
+
+std::vector<Slot> all_slots() {
+  std::vector<Slot> slots;
+  for (const GameEntry* game : registered_games()) {
+    std::ranges::copy(slots_of(*game), std::back_inserter(slots));
+  }
+  return slots;
+}
+
+void draw(Tab& tab) {
+  tab.run_frames(1, 4);
+  require(!tab.arcade.frame().overflowed(), "the frame holds all that is drawn");
+}
+
+/// Whatever the arcade has taken in or written, it must be able to read again.
+void require_readable(MemoryHost& host) {
+  Profile profile(host);
+  export_profile(registered_games(), profile, 1);
+  for (const std::string& notice : profile.records().take_notices()) {
+    require(notice.contains("newer Quintet"), notice.c_str());
+  }
+}
+
+void play_a_little(Tab& tab, std::string_view game) {
+  tab.open(game);
+  for (const char* row : {"standings", "back", "statistics", "back", "replays", "back", "play"}) {
+    tab.choose(row);
+  }
+  Random random(1);
+  for (int step = 0; step < 8; ++step) {
+    draw(tab);
+    tab.fumble(random);
+  }
+  tab.send("undo");
+  tab.choose("confirm");
+  draw(tab);
+  tab.send("restart");
+  tab.choose("confirm");
+}
+
+void watch_a_little(Tab& tab) {
+  for (const std::int64_t move : {2, 1'000'000, 1}) {
+    draw(tab);
+    draw(tab);
+    tab.transport("seek", move);
+  }
+  tab.transport("share");
+  tab.choose("save");
+}
+
+/// Takes the first line off `input`.
+std::string_view take_line(std::string_view& input) {
+  const std::string_view line = input.substr(0, input.find('\n'));
+  input.remove_prefix(std::min(line.size() + 1, input.size()));
+  return line;
+}
+
+/// A record's key on the first line, and then the record.
+void feed_save(std::string_view input) {
+  const std::string key(take_line(input));
+  MemoryHost host;
+  host.stored[key] = input;
+  Tab tab(registered_games(), host);
+  for (const GameEntry* game : registered_games()) {
+    if (key.contains(game->info.id) || (!key.contains('/') && game->info.steered)) {
+      play_a_little(tab, game->info.id);
+    }
+  }
+  tab.send("settings");
+  tab.choose("export");
+  require_readable(host);
+}
+
+void feed_import(std::string_view input) {
+  MemoryHost host;
+  Tab tab(registered_games(), host);
+  tab.open_file(input);
+  require(host.stored.empty(), "opening a file changes nothing");
+  if (tab.screen() != "import") {
+    return;
+  }
+  tab.choose("confirm");
+  const auto after_first = host.stored;
+  tab.open_file(input);
+  tab.choose("confirm");
+  require(host.stored == after_first, "a second import changes nothing");
+  for (const Slot slot : all_slots()) {
+    if (after_first.contains(run_key(slot))) {
+      play_a_little(tab, slot.info().id);
+    }
+  }
+  require_readable(host);
+}
+
+void feed_case(std::string_view input) {
+  try {
+    const Json answer = answer_case(registered_games(), input);
+    Json again = Json::parse(input);
+    again.set("position", Field(answer)["position"].copy());
+    again.set("moves", Json::array());
+    const std::string refusal = complaint([&] { answer_case(registered_games(), again.dump()); });
+    require(refusal == "no complaint", refusal.c_str());
+
+    const GameEntry& entry = find_game(registered_games(), Field(again)["game"]);
+    const auto mode = Field(again).find("mode");
+    const Slot slot{.game = &entry, .mode = mode ? find_mode(entry, *mode) : 0};
+    const auto game = entry.from_position(slot.mode, 1, Field(again)["position"]);
+    Feedback unheard;
+    const GameView& view = game->reset_view(unheard);
+    Frame frame(entry.info.scenery.batches);
+    view.draw(frame, {});
+    require(!frame.overflowed(), "the frame holds all that is drawn");
+  } catch (const BadInput&) {
+    return;
+  }
+}
+
+void feed_replay(std::string_view input) {
+  MemoryHost host;
+  Tab tab(registered_games(), host);
+  tab.open_file(input);
+  watch_a_little(tab);
+  require(host.stored.empty(), "watching changes nothing");
+}
+
+/// A game's id on the first line, and then a link. One that ends in "+" is given its true check,
+/// which no mutation would find.
+void feed_link(std::string_view input) {
+  const std::string_view game = take_line(input);
+  std::string link(input);
+  if (link.ends_with('+')) {
+    link.pop_back();
+    link += hexadecimal(hash_text(link, hash_text(game))).substr(10);
+  }
+  MemoryHost host;
+  Tab tab(registered_games(), host);
+  tab.open(game, link);
+  watch_a_little(tab);
+  require(host.stored.empty(), "opening a link changes nothing");
+  tab.choose("play");
+  draw(tab);
+}
+
+/// A profile in which the slot has one of every record.
+void fill(Profile& profile, Slot slot) {
+  profile.change_settings([](Settings& settings) {
+    settings.change("tetra").options["level"] = 3;
+    settings.change("tetra").keys["hold"] = {{.code = "KeyQ", .label = "q"}};
+  });
+  close_run(profile, slot, played(slot, 1, 12), {});
+  profile.save_run(slot, played(slot, 2, 12));
+}
+
+Samples saves() {
+  Samples samples;
+  for (const Slot slot : all_slots()) {
+    MemoryHost host;
+    Profile profile(host);
+    fill(profile, slot);
+    for (const auto& [key, text] : host.stored) {
+      samples.push_back(std::string(key).append("\n").append(text));
+    }
+  }
+  return samples;
+}
+
+Samples exports() {
+  Samples samples;
+  for (const Slot slot : all_slots()) {
+    MemoryHost host;
+    Profile profile(host);
+    fill(profile, slot);
+    samples.push_back(export_profile(registered_games(), profile, 1).dump());
+  }
+  return samples;
+}
+
+Samples cases() {
+  Samples samples;
+  for (const GameEntry* game : registered_games()) {
+    const std::string file =
+        read_file("tests/games/" + std::string(game->info.id) + "/cases.jsonl");
+    for (std::string_view rest = file; !rest.empty();) {
+      samples.emplace_back(take_line(rest));
+    }
+  }
+  return samples;
+}
+
+Samples replays() {
+  Samples samples;
+  for (const Slot slot : all_slots()) {
+    Replay replay = played(slot, 1, 6).replay(0);
+    samples.push_back(replay.write().dump());
+    replay.recording.start = replay.end;
+    samples.push_back(replay.write().dump());
+  }
+  return samples;
+}
+
+Samples links() {
+  Samples samples;
+  for (const Slot slot : all_slots()) {
+    for (const std::string& link : {write_link(played(slot, 1, 6).replay(0)).value(),
+                                    write_link(slot.info(), {.seed = 1, .target = 100})}) {
+      samples.push_back(std::string(slot.info().id) + "\n" + link.substr(0, link.rfind('.')) +
+                        ".+");
+    }
+  }
+  return samples;
+}
+
+}  // namespace
+
+std::span<const Reader> readers() {
+  static constexpr std::array kReaders{
+      Reader{"saves", feed_save, saves}, Reader{"imports", feed_import, exports},
+      Reader{"cases", feed_case, cases}, Reader{"replays", feed_replay, replays},
+      Reader{"links", feed_link, links},
+  };
+  return kReaders;
+}
+
+}  // namespace quintet::fuzz
