@@ -11,6 +11,7 @@ constexpr std::array kEntries{
     &entry_of<struct Tetra>,
     &entry_of<struct TenTen>,
     &entry_of<struct Balls>,
+    &entry_of<struct Bubbles>,
 };
 
 Games registered_games() {

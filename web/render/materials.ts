@@ -55,6 +55,20 @@ function flat(shader: Shader, batch: Batch, uniforms: Record<string, IUniform>):
   });
 }
 
+/**
+ * Three.js looks through a solid at a picture of the opaque ones. That has no CSS backdrop in it,
+ * only half-clear grey, which would dull the solid and let the page show through. So the solid is
+ * kept opaque and given the missing light back, most of it on the side away from the lamp, where a
+ * ball of jelly gathers it.
+ */
+const TRANSMITTING = /* glsl */ `
+  #include <transmission_fragment>
+  #if defined(USE_TRANSMISSION) && NUM_DIR_LIGHTS > 0
+    material.transmissionAlpha = 1.0;
+    float gathered = smoothstep(0.0, 0.9, -dot(normal.xy, normalize(directionalLights[0].direction.xy)));
+    totalDiffuse += material.transmission * (0.55 + 1.2 * gathered) * diffuseColor.rgb;
+  #endif`;
+
 function physicalCandy(batch: Batch): Material {
   const material = new MeshPhysicalMaterial({
     vertexColors: true,
@@ -64,6 +78,8 @@ function physicalCandy(batch: Batch): Material {
     specularIntensity: 0.2,
     clearcoat: batch.gloss,
     clearcoatRoughness: 0.2,
+    transmission: batch.transmission,
+    thickness: 0.5,
   });
   const shared = texturing(batch);
   // Three.js takes vertex colours to be linear, and ours are sRGB.
@@ -80,7 +96,8 @@ function physicalCandy(batch: Batch): Material {
     shader.fragmentShader = shader.fragmentShader
       .replace("void main() {", `${shared.fragmentShader}\nvoid main() {`)
       .replace("#include <color_fragment>", colouring)
-      .replace("#include <emissivemap_fragment>", glowing);
+      .replace("#include <emissivemap_fragment>", glowing)
+      .replace("#include <transmission_fragment>", TRANSMITTING);
   };
   material.customProgramCacheKey = (): string =>
     shared.vertexShader + shared.fragmentShader + glowing;

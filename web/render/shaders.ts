@@ -69,6 +69,7 @@ export function candy(batch: Batch): Shader {
       const float GLOSS = float(${batch.gloss});
       const float METAL = float(${batch.metal});
       const float GLOW = float(${batch.glow});
+      const float TRANSMISSION = float(${batch.transmission});
       uniform vec3 light;
       varying vec3 vColour;
       varying vec3 vNormal;
@@ -81,6 +82,11 @@ export function candy(batch: Batch): Shader {
         // Shade is deeper in colour as well as darker, as it is inside a boiled sweet.
         vec3 colour = mix(own, own * (0.3 + 0.42 * own), clamp(-1.15 * lit, 0.0, 1.0));
         colour += (1.0 - colour) * max(lit, 0.0) * 1.5;
+        if (TRANSMISSION > 0.0) {
+          // Nothing shows through at this tier, but the glow on the side away from the lamp is painted.
+          float gathered = smoothstep(0.45, 0.95, -dot(normal.xy, normalize(light.xy)));
+          colour = mix(colour, own + 0.15, min(2.0 * TRANSMISSION, 1.0) * gathered);
+        }
         if (METAL > 0.0) {
           colour *= 1.0 + 0.2 * METAL * sin(11.0 * dot(normal.xy, vec2(-0.5, 1.0)));
         }

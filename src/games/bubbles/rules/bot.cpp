@@ -1,0 +1,178 @@
+#include "games/bubbles/rules/bot.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "games/bubbles/rules/targets.hpp"
+
+namespace quintet::bubbles {
+namespace {
+
+constexpr int kTicksPerShot = 90;
+
+/// The search's budget: how many first shots are followed up, and how finely each reply is aimed.
+constexpr int kShotsFollowed = 10;
+constexpr Angle kReplyStep = 12;
+
+constexpr std::int64_t kLost = -1'000'000'000;
+
+/// What a player can see of a game, some shots on. The deal is not here, so no search can peek.
+struct Prospect {
+  Board board;
+  int misses = 0;
+  int points = 0;
+
+  bool lost() const { return board.rows_to_spare() < 0; }
+  bool cleared() const { return board.filled().empty(); }
+};
+
+/// Against the clock a miss lowers nothing, but the time that it wastes does much the same.
+Prospect after_shot(Prospect prospect, Cell cell, Hue hue) {
+  const Match match = prospect.board.land(cell, hue);
+  prospect.points += match.points() + (prospect.cleared() ? kTuning.clear_points : 0);
+  if (!match.made() && ++prospect.misses == kTuning.misses_per_drop) {
+    prospect.misses = 0;
+    prospect.board.lower();
+  }
+  return prospect;
+}
+
+/// A first shot, and where it leads.
+struct Option {
+  Command command;
+  Cell cell = 0;
+  Hue fired = Hue::Red;
+  Hue kept = Hue::Red;
+  Prospect prospect;
+  std::int64_t worth = 0;
+};
+
+/// Every different shot. The easiest come first, and so win ties.
+std::vector<Option> find_options(const Rules::State& state) {
+  const Prospect now{.board = state.board, .misses = state.misses};
+  std::vector<Option> options;
+  for (const Target& target : find_targets(state.board, 1)) {
+    const auto add = [&](Hue fired, Hue kept) {
+      options.push_back({.command = shoot(target.angle, fired != state.current),
+                         .cell = target.cell,
+                         .fired = fired,
+                         .kept = kept,
+                         .prospect = after_shot(now, target.cell, fired)});
+    };
+    add(state.current, state.next);
+    if (state.next != state.current) {
+      add(state.next, state.current);
+    }
+  }
+  return options;
+}
+
+Command greediest(const std::vector<Option>& options) {
+  const auto merit = [](const Option& option) {
+    const Prospect& prospect = option.prospect;
+    const Cells group = prospect.board.of(option.fired).joined_to(Cells(option.cell));
+    return std::tuple(prospect.points, !prospect.lost(), group.count(), -row_of(option.cell));
+  };
+  return std::ranges::max_element(options, {}, merit)->command;
+}
+
+/// The weight of the work that is left in one colour.
+std::int64_t weigh_hue(Cells cells, Cells exposed, const Weights& weights) {
+  Cells grouped = cells & cells.neighbours();
+  std::int64_t worth = weights.hue + std::int64_t{weights.loner} * (cells - grouped).count();
+  while (!grouped.empty()) {
+    const Cells group = grouped.joined_to(Cells(*grouped.begin()));
+    worth += weights.group + ((group & exposed).empty() ? weights.buried_group : 0);
+    grouped -= group;
+  }
+  return worth;
+}
+
+std::int64_t weigh(const Prospect& prospect, const Weights& weights) {
+  if (prospect.lost()) {
+    return kLost + prospect.points;
+  }
+  if (prospect.cleared()) {
+    return prospect.points + weights.clear;
+  }
+  const Board& board = prospect.board;
+  const std::int64_t misses_to_spare =
+      (board.rows_to_spare() + 1) * kTuning.misses_per_drop - prospect.misses;
+  const int misses_made = board.drops() * kTuning.misses_per_drop + prospect.misses;
+  std::int64_t worth = prospect.points + weights.danger / misses_to_spare +
+                       std::int64_t{weights.miss} * misses_made +
+                       std::int64_t{weights.bubble} * board.filled().count() +
+                       std::int64_t{weights.anchor} * (board.filled() & kTopRow).count();
+  const Cells exposed = board.berths().neighbours();
+  for (const Hue hue : kHues) {
+    worth += board.has(hue) ? weigh_hue(board.of(hue), exposed, weights) : 0;
+  }
+  return worth;
+}
+
+/// The mean, over the colours that may be dealt, of the best second shot with that colour or with
+/// the one that was kept.
+std::int64_t weigh_replies(const Option& option, const Weights& weights) {
+  const Prospect& prospect = option.prospect;
+  if (prospect.lost() || prospect.cleared()) {
+    return option.worth;
+  }
+  const std::vector<Target> targets = find_targets(prospect.board, kReplyStep);
+  const auto best_with = [&](Hue hue) {
+    std::int64_t best = kLost;
+    for (const Target& target : targets) {
+      best = std::max(best, weigh(after_shot(prospect, target.cell, hue), weights));
+    }
+    return best;
+  };
+
+  const std::int64_t with_kept = prospect.board.has(option.kept) ? best_with(option.kept) : kLost;
+  std::int64_t total = 0;
+  int hues = 0;
+  for (const Hue hue : kHues) {
+    if (prospect.board.has(hue)) {
+      total += hue == option.kept ? with_kept : std::max(with_kept, best_with(hue));
+      ++hues;
+    }
+  }
+  return total / std::max(hues, 1);
+}
+
+Command wisest(std::vector<Option> options, const Weights& weights) {
+  for (Option& option : options) {
+    option.worth = weigh(option.prospect, weights);
+  }
+  Command best;
+  std::int64_t most = std::numeric_limits<std::int64_t>::min();
+  for (int followed = 0; followed < kShotsFollowed && !options.empty(); ++followed) {
+    const auto option = std::ranges::max_element(options, {}, &Option::worth);
+    if (const std::int64_t worth = weigh_replies(*option, weights); worth > most) {
+      most = worth;
+      best = option->command;
+    }
+    options.erase(option);
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<Command> Bot::choose(const Rules& rules) {
+  if (rules.ticking() && ticks_waited_ < kTicksPerShot) {
+    ++ticks_waited_;
+    return std::nullopt;
+  }
+  ticks_waited_ = 0;
+  return advise(rules);
+}
+
+Command Bot::advise(const Rules& rules) {
+  if (skill_ == Skill::Random) {
+    return shoot(whim_.below(2 * kTuning.widest_angle + 1) - kTuning.widest_angle);
+  }
+  std::vector<Option> options = find_options(rules.state());
+  return skill_ == Skill::Greedy ? greediest(options) : wisest(std::move(options), weights_);
+}
+
+}  // namespace quintet::bubbles

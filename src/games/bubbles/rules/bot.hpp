@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include "core/game_rules.hpp"
+#include "games/bubbles/rules/rules.hpp"
+
+namespace quintet::bubbles {
+
+/// What the look-ahead bot gains or loses by each thing, in points of score.
+struct Weights {
+  /// For each bubble on the board, and more for one that touches none of its own colour.
+  int bubble = -20;
+  int loner = -100;
+
+  /// For each group of two or more, and more for one that no empty cell touches.
+  int group = -100;
+  int buried_group = -20;
+
+  /// For each colour that is still dealt.
+  int hue = -150;
+
+  /// For each bubble in the top row, which can be popped but never dropped.
+  int anchor = -60;
+
+  /// For each miss, and for the nearness of the danger line: divided by the misses to spare.
+  int miss = -50;
+  int danger = -20'000;
+
+  int clear = 3000;
+};
+
+/// See `GameBot`. Against the clock, every skill takes as long over a shot as a quick player.
+///
+/// - Random shoots at any angle.
+/// - Greedy tries both bubbles at every angle, and takes the most points. Among equals it stays
+///   alive, then joins its own colour, then lands high.
+/// - LookAhead follows its most promising shots with the best reply to each colour that may come.
+class Bot {
+ public:
+  Bot(Skill skill, Random whim, const Weights& weights = {})
+      : skill_(skill), whim_(whim), weights_(weights) {}
+
+  std::optional<Command> choose(const Rules& rules);
+
+  /// A shot, which may ask for a swap first.
+  Command advise(const Rules& rules);
+
+ private:
+  Skill skill_;
+  Random whim_;
+  Weights weights_;
+  int ticks_waited_ = 0;
+};
+
+}  // namespace quintet::bubbles

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/command.hpp"
+#include "core/field.hpp"
+#include "core/json.hpp"
+#include "games/bubbles/rules/rules.hpp"
+
+namespace quintet::bubbles {
+
+/// See `GameNotation`. The fields are listed in docs/games/bubbles.md.
+struct Notation {
+  static Json write_position(const Rules& rules);
+  static Rules read_position(const Field& position, const Rules& fresh);
+
+  static Json write_snapshot(const Rules& rules);
+  static Rules read_snapshot(const Field& snapshot, int mode);
+
+  static Command read_move(const Field& move);
+};
+
+}  // namespace quintet::bubbles

@@ -1,0 +1,161 @@
+#include "games/bubbles/rules/rounds.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace quintet::bubbles {
+namespace {
+
+struct Layout {
+  /// On the first lap. Later laps have them all.
+  int hues = 0;
+
+  /// An "o" for each bubble, in rows of one length, drawn as they hang.
+  std::string_view picture;
+};
+
+constexpr int kPictureWidth = 2 * kColumns - 1;
+
+// Released replays depend on every bubble here.
+constexpr std::array kLayouts{
+    Layout{4,  // Wall
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o o o o o o o o o o"},
+    Layout{4,  // Bunting
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o o . o o o . o o o"
+           " o o . . o o . . o o "
+           ". o . . . o . . . o ."},
+    Layout{5,  // Chandelier
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           ". . . o o o o o . . ."
+           " . . . o o o o . . . "
+           ". . o o o o o o o . ."
+           " . o o o o o o o o . "
+           ". . o o . o . o o . ."},
+    Layout{5,  // Lanterns
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o o o o o o o o o o"
+           " . o o . . . . o o . "
+           ". o o o . . . o o o ."
+           " o o o o . . o o o o "
+           ". o o o . . . o o o ."
+           " . o o . . . . o o . "},
+    Layout{5,  // Heart
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           ". . o o o . o o o . ."
+           " . o o o o o o o o . "
+           ". . o o o o o o o . ."
+           " . . o o o o o o . . "
+           ". . . o o o o o . . ."
+           " . . . o o o o . . . "
+           ". . . . o o o . . . ."},
+    Layout{6,  // Cave
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o o o o o o o o o o"
+           " o o o o . . o o o o "
+           "o o o . . . . . o o o"
+           " o o . . . . . . o o "
+           "o o o o . . . o o o o"
+           " o o o o . . o o o o "},
+    Layout{6,  // Anchor
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o o o o o o o o o o"
+           " . . . o o o o . . . "
+           ". . . . o o o . . . ."
+           " . o . . o o . . o . "
+           ". o o . o o o . o o ."
+           " . o o o o o o o o . "
+           ". . . o o o o o . . ."},
+    Layout{6,  // Honeycomb
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           "o o . o o . o o . o o"
+           " o o o o o o o o o o "
+           "o o o o o o o o o o o"
+           " o . o o . . o o . o "
+           "o o o o o o o o o o o"
+           " o o o o o o o o o o "
+           ". o o . o o o . o o ."},
+};
+
+constexpr int kRoundsInLap = kLayouts.size();
+
+/// The cells of `layout`, hung under full rows. Those come in pairs, so that long rows stay long.
+Cells cells_of(const Layout& layout, int pairs_wanted) {
+  const int own_rows = static_cast<int>(layout.picture.size()) / kPictureWidth;
+  const int full_rows = 2 * std::min(pairs_wanted, (kTuning.most_rows - own_rows) / 2);
+  Cells cells = Cells::top_rows(full_rows);
+  for (int index = 0; index < std::ssize(layout.picture); ++index) {
+    if (layout.picture[index] == 'o') {
+      cells |= Cells(cell_at(full_rows + index / kPictureWidth, index % kPictureWidth / 2));
+    }
+  }
+  return cells;
+}
+
+/// `cells` must not be empty.
+Cell any_of(Cells cells, Random& deal) {
+  auto cell = cells.begin();
+  for (int skipped = deal.below(cells.count()); skipped > 0; --skipped) {
+    ++cell;
+  }
+  return *cell;
+}
+
+/// Each bubble takes the colour of one already beside or above it, `clumping` times in a hundred.
+Board paint(Cells cells, int hues, int clumping, Random& deal) {
+  Board board;
+  for (const Cell cell : cells) {
+    const Cells painted = Cells(cell).neighbours() & board.filled();
+    const bool clumps = !painted.empty() && deal.below(100) < clumping;
+    board.put(cell, clumps ? board.hue_at(any_of(painted, deal)) : kHues[deal.below(hues)]);
+  }
+  return board;
+}
+
+/// Whether each colour has at least half of an equal share, so that no round is a giveaway.
+bool well_mixed(const Board& board, int hues) {
+  return std::all_of(kHues.begin(), kHues.begin() + hues, [&](Hue hue) {
+    return 2 * hues * board.of(hue).count() >= board.filled().count();
+  });
+}
+
+}  // namespace
+
+Board lay_out(int round, Random& deal) {
+  const int cleared = round - 1;
+  const Layout& layout = kLayouts[cleared % kRoundsInLap];
+  const Cells cells =
+      cells_of(layout, cleared / kTuning.rounds_between_growth);
+  const int hues = cleared < kRoundsInLap ? layout.hues : static_cast<int>(kHues.size());
+  const int clumping = kTuning.first_clumping - cleared * kTuning.clumping_lost_per_round;
+
+  Board board = paint(cells, hues, clumping, deal);
+  while (!well_mixed(board, hues)) {
+    board = paint(cells, hues, clumping, deal);
+  }
+  return board;
+}
+
+Hue deal_hue(const Board& board, Random& deal) {
+  if (board.filled().empty()) {
+    return Hue::Red;
+  }
+  std::array<int, kHues.size()> chances{};
+  std::ranges::transform(kHues, chances.begin(), [&](Hue hue) { return board.has(hue) ? 1 : 0; });
+  return kHues[deal.weighted(chances)];
+}
+
+}  // namespace quintet::bubbles

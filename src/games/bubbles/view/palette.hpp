@@ -1,0 +1,119 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <utility>
+
+#include "arcade/game_info.hpp"
+#include "games/bubbles/view/layout.hpp"
+
+namespace quintet::bubbles {
+
+struct Flavour {
+  std::string_view name;
+  Colour colour;
+
+  /// For the symbol on it.
+  Colour ink;
+};
+
+/// The same in every theme, since a player's eye learns them.
+constexpr Flavour flavour_of(Hue hue) {
+  constexpr std::array<Flavour, kHues.size()> kFlavours{{
+      {"red", rgb(0xff2a3c), kWhite},
+      {"yellow", rgb(0xffd514), rgb(0x5c3300)},
+      {"green", rgb(0x36d428), rgb(0x063a10)},
+      {"purple", rgb(0xa244ff), kWhite},
+      {"cyan", rgb(0x2cf0f5), rgb(0x053f57)},
+      {"pink", rgb(0xff8ad2), rgb(0x6b0a45)},
+  }};
+  return kFlavours[std::to_underlying(hue)];
+}
+
+constexpr Colour colour_of(Hue hue) {
+  return flavour_of(hue).colour;
+}
+
+constexpr Colour kGold = rgb(0xffd23c);
+constexpr Colour kDanger = rgb(0xff3352);
+constexpr Colour kInk = rgb(0x14204d);
+
+/// The cabinet's share of a theme. Every well is deep in colour, so that all six bubbles stand out.
+struct Paintwork {
+  Colour well;
+  Colour frame;
+
+  /// Lettering on the frame.
+  Colour label;
+
+  /// The cannon's body, and its barrel, which the ceiling matches.
+  Colour body;
+  Colour trim;
+};
+
+constexpr std::array kCandyBatches = batches_with(kGum, {.texture = Texture::Stripes});
+constexpr std::array kBrassBatches = batches_with(kGum, {.metal = 0.7F});
+
+constexpr std::array kThemes{
+    Theme{.id = "sky",
+          .name = "Blue Sky",
+          .dark = false,
+          .sky_top = rgb(0x00aaff),
+          .sky_bottom = rgb(0x00aaff),
+          .glow = rgb(0xb8ecff),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffd23c)},
+    Theme{.id = "midnight",
+          .name = "Midnight",
+          .dark = true,
+          .sky_top = rgb(0x1d2266),
+          .sky_bottom = rgb(0x0b0d2e),
+          .glow = rgb(0x4a52d6),
+          .panel = rgb(0x252a70),
+          .accent = rgb(0xffd23c)},
+    Theme{.id = "gumball",
+          .name = "Gumball",
+          .price = 100,
+          .dark = false,
+          .sky_top = rgb(0xffb3cf),
+          .sky_bottom = rgb(0xffe6c7),
+          .glow = rgb(0xfff4f8),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0x5fe3c0),
+          .batches = kCandyBatches},
+    Theme{.id = "submarine",
+          .name = "Submarine",
+          .price = 180,
+          .dark = true,
+          .sky_top = rgb(0x076b78),
+          .sky_bottom = rgb(0x031f33),
+          .glow = rgb(0x1fb5b0),
+          .panel = rgb(0x0a4656),
+          .accent = rgb(0xffc04d),
+          .batches = kBrassBatches},
+};
+
+constexpr std::array<Paintwork, kThemes.size()> kPaintwork{{
+    {.well = rgb(0x0340b8, 0.72F),
+     .frame = rgb(0xf0f8ff),
+     .label = rgb(0x1757b8),
+     .body = rgb(0xffc933),
+     .trim = rgb(0xff7a29)},
+    {.well = rgb(0x05061f, 0.75F),
+     .frame = rgb(0x4a53c4),
+     .label = rgb(0xeef0ff),
+     .body = rgb(0xe9edff),
+     .trim = rgb(0xff9f38)},
+    {.well = rgb(0x47134f, 0.92F),
+     .frame = rgb(0xff8fa8),
+     .label = rgb(0x5c1040),
+     .body = rgb(0xfff6e6),
+     .trim = rgb(0x2fcfae)},
+    {.well = rgb(0x011522, 0.72F),
+     .frame = rgb(0xdba548),
+     .label = rgb(0x3d2305),
+     .body = rgb(0xbfe8e4),
+     .trim = rgb(0xe8653a)},
+}};
+
+}  // namespace quintet::bubbles

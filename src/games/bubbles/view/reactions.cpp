@@ -1,0 +1,151 @@
+#include "games/bubbles/view/reactions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "core/text.hpp"
+#include "games/bubbles/view/debris.hpp"
+#include "games/bubbles/view/palette.hpp"
+#include "games/bubbles/view/sounds.hpp"
+#include "sound/synth.hpp"
+
+namespace quintet::bubbles {
+namespace {
+
+/// Captions that replace their own kind.
+enum Channel : std::uint8_t { Points = 1, Headline, Subtitle };
+
+constexpr int kMatchVibration = 50;
+
+/// Each ring of pops sounds a note higher, for as many as there is room to cue.
+constexpr int kMostPopsHeard = 4;
+
+struct Praise {
+  int fallen = 0;
+  std::string_view word;
+};
+
+constexpr std::array kPraise{Praise{25, "Genius!"}, Praise{15, "Brilliant!"}, Praise{8, "Clever!"},
+                             Praise{4, "Smart!"}};
+
+Caption headline(const ShortText& text, float y, float height, Colour colour, Channel channel) {
+  return {.text = text,
+          .origin = {0, y},
+          .style = {.height = height, .max_width = kColumns - 1, .colour = colour, .outline = kInk},
+          .seconds = 1.3F,
+          .channel = channel};
+}
+
+}  // namespace
+
+void Reactions::fired(const Event& shot) {
+  constexpr double kMuzzle = 1.9;
+  feedback_.play({.sound = kThumpSound});
+  effects_.burst({.origin = on_stage(shot.flight.point_at(kMuzzle)),
+                  .colour = kWhite.faded(0.7F),
+                  .count = 7,
+                  .speed = 3.5F,
+                  .size = 0.32F,
+                  .seconds = 0.3F,
+                  .gravity = 0,
+                  .sparks = true});
+}
+
+void Reactions::bounced(glm::vec2 place) {
+  feedback_.play({.sound = kClackSound, .gain = 0.4F, .rate = pentatonic_rate(3)});
+  effects_.ring({std::copysign(kHalfWidth, place.x), place.y}, 1.3F, kWhite);
+}
+
+void Reactions::landed(const Event& shot, int rings) {
+  feedback_.play({.sound = kClackSound});
+  if (!shot.match.made()) {
+    return;
+  }
+  const int pops = std::min(std::max(rings, kTuning.smallest_match), kMostPopsHeard);
+  for (int pop = 0; pop < pops; ++pop) {
+    feedback_.play({.sound = kPopSound,
+                    .rate = pentatonic_rate(pop),
+                    .delay_seconds = Debris::kRippleSeconds * static_cast<float>(pop + 1)});
+  }
+  feedback_.vibrate({{kMatchVibration}});
+
+  const bool fell = !shot.match.fallen.empty();
+  const glm::vec2 place = on_stage(shot.board.centre(shot.flight.cell));
+  effects_.say({.text = ShortText("+", with_commas(shot.match.points())),
+                .origin = {std::clamp(place.x, -3.5F, 3.5F), std::min(place.y, kTop - 1.5F)},
+                .style = {.height = fell ? 0.75F : 0.55F,
+                          .max_width = 3.8F,
+                          .colour = fell ? kGold : kWhite,
+                          .outline = kInk},
+                .seconds = 1.1F,
+                .rise = 0.9F,
+                .channel = Points});
+  if (fell) {
+    celebrate_fall(shot, Debris::kRippleSeconds * static_cast<float>(rings + 1));
+  }
+}
+
+void Reactions::celebrate_fall(const Event& shot, float delay_seconds) {
+  const int fallen = shot.match.fallen.count();
+  feedback_.play({.sound = kTumbleSound,
+                  .gain = std::min(0.5F + 0.07F * static_cast<float>(fallen), 1.F),
+                  .delay_seconds = delay_seconds});
+  const auto* praise =
+      std::ranges::find_if(kPraise, [&](const Praise& step) { return fallen >= step.fallen; });
+  if (praise != kPraise.end()) {
+    effects_.say(headline(ShortText(praise->word), 4.2F, 0.95F, kWhite, Subtitle));
+  }
+}
+
+void Reactions::swapped() {
+  feedback_.play({.sound = kSwapSound});
+}
+
+void Reactions::recoloured(Hue hue) {
+  effects_.ring({0, 0}, 3.2F, colour_of(hue));
+  effects_.burst({.colour = colour_of(hue), .count = 12, .speed = 6, .size = 0.2F, .sparks = true});
+}
+
+void Reactions::cleared(int next_round) {
+  const std::string bonus = with_commas(kTuning.clear_points);
+  effects_.say(headline(ShortText("Round ", next_round), 5.9F, 1.25F, kWhite, Headline));
+  effects_.say(headline(ShortText("Clear! +", bonus), 4.2F, 0.75F, kGold, Subtitle));
+  float x = 1 - static_cast<float>(kHues.size());
+  for (const Hue hue : kHues) {
+    effects_.burst({.origin = {0.8F * x, 8},
+                    .colour = colour_of(hue),
+                    .count = 26,
+                    .speed = 14,
+                    .size = 0.34F,
+                    .seconds = 1.6F});
+    x += 2;
+  }
+  feedback_.play({.sound = kFanfareSound, .delay_seconds = 0.2F});
+}
+
+void Reactions::warned() {
+  feedback_.play({.sound = kWarningSound});
+}
+
+void Reactions::lowered(const Board& board) {
+  feedback_.play({.sound = kGrindSound});
+  feedback_.vibrate({{20, 40, 20}});
+  const float height = kTop - static_cast<float>(board.drops()) * kRowStep;
+  for (const float side : {-1.F, 1.F}) {
+    effects_.burst({.origin = {side * kHalfWidth, height + kRowStep},
+                    .colour = kGold,
+                    .count = 16,
+                    .speed = 5,
+                    .size = 0.16F,
+                    .gravity = 18,
+                    .sparks = true});
+  }
+}
+
+void Reactions::ended() {
+  feedback_.play({.sound = kDeflateSound, .delay_seconds = 0.2F});
+  feedback_.vibrate({{120}});
+}
+
+}  // namespace quintet::bubbles

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "games/bubbles/rules/rules.hpp"
+#include "stage/effects.hpp"
+#include "stage/feedback.hpp"
+
+namespace quintet::bubbles {
+
+/// What is heard, felt and said as things happen.
+class Reactions {
+ public:
+  Reactions(Effects& effects, Feedback& feedback) : effects_(effects), feedback_(feedback) {}
+
+  void fired(const Event& shot);
+  void bounced(glm::vec2 place);
+
+  /// `rings` is how many rings of pops the shot set off.
+  void landed(const Event& shot, int rings);
+
+  void swapped();
+  void recoloured(Hue hue);
+  void cleared(int next_round);
+
+  /// The ceiling is about to come down.
+  void warned();
+  void lowered(const Board& board);
+  void ended();
+
+ private:
+  void celebrate_fall(const Event& shot, float delay_seconds);
+
+  Effects& effects_;
+  Feedback& feedback_;
+};
+
+}  // namespace quintet::bubbles

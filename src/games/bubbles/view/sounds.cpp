@@ -1,0 +1,125 @@
+#include "games/bubbles/view/sounds.hpp"
+
+#include <array>
+
+#include "sound/instruments.hpp"
+#include "sound/song.hpp"
+#include "sound/synth.hpp"
+
+namespace quintet::bubbles {
+namespace {
+
+/// A cork leaving a tube, and the air that follows it. The overtones carry it on a phone.
+Clip thump() {
+  const Tone cork{.hertz = hertz("F3"),
+                  .envelope = {0.002F, 0.035F, 0.16F},
+                  .bend = 2.4F,
+                  .bend_seconds = 0.012F,
+                  .brightness = 1.1F,
+                  .brightness_half_life_seconds = 0.03F};
+  const Noise air{
+      .from_hertz = 3200, .to_hertz = 700, .resonance = 1.4F, .envelope = {0.008F, 0.045F, 0.2F}};
+  return Clip().add(render(cork)).add(render(air), {.gain = 0.55F}).set_peak(0.34F);
+}
+
+Clip clack() {
+  const Tone shell{.hertz = hertz("F5"), .envelope = {0.0006F, 0.011F, 0.07F, 0.02F}, .bend = 1.4F};
+  const Noise tap{.from_hertz = 2600, .to_hertz = 1500, .envelope = {0.0003F, 0.003F, 0.02F}};
+  return Clip().add(render(shell)).add(render(tap), {.gain = 0.8F}).set_peak(0.28F);
+}
+
+/// A bubble's note leaps upward as it bursts.
+Clip pop() {
+  const Tone skin{.hertz = hertz("F6"),
+                  .envelope = {0.001F, 0.02F, 0.1F, 0.03F},
+                  .bend = 0.4F,
+                  .bend_seconds = 0.007F};
+  const Noise spray{.from_hertz = 6000, .to_hertz = 3500, .envelope = {0.0003F, 0.004F, 0.03F}};
+  return Clip()
+      .add(render(skin))
+      .add(render(spray), {.gain = 0.5F})
+      .reverberate(0.15F, 0.35F)
+      .set_peak(0.3F);
+}
+
+/// An `Instrument`: a rubber ball landing on a drum.
+Wave bounce(float hertz, float /*seconds*/) {
+  return render(Tone{.hertz = hertz,
+                     .envelope = {0.002F, 0.04F, 0.2F},
+                     .bend = 1.5F,
+                     .brightness = 1.2F,
+                     .brightness_half_life_seconds = 0.04F});
+}
+
+Clip tumble() {
+  return arpeggio(bounce, "F4 C4 D4 A3 C4 G3 A3 F3 D3 F3 C3", 0.052F, 0.1F)
+      .reverberate(0.25F, 0.6F)
+      .set_peak(0.38F);
+}
+
+Clip swish() {
+  return arpeggio(bounce, "C5 F5", 0.06F, 0.1F).set_peak(0.18F);
+}
+
+/// A clock's tick and tock by turns, each gap `hurry` times the last.
+Clip ticking(int ticks, float gap_seconds, float hurry) {
+  Clip clip;
+  float at_seconds = 0;
+  for (int tick = 0; tick < ticks; ++tick) {
+    const Tone wood{.hertz = hertz(tick % 2 == 0 ? "C6" : "G5"),
+                    .envelope = {0.0004F, 0.007F, 0.04F, 0.01F},
+                    .ratio = 2.7F,
+                    .brightness = 1.2F};
+    clip.add(render(wood), {.at_seconds = at_seconds, .pan = tick % 2 == 0 ? -0.3F : 0.3F});
+    at_seconds += gap_seconds;
+    gap_seconds *= hurry;
+  }
+  return clip;
+}
+
+Clip warning() {
+  return ticking(4, 0.13F, 1).set_peak(0.24F);
+}
+
+/// A ratchet that runs faster and faster over a rumble, and a clunk as it catches.
+Clip grind() {
+  const Noise rumble{
+      .from_hertz = 420, .to_hertz = 160, .resonance = 3, .envelope = {0.04F, 0.5F, 0.5F, 0.12F}};
+  return ticking(11, 0.075F, 0.92F)
+      .add(render(rumble), {.gain = 0.9F})
+      .add(bounce(hertz("F2"), 0), {.at_seconds = 0.56F, .gain = 1.3F})
+      .set_peak(0.4F);
+}
+
+/// The lift has reached its floor.
+Clip fanfare() {
+  return arpeggio(vibraphone, "F4 A4 C5 F5 G5 A5 C6", 0.065F, 0.25F)
+      .add(bell(hertz("A6"), 0.7F), {.at_seconds = 0.5F, .gain = 0.7F})
+      .add(bell(hertz("F6"), 1.1F), {.at_seconds = 0.76F, .gain = 0.8F})
+      .reverberate(0.45F, 1.2F)
+      .set_peak(0.4F);
+}
+
+/// The air goes out of the cannon.
+Clip deflate() {
+  const Noise leak{
+      .from_hertz = 3000, .to_hertz = 300, .resonance = 3, .envelope = {0.05F, 0.5F, 1.1F, 0.3F}};
+  return arpeggio(electric_piano, "C5 A4 G4 D4 F3", 0.2F, 0.3F)
+      .add(render(leak), {.gain = 0.4F})
+      .reverberate(0.3F, 0.9F)
+      .set_peak(0.34F);
+}
+
+}  // namespace
+
+std::span<const Sound> sounds() {
+  static constexpr std::array kSounds{
+      Sound{kThumpSound, thump},   Sound{kClackSound, clack},     Sound{kPopSound, pop},
+      Sound{kTumbleSound, tumble}, Sound{kSwapSound, swish},      Sound{kWarningSound, warning},
+      Sound{kGrindSound, grind},   Sound{kFanfareSound, fanfare}, Sound{kDeflateSound, deflate},
+      Sound{kMusic, music},
+  };
+  return kSounds;
+}
+
+}  // namespace quintet::bubbles

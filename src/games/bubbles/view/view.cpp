@@ -1,0 +1,294 @@
+#include "games/bubbles/view/view.hpp"
+
+#include <algorithm>
+
+#include "games/bubbles/view/bubble.hpp"
+#include "games/bubbles/view/cabinet.hpp"
+#include "games/bubbles/view/guide.hpp"
+#include "games/bubbles/view/palette.hpp"
+
+namespace quintet::bubbles {
+namespace {
+
+using Kind = Event::Kind;
+
+/// In diameters a second. A shot that zigzags flies faster, so as to arrive in time.
+constexpr float kShotSpeed = 40;
+constexpr float kShortestFlightSeconds = 0.05F;
+constexpr float kLongestFlightSeconds = 0.9F;
+
+constexpr float kGuideSeconds = 0.25F;
+constexpr float kHintSeconds = 0.7F;
+
+/// The share of a new round's entrance that is left for the old one's bubbles to fall clear.
+constexpr float kRoundPause = 0.45F;
+
+/// More than one shot and the ticks of its flight can report.
+constexpr std::size_t kMostHeldBack = 8;
+
+bool lost(const Rules::State& state) {
+  return state.board.rows_to_spare() < 0;
+}
+
+/// The line is near enough for one drop and one careless shot to cross it.
+bool in_danger(const Rules::State& state) {
+  return state.board.rows_to_spare() <= 1;
+}
+
+}  // namespace
+
+View::View(const Rules& rules, Feedback& feedback)
+    : rules_(rules),
+      shown_(rules.state()),
+      ahead_(rules.state()),
+      cluster_(kTop, rules.board().drops()),
+      reactions_(effects_, feedback) {
+  held_back_.reserve(kMostHeldBack);
+}
+
+void View::show(std::span<const Event> events) {
+  if (!events.empty() && (events[0].kind == Kind::Shot || events[0].kind == Kind::Swapped)) {
+    land();
+  }
+  ahead_ = rules_.state();
+  for (const Event& event : events) {
+    if (event.kind == Kind::Shot) {
+      launch(event);
+    } else if (flying() && event.kind != Kind::SecondPassed) {
+      held_back_.push_back(event);
+    } else {
+      play(event);
+    }
+  }
+  if (!flying()) {
+    shown_ = ahead_;
+  }
+}
+
+void View::launch(const Event& shot) {
+  held_back_.push_back(shot);
+  flight_.start(std::clamp(static_cast<float>(shot.flight.length) / kShotSpeed,
+                           kShortestFlightSeconds, kLongestFlightSeconds));
+  bounces_shown_ = 0;
+  forget_hint();
+  cluster_.finish_entering();
+  cannon_.fire(shot.flight.angle);
+  reactions_.fired(shot);
+}
+
+double View::distance_flown() const {
+  return held_back_.front().flight.length * flight_.progress();
+}
+
+void View::fly(float seconds) {
+  const Flight& flight = held_back_.front().flight;
+  flight_.advance(seconds);
+  for (; bounces_shown_ < flight.bounces; ++bounces_shown_) {
+    const double bounce = flight.distance_to_bounce(bounces_shown_);
+    if (bounce > distance_flown()) {
+      break;
+    }
+    reactions_.bounced(on_stage(flight.point_at(bounce)));
+  }
+  if (!flight_.running()) {
+    land();
+  }
+}
+
+void View::land() {
+  for (const Event& event : held_back_) {
+    play(event);
+  }
+  held_back_.clear();
+  shown_ = ahead_;
+}
+
+void View::play(const Event& event) {
+  const bool missed = event.kind == Kind::Shot && !event.match.made() && !ahead_.timed();
+  if ((missed || event.kind == Kind::SecondPassed) && drop_is_near(ahead_) && !lost(ahead_)) {
+    cluster_.tremble();
+    reactions_.warned();
+  }
+  switch (event.kind) {
+    case Kind::Shot:
+      cluster_.jolt(event);
+      guide_entrance_.start(kGuideSeconds);
+      reactions_.landed(event, event.match.made() ? debris_.scatter(event) : 0);
+      if (event.match.made()) {
+        cannon_.cheer();
+      }
+      break;
+    case Kind::Swapped:
+      cannon_.swap();
+      reactions_.swapped();
+      break;
+    case Kind::Cleared:
+      cluster_.move_ceiling(ahead_.board.drops());
+      cluster_.enter(kRoundPause);
+      reactions_.cleared(ahead_.round);
+      break;
+    case Kind::Lowered:
+      forget_hint();
+      cluster_.move_ceiling(ahead_.board.drops());
+      cluster_.tremble();
+      reactions_.lowered(ahead_.board);
+      break;
+    case Kind::Recoloured:
+      cannon_.recolour(event.hue);
+      reactions_.recoloured(ahead_.current);
+      break;
+    case Kind::Ended:
+      controls_.let_go();
+      cluster_.mourn();
+      reactions_.ended();
+      break;
+    case Kind::SecondPassed:
+      break;
+  }
+}
+
+void View::suggest(Command advice) {
+  if (rules_.over()) {
+    return;
+  }
+  land();
+  cluster_.finish_entering();
+  controls_.follow_hint(advice.arguments[0]);
+  hint_ = Hint{.flight = trace(shown_.board, controls_.aim()),
+               .hue = advice.arguments[1] != 0 ? shown_.next : shown_.current};
+  hint_entrance_.start(kHintSeconds);
+  steer();
+}
+
+void View::forget_hint() {
+  hint_.reset();
+  controls_.forget_hint();
+}
+
+void View::gesture(const Gesture& gesture, Commands& commands) {
+  controls_.gesture(gesture, commands);
+  steer();
+}
+
+bool View::key(const Key& key, Commands& commands) {
+  const bool used = controls_.key(key, commands);
+  steer();
+  return used;
+}
+
+void View::steer() {
+  cannon_.turn_to(controls_.aim());
+}
+
+void View::advance(float seconds) {
+  controls_.advance(seconds);
+  cluster_.advance(seconds);
+  effects_.advance(seconds);
+  debris_.advance(seconds);
+  hint_entrance_.advance(seconds);
+  guide_entrance_.advance(seconds);
+  if (flying()) {
+    fly(seconds);
+  }
+  // A shot that came from elsewhere, as in a replay, keeps the barrel until it has landed.
+  if (!flying()) {
+    steer();
+  }
+  cannon_.advance(seconds);
+}
+
+bool View::at_rest() const {
+  return !flying() && !controls_.turning() && !cannon_.running() && !cluster_.running() &&
+         !debris_.running() && !effects_.running() && !hint_entrance_.running() &&
+         !guide_entrance_.running();
+}
+
+Framing View::framing() const {
+  return {.bounds = kScenery.bounds, .orthographic = true};
+}
+
+void View::draw(Frame& frame, const Stage& stage) const {
+  draw_cabinet(frame, stage, kTop);
+  draw_danger_line(frame, in_danger(shown_));
+  draw_gauge(frame, stage, shown_);
+  cluster_.draw(frame, stage, shown_.board, drop_is_near(shown_));
+  if (flying()) {
+    draw_shot(frame, stage);
+  } else if (!lost(shown_) && !cluster_.entering()) {
+    draw_aim(frame, stage);
+  }
+  draw_cannon(frame, stage);
+  debris_.draw(frame, stage);
+  effects_.draw(frame, Sparkle, stage.font, Captions);
+}
+
+void View::draw_shot(Frame& frame, const Stage& stage) const {
+  constexpr int kTrailDots = 7;
+  constexpr double kTrailPitch = 0.36;
+  const Event& shot = held_back_.front();
+  const auto place_at = [&](double lag) {
+    return glm::vec3(on_stage(shot.flight.point_at(std::max(distance_flown() - lag, 0.0))), 0);
+  };
+  for (int dot = 1; dot <= kTrailDots; ++dot) {
+    const float strength = 1 - static_cast<float>(dot) / (kTrailDots + 1);
+    draw_disc(frame, place_at(dot * kTrailPitch), 0.3F + 0.6F * strength,
+              mix(colour_of(shot.hue), kWhite, 0.3F).faded(0.5F * strength));
+  }
+  draw_bubble(frame, stage, {.hue = shot.hue, .centre = place_at(0)});
+}
+
+void View::draw_aim(Frame& frame, const Stage& stage) const {
+  const Board& board = shown_.board;
+  if (hint_) {
+    draw_hint(frame, stage, board, hint_->flight, hint_->hue, hint_entrance_.progress());
+    if (hint_->hue != shown_.current) {
+      draw_swap_cue(frame, stage, hint_entrance_.progress());
+    }
+  }
+  const bool on_hint = hint_ && hint_->flight.angle == controls_.aim();
+  if (!on_hint && !controls_.holding_fire()) {
+    draw_guide(frame, stage, board, trace(board, controls_.aim()), shown_.current,
+               ease_in(guide_entrance_.progress()));
+  }
+}
+
+void View::draw_cannon(Frame& frame, const Stage& stage) const {
+  using Mood = Cannon::Mood;
+  const Mood alive = in_danger(shown_) ? Mood::Worried : Mood::Content;
+  cannon_.draw(frame, stage, lost(shown_) ? Mood::Beaten : alive);
+  // A colour that the shot in flight will kill is still loaded until it has.
+  const auto doomed = std::ranges::find(held_back_, Kind::Recoloured, &Event::kind);
+  cannon_.draw_queue(frame, stage, doomed == held_back_.end() ? ahead_.current : doomed->hue,
+                     ahead_.next);
+}
+
+Hud View::hud() const {
+  constexpr float kHurriedTempo = 1.12F;
+  const int wait = shown_.until_drop();
+  const std::string_view misses = wait == 1 ? " miss" : " misses";
+  Hud hud{.shown_score = shown_.score,
+          .stats = {{{"Round", ShortText(shown_.round)},
+                     {"Ceiling", ShortText(wait, shown_.timed() ? " s" : misses)}}},
+          .description =
+              ShortText("Holding ", flavour_of(ahead_.current).name, ", then ",
+                        flavour_of(ahead_.next).name, ". Bubbles: ", shown_.board.filled().count(),
+                        ". Rows to spare: ", std::max(shown_.board.rows_to_spare(), 0))};
+  if (lost(shown_)) {
+    return hud;
+  }
+  hud.tempo = in_danger(shown_) ? kHurriedTempo : 1;
+  if (controls_.holding_fire()) {
+    hud.status = ShortText("Let go to cancel");
+  } else if (drop_is_near(shown_)) {
+    hud.status = ShortText(shown_.timed() ? "Here it comes!" : "One more miss and it drops!");
+    hud.alarm = true;
+  }
+  return hud;
+}
+
+Outcome View::outcome() const {
+  return {.reason = rules_.over() ? "The bubbles crossed the line." : "",
+          .note = std::to_string(rules_.state().round)};
+}
+
+}  // namespace quintet::bubbles

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "arcade/game.hpp"
+#include "games/bubbles/view/cannon.hpp"
+#include "games/bubbles/view/cluster.hpp"
+#include "games/bubbles/view/controls.hpp"
+#include "games/bubbles/view/debris.hpp"
+#include "games/bubbles/view/reactions.hpp"
+
+namespace quintet::bubbles {
+
+/// Ties the controls to the rules, and the rules to what is seen and heard. The rules settle a shot
+/// at once; the view holds its results back until the bubble has flown there, or the next move.
+class View final : public GameView {
+ public:
+  View(const Rules& rules, Feedback& feedback);
+
+  void show(std::span<const Event> events);
+  void suggest(Command advice) override;
+
+  void gesture(const Gesture& gesture, Commands& commands) override;
+  bool key(const Key& key, Commands& commands) override;
+  void press(int /*button*/, Commands& /*commands*/) override {}
+  void interrupt() override { controls_.let_go(); }
+
+  Hud hud() const override;
+  Outcome outcome() const override;
+
+  Framing framing() const override;
+  void advance(float seconds) override;
+  void draw(Frame& frame, const Stage& stage) const override;
+  bool at_rest() const override;
+
+ private:
+  struct Hint {
+    Flight flight;
+    Hue hue = Hue::Red;
+  };
+
+  bool flying() const { return !held_back_.empty(); }
+  double distance_flown() const;
+  void launch(const Event& shot);
+  void fly(float seconds);
+  void land();
+  void play(const Event& event);
+  void forget_hint();
+  void steer();
+
+  void draw_shot(Frame& frame, const Stage& stage) const;
+  void draw_aim(Frame& frame, const Stage& stage) const;
+  void draw_cannon(Frame& frame, const Stage& stage) const;
+
+  const Rules& rules_;
+
+  /// The game as it is drawn, and as it will be once the shot in flight has landed.
+  Rules::State shown_;
+  Rules::State ahead_;
+
+  /// The shot in flight, and then all that has happened since it was fired.
+  std::vector<Event> held_back_;
+  Tween flight_;
+  int bounces_shown_ = 0;
+
+  std::optional<Hint> hint_;
+  Tween hint_entrance_;
+  Tween guide_entrance_;
+
+  Controls controls_;
+  Cannon cannon_;
+  Cluster cluster_;
+  Effects effects_;
+  Debris debris_{effects_};
+  Reactions reactions_;
+};
+
+}  // namespace quintet::bubbles
