@@ -66,7 +66,7 @@ const TRANSMITTING = /* glsl */ `
   #if defined(USE_TRANSMISSION) && NUM_DIR_LIGHTS > 0
     material.transmissionAlpha = 1.0;
     float gathered = smoothstep(0.0, 0.9, -dot(normal.xy, normalize(directionalLights[0].direction.xy)));
-    totalDiffuse += material.transmission * (0.55 + 1.2 * gathered) * diffuseColor.rgb;
+    totalDiffuse += material.transmission * (0.15 + 1.1 * gathered) * diffuseColor.rgb;
   #endif`;
 
 function physicalCandy(batch: Batch): Material {

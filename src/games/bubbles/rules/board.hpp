@@ -36,15 +36,19 @@ constexpr Point centre_of(Cell cell, int drops) {
           .y = kTuning.ceiling_height - kRadius - (row + drops) * kRowHeight};
 }
 
+constexpr int points_for_fall(int bubbles) {
+  return kTuning.fall_points * bubbles * (bubbles + 1);
+}
+
 /// What a landing bubble takes off the board.
 struct Match {
   Cells popped;
   Cells fallen;
 
   bool made() const { return !popped.empty(); }
-  int pop_points() const { return kTuning.pop_points * popped.count(); }
-  int fall_points() const { return kTuning.fall_points * fallen.count() * (fallen.count() + 1); }
-  int points() const { return pop_points() + fall_points(); }
+  int points() const {
+    return kTuning.pop_points * popped.count() + points_for_fall(fallen.count());
+  }
 };
 
 /// The bubbles, and the ceiling that they hang from.

@@ -77,16 +77,43 @@ Command greediest(const std::vector<Option>& options) {
   return std::ranges::max_element(options, {}, merit)->command;
 }
 
-/// The weight of the work that is left in one colour.
-std::int64_t weigh_hue(Cells cells, Cells exposed, const Weights& weights) {
-  Cells grouped = cells & cells.neighbours();
-  std::int64_t worth = weights.hue + std::int64_t{weights.loner} * (cells - grouped).count();
-  while (!grouped.empty()) {
-    const Cells group = grouped.joined_to(Cells(*grouped.begin()));
-    worth += weights.group + ((group & exposed).empty() ? weights.buried_group : 0);
-    grouped -= group;
+/// What the bot notices about how the colours lie.
+struct Survey {
+  int hues = 0;
+  int loners = 0;
+  int groups = 0;
+  int buried_groups = 0;
+
+  /// Loners and groups in the top row.
+  int holds = 0;
+
+  /// The most bubbles that hang from one group that an empty cell touches.
+  int ripest_fall = 0;
+};
+
+Survey survey_of(const Board& board) {
+  const Cells exposed = board.berths().neighbours();
+  Survey survey;
+  for (const Hue hue : kHues) {
+    Cells grouped = board.of(hue) & board.of(hue).neighbours();
+    const Cells loners = board.of(hue) - grouped;
+    survey.hues += board.has(hue) ? 1 : 0;
+    survey.loners += loners.count();
+    survey.holds += (loners & kTopRow).count();
+    while (!grouped.empty()) {
+      const Cells group = grouped.joined_to(Cells(*grouped.begin()));
+      grouped -= group;
+      ++survey.groups;
+      survey.holds += (group & kTopRow).empty() ? 0 : 1;
+      if ((group & exposed).empty()) {
+        ++survey.buried_groups;
+      } else {
+        const Cells left = board.filled() - group;
+        survey.ripest_fall = std::max(survey.ripest_fall, (left - left.joined_to(kTopRow)).count());
+      }
+    }
   }
-  return worth;
+  return survey;
 }
 
 std::int64_t weigh(const Prospect& prospect, const Weights& weights) {
@@ -94,21 +121,25 @@ std::int64_t weigh(const Prospect& prospect, const Weights& weights) {
     return kLost + prospect.points;
   }
   if (prospect.cleared()) {
-    return prospect.points + weights.clear;
+    return std::int64_t{prospect.points} + weights.clear;
   }
   const Board& board = prospect.board;
-  const std::int64_t misses_to_spare =
-      (board.rows_to_spare() + 1) * kTuning.misses_per_drop - prospect.misses;
+  const Survey survey = survey_of(board);
+  const int bubbles = board.filled().count();
   const int misses_made = board.drops() * kTuning.misses_per_drop + prospect.misses;
-  std::int64_t worth = prospect.points + weights.danger / misses_to_spare +
-                       std::int64_t{weights.miss} * misses_made +
-                       std::int64_t{weights.bubble} * board.filled().count() +
-                       std::int64_t{weights.anchor} * (board.filled() & kTopRow).count();
-  const Cells exposed = board.berths().neighbours();
-  for (const Hue hue : kHues) {
-    worth += board.has(hue) ? weigh_hue(board.of(hue), exposed, weights) : 0;
-  }
-  return worth;
+  const int misses_to_spare =
+      (board.rows_to_spare() + 1) * kTuning.misses_per_drop - prospect.misses;
+  const auto times = [](std::int64_t weight, int amount) { return weight * amount; };
+  const std::int64_t hope =
+      times(weights.ripe_fall, points_for_fall(survey.ripest_fall)) +
+      times(weights.whole_fall, points_for_fall(bubbles) / (survey.holds + 1));
+  const int safe_misses = std::max(weights.safe_misses, 1);
+  const int safety = std::min(misses_to_spare, safe_misses);
+  return prospect.points + times(weights.bubble, bubbles) + times(weights.loner, survey.loners) +
+         times(weights.group, survey.groups) + times(weights.buried_group, survey.buried_groups) +
+         times(weights.hue, survey.hues) + times(weights.hold, survey.holds) +
+         times(weights.miss, misses_made) + weights.danger / misses_to_spare +
+         hope / 100 * safety / safe_misses;
 }
 
 /// The mean, over the colours that may be dealt, of the best second shot with that colour or with

@@ -20,14 +20,24 @@ struct Weights {
   /// For each colour that is still dealt.
   int hue = -150;
 
-  /// For each bubble in the top row, which can be popped but never dropped.
-  int anchor = -60;
+  /// For each loner or group in the top row, which can be popped but never dropped.
+  int hold = -60;
 
   /// For each miss, and for the nearness of the danger line: divided by the misses to spare.
   int miss = -50;
   int danger = -20'000;
 
   int clear = 3000;
+
+  /// In hundredths of the points for the largest fall that one pop would bring. The nearer to 100,
+  /// the longer the bot loads a cluster before it cuts it loose.
+  int ripe_fall = 70;
+
+  /// In hundredths of the points for dropping the whole board, divided by the groups that hold it.
+  int whole_fall = 30;
+
+  /// Those two hopes count in full with this many misses to spare, and for less with fewer.
+  int safe_misses = 25;
 };
 
 /// See `GameBot`. Against the clock, every skill takes as long over a shot as a quick player.

@@ -1,6 +1,7 @@
 #include "games/bubbles/rules/rounds.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <string_view>
 
 namespace quintet::bubbles {
@@ -114,13 +115,24 @@ Cell any_of(Cells cells, Random& deal) {
   return *cell;
 }
 
-/// Each bubble takes the colour of one already beside or above it, `clumping` times in a hundred.
+/// The colour of a new bubble that touches those in `painted`, of which there are three at most.
+Hue choose_hue(const Board& board, Cells painted, int hues, int clumping, Random& deal) {
+  const bool swayed = !painted.empty() && deal.below(100) < std::abs(clumping);
+  if (swayed && clumping > 0) {
+    return board.hue_at(any_of(painted, deal));
+  }
+  Hue hue = kHues[deal.below(hues)];
+  while (swayed && !(board.of(hue) & painted).empty()) {
+    hue = kHues[deal.below(hues)];
+  }
+  return hue;
+}
+
 Board paint(Cells cells, int hues, int clumping, Random& deal) {
   Board board;
   for (const Cell cell : cells) {
     const Cells painted = Cells(cell).neighbours() & board.filled();
-    const bool clumps = !painted.empty() && deal.below(100) < clumping;
-    board.put(cell, clumps ? board.hue_at(any_of(painted, deal)) : kHues[deal.below(hues)]);
+    board.put(cell, choose_hue(board, painted, hues, clumping, deal));
   }
   return board;
 }
@@ -137,8 +149,7 @@ bool well_mixed(const Board& board, int hues) {
 Board lay_out(int round, Random& deal) {
   const int cleared = round - 1;
   const Layout& layout = kLayouts[cleared % kRoundsInLap];
-  const Cells cells =
-      cells_of(layout, cleared / kTuning.rounds_between_growth);
+  const Cells cells = cells_of(layout, cleared / kTuning.rounds_between_growth);
   const int hues = cleared < kRoundsInLap ? layout.hues : static_cast<int>(kHues.size());
   const int clumping = kTuning.first_clumping - cleared * kTuning.clumping_lost_per_round;
 

@@ -35,11 +35,12 @@ struct Tuning {
   /// After this many rounds, and again after as many more, layouts hang from two more full rows,
   /// as long as they then have no more than `most_rows`.
   int rounds_between_growth = 3;
-  int most_rows = 15;
+  int most_rows = 14;
 
-  /// The chance, in hundredths, that a new bubble takes a neighbour's colour.
+  /// The chance, in hundredths, that a new bubble takes a neighbour's colour. Below 0, it is the
+  /// chance that it shuns them all.
   int first_clumping = 70;
-  int clumping_lost_per_round = 5;
+  int clumping_lost_per_round = 6;
 
   /// Counters stop here: beyond any game, and far from overflow.
   int last_round = 1'000'000;

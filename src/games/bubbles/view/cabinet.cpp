@@ -7,6 +7,9 @@
 namespace quintet::bubbles {
 namespace {
 
+/// The beams reach this share past the posts, so that their round ends cover the joints.
+constexpr float kOverhang = 0.01F;
+
 constexpr int kWarningSeconds = 3;
 constexpr int kLamps = kTuning.misses_per_drop;
 
@@ -54,12 +57,12 @@ void draw_cabinet(Frame& frame, const Stage& stage, float top) {
               .colour = paint.well,
               .fade = 0.25F});
   for (const float side : {-1.F, 1.F}) {
-    draw_solid(frame, Posts, {side * (kHalfWidth + kWallThickness / 2), middle, 0},
+    draw_solid(frame, Posts, {side * (kHalfWidth + kWallThickness / 2), middle, -0.3F},
                {1, height / kPostSize.y}, paint.frame);
   }
-  draw_solid(frame, Beams, {0, top + kBeamThickness / 2, -0.05F}, {1, 1}, paint.frame);
-  draw_solid(frame, Beams, {0, kDeckMiddle, 0}, {1, (kDeckTop - kDeckBottom) / kBeamThickness},
-             paint.frame);
+  draw_solid(frame, Beams, {0, top + kBeamThickness / 2, -0.05F}, {1 + kOverhang, 1}, paint.frame);
+  draw_solid(frame, Beams, {0, kDeckMiddle, 0},
+             {1 + kOverhang, (kDeckTop - kDeckBottom) / kBeamThickness}, paint.frame);
 }
 
 void draw_ceiling(Frame& frame, const Stage& stage, float top, float height, float alarm) {

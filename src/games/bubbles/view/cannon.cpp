@@ -171,10 +171,12 @@ void Cannon::draw_queue(Frame& frame, const Stage& stage, Hue current, Hue next)
       {.hue = changed ? current : old_hue_,
        .centre = {kNextPlace * (1 - way) + arc, kQueueDepth + 0.6F},
        .diameter = changed ? overshoot(phase(change, 0.3F, 0.8F)) : 1 - phase(change, 0, 0.3F)});
-  draw_bubble(frame, stage,
-              {.hue = next,
-               .centre = {swapping_ ? kNextPlace * way - arc : kNextPlace, kQueueDepth},
-               .diameter = swapping_ ? 1 : overshoot(phase(hop_.progress(), 0.3F, 1))});
+  draw_bubble(
+      frame, stage,
+      {.hue = next,
+       .centre = swapping_ && hop_.running() ? glm::vec3(kNextPlace * way - arc, kQueueDepth)
+                                             : glm::vec3(kNextPlace, kFront),
+       .diameter = swapping_ ? 1 : overshoot(phase(hop_.progress(), 0.3F, 1))});
 }
 
 }  // namespace quintet::bubbles

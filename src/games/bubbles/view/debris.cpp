@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <glm/geometric.hpp>
+
 #include "games/bubbles/view/bubble.hpp"
 #include "games/bubbles/view/palette.hpp"
 #include "stage/motion.hpp"
@@ -44,7 +46,8 @@ int Debris::scatter(const Event& shot) {
   const glm::vec2 origin = on_stage(board.centre(shot.flight.cell));
   for (const Cell cell : shot.match.fallen) {
     Piece piece{.hue = board.hue_at(cell), .start = on_stage(board.centre(cell))};
-    piece.age = -kRippleSeconds * static_cast<float>(rings) - random_.between(0, 0.12F);
+    // Each lets go as the ripple passes, whether or not it is next to a pop.
+    piece.age = -kSwellSeconds - 0.6F * kRippleSeconds * glm::distance(piece.start, origin);
     piece.velocity.x = 0.3F * (piece.start.x - origin.x) + random_.between(-1.4F, 1.4F);
     piece.velocity.y = random_.between(1, 4.5F);
     piece.depth = kFallDepth + kLayerDepth * static_cast<float>(cell % kLayers);

@@ -16,7 +16,7 @@ class Debris {
 
   explicit Debris(Effects& effects);
 
-  /// The popped bubbles burst in rings, outward from the shot, and then the orphans drop.
+  /// The popped bubbles burst in rings, outward from the shot, and the orphans drop.
   /// Returns the number of rings.
   int scatter(const Event& shot);
 

@@ -31,12 +31,15 @@ void for_each_dot(const Flight& flight, double length, Draw draw) {
   }
 }
 
-void draw_ghost(Frame& frame, const Stage& stage, glm::vec2 place, Hue hue, Colour rim) {
+void draw_ghost(Frame& frame, const Stage& stage, glm::vec2 place, Hue hue, float opacity) {
   const glm::vec3 centre{place, kGuideDepth};
-  draw_disc(frame, centre, 0.96F, colour_of(hue).faded(0.55F * rim.alpha));
-  draw_disc(frame, centre, 1, rim, 0.09F);
+  // Hollow, since a colour that is seen through turns to mud against the well.
+  draw_disc(frame, centre, 0.96F, kWhite.faded(0.16F * opacity));
+  draw_disc(frame, centre, 0.96F, colour_of(hue).faded(opacity), 0.19F);
+  draw_disc(frame, centre, 1, kWhite.faded(opacity), 0.07F);
   if (stage.symbols) {
-    draw_symbol(frame, hue, kWhite.faded(rim.alpha), Pose{.position = centre}.matrix());
+    draw_symbol(frame, hue, kWhite.faded(opacity),
+                Pose{.position = centre, .scale = glm::vec3(0.75F)}.matrix());
   }
 }
 
@@ -54,7 +57,7 @@ void draw_guide(Frame& frame, const Stage& stage, const Board& board, const Flig
     draw_disc(frame, centre, 0.2F * size, colour_of(hue).faded(opacity));
   });
   if (ends_in_view) {
-    draw_ghost(frame, stage, on_stage(board.centre(flight.cell)), hue, kWhite.faded(opacity));
+    draw_ghost(frame, stage, on_stage(board.centre(flight.cell)), hue, opacity);
   }
 }
 
@@ -67,7 +70,7 @@ void draw_hint(Frame& frame, const Stage& stage, const Board& board, const Fligh
   });
   const float arrival = phase(progress, 0.6F, 1);
   const glm::vec2 place = on_stage(board.centre(flight.cell));
-  draw_ghost(frame, stage, place, hue, kWhite.faded(arrival));
+  draw_ghost(frame, stage, place, hue, arrival);
   draw_disc(frame, {place, kGuideDepth}, 2.4F - 1.05F * overshoot(arrival), kGold.faded(arrival),
             0.17F);
 }

@@ -82,7 +82,7 @@ void Reactions::landed(const Event& shot, int rings) {
                 .rise = 0.9F,
                 .channel = Points});
   if (fell) {
-    celebrate_fall(shot, Debris::kRippleSeconds * static_cast<float>(rings + 1));
+    celebrate_fall(shot, Debris::kRippleSeconds * static_cast<float>(pops));
   }
 }
 

@@ -17,7 +17,9 @@ constexpr float kShotSpeed = 40;
 constexpr float kShortestFlightSeconds = 0.05F;
 constexpr float kLongestFlightSeconds = 0.9F;
 
-constexpr float kGuideSeconds = 0.25F;
+/// The guide fades back in after a shot: more slowly after a match, while the way clears.
+constexpr float kGuideSeconds = 0.2F;
+constexpr float kGuideAfterMatchSeconds = 0.55F;
 constexpr float kHintSeconds = 0.7F;
 
 /// The share of a new round's entrance that is left for the old one's bubbles to fall clear.
@@ -112,7 +114,7 @@ void View::play(const Event& event) {
   switch (event.kind) {
     case Kind::Shot:
       cluster_.jolt(event);
-      guide_entrance_.start(kGuideSeconds);
+      guide_entrance_.start(event.match.made() ? kGuideAfterMatchSeconds : kGuideSeconds);
       reactions_.landed(event, event.match.made() ? debris_.scatter(event) : 0);
       if (event.match.made()) {
         cannon_.cheer();
@@ -166,6 +168,9 @@ void View::forget_hint() {
 }
 
 void View::gesture(const Gesture& gesture, Commands& commands) {
+  if (gesture.phase == Gesture::Phase::Press) {
+    guide_entrance_ = {};
+  }
   controls_.gesture(gesture, commands);
   steer();
 }
