@@ -12,8 +12,11 @@ namespace {
 constexpr int kTicksPerShot = 90;
 
 /// The search's budget: how many first shots are followed up, and how finely each reply is aimed.
-constexpr int kShotsFollowed = 10;
+constexpr int kShotsFollowed = 16;
 constexpr Angle kReplyStep = 12;
+
+constexpr Weights kHintWeights{
+    .bubble = -10, .hue = -100, .miss = -100, .clear = 1000, .ripe_fall = 0};
 
 constexpr std::int64_t kLost = -1'000'000'000;
 
@@ -130,9 +133,7 @@ std::int64_t weigh(const Prospect& prospect, const Weights& weights) {
   const int misses_to_spare =
       (board.rows_to_spare() + 1) * kTuning.misses_per_drop - prospect.misses;
   const auto times = [](std::int64_t weight, int amount) { return weight * amount; };
-  const std::int64_t hope =
-      times(weights.ripe_fall, points_for_fall(survey.ripest_fall)) +
-      times(weights.whole_fall, points_for_fall(bubbles) / (survey.holds + 1));
+  const std::int64_t hope = times(weights.ripe_fall, points_for_fall(survey.ripest_fall));
   const int safe_misses = std::max(weights.safe_misses, 1);
   const int safety = std::min(misses_to_spare, safe_misses);
   return prospect.points + times(weights.bubble, bubbles) + times(weights.loner, survey.loners) +
@@ -195,15 +196,19 @@ std::optional<Command> Bot::choose(const Rules& rules) {
     return std::nullopt;
   }
   ticks_waited_ = 0;
-  return advise(rules);
+  return decide(rules, weights_);
 }
 
 Command Bot::advise(const Rules& rules) {
+  return decide(rules, kHintWeights);
+}
+
+Command Bot::decide(const Rules& rules, const Weights& weights) {
   if (skill_ == Skill::Random) {
     return shoot(whim_.below(2 * kTuning.widest_angle + 1) - kTuning.widest_angle);
   }
   std::vector<Option> options = find_options(rules.state());
-  return skill_ == Skill::Greedy ? greediest(options) : wisest(std::move(options), weights_);
+  return skill_ == Skill::Greedy ? greediest(options) : wisest(std::move(options), weights);
 }
 
 }  // namespace quintet::bubbles

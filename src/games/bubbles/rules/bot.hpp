@@ -9,34 +9,32 @@ namespace quintet::bubbles {
 
 /// What the look-ahead bot gains or loses by each thing, in points of score.
 struct Weights {
-  /// For each bubble on the board, and more for one that touches none of its own colour.
-  int bubble = -20;
-  int loner = -100;
+  /// For each bubble on the board, which may yet fall, and more for one that touches none of its
+  /// own colour.
+  int bubble = 28;
+  int loner = -70;
 
   /// For each group of two or more, and more for one that no empty cell touches.
-  int group = -100;
-  int buried_group = -20;
+  int group = -35;
+  int buried_group = -18;
 
   /// For each colour that is still dealt.
-  int hue = -150;
+  int hue = -10;
 
   /// For each loner or group in the top row, which can be popped but never dropped.
-  int hold = -60;
+  int hold = -75;
 
   /// For each miss, and for the nearness of the danger line: divided by the misses to spare.
-  int miss = -50;
-  int danger = -20'000;
+  int miss = 5;
+  int danger = -65'000;
 
-  int clear = 3000;
+  int clear = 600;
 
   /// In hundredths of the points for the largest fall that one pop would bring. The nearer to 100,
   /// the longer the bot loads a cluster before it cuts it loose.
-  int ripe_fall = 70;
+  int ripe_fall = 95;
 
-  /// In hundredths of the points for dropping the whole board, divided by the groups that hold it.
-  int whole_fall = 30;
-
-  /// Those two hopes count in full with this many misses to spare, and for less with fewer.
+  /// That hope counts in full with this many misses to spare, and for less with fewer.
   int safe_misses = 25;
 };
 
@@ -53,10 +51,12 @@ class Bot {
 
   std::optional<Command> choose(const Rules& rules);
 
-  /// A shot, which may ask for a swap first.
+  /// A shot, which may ask for a swap first. It takes a fall when there is one to take, since a
+  /// hint that only loads a cluster would be wasted on a player who does not know the plan.
   Command advise(const Rules& rules);
 
  private:
+  Command decide(const Rules& rules, const Weights& weights);
   Skill skill_;
   Random whim_;
   Weights weights_;

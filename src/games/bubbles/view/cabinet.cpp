@@ -20,7 +20,7 @@ void draw_solid(Frame& frame, Layer layer, glm::vec3 centre, glm::vec2 stretch, 
 
 /// The shutter that unrolls behind the press, a slat to a row, and the two rams that push it.
 void draw_shutter(Frame& frame, const Paintwork& paint, float top, float bottom) {
-  const Colour steel = mix(mix(paint.well, kInk, 0.5F), paint.frame, 0.2F);
+  const Colour steel = mix(kInk, paint.frame, 0.12F).faded(0.8F);
   for (int slat = 0; bottom + static_cast<float>(slat) * kRowStep < top; ++slat) {
     const float low = bottom + static_cast<float>(slat) * kRowStep;
     const float height = std::min(kRowStep - 0.05F, top + kBeamThickness / 2 - low);
