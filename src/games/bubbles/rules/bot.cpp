@@ -12,11 +12,11 @@ namespace {
 constexpr int kTicksPerShot = 90;
 
 /// The search's budget: how many first shots are followed up, and how finely each reply is aimed.
-constexpr int kShotsFollowed = 16;
-constexpr Angle kReplyStep = 12;
+constexpr int kShotsFollowed = 24;
+constexpr Angle kReplyStep = 6;
 
 constexpr Weights kHintWeights{
-    .bubble = -10, .hue = -100, .miss = -100, .clear = 1000, .ripe_fall = 0};
+    .bubble = -10, .hue = -100, .miss = -100, .clear = 1000, .ripe_fall = 0, .haste = 100};
 
 constexpr std::int64_t kLost = -1'000'000'000;
 
@@ -179,7 +179,9 @@ Command wisest(std::vector<Option> options, const Weights& weights) {
   std::int64_t most = std::numeric_limits<std::int64_t>::min();
   for (int followed = 0; followed < kShotsFollowed && !options.empty(); ++followed) {
     const auto option = std::ranges::max_element(options, {}, &Option::worth);
-    if (const std::int64_t worth = weigh_replies(*option, weights); worth > most) {
+    const std::int64_t worth = weigh_replies(*option, weights) +
+                               std::int64_t{weights.haste} * option->prospect.points / 100;
+    if (worth > most) {
       most = worth;
       best = option->command;
     }

@@ -36,6 +36,9 @@ struct Weights {
 
   /// That hope counts in full with this many misses to spare, and for less with fewer.
   int safe_misses = 25;
+
+  /// In hundredths: how much more a point is worth on this shot than on the next.
+  int haste = 0;
 };
 
 /// See `GameBot`. Against the clock, every skill takes as long over a shot as a quick player.
@@ -51,7 +54,7 @@ class Bot {
 
   std::optional<Command> choose(const Rules& rules);
 
-  /// A shot, which may ask for a swap first. It takes a fall when there is one to take, since a
+  /// A shot, which may ask for a swap first. It favours points now, since a
   /// hint that only loads a cluster would be wasted on a player who does not know the plan.
   Command advise(const Rules& rules);
 

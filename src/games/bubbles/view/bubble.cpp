@@ -60,16 +60,17 @@ void draw_bubble(Frame& frame, const Stage& stage, const Bubble& bubble) {
   // A fine deep rim parts a bubble from its neighbours, and smooths it where nothing antialiases.
   const glm::vec3 front = bubble.centre + glm::vec3(0, 0, diameter / 2);
   draw_disc(frame, front, 1.04F * diameter, mix(colour, kInk, 0.42F), 0.06F * diameter);
-  draw_shape(frame, Marks,
-             {.centre = front + glm::vec3(-0.19F, 0.26F, 0) * diameter,
-              .size = glm::vec2(0.27F, 0.15F) * diameter,
-              .colour = kWhite.faded(0.9F - 0.6F * bubble.gloom),
-              .corner = diameter,
-              .radians = 0.62F});
   if (stage.symbols) {
     const Pose paint{
         .position = front, .scale = glm::vec3(diameter), .radians = {0, 0, bubble.radians}};
     draw_symbol(frame, bubble.hue, flavour.ink, paint.matrix());
+  } else {
+    draw_shape(frame, Marks,
+               {.centre = front + glm::vec3(-0.19F, 0.26F, 0) * diameter,
+                .size = glm::vec2(0.27F, 0.15F) * diameter,
+                .colour = kWhite.faded(0.9F - 0.6F * bubble.gloom),
+                .corner = diameter,
+                .radians = 0.62F});
   }
 }
 
