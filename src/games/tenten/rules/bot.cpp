@@ -1,9 +1,9 @@
 #include "games/tenten/rules/bot.hpp"
 
 #include <algorithm>
-#include <bitset>
-#include <functional>
-#include <vector>
+#include <cmath>
+#include <limits>
+#include <span>
 
 #include "core/tick_clock.hpp"
 
@@ -12,8 +12,8 @@ namespace {
 
 constexpr int kTicksPerPiece = 3 * TickClock::kTicksPerSecond / 2;
 
-/// How many plans are carried from one piece to the next. Trying them all would be a million grids.
-constexpr std::size_t kPlansKept = 10;
+/// The width of each beam. It bounds a search at 36,300 grids, where trying all would be millions.
+constexpr int kBreadth = 40;
 
 /// The pieces that end most games. Room for each is worth keeping.
 constexpr std::array kAwkward{piece(Family::BigSquare, "###/###/###"), piece(Family::Bar5, "#####"),
@@ -34,69 +34,38 @@ int roominess(Cells filled) {
          kPerAwkwardFit * static_cast<int>(fits);
 }
 
-/// Some of the dock's pieces, placed one after another.
-struct Plan {
-  Command first_move;
-  Cells filled;
-  std::bitset<kSlots> used;
-  int worth = 0;
-};
-
-/// Keeps `plans` short and best first. Of equals the earlier stays ahead, on every platform.
-void consider(const Plan& plan, std::vector<Plan>& plans) {
-  const auto rank = std::ranges::upper_bound(plans, plan.worth, std::greater(), &Plan::worth);
-  const auto same = [&](const Plan& other) {
-    return other.filled == plan.filled && other.used == plan.used;
-  };
-  if (rank - plans.begin() < std::ptrdiff_t{kPlansKept} && std::ranges::none_of(plans, same)) {
-    plans.insert(rank, plan);
-    plans.resize(std::min(plans.size(), kPlansKept));
-  }
-}
-
-/// The best ways to add one more piece to any of `plans`.
-std::vector<Plan> extended(const std::vector<Plan>& plans, const Dock& dock) {
-  std::vector<Plan> longer;
-  for (const Plan& plan : plans) {
-    for (int slot = 0; slot < kSlots; ++slot) {
-      const std::optional<Piece>& next = dock[slot];
-      if (!next || plan.used[slot]) {
-        continue;
-      }
-      for (const Cell corner : places_for(*next, plan.filled)) {
-        const Cells left = try_placing(*next, corner, plan.filled).left;
-        consider({.first_move = plan.used.none() ? place(slot, corner) : plan.first_move,
-                  .filled = left,
-                  .used = std::bitset(plan.used).set(slot),
-                  .worth = roominess(left)},
-                 longer);
-      }
-    }
-  }
-  return longer;
-}
-
-/// A beam search. Where not every piece can be placed, it places as many as it can.
-Command plan_ahead(const Rules& rules, int pieces) {
-  std::vector<Plan> plans{{.filled = rules.board().filled()}};
-  for (int depth = 0; depth < pieces; ++depth) {
-    std::vector<Plan> longer = extended(plans, rules.dock());
-    if (longer.empty()) {
-      break;
-    }
-    plans = std::move(longer);
-  }
-  return plans.front().first_move;
-}
-
-Command any_move(const Rules& rules, Random& whim) {
+Commands every_move(const Rules& rules) {
   Commands moves;
   for (int slot = 0; slot < kSlots; ++slot) {
     for (const Cell corner : rules.places(slot)) {
       moves.push_back(place(slot, corner));
     }
   }
-  return moves[whim.below(static_cast<int>(moves.size()))];
+  return moves;
+}
+
+Cells left_by(Command move, const Dock& dock, Cells filled) {
+  const auto [slot, x, y] = move.arguments;
+  const std::optional<Piece>& piece = dock[slot];
+  return piece ? try_placing(*piece, {x, y}, filled).left : filled;
+}
+
+/// `plans` come cheapest first, and peril only adds to a cost, so few need theirs worked out.
+const Plan& safest(std::span<const Plan> plans, const Chances& chances, const Weights& weights) {
+  const Plan* best = &plans.front();
+  double least = std::numeric_limits<double>::max();
+  for (const Plan& plan : plans) {
+    if (plan.cost >= least) {
+      break;
+    }
+    // By its root, since a grid that is in any peril now is likely to stay so for a while.
+    const double cost = plan.cost + weights.peril * std::sqrt(peril_of(plan.filled, chances));
+    if (cost < least) {
+      least = cost;
+      best = &plan;
+    }
+  }
+  return *best;
 }
 
 }  // namespace
@@ -107,10 +76,39 @@ std::optional<Command> Bot::choose(const Rules& rules) {
     return std::nullopt;
   }
   ticks_waited_ = 0;
+  return advise(rules);
+}
+
+Command Bot::advise(const Rules& rules) {
+  const Cells filled = rules.board().filled();
   if (skill_ == Skill::Random) {
-    return any_move(rules, whim_);
+    const Commands moves = every_move(rules);
+    return moves[whim_.below(static_cast<int>(moves.size()))];
   }
-  return plan_ahead(rules, skill_ == Skill::Greedy ? 1 : kSlots);
+  if (skill_ == Skill::Greedy) {
+    const Commands moves = every_move(rules);
+    return *std::ranges::max_element(
+        moves, {}, [&](Command move) { return roominess(left_by(move, rules.dock(), filled)); });
+  }
+  if (steps_.empty() || steps_.back().filled != filled || steps_.back().dock != rules.dock()) {
+    plan(rules);
+  }
+  const Command move = steps_.back().move;
+  steps_.pop_back();
+  return move;
+}
+
+void Bot::plan(const Rules& rules) {
+  Dock dock = rules.dock();
+  Cells filled = rules.board().filled();
+  const std::vector<Plan> plans = plans_for(dock, filled, weights_, kBreadth);
+  const Plan& best = safest(plans, chances_for(rules.state().mode, rules.score()), weights_);
+  steps_.clear();
+  for (const Command move : std::span(best.moves).first(best.length)) {
+    steps_.insert(steps_.begin(), {.filled = filled, .dock = dock, .move = move});
+    filled = left_by(move, dock, filled);
+    dock[move.arguments[0]].reset();
+  }
 }
 
 }  // namespace quintet::tenten

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/game_rules.hpp"
-#include "games/tenten/rules/rules.hpp"
+#include "games/tenten/rules/search.hpp"
 
 namespace quintet::tenten {
 
@@ -11,17 +12,35 @@ namespace quintet::tenten {
 ///
 /// - Random takes any move that is allowed.
 /// - Greedy takes the one move that leaves the roomiest grid.
-/// - LookAhead plans all the pieces in the dock, in any order, and takes the plan's first move.
+/// - LookAhead plans all the pieces in the dock, in any order, and follows the plan that leaves the
+///   best grid for the next three.
 class Bot {
  public:
-  Bot(Skill skill, Random whim) : skill_(skill), whim_(whim) {}
+  Bot(Skill skill, Random whim, const Weights& weights = {})
+      : skill_(skill), whim_(whim), weights_(weights) {}
 
   std::optional<Command> choose(const Rules& rules);
 
+  /// The next move, without Blitz's wait.
+  Command advise(const Rules& rules);
+
  private:
+  /// A move of the plan, and what must be there for it.
+  struct Step {
+    Cells filled;
+    Dock dock;
+    Command move;
+  };
+
+  void plan(const Rules& rules);
+
   Skill skill_;
   Random whim_;
+  Weights weights_;
   int ticks_waited_ = 0;
+
+  /// The last step first.
+  std::vector<Step> steps_;
 };
 
 }  // namespace quintet::tenten

@@ -8,7 +8,7 @@
 namespace quintet::tenten {
 
 /// The weight in the deal of each orientation of a family.
-struct Weights {
+struct FamilyWeights {
   /// In Original, where they add up to 42.
   int original = 0;
 
@@ -20,7 +20,7 @@ struct Weights {
 /// Every tuned number of the rules, together, so that a later rules version can vary them.
 struct Tuning {
   /// In the order of `Family`.
-  std::array<Weights, kFamilyCount> weights{{
+  std::array<FamilyWeights, kFamilyCount> weights{{
       {2, 8, 3},   // Single
       {3, 7, 3},   // Bar2
       {3, 6, 4},   // Bar3
