@@ -1,16 +1,16 @@
 #include "games/tetra/rules/bot.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 #include <utility>
 
-#include "games/tetra/rules/placements.hpp"
 #include "games/tetra/rules/tuning.hpp"
 
 namespace quintet::tetra {
 namespace {
 
-/// What each flaw costs. The features are Pierre Dellacherie's.
+/// What each flaw costs the greedy bot. The features are Pierre Dellacherie's.
 constexpr int kHeightCost = 45;
 constexpr int kLineBonus = 34;
 constexpr int kRowEdgeCost = 32;
@@ -37,11 +37,10 @@ int untidiness(const Well& well) {
   return cost;
 }
 
-/// Locks the piece, and returns the cost of the act itself.
-int place(Well& well, const Piece& piece) {
+int greedy_cost(Well well, const Piece& piece) {
   const int lines = std::popcount(well.lock(piece));
   return kHeightCost * (piece.bottom() + piece.top()) / 2 - kLineBonus * lines +
-         (piece.bottom() >= kWellRows ? kLosingCost : 0);
+         (piece.bottom() >= kWellRows ? kLosingCost : 0) + untidiness(well);
 }
 
 }  // namespace
@@ -50,57 +49,82 @@ std::optional<Command> Bot::choose(const Rules& rules) {
   if (std::exchange(just_moved_, false) || !rules.has_piece()) {
     return std::nullopt;
   }
-  if (route_.empty() || route_.back().from != rules.piece()) {
+  just_moved_ = true;
+  // A route that was planned as if for instant gravity goes on from where the piece lands.
+  const bool heavy = skill_ == Skill::LookAhead && rules.state().level >= kFirstHeavyLevel;
+  const Piece from = heavy ? rules.state().well.landing(rules.piece()) : rules.piece();
+  if (route_.empty() || route_.back().from != from) {
     plan(rules);
   }
   const Verb verb = route_.back().verb;
+  if (from != rules.piece() && verb != Verb::Hard && verb != Verb::Hold) {
+    return command(Verb::Down);
+  }
   route_.pop_back();
-  just_moved_ = true;
   return command(verb);
 }
 
-void Bot::plan(const Rules& rules) {
-  const Well& well = rules.state().well;
-  const Routes routes(well, rules.piece(), falls_instantly(rules.state().level));
-  const std::vector<Routes::Stop>& stops = routes.stops();
+Command Bot::advise(const Rules& rules) const {
+  const Rules::State& state = rules.state();
+  if (rules.has_piece()) {
+    return as_command(best_move(rules, state.queue.front(), weights_, breadth_));
+  }
+  // The one piece in sight is about to enter, unless it is bound for an empty hold.
+  const bool in_sight = !state.waiting.hold || state.held;
+  Rules soon = rules;
+  Rules::Events unseen;
+  while (!soon.has_piece() && !soon.over()) {
+    soon.tick(unseen);
+  }
+  return in_sight && soon.has_piece() ? as_command(best_move(soon, {}, weights_, breadth_))
+                                      : Command{};
+}
 
+void Bot::plan(const Rules& rules) {
+  const Rules::State& state = rules.state();
+  if (skill_ != Skill::LookAhead) {
+    const Routes routes(state.well, rules.piece(), falls_instantly(state.level));
+    follow(routes, simple_choice(state.well, routes));
+    return;
+  }
+  const Advice advice = best_move(rules, state.queue.front(), weights_, breadth_);
+  if (advice.hold_first) {
+    route_ = {{.from = rules.piece(), .verb = Verb::Hold}};
+    return;
+  }
+  const Routes routes(state.well, rules.piece(), state.level >= kFirstHeavyLevel);
+  const auto target = std::ranges::find(routes.stops(), advice.target, &Routes::Stop::piece);
+  follow(routes, static_cast<int>(target - routes.stops().begin()));
+}
+
+/// The stop at which Random or Greedy would lock the piece.
+int Bot::simple_choice(const Well& well, const Routes& routes) {
+  const std::vector<Routes::Stop>& stops = routes.stops();
   int best = 0;
   int best_cost = std::numeric_limits<int>::max();
   for (int index = 0; index < std::ssize(stops); ++index) {
     if (const Piece& piece = stops[index].piece; piece == well.landing(piece)) {
-      if (const int cost = cost_of(rules, piece); cost < best_cost) {
+      const int cost =
+          skill_ == Skill::Random ? whim_.below(kLosingCost) : greedy_cost(well, piece);
+      if (cost < best_cost) {
         best = index;
         best_cost = cost;
       }
     }
   }
-
-  // The hard drop stands in for the last run of steps down.
-  while (stops[best].previous >= 0 && stops[best].verb == Verb::Down) {
-    best = stops[best].previous;
-  }
-  route_ = {{.from = stops[best].piece, .verb = Verb::Hard}};
-  for (; stops[best].previous >= 0; best = stops[best].previous) {
-    route_.push_back({.from = stops[stops[best].previous].piece, .verb = stops[best].verb});
-  }
+  return best;
 }
 
-int Bot::cost_of(const Rules& rules, const Piece& resting) {
-  if (skill_ == Skill::Random) {
-    return whim_.below(kLosingCost);
+void Bot::follow(const Routes& routes, int stop) {
+  const std::vector<Routes::Stop>& stops = routes.stops();
+  // The hard drop stands in for the last run of steps down.
+  while (stops[stop].previous >= 0 && stops[stop].verb == Verb::Down) {
+    stop = stops[stop].previous;
   }
-  Well well = rules.state().well;
-  const int first = place(well, resting);
-  if (skill_ == Skill::Greedy) {
-    return first + untidiness(well);
+  route_ = {{.from = stops[stop].piece, .verb = Verb::Hard}};
+  for (; stops[stop].previous >= 0; stop = stops[stop].previous) {
+    route_.push_back({.from = stops[stops[stop].previous].piece, .verb = stops[stop].verb});
   }
-  int second = kLosingCost;
-  Placements(well, rules.state().queue.front()).each([&](const Piece& next) {
-    Well later = well;
-    const int act = place(later, next);
-    second = std::min(second, act + untidiness(later));
-  });
-  return first + second;
 }
 
 }  // namespace quintet::tetra

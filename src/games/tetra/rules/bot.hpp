@@ -5,20 +5,30 @@
 
 #include "core/game_rules.hpp"
 #include "games/tetra/rules/routes.hpp"
+#include "games/tetra/rules/search.hpp"
 
 namespace quintet::tetra {
 
 /// See `GameBot`. Each skill steers the piece to a place that it can really reach, with a tick
-/// between commands, and thinks again if gravity takes the piece off its route. None uses the hold.
+/// between commands, and thinks again if gravity takes the piece off its route.
 ///
 /// - Random picks any resting place.
 /// - Greedy picks the one that leaves the tidiest well.
-/// - LookAhead picks the one that does so once the next piece is placed too.
+/// - LookAhead stacks for clears of four lines. It uses the hold, and sees one next piece, which is
+///   the least that a player can choose to see.
 class Bot {
  public:
-  Bot(Skill skill, Random whim) : skill_(skill), whim_(whim) {}
+  /// How many first moves LookAhead follows up with a second.
+  static constexpr int kBreadth = 16;
+
+  Bot(Skill skill, Random whim, const Weights& weights = {}, int breadth = kBreadth)
+      : skill_(skill), whim_(whim), weights_(weights), breadth_(breadth) {}
 
   std::optional<Command> choose(const Rules& rules);
+
+  /// LookAhead's `Advice` for the falling piece, or for the one that is about to enter. If that one
+  /// is out of sight or will end the game, the command holds no advice.
+  Command advise(const Rules& rules) const;
 
  private:
   struct Step {
@@ -27,10 +37,13 @@ class Bot {
   };
 
   void plan(const Rules& rules);
-  int cost_of(const Rules& rules, const Piece& resting);
+  int simple_choice(const Well& well, const Routes& routes);
+  void follow(const Routes& routes, int stop);
 
   Skill skill_;
   Random whim_;
+  Weights weights_;
+  int breadth_;
 
   /// The last step first.
   std::vector<Step> route_;

@@ -25,14 +25,13 @@ Heights with_falls(Heights heights, Heights room) {
 /// A flood fill over facings and columns that carries all heights at once.
 class Flood {
  public:
-  Flood(const Well& well, Kind kind) : kind_(kind) {
+  Flood(const Well& well, const Piece& start) : kind_(start.kind) {
     for (int facing = 0; facing < 4; ++facing) {
       for (int slot = 0; slot < kSlots; ++slot) {
-        room_[facing][slot] = well.room_for(kind, facing, slot - kBoxReach);
+        room_[facing][slot] = well.room_for(kind_, facing, slot - kBoxReach);
       }
     }
-    const Cell corner = entering(kind).corner;
-    reach(0, corner.x + kBoxReach, Heights{1} << (corner.y + kBoxReach));
+    reach(start.facing, start.corner.x + kBoxReach, Heights{1} << (start.corner.y + kBoxReach));
     while (to_spread_ != 0) {
       const int index = std::countr_zero(to_spread_);
       to_spread_ &= to_spread_ - 1;
@@ -85,8 +84,8 @@ Cell lower_left(const Cells& cells) {
 
 }  // namespace
 
-Placements::Placements(const Well& well, Kind kind) : kind_(kind) {
-  const Flood flood(well, kind);
+Placements::Placements(const Well& well, const Piece& start) : kind_(start.kind) {
+  const Flood flood(well, start);
   for (int facing = 0; facing < 4; ++facing) {
     for (int slot = 0; slot < kSlots; ++slot) {
       resting_[facing][slot] = flood.resting(facing, slot);

@@ -13,7 +13,10 @@ namespace quintet::tetra {
 /// quarter turns. Two that fill the same cells are one place.
 class Placements {
  public:
-  Placements(const Well& well, Kind kind);
+  Placements(const Well& well, Kind kind) : Placements(well, entering(kind)) {}
+
+  /// For a piece that is already on its way.
+  Placements(const Well& well, const Piece& start);
 
   int count() const;
 
