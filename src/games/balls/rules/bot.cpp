@@ -53,53 +53,52 @@ float cost_of_landing(const Box& box, Tier tier, float x) {
 }
 
 /// How badly one ball lies towards another. Equals should be near, and none should bury a smaller.
-float discord(const Box& box, int upper, int lower) {
+float discord(const Box& box, int upper, int lower, const Weights& weights) {
   constexpr float kNeighbourGap = 0.6F;
-  constexpr float kPerUnitApart = 0.35F;
-  constexpr float kPerTierBuried = 0.9F;
-  constexpr float kPerTierUnlike = 0.12F;
   const glm::vec2 offset = box.body(upper).position - box.body(lower).position;
   const float distance = glm::length(offset);
   const float gap = distance - box.body(upper).radius - box.body(lower).radius;
   const auto larger_by = static_cast<float>(box.ball(upper).tier - box.ball(lower).tier);
   if (larger_by == 0) {
-    return kPerUnitApart * gap * box.body(upper).radius;
+    return weights.apart * gap * box.body(upper).radius;
   }
   if (gap > kNeighbourGap) {
     return 0;
   }
   const float overhead = offset.y / std::max(distance, box.body(lower).radius);
-  return kPerTierBuried * std::max(larger_by, 0.F) * overhead +
-         kPerTierUnlike * (std::abs(larger_by) - 1);
+  return weights.buried * std::max(larger_by, 0.F) * overhead +
+         weights.unlike * (std::abs(larger_by) - 1);
 }
 
-float untidiness(const Box& box) {
-  constexpr float kPerBall = 1.5F;
-  constexpr float kPerMoment = 0.12F;
+float untidiness(const Box& box, const Weights& weights) {
   constexpr float kSafeHeight = kTuning.dead_line - 2;
-  constexpr float kPerSquaredUnitTooHigh = 4;
   float total = 0;
   for (int index = 0; index < box.count(); ++index) {
     const Body& body = box.body(index);
     const float too_high = std::max(body.position.y + body.radius - kSafeHeight, 0.F);
     // Leaning the weight to the left keeps the large balls together, in order of size.
     const float moment = body.radius * body.radius * (body.position.y + body.position.x / 2);
-    total += kPerBall + kPerMoment * moment + kPerSquaredUnitTooHigh * too_high * too_high;
+    total += weights.ball + weights.moment * moment + weights.too_high * too_high * too_high;
     for (int other = 0; other < index; ++other) {
       const bool above = body.position.y > box.body(other).position.y;
-      total += above ? discord(box, index, other) : discord(box, other, index);
+      total += above ? discord(box, index, other, weights) : discord(box, other, index, weights);
     }
   }
   return total;
 }
 
-float cost_of_trial(Box trial, Tier tier, float x) {
+float cost_of_trial(Box trial, Tier tier, float x, const Weights& weights) {
   std::vector<Event> events;
   trial.drop(tier, x);
   for (int tick = 0; tick < kTrialTicks; ++tick) {
     trial.tick(events);
   }
-  return untidiness(trial);
+  return untidiness(trial, weights);
+}
+
+Command tidiest_drop(const Box& box, Tier tier, const Weights& weights) {
+  return cheapest_drop(tier, kTrialAims,
+                       [&](float x) { return cost_of_trial(box, tier, x, weights); });
 }
 
 }  // namespace
@@ -120,7 +119,22 @@ std::optional<Command> Bot::choose(const Rules& rules) {
   if (skill_ == Skill::Greedy) {
     return cheapest_drop(tier, kGreedyAims, [&](float x) { return cost_of_landing(box, tier, x); });
   }
-  return cheapest_drop(tier, kTrialAims, [&](float x) { return cost_of_trial(box, tier, x); });
+  return tidiest_drop(box, tier, weights_);
+}
+
+Command Bot::advise(const Rules& rules) const {
+  const Rules::State& state = rules.state();
+  Box box = state.box;
+  std::vector<Event> unseen;
+  for (int tick = 0; tick < state.reload_ticks || (tick < kPatienceTicks && !aimable(box));
+       ++tick) {
+    box.tick(unseen);
+  }
+  // A box that is full takes no drop until something merges, so there is none to try.
+  Command advice = box.count() < kMostBalls ? tidiest_drop(box, state.current, weights_)
+                                            : drop_at(kTuning.width / 2);
+  advice.arguments[1] = static_cast<std::int32_t>(state.drops);
+  return advice;
 }
 
 }  // namespace quintet::balls

@@ -7,12 +7,6 @@
 namespace quintet::blocks {
 namespace {
 
-/// What each flaw of a board costs the look-ahead bot.
-constexpr int kBlockCost = 10;
-constexpr int kHeightSquaredCost = 1;
-constexpr int kBuriedCostPerTier = 6;  ///< A block under a bigger one.
-constexpr int kStepCostPerTier = 1;    ///< Neighbours far apart in value.
-constexpr int kFullColumnCost = 400;
 constexpr int kStuckCost = 100'000;
 
 /// The drops that are allowed; when there are none, the power-ups.
@@ -39,18 +33,17 @@ Commands choices(const Rules& rules) {
   return allowed;
 }
 
-int untidiness(const Board& board) {
+int untidiness(const Board& board, const Weights& weights) {
   int cost = 0;
   board.each_block([&](Cell cell, Tier tier) {
-    cost += kBlockCost;
+    cost += weights.block;
     if (const Tier above = board.at({cell.column, cell.row + 1}); above != kEmpty) {
-      cost +=
-          above > tier ? (above - tier) * kBuriedCostPerTier : (tier - above) * kStepCostPerTier;
+      cost += above > tier ? (above - tier) * weights.buried : (tier - above) * weights.step;
     }
   });
   for (int column = 0; column < kColumns; ++column) {
     const int height = board.height(column);
-    cost += height * height * kHeightSquaredCost + (height == kRows ? kFullColumnCost : 0);
+    cost += height * height * weights.height_squared + (height == kRows ? weights.full_column : 0);
   }
   return cost;
 }
@@ -94,14 +87,14 @@ Command greedy(const Rules& rules) {
   });
 }
 
-Command look_ahead(const Rules& rules) {
+Command look_ahead(const Rules& rules, const Commands& moves, const Weights& weights) {
   Imagination imagination;
-  return cheapest(choices(rules), [&](Command move) {
+  return cheapest(moves, [&](Command move) {
     const Rules first = imagination.after(rules, move);
-    int best = kStuckCost + untidiness(first.table().board);
+    int best = kStuckCost + untidiness(first.table().board, weights);
     for (int column = 0; column < kColumns; ++column) {
       if (const Command drop = command(Verb::Drop, {.column = column}); first.allows(drop)) {
-        best = std::min(best, untidiness(imagination.after(first, drop).table().board));
+        best = std::min(best, untidiness(imagination.after(first, drop).table().board, weights));
       }
     }
     return best;
@@ -115,12 +108,20 @@ Command Bot::choose(const Rules& rules) {
     case Skill::Greedy:
       return greedy(rules);
     case Skill::LookAhead:
-      return look_ahead(rules);
+      return look_ahead(rules, choices(rules), weights_);
     case Skill::Random:
       break;
   }
   const Commands moves = choices(rules);
   return moves[whim_.below(static_cast<int>(moves.size()))];
+}
+
+Command Bot::advise(const Rules& rules) const {
+  Commands moves = choices(rules);
+  if (rules.table().current == rules.table().next) {
+    std::erase(moves, command(Verb::Swap));
+  }
+  return moves.empty() ? command(Verb::GiveUp) : look_ahead(rules, moves, weights_);
 }
 
 }  // namespace quintet::blocks

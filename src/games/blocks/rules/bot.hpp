@@ -5,6 +5,17 @@
 
 namespace quintet::blocks {
 
+/// What each flaw of a board costs the look-ahead bot.
+struct Weights {
+  int block = 10;
+  int height_squared = 1;
+  int full_column = 400;
+
+  /// For each doubling between a block and a bigger one on top of it, or a smaller.
+  int buried = 6;
+  int step = 1;
+};
+
 /// See `GameBot`. All three skills keep their power-ups until they are stuck.
 ///
 /// - Random takes any move that is allowed.
@@ -13,13 +24,18 @@ namespace quintet::blocks {
 ///   the pair that leaves the tidiest board.
 class Bot {
  public:
-  Bot(Skill skill, Random whim) : skill_(skill), whim_(whim) {}
+  Bot(Skill skill, Random whim, const Weights& weights = {})
+      : skill_(skill), whim_(whim), weights_(weights) {}
 
   Command choose(const Rules& rules);
+
+  /// LookAhead's choice, but never a swap of two equal blocks, which the Swap button declines.
+  Command advise(const Rules& rules) const;
 
  private:
   Skill skill_;
   Random whim_;
+  Weights weights_;
 };
 
 }  // namespace quintet::blocks

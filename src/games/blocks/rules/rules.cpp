@@ -15,10 +15,6 @@ std::int64_t saturating_add(std::int64_t score, std::int64_t points) {
   return score + std::min(points, std::numeric_limits<std::int64_t>::max() - score);
 }
 
-Cell cell_of(Command command) {
-  return {.column = command.arguments[0], .row = command.arguments[1]};
-}
-
 }  // namespace
 
 Rules::Rules(int mode, std::uint64_t seed) : state_{.deal = Random(seed)} {

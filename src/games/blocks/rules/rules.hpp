@@ -16,6 +16,10 @@ constexpr Command command(Verb verb, Cell cell = {}) {
   return {.verb = static_cast<std::int32_t>(verb), .arguments = {cell.column, cell.row}};
 }
 
+constexpr Cell cell_of(Command command) {
+  return {.column = command.arguments[0], .row = command.arguments[1]};
+}
+
 /// One step of what a command set off. Each carries the table as the step left it, so that a view
 /// can show a chain without knowing the rules.
 struct Event {
