@@ -20,6 +20,7 @@ void Controls::gesture(const Gesture& gesture, Commands& commands) {
   if (gesture.phase == Phase::Press) {
     aim_before_drag_ = aim_;
   }
+  dragging_ = gesture.phase == Phase::Press || gesture.phase == Phase::Drag;
   aim_ = gesture.phase == Phase::Cancel ? aim_before_drag_ : gesture.point.x;
   if (gesture.phase == Phase::Release) {
     release(commands);
@@ -85,7 +86,14 @@ void Controls::slide(float distance) {
   aim_ = within_walls(aim_ + distance, 1);
 }
 
+void Controls::offer_aim(float x) {
+  if (!dragging_ && !sliding()) {
+    aim_ = x;
+  }
+}
+
 void Controls::let_go() {
+  dragging_ = false;
   held_ = {};
   direction_ = 0;
   early_release_.reset();

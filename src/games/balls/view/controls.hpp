@@ -26,6 +26,9 @@ class Controls {
   void advance(float seconds);
   bool sliding() const { return direction_ != 0; }
 
+  /// Moves the aim, unless the player is moving it.
+  void offer_aim(float x);
+
   /// Forgets held keys, and a release that is waiting.
   void let_go();
 
@@ -40,6 +43,7 @@ class Controls {
   const Rules& rules_;
   float aim_ = kTuning.width / 2;
   float aim_before_drag_ = aim_;
+  bool dragging_ = false;
   std::optional<float> early_release_;
 
   /// Left and right. Of two that are held the later counts, and the other resumes after it.

@@ -53,6 +53,24 @@ void draw_aim(Frame& frame, const Stage& stage, const Box& box, Tier tier, float
   }
 }
 
+void draw_hint(Frame& frame, const Stage& stage, const Box& box, Tier tier, float x,
+               float arrival) {
+  constexpr float kArrowWidth = 0.7F;
+  constexpr float kArrowPitch = 0.55F;
+  constexpr float kRingMargin = 0.1F;
+  const HintPen pen(
+      frame, {.batch = Sparkle, .line_width = 0.13F, .arrival = arrival, .calm = stage.calm});
+  const glm::vec2 centre = box.landing(tier, x).centre;
+  const float radius = radius_of(tier) + kRingMargin;
+  pen.frame(centre, glm::vec2(2 * radius), radius);
+  for (int arrow = 0; arrow < kMostHintArrows; ++arrow) {
+    const float y = centre.y + radius + kArrowPitch * (static_cast<float>(arrow) + 0.8F);
+    if (y + kArrowPitch < kTuning.hold_height - radius) {
+      pen.arrow({centre.x, y}, kArrowWidth);
+    }
+  }
+}
+
 void draw_dead_line(Frame& frame, const Stage& stage, const Box& box) {
   constexpr int kDashes = 15;
   constexpr float kPitch = kTuning.width / kDashes;
@@ -88,7 +106,7 @@ void draw_countdown(Frame& frame, const Stage& stage, const Box& box, Rect plaqu
   }
   const int tenths = (kTuning.grace_ticks - ticks + kTicksPerTenth - 1) / kTicksPerTenth;
   const auto since_beep = static_cast<float>((ticks - kTicksBeforeAlarm) % kTicksBetweenBeeps);
-  const float throb = 1 + 0.1F * wobble(since_beep / kTicksBetweenBeeps, 1);
+  const float throb = stage.calm ? 1 : 1 + 0.1F * wobble(since_beep / kTicksBetweenBeeps, 1);
   const glm::mat4 place =
       Pose{.position = {plaque.centre(), 0}, .scale = glm::vec3(throb)}.matrix();
   const glm::vec2 size = plaque.size();

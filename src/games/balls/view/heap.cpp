@@ -85,15 +85,15 @@ void Heap::draw(Frame& frame, const Stage& stage, float gloom) const {
     const auto& [id, before, now, pop] = traces_[index];
     const Ball& ball = box_.ball(index);
     const float turns_back = std::remainder(before.angle - now.angle, 1.F);
-    const Sphere sphere{
-        .tier = ball.tier,
-        .centre = seen(before.position, now.position),
-        .radius = seen(before.radius, now.radius) + kPopSwell * wobble(pop.progress()),
-        .roll = 2 * kPi * (now.angle + turns_back * lag),
-        .lean = lean_of(seen(before.spin, now.spin), now.radius),
-        .flash = 0.7F * (1 - phase(pop.progress(), 0, 0.4F)),
-        .gloom = ended && index != offender ? 0.6F * gloom : 0,
-        .shadow = now.position.y + now.radius < kWallTop};
+    const float popped = stage.calm ? 1 : pop.progress();
+    const Sphere sphere{.tier = ball.tier,
+                        .centre = seen(before.position, now.position),
+                        .radius = seen(before.radius, now.radius) + kPopSwell * wobble(popped),
+                        .roll = 2 * kPi * (now.angle + turns_back * lag),
+                        .lean = stage.calm ? 0 : lean_of(seen(before.spin, now.spin), now.radius),
+                        .flash = 0.7F * (1 - phase(popped, 0, 0.4F)),
+                        .gloom = ended && index != offender ? 0.6F * gloom : 0,
+                        .shadow = now.position.y + now.radius < kWallTop};
     draw_sphere(frame, stage, sphere);
 
     if (ended ? index == offender : ball.ticks_over >= kTicksBeforeAlarm) {

@@ -5,6 +5,7 @@
 
 #include "games/balls/rules/box.hpp"
 #include "stage/effects.hpp"
+#include "stage/hint.hpp"
 #include "stage/scenery.hpp"
 
 // Where things stand, in the rules' own units. The balls' centres lie in the plane z = 0.
@@ -70,6 +71,10 @@ constexpr glm::vec3 kPlankSize{kTuning.width / kPlanks + 0.06F, kWallTop - 0.1F,
 /// The box, the hand, the next ball and the rack.
 constexpr int kMostSpheres = kMostBalls + 2 + kTuning.goal;
 
+/// A hint is a ring, under a column of arrows.
+constexpr int kMostHintArrows = 3;
+constexpr int kHintShapes = HintPen::kFrameShapes + kMostHintArrows * HintPen::kArrowShapes;
+
 constexpr Batch timber(glm::vec3 size, float bevel, int capacity) {
   return {.mesh = Mesh::RoundedBox,
           .finish = Finish::Candy,
@@ -92,7 +97,7 @@ constexpr std::array<Batch, 8> batches_with(Material balls) {
       Batch{.finish = Finish::Shape, .capacity = 4 * kMostSpheres + 100},
       Batch{.finish = Finish::Glyph, .capacity = 10 * kMostSpheres + 20},
       Batch{.finish = Finish::Shape,
-            .capacity = Effects::kShapeCapacity + kMostBalls + 60,
+            .capacity = Effects::kShapeCapacity + kMostBalls + kHintShapes + 60,
             .overlay = true},
       Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity + 8, .overlay = true},
   };

@@ -1,5 +1,7 @@
 #include "games/balls/view/view.hpp"
 
+#include <cmath>
+
 #include "core/text.hpp"
 #include "games/balls/view/furniture.hpp"
 #include "games/balls/view/guides.hpp"
@@ -26,6 +28,7 @@ View::View(const Rules& rules, Feedback& feedback)
 void View::show(std::span<const Event> events) {
   if (!events.empty() && events.front().kind == Event::Kind::Dropped) {
     heap_.follow_drop();
+    hint_.clear();
   } else {
     heap_.follow_tick();
   }
@@ -34,6 +37,7 @@ void View::show(std::span<const Event> events) {
   }
   if (!events.empty() && events.back().kind == Event::Kind::Ended) {
     controls_.let_go();
+    hint_.clear();
     gloom_.start(kGloomSeconds);
   }
 }
@@ -42,16 +46,26 @@ void View::gesture(const Gesture& gesture, Commands& commands) {
   controls_.gesture(gesture, commands);
 }
 
+void View::suggest(Command advice) {
+  const bool for_this_ball = advice.arguments[1] == static_cast<std::int32_t>(rules_.moves());
+  if (advice.verb == 0 && for_this_ball && !rules_.over()) {
+    const float x = static_cast<float>(advice.arguments[0]) / kAimSteps;
+    hint_.show(within_walls(x, rules_.state().current));
+    controls_.offer_aim(x);
+  }
+}
+
 void View::advance(float seconds) {
   controls_.advance(seconds);
   heap_.advance(seconds);
   effects_.advance(seconds);
+  hint_.advance(seconds);
   new_highest_.advance(seconds);
   gloom_.advance(seconds);
 }
 
 bool View::at_rest() const {
-  return !controls_.sliding() && !heap_.running() && !effects_.running() &&
+  return !controls_.sliding() && !heap_.running() && !effects_.running() && !hint_.running() &&
          !new_highest_.running() && !gloom_.running();
 }
 
@@ -82,6 +96,9 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
   }
   draw_rail(frame, stage);
   draw_aim(frame, stage, state.box, state.current, controls_.aim());
+  if (const std::optional<float>& x = hint_.move()) {
+    draw_hint(frame, stage, state.box, state.current, *x, hint_.arrival());
+  }
   draw_sphere(frame, stage,
               {.tier = state.current,
                .centre = {controls_.aim(), kTuning.hold_height},
@@ -94,6 +111,10 @@ Hud View::hud() const {
   Hud hud{.shown_score = state.score,
           .description = ShortText("Holding ", label(state.current), ", then ", label(state.next),
                                    ". Balls in the box: ", state.box.count(), ".")};
+  if (const std::optional<float>& x = hint_.move()) {
+    hud.description = ShortText("Hint: drop ", std::lround(100 * *x / kTuning.width),
+                                "% of the way across. ", hud.description.view());
+  }
   if (state.box.ticks_over() >= kTicksBeforeAlarm) {
     hud.status = ShortText("Over the line!");
     hud.alarm = true;

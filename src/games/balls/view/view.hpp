@@ -23,6 +23,7 @@ class View final : public GameView {
   void press(int /*button*/, Commands& /*commands*/) override {}
   void before_tick(Commands& commands) override { controls_.before_tick(commands); }
   void interrupt() override { controls_.let_go(); }
+  void suggest(Command advice) override;
 
   Hud hud() const override;
   Outcome outcome() const override;
@@ -43,6 +44,9 @@ class View final : public GameView {
   Heap heap_;
   Effects effects_;
   Reactions reactions_;
+
+  /// Where across the box the bot would drop the held ball.
+  Hint<float> hint_;
   Tween new_highest_;
   Tween gloom_;
 };

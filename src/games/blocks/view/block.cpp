@@ -27,8 +27,8 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
     return;
   }
   const TrayColours& tray = kTrayColours[stage.theme];
-  const Colour colour =
-      mix(mix(colour_of(block.tier), kWhite, block.flash), tray.lane, block.gloom);
+  const float flash = stage.calm ? 0 : block.flash;
+  const Colour colour = mix(mix(colour_of(block.tier), kWhite, flash), tray.lane, block.gloom);
   const glm::mat4 face = block.pose.matrix();
   frame.add(Blocks,
             {.transform = glm::translate(face, {0, 0, -kBlockDepth / 2}), .colour = colour});

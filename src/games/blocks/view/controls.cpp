@@ -42,6 +42,10 @@ Cell summit(const Board& board) {
   return highest;
 }
 
+Verb verb_of(Powerup tool) {
+  return tool == Powerup::Hammer ? Verb::Hammer : Verb::Upgrade;
+}
+
 }  // namespace
 
 Response Controls::gesture(const Gesture& gesture, Commands& commands) {
@@ -152,6 +156,15 @@ Response Controls::press(int button, Commands& commands) {
   return Response::PickedUp;
 }
 
+void Controls::offer_aim(Command move) {
+  const auto verb = static_cast<Verb>(move.verb);
+  if (verb == Verb::Drop && !column_before_drag_) {
+    column_ = cell_of(move).column;
+  } else if (tool_ && verb == verb_of(*tool_)) {
+    target_ = cell_of(move);
+  }
+}
+
 void Controls::let_go() {
   column_before_drag_.reset();
   tool_.reset();
@@ -179,8 +192,7 @@ Response Controls::confirm(Commands& commands) {
   if (!target_) {
     return step(0, 0);
   }
-  const Verb verb = tool_ == Powerup::Hammer ? Verb::Hammer : Verb::Upgrade;
-  const Response response = send(command(verb, *target_), commands);
+  const Response response = send(command(verb_of(*tool_), *target_), commands);
   if (response == Response::Taken) {
     let_go();
   }

@@ -36,6 +36,9 @@ class Controls {
   int column() const { return column_; }
   void set_column(int column) { column_ = column; }
 
+  /// Aims at a move, unless the player is dragging, or has another tool in hand than it needs.
+  void offer_aim(Command move);
+
   /// The hammer or the upgrade while it is being aimed, and the cell that it is over.
   std::optional<Powerup> tool() const { return tool_; }
   std::optional<Cell> target() const { return target_; }

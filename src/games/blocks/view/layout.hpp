@@ -7,6 +7,7 @@
 
 #include "games/blocks/rules/board.hpp"
 #include "stage/effects.hpp"
+#include "stage/hint.hpp"
 #include "stage/scenery.hpp"
 
 // Where things stand, in cells. The floor is y = 0, and the blocks' faces lie in the plane z = 0.
@@ -47,6 +48,10 @@ enum Layer : std::uint8_t { Ledge, Blocks, Marks, Shadows, Numbers, Sparkle, Cap
 /// The grid, its spare row and the queue.
 constexpr int kMostBlocks = kColumns * kRows + 4;
 
+/// A drop is a frame under arrows, and a swap is two frames.
+constexpr int kMostHintArrows = 2;
+constexpr int kHintShapes = 2 * HintPen::kFrameShapes + kMostHintArrows * HintPen::kArrowShapes;
+
 constexpr std::array kBatches{
     Batch{.mesh = Mesh::RoundedBox,
           .finish = Finish::Candy,
@@ -61,7 +66,9 @@ constexpr std::array kBatches{
     Batch{.finish = Finish::Shape, .capacity = 4 * kMostBlocks + 80},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 10 * kMostBlocks + 20},
-    Batch{.finish = Finish::Shape, .capacity = Effects::kShapeCapacity + 8, .overlay = true},
+    Batch{.finish = Finish::Shape,
+          .capacity = Effects::kShapeCapacity + kHintShapes + 8,
+          .overlay = true},
     Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity, .overlay = true},
 };
 

@@ -57,7 +57,7 @@ bool Queue::running() const {
 
 void Queue::draw(Frame& frame, const Stage& stage, const Table& table) const {
   constexpr float kSwapArc = 0.6F;
-  const float shake = 0.12F * wobble(refusal_.progress(), 5);
+  const float shake = stage.calm ? 0 : 0.12F * wobble(refusal_.progress(), 5);
   const Pose waiting{.position = {x_of(column()) + shake, kWaitingHeight, 0}};
 
   // The window is far from the eye's line, so a block of full depth would show mostly its side.

@@ -25,7 +25,7 @@ int gaps_below(const Board& board, Cell cell) {
 }
 
 /// Moves the block in `cell` as the step under way has it.
-void take_part(Block& block, Cell cell, const Playback& playback) {
+void take_part(Block& block, Cell cell, const Playback& playback, bool calm) {
   const Event& step = playback.step();
   const float progress = playback.progress();
   Pose& pose = block.pose;
@@ -41,11 +41,11 @@ void take_part(Block& block, Cell cell, const Playback& playback) {
   } else if (step.kind == Kind::Upgraded && cell == step.cell) {
     block.flash = 0.85F * progress;
     pose.position.z += 0.5F * ease_out(progress);
-    pose.radians.z = 0.16F * wobble(progress, 4);
+    pose.radians.z = calm ? 0 : 0.16F * wobble(progress, 4);
   } else if (step.kind == Kind::Retired && block.tier < step.after.lowest) {
     block.flash = 0.6F * progress;
     pose.scale *= 1 - ease_in(progress);
-    pose.radians.z = 1.2F * ease_in(progress);
+    pose.radians.z = calm ? 0 : 1.2F * ease_in(progress);
   }
 }
 
@@ -113,8 +113,8 @@ bool Stacks::running() const {
   });
 }
 
-Block Stacks::at_ease(Cell cell, Tier tier) const {
-  const Jiggle& jiggle = jiggles_[cell.column][cell.row];
+Block Stacks::at_ease(Cell cell, Tier tier, bool calm) const {
+  const Jiggle jiggle = calm ? Jiggle() : jiggles_[cell.column][cell.row];
   const float squash = 0.13F * wobble(jiggle.squash.progress());
   const float swell = 0.24F * wobble(jiggle.pulse.progress());
   // A squashed block keeps its feet on the ground, and a swollen one stands before its neighbours.
@@ -128,9 +128,9 @@ Block Stacks::at_ease(Cell cell, Tier tier) const {
 void Stacks::draw(Frame& frame, const Stage& stage, const Playback& playback, float gloom) const {
   const Table& table = playback.table();
   table.board.each_block([&](Cell cell, Tier tier) {
-    Block block = at_ease(cell, tier);
+    Block block = at_ease(cell, tier, stage.calm);
     if (playback.running()) {
-      take_part(block, cell, playback);
+      take_part(block, cell, playback, stage.calm);
     }
     // Gloom spreads from the top down. In a blocked column it spares the block that is in the way.
     const float reaches = 0.07F * static_cast<float>(kRows - cell.row);

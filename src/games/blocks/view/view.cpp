@@ -39,6 +39,7 @@ View::View(const Rules& rules, Feedback& feedback)
 }
 
 void View::show(std::span<const Event> events) {
+  hint_.clear();
   catch_up();
   // A swap leaves the aim where the player put it.
   if (events.empty() || events.front().kind != Event::Kind::Swapped || playback_.table().stuck()) {
@@ -67,6 +68,15 @@ void View::press(int button, Commands& commands) {
   answer(controls_.press(button, commands));
 }
 
+void View::suggest(Command advice) {
+  if (rules_.allows(advice)) {
+    catch_up();  // The advice is about the board as it really is.
+    hint_.show(advice);
+    controls_.offer_aim(advice);
+    swap_was_useless_ = false;
+  }
+}
+
 void View::answer(Response response) {
   if (response != Response::Ignored) {
     swap_was_useless_ = response == Response::NoUseToSwap;
@@ -75,6 +85,9 @@ void View::answer(Response response) {
     feedback_.play({.sound = kAimSound});
   } else if (response == Response::PickedUp) {
     catch_up();  // The player must aim at the board as it really is.
+    if (const std::optional<Command>& move = hint_.move()) {
+      controls_.offer_aim(*move);
+    }
     feedback_.play({.sound = kAimSound, .gain = 2, .rate = 0.75F});
   } else if (response == Response::Refused || response == Response::NoUseToSwap) {
     catch_up();
@@ -85,6 +98,7 @@ void View::answer(Response response) {
 
 void View::advance(float seconds) {
   gloom_.advance(seconds);
+  hint_.advance(seconds);
   stacks_.advance(seconds);
   effects_.advance(seconds);
   if (!settled()) {
@@ -139,7 +153,8 @@ void View::on_settled() {
 
 bool View::at_rest() const {
   return settled() && !stacks_.running() && !queue_.running() && !effects_.running() &&
-         !gloom_.running() && queue_.column() == static_cast<float>(controls_.column());
+         !hint_.running() && !gloom_.running() &&
+         queue_.column() == static_cast<float>(controls_.column());
 }
 
 Framing View::framing() const {
@@ -160,6 +175,9 @@ void View::draw(Frame& frame, const Stage& stage) const {
     draw_aim(frame, stage);
   }
   queue_.draw(frame, stage, playback_.hand());
+  if (const std::optional<Command>& move = hint_.move()) {
+    draw_hint(frame, stage, *move);
+  }
   effects_.draw(frame, Sparkle, stage.font, Captions);
 }
 
@@ -171,8 +189,9 @@ void View::draw_aim(Frame& frame, const Stage& stage) const {
     table.board.each_block([&](Cell cell, Tier /*tier*/) {
       draw_outline(frame, centre_of(cell), mark.faded(0.55F), 0.03F);
     });
+    // While there is a hint, gold is for that alone.
     if (const std::optional<Cell> target = controls_.target()) {
-      draw_outline(frame, centre_of(*target), kGold, 0.1F);
+      draw_outline(frame, centre_of(*target), hint_.move() ? mark : kGold, 0.1F);
     }
     return;
   }
@@ -195,6 +214,36 @@ void View::draw_aim(Frame& frame, const Stage& stage) const {
   }
 }
 
+void View::draw_hint(Frame& frame, const Stage& stage, Command move) const {
+  constexpr float kMargin = 0.06F;
+  constexpr float kArrowWidth = 0.42F;
+  constexpr float kArrowPitch = 0.3F;
+  const HintPen pen(
+      frame,
+      {.batch = Sparkle, .line_width = 0.07F, .arrival = hint_.arrival(), .calm = stage.calm});
+  const auto frame_block = [&](glm::vec2 centre, float scale) {
+    pen.frame(centre, glm::vec2(scale * kBlockSize + kMargin), scale * kBlockBevel + kMargin);
+  };
+
+  const auto verb = static_cast<Verb>(move.verb);
+  const Cell cell = cell_of(move);
+  if (verb == Verb::Drop) {
+    // On a full column, the frame goes round the top block, which the drop merges with.
+    const int row = std::min(rules_.table().board.height(cell.column), kRows - 1);
+    const glm::vec2 landing = centre_of({cell.column, row});
+    frame_block(landing, 1);
+    for (int arrow = 0; arrow < kMostHintArrows && row < kRows - 1; ++arrow) {
+      pen.arrow(landing + glm::vec2(0, 0.75F + kArrowPitch * static_cast<float>(arrow)),
+                kArrowWidth);
+    }
+  } else if (verb == Verb::Swap) {
+    frame_block({x_of(queue_.column()), kWaitingHeight}, 1);
+    frame_block(stage.preview.centre(), std::min(stage.preview.size().x, stage.preview.size().y));
+  } else if (verb != Verb::GiveUp) {
+    frame_block(centre_of(cell), 1);
+  }
+}
+
 Hud View::hud() const {
   const Table& table = playback_.hand();
   Hud hud{.shown_score = playback_.table().score,
@@ -213,6 +262,10 @@ Hud View::hud() const {
   if (settled() && rules_.allows(command(Verb::GiveUp))) {
     hud.buttons[kGiveUpButton] = {.label = "Give up", .icon = "flag"};
   }
+  if (const std::optional<Command>& move = hint_.move()) {
+    hud.description =
+        ShortText(hint_for(*move, rules_.table()).view(), ". ", hud.description.view());
+  }
   write_status(hud);
   return hud;
 }
@@ -224,6 +277,8 @@ void View::write_status(Hud& hud) const {
                            ", or a gap to cancel");
   } else if (swap_was_useless_) {
     hud.status = ShortText("Both blocks are the same: swap saved");
+  } else if (const std::optional<Command>& move = hint_.move()) {
+    hud.status = hint_for(*move, rules_.table());
   } else if (settled() && table.stuck()) {
     hud.status = rules_.over() ? why_stuck(table) : ShortText("Stuck! Use a power-up, or give up");
     hud.alarm = true;

@@ -8,6 +8,7 @@
 #include "games/blocks/view/queue.hpp"
 #include "games/blocks/view/stacks.hpp"
 #include "stage/effects.hpp"
+#include "stage/hint.hpp"
 
 namespace quintet::blocks {
 
@@ -22,6 +23,7 @@ class View final : public GameView {
   bool key(const Key& key, Commands& commands) override;
   void press(int button, Commands& commands) override;
   void interrupt() override { controls_.let_go(); }
+  void suggest(Command advice) override;
 
   Hud hud() const override;
   Outcome outcome() const override;
@@ -37,6 +39,7 @@ class View final : public GameView {
   void catch_up();
   void on_settled();
   void draw_aim(Frame& frame, const Stage& stage) const;
+  void draw_hint(Frame& frame, const Stage& stage, Command move) const;
   void write_status(Hud& hud) const;
   bool settled() const { return !playback_.running(); }
 
@@ -48,6 +51,7 @@ class View final : public GameView {
   Stacks stacks_;
   Queue queue_;
   Effects effects_;
+  Hint<Command> hint_;
   Tween gloom_;
 
   /// Set until the next input, to say why a swap was not made.

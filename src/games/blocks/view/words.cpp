@@ -54,6 +54,20 @@ ShortText why_stuck(const Table& table) {
                    " does not match ", label(table.board.at({column, kRows - 1})), ".");
 }
 
+ShortText hint_for(Command move, const Table& table) {
+  const Cell cell = cell_of(move);
+  const auto verb = static_cast<Verb>(move.verb);
+  if (verb == Verb::Drop) {
+    return ShortText("Hint: drop in column ", cell.column + 1);
+  }
+  if (verb == Verb::Swap || verb == Verb::GiveUp) {
+    return ShortText(verb == Verb::Swap ? "Hint: swap the two blocks" : "Hint: no move is left");
+  }
+  return ShortText("Hint: ", verb == Verb::Hammer ? "hammer" : "upgrade", " the ",
+                   label(table.board.at(cell)), " in column ", cell.column + 1, ", row ",
+                   cell.row + 1);
+}
+
 ShortText describe(const Table& table) {
   ShortText text("Block ", label(table.current), ", then ", label(table.next), ". Tops:");
   for (int column = 0; column < kColumns; ++column) {

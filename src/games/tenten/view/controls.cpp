@@ -67,6 +67,14 @@ void Controls::let_go() {
   hovered_.reset();
 }
 
+void Controls::offer_aim(const Move& move) {
+  first_slot_ = move.slot;
+  last_aim_ = centre_of(move.piece, move.corner);
+  if (hand_ && hand_->cursor) {
+    pick(move.slot);
+  }
+}
+
 Response Controls::grab(const Gesture& gesture, const Layout& layout) {
   let_go();
   const std::optional<int> slot = layout.slot_at(gesture.point);
@@ -111,6 +119,7 @@ Response Controls::release(Commands& commands) {
     return Response::PutBack;
   }
   commands.push_back(place(hand->slot, *hand->target));
+  first_slot_ = 0;
   return Response::Taken;
 }
 
@@ -163,8 +172,8 @@ Response Controls::pick(int slot) {
 }
 
 Response Controls::pick_any() {
-  for (int slot = 0; slot < kSlots; ++slot) {
-    if (pick(slot) == Response::PickedUp) {
+  for (int tried = 0; tried < kSlots; ++tried) {
+    if (pick((first_slot_ + tried) % kSlots) == Response::PickedUp) {
       return Response::PickedUp;
     }
   }

@@ -24,6 +24,13 @@ struct Hand {
   std::optional<Cell> cursor;
 };
 
+/// A piece of the dock, and a place where it fits.
+struct Move {
+  int slot = 0;
+  Piece piece;
+  Cell corner;
+};
+
 /// Reads the player's intent from gestures and keys. It knows nothing of animation.
 class Controls {
  public:
@@ -51,6 +58,10 @@ class Controls {
 
   /// Puts the piece back, and forgets the drag and the keys.
   void let_go();
+
+  /// The keys will pick this piece first, and hold it over this place. If they already hold a
+  /// piece, they do so now.
+  void offer_aim(const Move& move);
 
   const std::optional<Hand>& hand() const { return hand_; }
 
@@ -88,6 +99,9 @@ class Controls {
 
   /// Where the keys last had a piece. The next one starts near it.
   glm::vec2 last_aim_{0};
+
+  /// The slot that the keys try first.
+  int first_slot_ = 0;
 };
 
 }  // namespace quintet::tenten

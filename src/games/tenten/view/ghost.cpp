@@ -1,5 +1,8 @@
 #include "games/tenten/view/ghost.hpp"
 
+#include <array>
+#include <span>
+
 #include "games/tenten/view/layers.hpp"
 #include "stage/shape.hpp"
 
@@ -48,6 +51,22 @@ void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colo
     ghost.stroke = 0.06F;
     draw_shape(frame, Ghost, ghost);
   }
+}
+
+void draw_hint(Frame& frame, const Stage& stage, const Layout& layout, const Move& move,
+               float arrival) {
+  constexpr float kLineWidth = 0.12F;
+  constexpr float kPlateCorner = 0.38F;
+  const HintPen pen(
+      frame, {.batch = Sparkle, .line_width = kLineWidth, .arrival = arrival, .calm = stage.calm});
+  pen.frame(layout.slot_centre(move.slot), glm::vec2(kSlotSide - kLineWidth), kPlateCorner);
+
+  std::array<glm::vec2, std::size_t{kLongestPiece} * kLongestPiece> centres{};
+  std::size_t count = 0;
+  for (const Cell cell : move.piece.cells.moved(move.corner)) {
+    centres[count++] = centre_of(cell);
+  }
+  pen.cells(std::span(centres).first(count));
 }
 
 void draw_clashes(Frame& frame, const Look& look, Cells clashes) {

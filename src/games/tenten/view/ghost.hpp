@@ -1,8 +1,9 @@
 #pragma once
 
 #include "games/tenten/rules/board.hpp"
+#include "games/tenten/view/controls.hpp"
 #include "games/tenten/view/look.hpp"
-#include "stage/frame.hpp"
+#include "stage/scene.hpp"
 
 namespace quintet::tenten {
 
@@ -10,6 +11,11 @@ namespace quintet::tenten {
 /// to 1 as the lines light up.
 void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colour colour,
                 float glow);
+
+/// The bot's move: a frame round the piece's plate, and its outline on the grid. See
+/// `Hint::arrival`.
+void draw_hint(Frame& frame, const Stage& stage, const Layout& layout, const Move& move,
+               float arrival);
 
 /// Marks the blocks that are in the way of a piece.
 void draw_clashes(Frame& frame, const Look& look, Cells clashes);

@@ -70,24 +70,24 @@ void Grid::draw(Frame& frame, const Look& look, const Board& board, const Mood& 
     const float gloom = phase(mood.gloom, 0.6F * row, 0.6F * row + 0.4F);
     const float flash = mood.doomed.has(cell) ? kDoomedFlash * mood.glow : 0;
     const Colour colour = mix(look.colour_of(board.family_at(cell)), kWhite, flash);
-    draw_block(frame, look, pose_at(cell), dimmed(look, colour, 0.7F * gloom));
+    draw_block(frame, look, pose_at(cell, mood.calm), dimmed(look, colour, 0.7F * gloom));
   }
   for (const Cell cell : leaving_) {
-    draw_leaver(frame, look, cell);
+    draw_leaver(frame, look, cell, mood.calm);
   }
 }
 
-Pose Grid::pose_at(Cell cell) const {
+Pose Grid::pose_at(Cell cell, bool calm) const {
   if (!landing_.running() || !landed_.has(cell)) {
     return {.position = {centre_of(cell), 0}};
   }
   const float away = 1 - ease_out(phase(landing_.progress(), 0, kSlideShare));
-  const float squeeze = 0.13F * wobble(phase(landing_.progress(), kSlideShare / 2, 1));
+  const float squeeze = calm ? 0 : 0.13F * wobble(phase(landing_.progress(), kSlideShare / 2, 1));
   return {.position = {centre_of(cell) + landed_from_ * away, kBlockDepth * away},
           .scale = glm::vec3(1 - squeeze)};
 }
 
-void Grid::draw_leaver(Frame& frame, const Look& look, Cell cell) const {
+void Grid::draw_leaver(Frame& frame, const Look& look, Cell cell, bool calm) const {
   constexpr float kSwellShare = 0.25F;
   const Leaver& leaver = leavers_[cell.index()];
   const Exit& exit = look.exit;
@@ -96,13 +96,14 @@ void Grid::draw_leaver(Frame& frame, const Look& look, Cell cell) const {
   const float gone = phase(progress, kSwellShare / 2, 1);
   const float size = (1 + exit.swell * swollen) * (1 - gone);
 
-  Pose pose = pose_at(cell);
+  Pose pose = pose_at(cell, calm);
   pose.position += glm::vec3(exit.drift * ease_in(progress), kBlockDepth * swollen);
   pose.scale *= glm::vec3(std::lerp(size, 1.F, exit.keeps_width), size, size);
-  pose.radians = exit.radians * progress;
+  pose.radians = exit.radians * (calm ? 0 : progress);
 
   // A solid cannot be seen through, so it fades by taking the colour of the slot behind it.
-  const Colour lit = mix(look.colour_of(leaver.family), kWhite, kDoomedFlash * (1 - gone));
+  const Colour lit =
+      mix(look.colour_of(leaver.family), kWhite, calm ? 0 : kDoomedFlash * (1 - gone));
   draw_block(frame, look, pose, mix(lit, look.slot, 0.8F * ease_in(gone)), 1 - swollen);
 }
 

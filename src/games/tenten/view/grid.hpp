@@ -20,6 +20,9 @@ class Grid {
 
     /// How far the end of the game has spread down the grid, from 0 to 1.
     float gloom = 0;
+
+    /// See `Stage::calm`. Blocks then land without a bounce, and leave without a flash or a spin.
+    bool calm = false;
   };
 
   /// The piece settles in from `from`, the middle of its box, and a wave sets out along its lines.
@@ -40,8 +43,8 @@ class Grid {
     int particles = 0;
   };
 
-  Pose pose_at(Cell cell) const;
-  void draw_leaver(Frame& frame, const Look& look, Cell cell) const;
+  Pose pose_at(Cell cell, bool calm) const;
+  void draw_leaver(Frame& frame, const Look& look, Cell cell, bool calm) const;
 
   Cells landed_;
   glm::vec2 landed_from_{0};

@@ -5,6 +5,7 @@
 
 #include "games/tenten/view/layout.hpp"
 #include "stage/effects.hpp"
+#include "stage/hint.hpp"
 #include "stage/scenery.hpp"
 
 namespace quintet::tenten {
@@ -16,6 +17,8 @@ enum Layer : std::uint8_t { Blocks, Marks, Shadows, Ghost, Sparkle, Captions };
 /// Each cell may hold a block and another that is vanishing; then there is the dock.
 constexpr int kMostBlocks = 2 * kCellCount + kSlots * kLongestPiece * kLongestPiece;
 constexpr int kMostBackdropShapes = 160;
+constexpr int kHintShapes =
+    HintPen::shapes_for_cells(kLongestPiece * kLongestPiece) + HintPen::kFrameShapes;
 
 /// What a theme makes its blocks of.
 struct Solid {
@@ -37,7 +40,7 @@ constexpr std::array<Batch, 6> batches_of(const Solid& solid) {
       Batch{.capacity = kMostBackdropShapes + 2 * kCellCount + kMostBlocks},
       Batch{.finish = Finish::Shadows},
       Batch{.capacity = kCellCount},
-      Batch{.capacity = Effects::kShapeCapacity + kCellCount, .overlay = true},
+      Batch{.capacity = Effects::kShapeCapacity + kCellCount + kHintShapes, .overlay = true},
       Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity, .overlay = true},
   };
 }

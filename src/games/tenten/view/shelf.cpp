@@ -86,11 +86,11 @@ glm::vec2 Shelf::centre_of(int slot, const Layout& layout) const {
   return home + (glm::vec2(motion.x.value(), motion.y.value()) - home) * motion.lift.value();
 }
 
-Pose Shelf::pose_of(int slot, const Piece& piece, const Layout& layout) const {
+Pose Shelf::pose_of(int slot, const Piece& piece, const Layout& layout, bool calm) const {
   const Slot& motion = slots_[slot];
   const float lift = motion.lift.value();
   glm::vec2 centre = centre_of(slot, layout);
-  if (!held_ || held_ == slot) {
+  if (!calm && (!held_ || held_ == slot)) {
     centre.x += 0.14F * wobble(shake_.progress(), 5);
   }
   const float starts = 0.18F * static_cast<float>(slot);
@@ -98,10 +98,10 @@ Pose Shelf::pose_of(int slot, const Piece& piece, const Layout& layout) const {
   const float resting_size = dock_scale(piece) * arrived * (1 + 0.06F * motion.lit.value());
   return {.position = {centre, kCarryHeight * lift},
           .scale = glm::vec3(std::lerp(resting_size, 1.F, lift)),
-          .radians = {0, 0, 0.5F * (1 - arrived) * (1 - lift)}};
+          .radians = {0, 0, calm ? 0 : 0.5F * (1 - arrived) * (1 - lift)}};
 }
 
-void Shelf::draw(Frame& frame, const Look& look, const Layout& layout) const {
+void Shelf::draw(Frame& frame, const Look& look, const Layout& layout, bool calm) const {
   for (int slot = 0; slot < kSlots; ++slot) {
     const std::optional<Piece>& piece = rules_.dock()[slot];
     draw_plate(frame, look, layout.slot_centre(slot),
@@ -114,7 +114,7 @@ void Shelf::draw(Frame& frame, const Look& look, const Layout& layout) const {
       const float dim = motion.dim.value();
       const float block_size =
           motion.keyed ? std::lerp(1.F, kKeyedBlockSize, motion.lift.value()) : 1;
-      draw_piece(frame, look, *piece, pose_of(slot, *piece, layout),
+      draw_piece(frame, look, *piece, pose_of(slot, *piece, layout, calm),
                  dimmed(look, look.colour_of(piece->family), dim), 1 - 0.7F * dim, block_size);
     }
   }

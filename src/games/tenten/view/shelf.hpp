@@ -27,7 +27,7 @@ class Shelf {
 
   void advance(float seconds);
   bool running() const;
-  void draw(Frame& frame, const Look& look, const Layout& layout) const;
+  void draw(Frame& frame, const Look& look, const Layout& layout, bool calm) const;
 
  private:
   static constexpr float kLiftHalfLifeSeconds = 0.035F;
@@ -51,7 +51,7 @@ class Shelf {
 
   bool fits(int slot) const { return !rules_.places(slot).empty(); }
   glm::vec2 centre_of(int slot, const Layout& layout) const;
-  Pose pose_of(int slot, const Piece& piece, const Layout& layout) const;
+  Pose pose_of(int slot, const Piece& piece, const Layout& layout, bool calm) const;
 
   const Rules& rules_;
   std::array<Slot, kSlots> slots_;

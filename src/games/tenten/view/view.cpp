@@ -35,6 +35,7 @@ void View::show(std::span<const Event> events) {
 void View::show(const Event& event) {
   switch (event.kind) {
     case Event::Kind::Placed:
+      hint_.clear();
       grid_.show(event, shelf_.hand_over(event.slot, layout_));
       streak_ = event.cleared.count() > 0 ? streak_ + 1 : 0;
       react_to_placing(event, streak_, look_of(theme_), effects_, feedback_);
@@ -50,6 +51,7 @@ void View::show(const Event& event) {
       }
       break;
     case Event::Kind::Ended:
+      hint_.clear();
       interrupt();
       shelf_.shake();
       gloom_.start(kGloomSeconds);
@@ -71,6 +73,20 @@ bool View::key(const Key& key, Commands& commands) {
 void View::interrupt() {
   controls_.let_go();
   answer(Response::Taken);
+}
+
+void View::suggest(Command advice) {
+  const auto [slot, x, y] = advice.arguments;
+  if (advice.verb != 0 || slot < 0 || slot >= kSlots || rules_.over()) {
+    return;
+  }
+  if (const std::optional<Piece>& piece = rules_.dock()[slot];
+      piece && rules_.places(slot).has({x, y})) {
+    const Move move{.slot = slot, .piece = *piece, .corner = {x, y}};
+    hint_.show(move);
+    controls_.offer_aim(move);
+    answer(Response::Taken);
+  }
 }
 
 void View::answer(Response response) {
@@ -108,11 +124,12 @@ void View::advance(float seconds) {
   grid_.advance(seconds, look_of(theme_), effects_);
   glow_.advance(seconds);
   gloom_.advance(seconds);
+  hint_.advance(seconds);
 }
 
 bool View::at_rest() const {
   return !controls_.repeating() && !shelf_.running() && !grid_.running() && !effects_.running() &&
-         !glow_.running() && !gloom_.running();
+         !glow_.running() && !gloom_.running() && !hint_.running();
 }
 
 bool View::hurried() const {
@@ -129,12 +146,13 @@ void View::draw(Frame& frame, const Stage& stage) const {
   grid_.draw(frame, look, rules_.board(),
              {.doomed = preview_ ? preview_->cleared.cells : Cells(),
               .glow = glow_.progress(),
-              .gloom = rules_.over() ? gloom_.progress() : 0});
+              .gloom = rules_.over() ? gloom_.progress() : 0,
+              .calm = stage.calm});
   if (rules_.ticking()) {
     draw_fuse(frame, hurried() ? kDanger : look.colour_of(Family::Square),
               static_cast<float>(rules_.state().ticks_left) / kTuning.blitz_ticks);
   }
-  shelf_.draw(frame, look, layout_);
+  shelf_.draw(frame, look, layout_, stage.calm);
 
   const std::optional<Hand>& hand = controls_.hand();
   if (hand && preview_) {
@@ -142,11 +160,15 @@ void View::draw(Frame& frame, const Stage& stage) const {
   } else if (hand && hand->cursor) {
     draw_clashes(frame, look, hand->piece.cells.moved(*hand->cursor) & rules_.board().filled());
   }
+  if (const std::optional<Move>& move = hint_.move()) {
+    draw_hint(frame, stage, layout_, *move, hint_.arrival());
+  }
   effects_.draw(frame, Sparkle, stage.font, Captions);
 }
 
 Hud View::hud() const {
-  Hud hud{.shown_score = rules_.score(), .description = describe(rules_, controls_.hand())};
+  Hud hud{.shown_score = rules_.score(),
+          .description = describe(rules_, controls_.hand(), hint_.move())};
   hud.stats[0] = {.label = "Lines", .value = ShortText(rules_.state().lines)};
   if (rules_.timed()) {
     hud.stats[1] = {.label = "Time", .value = ShortText(as_clock(rules_.seconds_left()))};

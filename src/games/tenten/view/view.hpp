@@ -7,6 +7,7 @@
 #include "games/tenten/view/grid.hpp"
 #include "games/tenten/view/shelf.hpp"
 #include "stage/effects.hpp"
+#include "stage/hint.hpp"
 
 namespace quintet::tenten {
 
@@ -21,6 +22,7 @@ class View final : public GameView {
   bool key(const Key& key, Commands& commands) override;
   void press(int /*button*/, Commands& /*commands*/) override {}
   void interrupt() override;
+  void suggest(Command advice) override;
   void configure(const Options& options) override { theme_ = options.theme; }
   void begin(Commands& /*commands*/) override { shelf_.deal(); }
 
@@ -52,6 +54,7 @@ class View final : public GameView {
   std::optional<Placement> preview_;
   Tween glow_;
   Tween gloom_;
+  Hint<Move> hint_;
 
   /// Moves in a row that have cleared a line. It earns praise, not points, so it is not saved.
   int streak_ = 0;

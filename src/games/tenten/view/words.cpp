@@ -31,7 +31,13 @@ ShortText why_over(const Rules& rules) {
   return reason;
 }
 
-ShortText describe(const Rules& rules, const std::optional<Hand>& hand) {
+ShortText describe(const Rules& rules, const std::optional<Hand>& hand,
+                   const std::optional<Move>& hint) {
+  const bool keyed = hand && hand->cursor;
+  if (hint && (!keyed || (hand->slot == hint->slot && hand->cursor == hint->corner))) {
+    return ShortText("Hint: piece ", hint->slot + 1, ", the ", name_of(hint->piece), ", at row ",
+                     hint->corner.y + 1, ", column ", hint->corner.x + 1);
+  }
   if (hand && hand->cursor) {
     return ShortText("The ", name_of(hand->piece), hand->target ? " fits" : " is blocked",
                      " at row ", hand->cursor->y + 1, ", column ", hand->cursor->x + 1);

@@ -9,7 +9,9 @@ namespace quintet::tenten {
 /// Why a run that is over ended.
 ShortText why_over(const Rules& rules);
 
-/// For a screen reader: where the keys have a piece, or else what is in the dock.
-ShortText describe(const Rules& rules, const std::optional<Hand>& hand);
+/// For a screen reader: where the keys have a piece, or else the hint, or else what is in the dock.
+/// A piece that is held where the hint has it is told as the hint.
+ShortText describe(const Rules& rules, const std::optional<Hand>& hand,
+                   const std::optional<Move>& hint);
 
 }  // namespace quintet::tenten

@@ -5,6 +5,7 @@
 
 #include "games/tetra/rules/rules.hpp"
 #include "stage/effects.hpp"
+#include "stage/hint.hpp"
 #include "stage/scenery.hpp"
 
 // Where things stand, in cells. The well's inside runs from (0, 0) to (10, 20), and the cubes'
@@ -54,6 +55,7 @@ constexpr Layout kWide{.bounds = {{-5.3F, -0.6F}, {15.3F, kUsualTop}},
 enum Layer : std::uint8_t { Prisms, Cubes, Marks, Shadows, Labels, Sparkle, Captions };
 
 constexpr int kMostShards = 4 * kColumns;
+constexpr int kHintShapes = HintPen::shapes_for_cells(4) + HintPen::kFrameShapes;
 
 constexpr std::array kBatches{
     // With no bevel, one mesh stretches to every length.
@@ -72,8 +74,10 @@ constexpr std::array kBatches{
     Batch{.finish = Finish::Shape, .capacity = 80},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 48},
-    Batch{.finish = Finish::Shape, .capacity = Effects::kShapeCapacity + 8, .overlay = true},
-    Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity + 40, .overlay = true},
+    Batch{.finish = Finish::Shape,
+          .capacity = Effects::kShapeCapacity + kHintShapes + 8,
+          .overlay = true},
+    Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity + 60, .overlay = true},
 };
 
 constexpr Scenery kScenery{.batches = kBatches, .light = {-0.3F, 0.45F, 1}, .bounds = kWide.bounds};

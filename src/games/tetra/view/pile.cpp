@@ -64,7 +64,7 @@ bool Pile::running() const {
   return sink_.running() || flash_.running() || !shards_.empty();
 }
 
-void Pile::draw(Frame& frame, const Rules::State& state, float gloom) const {
+void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm) const {
   const float still_up = 1 - ease_in(phase(sink_.progress(), 0.45F, 1));
   const Cells fresh = last_locked_.cells();
   int was_at = 0;
@@ -74,15 +74,15 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom) const {
     }
     const float reaches = 0.7F * static_cast<float>(std::min(y, kWellRows)) / kWellRows;
     const float stone = phase(gloom, reaches, reaches + 0.3F);
+    const float heave = calm ? 0 : 0.9F * wobble(stone, 1);
     for (int x = 0; x < kColumns; ++x) {
       if (state.paint[y][x] == '.') {
         continue;
       }
       const float flash =
-          std::ranges::count(fresh, Cell{x, was_at}) > 0 ? 1 - flash_.progress() : 0;
+          !calm && std::ranges::contains(fresh, Cell{x, was_at}) ? 1 - flash_.progress() : 0;
       const Colour colour = mix(colour_of(state.paint[y][x]), kWhite, 0.7F * flash);
-      const glm::vec3 shift{0, static_cast<float>(was_at - y) * still_up,
-                            0.9F * wobble(stone, 1) - 0.5F};
+      const glm::vec3 shift{0, static_cast<float>(was_at - y) * still_up, heave - 0.5F};
       draw_cube(frame, {.position = glm::vec3(centre_of({x, y}), 0) + shift},
                 mix(colour, rgb(0x4d5270), 0.82F * stone));
     }
@@ -95,7 +95,7 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom) const {
               {.position = shard.start + shard.velocity * shard.age + fall,
                .scale = glm::vec3(1 - 0.98F * life),
                .radians = shard.spin * shard.age},
-              mix(kWhite, shard.colour, phase(life, 0, 0.25F)));
+              calm ? shard.colour : mix(kWhite, shard.colour, phase(life, 0, 0.25F)));
   }
 }
 

@@ -17,8 +17,9 @@ class Pile {
   void advance(float seconds);
   bool running() const;
 
-  /// `gloom`, from 0 to 1, turns the cubes to stone from the floor up.
-  void draw(Frame& frame, const Rules::State& state, float gloom) const;
+  /// `gloom`, from 0 to 1, turns the cubes to stone from the floor up. `calm` ones neither flash
+  /// nor heave.
+  void draw(Frame& frame, const Rules::State& state, float gloom, bool calm) const;
 
  private:
   /// A cube of a cleared row, on its way out.

@@ -48,10 +48,14 @@ void View::show(std::span<const Event> events) {
       ending_.start(kEndingSeconds);
     }
   }
+  if (!events.empty()) {
+    coach_.drop_if_stale();
+  }
 }
 
 void View::configure(const Options& options) {
   std::ranges::copy(options.values, choices_.begin());
+  viewpoint_.set_calm(options.calm);
 }
 
 void View::begin(Commands& commands) {
@@ -75,8 +79,8 @@ Hud View::hud() const {
   return {.shown_score = state.score,
           .stats = stats_of(state),
           .pad = choices_[Buttons] != 0 ? kPad : decltype(kPad){},
-          .description = ShortText("Level ", state.level, ", ", state.lines, " lines, next ",
-                                   std::string_view(&next, 1)),
+          .description = ShortText(coach_.words().view(), "Level ", state.level, ", ", state.lines,
+                                   " lines, next ", std::string_view(&next, 1)),
           .tempo = tempo_at(state.level)};
 }
 
@@ -98,6 +102,7 @@ void View::advance(float seconds) {
   viewpoint_.advance(seconds);
   pile_.advance(seconds);
   falling_.advance(seconds);
+  coach_.advance(seconds);
   effects_.advance(seconds);
   for (Tween* tween : {&hold_, &next_, &level_, &ending_}) {
     tween->advance(seconds);
@@ -105,8 +110,9 @@ void View::advance(float seconds) {
 }
 
 bool View::at_rest() const {
-  return !viewpoint_.running() && !pile_.running() && !falling_.running() && !effects_.running() &&
-         !hold_.running() && !next_.running() && !level_.running() && !ending_.running();
+  return !viewpoint_.running() && !pile_.running() && !falling_.running() && !coach_.running() &&
+         !effects_.running() && !hold_.running() && !next_.running() && !level_.running() &&
+         !ending_.running();
 }
 
 void View::draw(Frame& frame, const Stage& stage) const {
@@ -115,10 +121,13 @@ void View::draw(Frame& frame, const Stage& stage) const {
   draw_border(frame, stage,
               phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2));
   draw_displays(frame, stage, *layout_, state, choices_[Previews],
-                {.hold = hold_.progress(), .next = next_.progress(), .level = level_.progress()});
+                {.hold = hold_.progress(),
+                 .next = next_.progress(),
+                 .level = stage.calm ? 1 : level_.progress()});
   draw_compass(frame, stage, *layout_, viewpoint_.pan());
-  pile_.draw(frame, state, lost ? ending_.progress() : 0);
+  pile_.draw(frame, state, lost ? ending_.progress() : 0, stage.calm);
   falling_.draw(frame, rules_, choices_[Projection] != 0);
+  coach_.draw(frame, stage, *layout_);
   effects_.draw(frame, Sparkle, stage.font, Captions);
   if (rules_.over()) {
     draw_banner(frame, stage);

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "arcade/game.hpp"
+#include "games/tetra/view/coach.hpp"
 #include "games/tetra/view/falling.hpp"
 #include "games/tetra/view/keys.hpp"
 #include "games/tetra/view/pile.hpp"
@@ -15,7 +16,7 @@ namespace quintet::tetra {
 class View final : public GameView {
  public:
   View(const Rules& rules, Feedback& feedback)
-      : rules_(rules), feedback_(feedback), keys_(rules), viewpoint_(rules) {}
+      : rules_(rules), feedback_(feedback), keys_(rules), viewpoint_(rules), coach_(rules) {}
 
   void show(std::span<const Event> events);
 
@@ -27,6 +28,7 @@ class View final : public GameView {
   bool key(const Key& key, Commands& commands) override;
   void press(int /*button*/, Commands& /*commands*/) override {}
   void interrupt() override { keys_.release_all(); }
+  void suggest(Command advice) override { coach_.suggest(advice); }
 
   Hud hud() const override;
   Outcome outcome() const override;
@@ -51,6 +53,7 @@ class View final : public GameView {
 
   Pile pile_;
   FallingPiece falling_;
+  Coach coach_;
   Effects effects_;
   Tween hold_;
   Tween next_;

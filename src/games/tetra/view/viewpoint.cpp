@@ -1,5 +1,7 @@
 #include "games/tetra/view/viewpoint.hpp"
 
+#include <utility>
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -63,8 +65,18 @@ void Viewpoint::pan_to(glm::vec2 pan) {
 }
 
 void Viewpoint::jolt(float depth) {
-  jolt_depth_ = depth;
-  jolt_.start(kJoltSeconds);
+  if (!calm_) {
+    jolt_depth_ = depth;
+    jolt_.start(kJoltSeconds);
+  }
+}
+
+void Viewpoint::set_calm(bool calm) {
+  if (std::exchange(calm_, calm) != calm) {
+    drift_x_.jump(wanted_x());
+    drift_y_.jump(wanted_y());
+    jolt_ = {};
+  }
 }
 
 void Viewpoint::advance(float seconds) {
@@ -98,12 +110,13 @@ Framing Viewpoint::framing(const Layout& layout) const {
 float Viewpoint::wanted_x() const {
   const Piece& piece = rules_.piece();
   const float middle = static_cast<float>(2 * piece.corner.x + box_side(piece.kind)) / 2;
-  return glm::mix(kColumns / 2.F, middle, 0.6F);
+  return glm::mix(kColumns / 2.F, middle, calm_ ? 0 : 0.6F);
 }
 
 /// Above the stack, to see its top.
 float Viewpoint::wanted_y() const {
-  return 12 + 0.4F * static_cast<float>(rules_.state().well.height());
+  constexpr int kUsualStack = 6;
+  return 12 + 0.4F * static_cast<float>(calm_ ? kUsualStack : rules_.state().well.height());
 }
 
 /// The picture grows upwards when a piece is kicked higher than usual.

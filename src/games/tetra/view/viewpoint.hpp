@@ -24,6 +24,9 @@ class Viewpoint {
   /// The whole cabinet dips by `depth` cells, and springs back.
   void jolt(float depth);
 
+  /// A calm camera neither drifts nor dips. The player can still pan it.
+  void set_calm(bool calm);
+
   void advance(float seconds);
   bool running() const;
   Framing framing(const Layout& layout) const;
@@ -36,6 +39,7 @@ class Viewpoint {
   float wanted_top() const;
 
   const Rules& rules_;
+  bool calm_ = false;
   Glide drift_x_;
   Glide drift_y_;
   Glide top_;
