@@ -83,7 +83,13 @@ else()
     target_link_options(quintet_fuzz PRIVATE -fsanitize=fuzzer)
   endif()
 
+  sources_in(tune_sources bench/tune)
+  add_executable(quintet_tune ${tune_sources})
+  target_include_directories(quintet_tune PRIVATE bench)
+  target_link_libraries(quintet_tune PRIVATE games)
+
   find_package(benchmark CONFIG REQUIRED)
   add_executable(quintet_bench bench/games.cpp)
+  target_include_directories(quintet_bench PRIVATE tests)
   target_link_libraries(quintet_bench PRIVATE games benchmark::benchmark)
 endif()

@@ -15,5 +15,8 @@ export default defineConfig({
     emptyOutDir: true,
     // In kB. Three.js is one chunk of its own.
     chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "three", test: /node_modules.three/ }] } },
+    },
   },
 });

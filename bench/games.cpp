@@ -4,8 +4,10 @@
 
 #include <benchmark/benchmark.h>
 
+#include "arcade/closing.hpp"
 #include "arcade/headless.hpp"
 #include "games/registry.hpp"
+#include "support/memory_host.hpp"
 
 namespace quintet {
 namespace {
@@ -50,6 +52,22 @@ void draw_frame(benchmark::State& state, const GameEntry* entry) {
   }
 }
 
+/// A run is saved after every move, so this must not grow with what the player has done before.
+void save_after_games(benchmark::State& state, const GameEntry* entry) {
+  const Slot slot{.game = entry};
+  MemoryHost host;
+  Profile profile(host);
+  Run run(slot, 1);
+  play_out(run, run.game->make_bot(Skill::Greedy, 1), kWarmUpMoves);
+  for (int game = 0; game < state.range(); ++game, ++host.now) {
+    close_run(profile, slot, run, {});
+  }
+  while (state.KeepRunning()) {
+    profile.save_run(slot, run);
+  }
+  state.counters["stored letters"] = static_cast<double>(host.letters());
+}
+
 void bake_sounds(benchmark::State& state, const GameEntry* entry) {
   while (state.KeepRunning()) {
     for (const Sound& sound : entry->info.sounds) {
@@ -66,10 +84,11 @@ int main(int count, char** arguments) {
   for (const GameEntry* entry : registered_games()) {
     const auto add = [&](const char* name, auto function, benchmark::TimeUnit unit) {
       // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library takes it over.
-      benchmark::RegisterBenchmark(std::string(entry->info.id) + name, function, entry)->Unit(unit);
+      return benchmark::RegisterBenchmark(std::string(entry->info.id) + name, function, entry)->Unit(unit);
     };
     add("/bot move", bot_move, benchmark::kMicrosecond);
     add("/save and load", save_and_load, benchmark::kMicrosecond);
+    add("/save after games", save_after_games, benchmark::kMicrosecond)->Arg(10)->Arg(10'000)->Iterations(2000);
     add("/draw a frame", draw_frame, benchmark::kMicrosecond);
     add("/bake all sounds", bake_sounds, benchmark::kMillisecond);
   }

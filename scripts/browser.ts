@@ -66,9 +66,9 @@ export function botGames(...args: string[]): BotGame[] {
     .map((line) => JSON.parse(line) as BotGame);
 }
 
-/** A saved run of the default mode, a little over half of the way through a careless bot's game. */
-export function midGame(game: string, mode: string): Record<string, unknown> {
+/** A saved run of the default mode, this share of the way through a careless bot's game. */
+export function midGame(game: string, mode: string, share = 0.6): Record<string, unknown> {
   const options = [game, "--skill", "random", "--seed", "7"];
-  const moves = Math.floor((botGames(...options)[0]?.moves ?? 0) * 0.6);
+  const moves = Math.floor((botGames(...options)[0]?.moves ?? 0) * share);
   return savedRun(game, mode, botGames(...options, "--max-moves", String(moves))[0]?.snapshot);
 }

@@ -9,7 +9,7 @@ import { availableParallelism } from "node:os";
 import { join, relative } from "node:path";
 
 const BUILD = "build/sanitize";
-const INCLUDE_ROOTS = ["src", "tests"];
+const INCLUDE_ROOTS = ["src", "tests", "bench"];
 const CONFIGURATIONS = [".clang-tidy", "tests/.clang-tidy", "environment.yml"];
 const STAMPS = join(process.env.QUINTET_CACHE ?? "build", "tidy");
 
@@ -24,7 +24,7 @@ function withHeaders(file: string, found = new Set<string>()): Set<string> {
   for (const [, name = ""] of readFileSync(file, "utf8").matchAll(/^#include "(.+)"/gm)) {
     const header = INCLUDE_ROOTS.map((root) => join(root, name)).find(existsSync);
     if (header === undefined) {
-      throw new Error(`${file} includes "${name}", which is not a path from src/ or tests/`);
+      throw new Error(`${file} includes "${name}", which is not a path from src/, tests/ or bench/`);
     }
     if (!found.has(header)) {
       withHeaders(header, found);

@@ -1,0 +1,139 @@
+// Frames in play and at rest, and what they cost.
+
+import type { Page } from "@playwright/test";
+import type { FrameLog } from "./probe.ts";
+import { median, press, type Rig, reaches, report, resumeCrowded, rounded } from "./rig.ts";
+
+const PLAY_MILLISECONDS = 6000;
+const REST_MILLISECONDS = 1000;
+
+/** Runs in the page. Aims without rest, and makes a move every second or so, in any game. */
+async function playBusily(milliseconds: number): Promise<FrameLog[]> {
+  const tap = (code: string): void => {
+    for (const type of ["keydown", "keyup"]) {
+      window.dispatchEvent(new KeyboardEvent(type, { code, key: code }));
+    }
+  };
+  probe.frames.length = 0;
+  const end = performance.now() + milliseconds;
+  for (let step = 0; performance.now() < end; step++) {
+    tap(step % 13 === 12 ? "Enter" : step % 10 < 5 ? "ArrowLeft" : "ArrowRight");
+    await new Promise((resolve) => setTimeout(resolve, 75));
+  }
+  return probe.frames;
+}
+
+/** Long gaps are left out, so that a board that rests between two keys does not count as slow. */
+function framesASecond(log: FrameLog[]): number {
+  const gaps = log.slice(1).map(({ start }, index) => start - (log[index]?.start ?? 0));
+  const moving = gaps.filter((gap) => gap < 5 * median(gaps));
+  return rounded((1000 * moving.length) / moving.reduce((sum, gap) => sum + gap, 0));
+}
+
+export async function reportFrames(rig: Rig): Promise<void> {
+  const rows = [];
+  for (const game of rig.games) {
+    for (const quality of ["auto", "medium", "high"]) {
+      const page = await resumeCrowded(rig, game, `?quality=${quality}`);
+      const log = await page.evaluate(playBusily, PLAY_MILLISECONDS);
+      rows.push({
+        game: game.id,
+        quality,
+        "canvas width": await page.locator("canvas").getAttribute("width"),
+        "frames a second": framesASecond(log),
+        "script ms": rounded(median(log.map((frame) => frame.scriptMilliseconds)), 1),
+        "draw calls": Math.max(...log.map((frame) => frame.drawCalls)),
+      });
+      await page.context().close();
+    }
+  }
+  report("A crowded board in play, at 390×844", rows);
+}
+
+async function framesAtRest(page: Page): Promise<number> {
+  await page.waitForTimeout(3000);
+  await page.evaluate(() => probe.frames.splice(0));
+  await page.waitForTimeout(REST_MILLISECONDS);
+  return page.evaluate(() => probe.frames.length);
+}
+
+/** Runs in the page. In which of the browser's frames after a key the picture is drawn. */
+async function framesToPicture(): Promise<number> {
+  probe.countFrames();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  probe.frames.length = 0;
+  const before = probe.frameNumber;
+  window.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft", key: "ArrowLeft" }));
+  window.dispatchEvent(new KeyboardEvent("keyup", { code: "ArrowLeft", key: "ArrowLeft" }));
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  return (probe.frames[0]?.number ?? Number.NaN) - before;
+}
+
+export async function reportRest(rig: Rig): Promise<void> {
+  const rows = [];
+  for (const game of rig.games) {
+    const page = await resumeCrowded(rig, game);
+    const board = await framesAtRest(page);
+    const inputToPicture = await page.evaluate(framesToPicture);
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await reaches(page, "paused");
+    const hidden = await framesAtRest(page);
+    await page.keyboard.press("Escape");
+    await reaches(page, "start");
+    const start = await framesAtRest(page);
+    await press(page, "Settings");
+    const sheet = await framesAtRest(page);
+    rows.push({ game: game.id, inputToPicture, board, hidden, start, sheet });
+    await page.context().close();
+  }
+  report(
+    "Frames from a key to its picture, and frames drawn in a second of being left alone",
+    rows,
+  );
+}
+
+interface HeapNode {
+  callFrame: { url: string };
+  selfSize: number;
+  children: HeapNode[];
+}
+
+function bytesFrom({ callFrame, selfSize, children }: HeapNode, script: RegExp): number {
+  const own = script.test(callFrame.url) ? selfSize : 0;
+  return children.reduce((sum, child) => sum + bytesFrom(child, script), own);
+}
+
+/** Runs in the page. Redraws the board in every frame, as a mouse that hovers over it does. */
+async function hover(frames: number): Promise<number> {
+  const surface = document.getElementById("surface");
+  probe.frames.length = 0;
+  for (let frame = 0; frame < frames; frame++) {
+    surface?.dispatchEvent(new PointerEvent("pointermove", { clientX: 200, clientY: 400 }));
+    await new Promise(requestAnimationFrame);
+  }
+  return probe.frames.length;
+}
+
+export async function reportAllocation(rig: Rig): Promise<void> {
+  const rows = [];
+  for (const game of rig.games) {
+    const page = await resumeCrowded(rig, game);
+    // Until it has been optimised, code boxes every fraction that it touches.
+    await page.evaluate(hover, 300);
+    const profiler = await page.context().newCDPSession(page);
+    await profiler.send("HeapProfiler.startSampling", {
+      samplingInterval: 16,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    const frames = await page.evaluate(hover, 60);
+    const { profile } = await profiler.send("HeapProfiler.stopSampling");
+    const each = (script: RegExp): number => rounded(bytesFrom(profile.head, script) / frames);
+    rows.push({ game: game.id, frames, ours: each(/(index|display)-/), three: each(/three-/) });
+    await page.context().close();
+  }
+  report("Bytes of JavaScript heap allocated in a steady frame", rows);
+}

@@ -1,0 +1,55 @@
+// What the measurements in a browser share.
+
+import type { Browser, Page } from "@playwright/test";
+import { midGame, storeRecords } from "../../scripts/browser.ts";
+import type { Listing } from "../../web/bridge/messages.ts";
+import { installProbe } from "./probe.ts";
+
+export interface Rig {
+  browser: Browser;
+  address: string;
+  games: Listing[];
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((first, second) => first - second)[values.length >> 1] ?? Number.NaN;
+}
+
+export function rounded(value: number, digits = 0): number {
+  return Number(value.toFixed(digits));
+}
+
+export function report(title: string, rows: object[]): void {
+  console.log(`\n${title}`);
+  console.table(rows);
+}
+
+/** A new phone-sized profile, with the probe in it. Close its context when done. */
+export async function newPhone(rig: Rig, records: Record<string, unknown> = {}): Promise<Page> {
+  const context = await rig.browser.newContext({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  });
+  await storeRecords(context, records);
+  await context.addInitScript(installProbe);
+  return context.newPage();
+}
+
+export async function press(page: Page, name: string | RegExp): Promise<void> {
+  await page.getByRole("button", { name }).dispatchEvent("click");
+}
+
+export function reaches(page: Page, screen: string): Promise<void> {
+  return page.locator(`html[data-screen=${screen}]`).waitFor({ state: "attached" });
+}
+
+/** In play on a crowded board, once the sounds have been baked. */
+export async function resumeCrowded(rig: Rig, game: Listing, query = ""): Promise<Page> {
+  const page = await newPhone(rig, midGame(game.id, game.modes[0] ?? "", 0.7));
+  await page.goto(`${rig.address}${query}#/${game.id}`);
+  await reaches(page, "start");
+  await page.waitForTimeout(3000);
+  await press(page, /^Continue/);
+  await reaches(page, "playing");
+  return page;
+}

@@ -1,0 +1,135 @@
+// Whatever a release has stored or shared opens whole in this one. Never edit a fixture.
+
+#include <gtest/gtest.h>
+
+#include "arcade/files.hpp"
+#include "arcade/links.hpp"
+#include "support/helpers.hpp"
+#include "support/memory_host.hpp"
+#include "support/played.hpp"
+
+namespace quintet {
+namespace {
+
+Json fixture(const std::string& name) {
+  return parse_file(read_file("tests/arcade/fixtures/" + name));
+}
+
+/// Whether `whole` has every field of `part`, but for the format, with the same value.
+bool includes(const Field& whole, const Field& part) {
+  return std::ranges::all_of(part.keys(), [&](const std::string& key) {
+    const std::optional<Field> ours = whole.find(key);
+    const std::optional<Field> theirs = part.find(key);
+    return key == "format" || !theirs || (ours && ours->copy().dump() == theirs->copy().dump());
+  });
+}
+
+class Formats : public testing::Test {
+ public:
+  void store(const Field& records) {
+    for (const std::string& key : records.keys()) {
+      host.stored[key] = records[key].copy().dump();
+    }
+  }
+
+  /// Reads each stored record and writes it back, as today's release does.
+  void rewrite_everything() {
+    Profile profile(host);
+    profile.change_settings([](Settings& /*settings*/) {});
+    profile.save_wallet(profile.wallet());
+    for (const GameEntry* game : games_and_drizzle()) {
+      for (const Slot slot : slots_of(*game)) {
+        rewrite(profile, slot);
+      }
+    }
+    EXPECT_EQ(profile.records().take_notices(), std::vector<std::string>{});
+  }
+
+  void expect_nothing_lost(const Field& records) {
+    for (const std::string& key : records.keys()) {
+      const Json now = Json::parse(host.stored.at(key));
+      EXPECT_EQ(Field(now)["format"].integer(), kFormat) << key;
+      EXPECT_TRUE(includes(Field(now), records[key])) << key << ": " << now.dump();
+    }
+  }
+
+  MemoryHost host;
+
+ private:
+  static void rewrite(Profile& profile, Slot slot) {
+    if (const quintet::Run run = profile.load_run(slot); run.game) {
+      profile.save_run(slot, run);
+    }
+    for (const Table table : {Table::Unaided, Table::Assisted}) {
+      profile.save_scores(slot, table, profile.scores(slot, table));
+    }
+    for (const Kept kept : {Kept::Best, Kept::Latest}) {
+      if (const std::optional<Replay> replay = profile.replay(slot, kept)) {
+        profile.save_replay(kept, *replay);
+      }
+    }
+  }
+};
+
+}  // namespace
+
+TEST_F(Formats, OneOpensWholeAndItsRunIsRecordedFromWhereItStands) {
+  const Json records = fixture("format-1/profile.json");
+  store(Field(records));
+  rewrite_everything();
+  expect_nothing_lost(Field(records));
+
+  Profile profile(host);
+  const Slot relaxed = slot_of("blocks", "relaxed");
+  EXPECT_EQ(profile.settings().quality, Quality::Medium);
+  EXPECT_EQ(profile.settings().music_volume, Settings::kFullVolume);
+  EXPECT_EQ(profile.wallet().coins(), 80);
+  EXPECT_EQ(profile.scores(relaxed).best(), 5200);
+  quintet::Run run = profile.load_run(relaxed);
+  EXPECT_FALSE(run.can_undo());
+  ASSERT_TRUE(run.apply({.arguments = {1}}));
+  run.undo();
+  EXPECT_EQ(run.game->score(), 12'480);
+}
+
+TEST_F(Formats, TwoOpensWhole) {
+  const Json file = fixture("format-2/export.json");
+  store(Field(file)["records"]);
+  rewrite_everything();
+  expect_nothing_lost(Field(file)["records"]);
+}
+
+TEST_F(Formats, AnExportOfTwoImportsWhole) {
+  const Json file = fixture("format-2/export.json");
+  Profile profile(host);
+  const Import import(games_and_drizzle(), Field(file));
+  EXPECT_EQ(import.preview(profile).omissions, std::vector<std::string>{});
+  import.apply(profile);
+  EXPECT_EQ(host.stored.size(), Field(file)["records"].keys().size());
+}
+
+TEST_F(Formats, ReplaysUnderRulesOnePlayBackTheSameAsFilesAndAsLinks) {
+  const Json shared = fixture("format-2/shared.json");
+  for (const Field& each : Field(shared)["replays"].items(1, 100)) {
+    const Replay file = Replay::read(games_and_drizzle(), each["file"]);
+    const Replay link = std::get<Replay>(read_link(*file.recording.slot.game, each["link"].text()));
+    for (const Replay& replay : {file, link}) {
+      const Playhead end = Timeline(replay.recording).at_move(replay.moves + 1);
+      EXPECT_EQ(file.dispute(*end.game), std::nullopt) << each["link"].text();
+    }
+  }
+}
+
+TEST_F(Formats, ChallengesAndDaysUnderRulesOneDealTheSame) {
+  const Json shared = fixture("format-2/shared.json");
+  for (const Field& each : Field(shared)["challenges"].items(1, 100)) {
+    const Slot slot = slot_of(each["game"].text(), "challenge");
+    const auto challenge = std::get<Challenge>(read_link(*slot.game, each["link"].text()));
+    EXPECT_EQ(challenge.seed, daily_seed(slot.info().id, each["day"].integer()));
+    EXPECT_EQ(challenge.target, each["score"].integer64());
+    EXPECT_EQ(slot.game->start(slot.mode, challenge.seed)->position().dump(),
+              each["position"].copy().dump());
+  }
+}
+
+}  // namespace quintet
