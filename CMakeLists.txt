@@ -54,21 +54,25 @@ if(EMSCRIPTEN)
   target_link_options(games INTERFACE -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 
   # The page's module has no JavaScript glue: web/bridge/engine.ts instantiates it.
-  add_executable(engine ${engine_sources})
-  set_target_properties(engine PROPERTIES SUFFIX .wasm)
-  target_link_libraries(engine PRIVATE games)
-  target_link_options(engine PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0)
+  function(add_engine name)
+    add_executable(${name} ${engine_sources} ${ARGN})
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_libraries(${name} PRIVATE games)
+    target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0)
+  endfunction()
+  add_engine(engine)
+  add_engine(drizzle tests/drizzle/drizzle.cpp tests/drizzle/registry.cpp)
 
   target_link_options(quintet PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
   file(WRITE ${PROJECT_BINARY_DIR}/package.json [[{"type": "commonjs"}]])
 else()
   # Compiled natively only so that clang-tidy sees it.
-  add_library(engine OBJECT ${engine_sources})
+  add_library(engine OBJECT ${engine_sources} tests/drizzle/registry.cpp)
   target_link_libraries(engine PRIVATE games)
 
   find_package(GTest CONFIG REQUIRED)
   sources_in(support_sources tests/support)
-  add_library(support OBJECT ${support_sources})
+  add_library(support OBJECT ${support_sources} tests/drizzle/drizzle.cpp)
   target_include_directories(support PUBLIC tests)
   target_link_libraries(support PUBLIC games)
 

@@ -4,7 +4,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "arcade/closing.hpp"
+#include "arcade/flow/closing.hpp"
 #include "arcade/headless.hpp"
 #include "games/registry.hpp"
 #include "support/memory_host.hpp"
@@ -84,11 +84,15 @@ int main(int count, char** arguments) {
   for (const GameEntry* entry : registered_games()) {
     const auto add = [&](const char* name, auto function, benchmark::TimeUnit unit) {
       // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library takes it over.
-      return benchmark::RegisterBenchmark(std::string(entry->info.id) + name, function, entry)->Unit(unit);
+      return benchmark::RegisterBenchmark(std::string(entry->info.id) + name, function, entry)
+          ->Unit(unit);
     };
     add("/bot move", bot_move, benchmark::kMicrosecond);
     add("/save and load", save_and_load, benchmark::kMicrosecond);
-    add("/save after games", save_after_games, benchmark::kMicrosecond)->Arg(10)->Arg(10'000)->Iterations(2000);
+    add("/save after games", save_after_games, benchmark::kMicrosecond)
+        ->Arg(10)
+        ->Arg(10'000)
+        ->Iterations(2000);
     add("/draw a frame", draw_frame, benchmark::kMicrosecond);
     add("/bake all sounds", bake_sounds, benchmark::kMillisecond);
   }

@@ -5,25 +5,26 @@ import type { Catalogue } from "../web/bridge/messages.ts";
 import { cardHtml } from "../web/screens/home.ts";
 import { themeStyle } from "../web/screens/theme.ts";
 
+export const ENGINE = "build/wasm/engine.wasm";
 const MODULE = "virtual:catalogue";
 
 function fromRoot(path: string): URL {
   return new URL(`../${path}`, import.meta.url);
 }
 
-export async function compileEngine(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await readFile(fromRoot("build/wasm/engine.wasm")));
+export async function compileEngine(engine = ENGINE): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await readFile(fromRoot(engine)));
 }
 
-export async function readCatalogue(): Promise<Catalogue> {
-  return (await Engine.create(await compileEngine())).catalogue();
+export async function readCatalogue(engine = ENGINE): Promise<Catalogue> {
+  return (await Engine.create(await compileEngine(engine))).catalogue();
 }
 
 /** Writes `virtual:catalogue` and the home page's cards from the built engine, and the notices. */
-export async function cataloguePlugin(catalogue: Catalogue): Promise<Plugin> {
+export async function cataloguePlugin(catalogue: Catalogue, games: string): Promise<Plugin> {
   const cards = await Promise.all(
     catalogue.games.map(async (game) =>
-      cardHtml(game, await readFile(fromRoot(`src/games/${game.id}/card.svg`), "utf8")),
+      cardHtml(game, await readFile(fromRoot(`${games}/${game.id}/card.svg`), "utf8")),
     ),
   );
   return {

@@ -24,7 +24,9 @@ function withHeaders(file: string, found = new Set<string>()): Set<string> {
   for (const [, name = ""] of readFileSync(file, "utf8").matchAll(/^#include "(.+)"/gm)) {
     const header = INCLUDE_ROOTS.map((root) => join(root, name)).find(existsSync);
     if (header === undefined) {
-      throw new Error(`${file} includes "${name}", which is not a path from src/, tests/ or bench/`);
+      throw new Error(
+        `${file} includes "${name}", which is not a path from src/, tests/ or bench/`,
+      );
     }
     if (!found.has(header)) {
       withHeaders(header, found);

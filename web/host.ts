@@ -1,7 +1,7 @@
 import { Mixer } from "./audio/mixer.ts";
 import type { Engine } from "./bridge/engine.ts";
 import type { BaseScreen, Catalogue, Message, Request, ScreenMessage } from "./bridge/messages.ts";
-import { startWorker } from "./bridge/workers.ts";
+import { Thinker } from "./bridge/thinker.ts";
 import { download, FileOpener } from "./files.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { listenToAttention, listenToMotionSetting } from "./input/attention.ts";
@@ -45,7 +45,7 @@ export class Host {
   readonly #display: Display;
   readonly #mixer: Mixer;
   readonly #loop = new FrameLoop((seconds, waking) => this.#drawFrame(seconds, waking));
-  readonly #thinker = startWorker((text: string) => this.#send({ type: "answer", text }));
+  readonly #thinker: Thinker;
   readonly #offline = new Offline();
   readonly #files: FileOpener;
   #base: BaseScreen = "home";
@@ -56,6 +56,7 @@ export class Host {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#mixer = new Mixer(parts.catalogue.sampleRate);
+    this.#thinker = new Thinker(parts.module, (text) => this.#send({ type: "answer", text }));
     this.#display = new parts.Display(parts.page.surface, parts.catalogue, parts.atlas, {
       lost: () => this.#send({ type: "pause" }),
       unavailable: () => {
@@ -77,7 +78,7 @@ export class Host {
   }
 
   start(): void {
-    const { catalogue, module, engine, atlas, page } = this.#parts;
+    const { catalogue, engine, atlas, page } = this.#parts;
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     engine.start(seed);
     page.connect(this.#send);
@@ -113,7 +114,6 @@ export class Host {
         this.#catchUp();
       }
     });
-    this.#thinker({ type: "prepare", module });
     void this.#offline.start();
   }
 
@@ -156,7 +156,7 @@ export class Host {
     }
   }
 
-  #followScreen({ name, base, route, takesKeys }: ScreenMessage): void {
+  #followScreen({ name, base, route, takesKeys, unsaved }: ScreenMessage): void {
     this.#base = base;
     this.#takesKeys = takesKeys === true;
     if (route !== this.#route) {
@@ -164,7 +164,7 @@ export class Host {
       showRoute(route);
     }
     this.#display.setInPlay(!STILL_SCREENS.has(base));
-    this.#offline.setAtHome(name === "home");
+    this.#offline.allowUpdate(name === "home" && unsaved !== true);
   }
 
   #deliver(message: Message): void {
@@ -188,7 +188,7 @@ export class Host {
         this.#followScreen(message);
         break;
       case "question":
-        this.#thinker({ type: "think", question: message.text });
+        this.#thinker.ask(message.text);
         break;
       case "download":
         download(message.name, message.text);

@@ -1,7 +1,7 @@
 // Starts the page. The home page is already showing, as plain HTML.
 
+import engineAddress from "engine.wasm?url";
 import catalogue from "virtual:catalogue";
-import engineAddress from "../build/wasm/engine.wasm?url";
 import { Engine } from "./bridge/engine.ts";
 import { Host } from "./host.ts";
 import { bakeAtlas } from "./render/atlas.ts";

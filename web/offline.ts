@@ -1,10 +1,10 @@
 // The service worker caches a build as a whole. A newer one is fetched in the background, and takes
-// over only while this tab shows the home page.
+// over only while this tab shows the home page and holds nothing that it could not save.
 
 /** Keeps the site on the device, and up to date. */
 export class Offline {
   #registration: ServiceWorkerRegistration | undefined;
-  #atHome = false;
+  #mayUpdate = false;
   #outdated = false;
 
   /** Where there are no service workers, as on plain HTTP, the site works only online. */
@@ -36,15 +36,15 @@ export class Offline {
     }
   }
 
-  setAtHome(atHome: boolean): void {
-    this.#atHome = atHome;
+  allowUpdate(allowed: boolean): void {
+    this.#mayUpdate = allowed;
     this.#update();
   }
 
   #update(): void {
-    if (this.#atHome && this.#outdated) {
+    if (this.#mayUpdate && this.#outdated) {
       location.reload();
-    } else if (this.#atHome) {
+    } else if (this.#mayUpdate) {
       this.#registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
     }
   }

@@ -16,7 +16,9 @@ namespace {
 
 constexpr int kUsageStatus = 2;
 
-/// Measuring counts its seeds from 1 and stays below this, so no bot is judged on what it has seen.
+/// Measuring stays between these, so no bot is judged on what it has seen. Seeds below the first
+/// have served in setting weights by trial.
+constexpr int kFirstMeasuringSeed = 2001;
 constexpr int kFirstTrainingSeed = 100'000;
 
 /// A fitness may play this many games, on the seeds that follow the one that it is given.
@@ -46,19 +48,23 @@ std::string summary(const Subject& subject, Skill skill, int games) {
   Result total;
   int met = 0;
   std::vector<std::int64_t> moves;
+  std::vector<std::int64_t> scores;
   const std::clock_t began = std::clock();
-  for (int seed = 1; seed <= games; ++seed) {
+  for (int seed = kFirstMeasuringSeed; seed < kFirstMeasuringSeed + games; ++seed) {
     const Result result = subject.measure(skill, seed);
     met += result.met_target ? 1 : 0;
     moves.push_back(result.moves);
+    scores.push_back(result.score);
     total.moves += result.moves;
     total.part += result.part;
     total.whole += result.whole;
   }
   const std::int64_t microseconds = (std::clock() - began) * 1'000'000 / CLOCKS_PER_SEC;
   std::ranges::sort(moves);
+  std::ranges::sort(scores);
 
-  std::string text = std::to_string(met) + " of " + std::to_string(games);
+  std::string text = scores.back() > 0 ? with_commas(scores[games / 2])
+                                       : std::to_string(met) + " of " + std::to_string(games);
   if (total.whole > 0) {
     text +=
         ", " + std::to_string(100 * total.part / total.whole) + "% " + std::string(subject.share);
@@ -77,7 +83,8 @@ void measure(const Subject& subject, int games) {
 }
 
 int run(int count, char** arguments) {
-  const std::vector subjects{blocks_subject(), tetra_subject(), tenten_subject(), balls_subject()};
+  const std::vector subjects{blocks_subject(), tetra_subject(), tenten_subject(), balls_subject(),
+                             bubbles_subject()};
   std::vector<std::string> ids(subjects.size());
   std::ranges::transform(subjects, ids.begin(), [](const Subject& each) { return each.id; });
 
@@ -90,7 +97,7 @@ int run(int count, char** arguments) {
   CLI::App* measuring = app.add_subcommand("measure", "Print how each bot meets its target");
   measuring->add_option("GAME", game, "The game's id; by default, all")->check(CLI::IsMember(ids));
   measuring->add_option("--games", games, "Games for each bot")
-      ->check(CLI::Range(1, kFirstTrainingSeed - 1));
+      ->check(CLI::Range(1, kFirstTrainingSeed - kFirstMeasuringSeed));
 
   Schedule schedule;
   CLI::App* training = app.add_subcommand("train", "Search for better weights, and print them");

@@ -27,6 +27,9 @@ struct Result {
   bool met_target = false;
   std::int64_t moves = 0;
 
+  /// For a target that is a median score, and no count of games.
+  std::int64_t score = 0;
+
   /// For a target that also asks for a share of something: how many counted, and of how many.
   std::int64_t part = 0;
   std::int64_t whole = 0;
@@ -49,6 +52,7 @@ Subject blocks_subject();
 Subject tetra_subject();
 Subject tenten_subject();
 Subject balls_subject();
+Subject bubbles_subject();
 
 /// A field of a bot's weights that training may turn.
 template <class Weights, class Number>

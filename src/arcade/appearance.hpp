@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/game_info.hpp"
-#include "arcade/settings.hpp"
+#include "arcade/stored/settings.hpp"
 
 // Which theme is worn. A null game stands for the home page.
 namespace quintet {

@@ -5,9 +5,10 @@
 #include <utility>
 
 #include "arcade/appearance.hpp"
-#include "arcade/keyboard.hpp"
-#include "arcade/menus.hpp"
-#include "arcade/opening.hpp"
+#include "arcade/flow/keyboard.hpp"
+#include "arcade/flow/opening.hpp"
+#include "arcade/menus/menus.hpp"
+#include "arcade/messages/messages.hpp"
 #include "arcade/sounds.hpp"
 
 namespace quintet {
@@ -56,6 +57,7 @@ bool Arcade::advance(double seconds) {
   if (visit == nullptr) {
     return false;
   }
+  navigation_.scene().wear(stage_.theme);
   const bool was_ending = visit->phase() == Phase::Ending;
   navigation_.theatre ? navigation_.theatre->advance(seconds) : visit->advance(seconds);
   if (was_ending && visit->phase() == Phase::Results && visit->info().asks_for_initials &&
@@ -93,7 +95,7 @@ bool Arcade::obey_in_play(std::string_view type, const Field& request) {
   } else if (type == "hint" || type == "undo") {
     navigation_.ask_for(type == "hint" ? Aid::Hint : Aid::Undo);
   } else if (type == "answer") {
-    hear(Answer::read(request["text"].text()));
+    hear(request["text"].text());
   } else if (type == "transport") {
     work_transport(request);
   } else {
@@ -186,7 +188,16 @@ void Arcade::work_transport(const Field& request) {
   }
 }
 
-void Arcade::hear(const Answer& answer) {
+void Arcade::hear(std::string_view text) {
+  if (text.empty()) {
+    lobby_.outbox.push_back(
+        notice_message("The bot has stopped. Reload the page to bring it back."));
+    if (navigation_.visit) {
+      navigation_.visit->forget_hint();
+    }
+    return;
+  }
+  const Answer answer = Answer::read(text);
   if (navigation_.theatre) {
     navigation_.theatre->hear(answer);
   }

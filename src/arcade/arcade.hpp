@@ -5,13 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "arcade/lobby.hpp"
-#include "arcade/teller.hpp"
+#include "arcade/flow/lobby.hpp"
+#include "arcade/messages/teller.hpp"
 
 namespace quintet {
 
 /// The whole app behind the page: requests and pointer events go in, frames and messages come out.
-/// docs/architecture.md lists the requests and the messages.
+/// web/bridge/messages.ts lists the requests and the messages.
 class Arcade {
  public:
   Arcade(Games games, Host& host, std::uint64_t seed) : lobby_(games, host, seed) {}
@@ -47,7 +47,7 @@ class Arcade {
   void measure_font(const Field& advances);
   void choose(const Field& request);
   void work_transport(const Field& request);
-  void hear(const Answer& answer);
+  void hear(std::string_view text);
   void open_sheet(Sheet sheet);
   void refresh();
 

@@ -97,7 +97,7 @@ std::string_view meaning_of(const Key& key, const GameInfo& game, const Options&
           game.options.actions.empty() ? std::nullopt : action_of(key, options)) {
     return game.options.actions[*action].id;
   }
-  if (key.label == "?" || key.label == "/" || key.code == "GamepadR2") {
+  if (key.label == "t" || key.code == "GamepadR2") {
     return kHintAction;
   }
   if (key.code == "Backspace" || key.code == "GamepadL2") {

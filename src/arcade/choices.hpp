@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "arcade/game_info.hpp"
-#include "arcade/settings.hpp"
+#include "arcade/stored/settings.hpp"
 #include "stage/gestures.hpp"
 
 // A game's options and keys, as the player has set them.

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "arcade/game.hpp"
-#include "arcade/run.hpp"
+#include "arcade/stored/run.hpp"
 
 // Play without a screen, for the command line and the tests.
 namespace quintet {

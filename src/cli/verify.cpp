@@ -1,8 +1,8 @@
 #include <fstream>
 #include <ostream>
 
-#include "arcade/files.hpp"
 #include "arcade/replay/replay.hpp"
+#include "arcade/stored/files.hpp"
 #include "cli/commands.hpp"
 #include "core/bad_input.hpp"
 #include "core/text.hpp"

@@ -11,4 +11,10 @@ class BadInput : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// It is not damaged: a later release made it.
+class NewerInput : public BadInput {
+ public:
+  NewerInput() : BadInput("it was made by a newer Quintet") {}
+};
+
 }  // namespace quintet

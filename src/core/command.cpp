@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/bad_input.hpp"
 #include "core/text.hpp"
 
 namespace quintet {
@@ -67,6 +68,20 @@ Command read_command(const Field& move, std::span<const Syntax> grammar) {
     move.expected(describe(*syntax));
   }
   return command;
+}
+
+std::optional<double> read_amount(const Field& move, std::string_view verb) {
+  std::string_view rest = move.text();
+  if (take_word(rest) != verb) {
+    return std::nullopt;
+  }
+  try {
+    // JSON's reader is the same everywhere, and needs no locale.
+    const Json number = Json::parse(rest);
+    return Field(number).number();
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace quintet

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -33,5 +34,8 @@ struct Syntax {
 
 /// Reads a move such as "hammer 0 3". The command's verb is an index into `grammar`.
 Command read_command(const Field& move, std::span<const Syntax> grammar);
+
+/// The number in a move such as "drop 4.25", if that is its verb and its form.
+std::optional<double> read_amount(const Field& move, std::string_view verb);
 
 }  // namespace quintet

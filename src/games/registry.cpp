@@ -7,11 +7,8 @@ namespace quintet {
 
 /// One line a game. Each name is a `GameDefinition` in the game's own folder.
 constexpr std::array kEntries{
-    &entry_of<struct Blocks>,
-    &entry_of<struct Tetra>,
-    &entry_of<struct TenTen>,
-    &entry_of<struct Balls>,
-    &entry_of<struct Bubbles>,
+    &entry_of<struct Blocks>, &entry_of<struct Tetra>,   &entry_of<struct TenTen>,
+    &entry_of<struct Balls>,  &entry_of<struct Bubbles>,
 };
 
 Games registered_games() {

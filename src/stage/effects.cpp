@@ -81,7 +81,7 @@ bool Effects::running() const {
   return !particles_.empty() || !rings_.empty() || !captions_.empty();
 }
 
-void Effects::draw(Frame& frame, int shape_batch, const Font& font, int glyph_batch) const {
+void Effects::draw_bits(Frame& frame, int shape_batch) const {
   for (const Ring& ring : rings_) {
     const float progress = ring.life.progress();
     const float diameter = ring.diameter * (0.45F + 0.55F * ease_out(progress));
@@ -105,7 +105,12 @@ void Effects::draw(Frame& frame, int shape_batch, const Font& font, int glyph_ba
                 .corner = size * (spark ? 0.5F : 0.15F),
                 .radians = turn});
   }
+}
 
+void Effects::draw(Frame& frame, const Stage& stage, int shape_batch, int glyph_batch) const {
+  if (!stage.calm) {
+    draw_bits(frame, shape_batch);
+  }
   for (const auto& [life, caption] : captions_) {
     constexpr float kPopSeconds = 0.2F;
     const float opacity = 1 - phase(life.progress(), 0.75F, 1);
@@ -115,7 +120,7 @@ void Effects::draw(Frame& frame, int shape_batch, const Font& font, int glyph_ba
     TextStyle style = caption.style;
     style.colour = style.colour.faded(opacity);
     style.outline = style.outline.faded(opacity * opacity);
-    font.draw(frame, glyph_batch, caption.text.view(), pose.matrix(), style);
+    stage.font.draw(frame, glyph_batch, caption.text.view(), pose.matrix(), style);
   }
 }
 

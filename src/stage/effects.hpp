@@ -8,6 +8,7 @@
 #include "core/short_text.hpp"
 #include "stage/font.hpp"
 #include "stage/frame.hpp"
+#include "stage/scene.hpp"
 
 namespace quintet {
 
@@ -62,7 +63,9 @@ class Effects {
 
   void advance(float seconds);
   bool running() const;
-  void draw(Frame& frame, int shape_batch, const Font& font, int glyph_batch) const;
+
+  /// A calm stage gets the captions alone.
+  void draw(Frame& frame, const Stage& stage, int shape_batch, int glyph_batch) const;
 
  private:
   struct Life {
@@ -93,6 +96,8 @@ class Effects {
     Life life;
     Caption caption;
   };
+
+  void draw_bits(Frame& frame, int shape_batch) const;
 
   Random random_{0};
   std::vector<Particle> particles_;

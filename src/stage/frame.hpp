@@ -22,6 +22,9 @@ struct Pose {
   glm::vec3 radians{0};
 
   glm::mat4 matrix() const;
+
+  /// Shrunk to nothing, where a solid has no normals and must not be drawn.
+  bool vanished() const { return scale.x < 0.02F || scale.y < 0.02F; }
 };
 
 struct Instance {

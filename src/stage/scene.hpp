@@ -39,6 +39,9 @@ class Scene {
   /// layout.
   virtual void fit(glm::vec2 /*room*/) {}
 
+  /// Told `Stage::theme` before it advances, for a scene whose effects take its colours.
+  virtual void wear(int /*theme*/) {}
+
   virtual Framing framing() const = 0;
   virtual void advance(float seconds) = 0;
   virtual void draw(Frame& frame, const Stage& stage) const = 0;

@@ -13,7 +13,7 @@ namespace quintet {
 enum class Mesh : std::uint8_t {
   Quad,        ///< One unit square, facing the viewer.
   RoundedBox,  ///< Of the batch's `size` and `bevel`.
-  Sphere,      ///< One unit across.
+  Sphere,      ///< One unit across, in an orthographic view. It may be turned only about z.
 };
 
 enum class Finish : std::uint8_t {

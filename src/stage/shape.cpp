@@ -18,4 +18,14 @@ void draw_shape(Frame& frame, int batch, const Shape& shape, const glm::mat4& pa
                     .detail = {glm::vec3(corner, shape.blur, shape.stroke) * scale, shape.fade}});
 }
 
+void draw_circle(Frame& frame, int batch, glm::vec3 centre, float radius, Colour colour,
+                 float stroke) {
+  draw_shape(frame, batch,
+             {.centre = centre,
+              .size = glm::vec2(2 * radius),
+              .colour = colour,
+              .corner = radius,
+              .stroke = stroke});
+}
+
 }  // namespace quintet

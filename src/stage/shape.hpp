@@ -32,4 +32,8 @@ struct Shape {
 void draw_shape(Frame& frame, int batch, const Shape& shape,
                 const glm::mat4& parent = glm::mat4(1));
 
+/// A flat disc, or with a `stroke` a ring.
+void draw_circle(Frame& frame, int batch, glm::vec3 centre, float radius, Colour colour,
+                 float stroke = 0);
+
 }  // namespace quintet

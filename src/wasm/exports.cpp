@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "arcade/arcade.hpp"
-#include "arcade/files.hpp"
-#include "arcade/messages.hpp"
+#include "arcade/messages/messages.hpp"
 #include "arcade/sounds.hpp"
+#include "arcade/stored/files.hpp"
 #include "core/bad_input.hpp"
 #include "games/registry.hpp"
 

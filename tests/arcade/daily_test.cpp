@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "arcade/links.hpp"
+#include "arcade/replay/links.hpp"
 #include "support/memory_host.hpp"
 #include "support/played.hpp"
 
@@ -152,6 +152,30 @@ TEST_F(Daily, AFriendGetsTheSameDealAndTheScoreToBeat) {
   begin(challenge(daily_seed("blocks", 20'000), score - 1));
   lose_at_blocks(tab);
   EXPECT_TRUE(tab.menu_text().starts_with("You beat it!"));
+}
+
+TEST_F(Daily, AChallengeToTodaysDealIsTheRankedTryAndNoRehearsal) {
+  begin(challenge(daily_seed("blocks", 20'000), 500));
+  EXPECT_EQ(saved("daily").target, 500);
+  lose_at_blocks(tab);
+  EXPECT_EQ(scores().finished, 1);
+  begin(challenge(daily_seed("blocks", 20'000), 600));
+  EXPECT_EQ(saved("challenge").target, 600);
+}
+
+TEST_F(Daily, ALinksChallengeWaitsWhileAnEarlierOneIsFinished) {
+  begin(challenge(5, 500));
+  begin(challenge(6, 600));
+  lose_at_blocks(tab);
+  tab.choose("play");
+  EXPECT_EQ(saved("challenge").target, 600);
+}
+
+TEST_F(Daily, TheRetryKeyAsksBeforeItSpendsTheTry) {
+  tab.open("tetra", "daily");
+  tab.choose("play");
+  tab.tap_key("KeyR");
+  EXPECT_EQ(tab.screen(), "confirm");
 }
 
 TEST_F(Daily, ALinkReplacesNoSavedRunNotEvenAnotherChallenge) {

@@ -193,6 +193,8 @@ TEST_F(Flow, WithFullStorageAWholeGameStillReachesTheTopTen) {
   tab.settle();
   EXPECT_EQ(top_ten().size(), 1U);
   EXPECT_EQ(tab.notices.size(), 1U);
+  tab.open("");
+  EXPECT_TRUE(tab.latest("screen")["unsaved"].boolean());
 }
 
 TEST_F(Flow, SettingsSilenceEffectsAndVibration) {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/files.hpp"
-#include "arcade/links.hpp"
+#include "arcade/replay/links.hpp"
+#include "arcade/stored/files.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"
 #include "support/played.hpp"
@@ -128,7 +128,7 @@ TEST_F(Formats, ChallengesAndDaysUnderRulesOneDealTheSame) {
     EXPECT_EQ(challenge.seed, daily_seed(slot.info().id, each["day"].integer()));
     EXPECT_EQ(challenge.target, each["score"].integer64());
     EXPECT_EQ(slot.game->start(slot.mode, challenge.seed)->position().dump(),
-              each["position"].copy().dump());
+              slot.game->from_snapshot(slot.mode, each["state"])->position().dump());
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/links.hpp"
+#include "arcade/replay/links.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"
 #include "support/played.hpp"
@@ -73,6 +73,31 @@ TEST(Runs, ALongOneForgetsItsBeginningAndStillReplaysAndUndoes) {
   EXPECT_LT(replay.recording.log.letters().size(), 400U);
   EXPECT_EQ(replay.dispute(*Timeline(replay.recording).at_move(1000).game), std::nullopt);
   EXPECT_EQ(write_link(replay), std::nullopt);
+}
+
+TEST(Runs, AnUndoAfterAReloadStartsFromTheSavedCheckpoint) {
+  quintet::Run run = played(slot_of("balls"), 1, 60);
+  Json record = run.write();
+  record.set("format", 2);
+  // With another seed, playing the log from its start would come to something else.
+  record.set("seed", Json::bits(2));
+  quintet::Run loaded = quintet::Run::read(slot_of("balls"), Field(record));
+  run.undo();
+  loaded.undo();
+  EXPECT_EQ(signature(*loaded.game), signature(*run.game));
+}
+
+TEST(Runs, OneUnderNewerRulesIsLeftAlone) {
+  Json record = played(slot_of("blocks"), 1, 5).write();
+  record.set("format", 2);
+  record.set("rules", kRulesVersion + 1);
+  MemoryHost host;
+  host.stored["run/blocks/classic"] = record.dump();
+  Tab tab(games_and_drizzle(), host);
+  tab.open("blocks");
+  tab.choose("play");
+  EXPECT_EQ(host.stored["run/blocks/classic"], record.dump());
+  EXPECT_TRUE(tab.notices.at(0).contains("newer Quintet"));
 }
 
 TEST(Runs, ALogThatDoesNotPlayCostsOnlyTheUndo) {

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/links.hpp"
+#include "arcade/replay/links.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"
 #include "support/played.hpp"

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "arcade/profile.hpp"
+#include "arcade/stored/profile.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "arcade/files.hpp"
+#include "arcade/stored/files.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"
 #include "support/played.hpp"
@@ -126,6 +126,32 @@ TEST_F(Transfer, ARunIsNeverReplacedButByItsOwnContinuation) {
   finish(laptop.profile, slot, 1);
   laptop.import(phone.exported());
   EXPECT_EQ(laptop.profile.load_run(slot).game, nullptr);
+}
+
+TEST_F(Transfer, AnExportCannotWashOffHelpOrReviveAnAbandonedRun) {
+  const Slot slot = slot_of("tetra", "sprint");
+  quintet::Run run = played(slot, 1, 4);
+  phone.profile.save_run(slot, run);
+  const std::string file = phone.exported();
+  run.assisted = true;
+  run.undo();
+  phone.profile.save_run(slot, run);
+  phone.import(file);
+  EXPECT_TRUE(phone.profile.load_run(slot).assisted);
+
+  close_run(phone.profile, slot, run, {});
+  phone.import(file);
+  EXPECT_EQ(phone.profile.load_run(slot).game, nullptr);
+}
+
+TEST_F(Transfer, TwoGamesOfOneDailyDealAreNotTheSameRun) {
+  const Slot slot = slot_of("blocks", "daily");
+  phone.profile.save_run(slot, played(slot, 1, 9));
+  quintet::Run own(slot, 1);
+  play_out(own, own.game->make_bot(Skill::Greedy, 1), 5);
+  laptop.profile.save_run(slot, own);
+  laptop.import(phone.exported());
+  EXPECT_EQ(signature(*laptop.profile.load_run(slot).game), signature(*own.game));
 }
 
 TEST_F(Transfer, AFileReadsAlikeHoweverItWasSaved) {

@@ -16,7 +16,7 @@ test.describe("on a desktop", () => {
       const log = async () => (await player.stored(`run/${id}/${modes[0]}`)).commands;
       await player.begin(id);
       await player.playUntil(async () => (await player.score()) > 0 && (await log()).length > 12);
-      await page.keyboard.press("?");
+      await page.keyboard.press("t");
       await expect(page.getByRole("dialog")).toContainText("ranked apart");
       await page.keyboard.press("Enter");
       await expect(page.locator(".stage [role=status]")).toContainText(/hint/i);
@@ -27,9 +27,10 @@ test.describe("on a desktop", () => {
       await player.sees("playing");
       await player.playUntil(async () => (await log()).length > before.length);
       await page.keyboard.press("Escape");
-      await player.button("Restart").click();
+      const restart = page.getByRole("dialog").getByRole("button", { name: "Restart" });
+      await restart.click();
       const score = await player.score();
-      await player.button("Restart").click();
+      await restart.click();
 
       await page.reload();
       await player.button("Replays").click();
@@ -69,7 +70,10 @@ test.describe("on a desktop", () => {
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await page.goto("about:blank");
     await page.goto(link);
-    await expect(page.locator("[data-stat=best]")).toHaveAttribute("data-value", String(score));
+    await expect(page.locator(".hud [data-stat=best]")).toHaveAttribute(
+      "data-value",
+      String(score),
+    );
     await player.button("Stop watching").click();
     await expect(page).toHaveURL(/#\/balls$/);
 
@@ -101,6 +105,9 @@ test.describe("on a phone", () => {
   }) => {
     const lose = async (someone) => {
       await someone.sees("playing");
+      for (let drop = 0; (await someone.score()) === 0; drop++) {
+        await someone.drag(await cell(someone, 1 + (drop % 4)));
+      }
       while (!(await someone.button("Give up").isVisible())) {
         await someone.drag(await cell(someone, 0));
       }

@@ -47,7 +47,7 @@ test("after a crash, a real-time game is less than a second behind", async ({
 });
 
 test("an export is previewed, imported once, and read as UTF-16 too", async ({ page, player }) => {
-  const top = [{ run: "1", score: 5, date: 0, note: "<b>é</b>", milliseconds: 0 }];
+  const top = [{ run: "2", score: 5, date: 0, note: "<b>é</b>", milliseconds: 0 }];
   const scores = { "scores/blocks/classic": { format: 1, finished: 0, recent: [], top } };
   await player.open("", { ...blocksRun(), ...midGame("balls", "classic"), ...scores });
   await player.button("Settings").tap();

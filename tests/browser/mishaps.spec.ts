@@ -180,6 +180,20 @@ test("with no vibration and no audio the game is only quieter", async ({ page, p
   await expect(page.locator("[data-stat=score]")).toContainText("128");
 });
 
+test("a worker that fails to load costs the hints, and says so", async ({
+  page,
+  player,
+  faults,
+}) => {
+  await page.context().route("**/worker-*.js", (route) => route.abort());
+  await player.begin("blocks", blocksRun());
+  await player.button("Hint").tap();
+  await player.button("Show the hint").tap();
+  await expect(page.getByRole("alert")).toContainText("The bot has stopped");
+  await expect(player.button("Hint")).toHaveAttribute("aria-busy", "false");
+  expect(faults.splice(0).filter((fault) => !fault.includes("ERR_FAILED"))).toEqual([]);
+});
+
 test("a failed download says so, and can be tried again", async ({ page, player, faults }) => {
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   await player.open("#/blocks");

@@ -61,8 +61,8 @@ export class Player {
   /** Tries the keys that play a move in one game or another, until `done` says that it is enough. */
   async playUntil(done) {
     for (let round = 0; !(await done()); round++) {
-      const sideways = round % 7 < 4 ? "ArrowLeft" : "ArrowRight";
-      for (const key of [String(1 + (round % 3)), sideways, sideways, "ArrowUp", "Enter"]) {
+      const sideways = Array(2 + (round % 4) * 2).fill(round % 7 < 3 ? "ArrowLeft" : "ArrowRight");
+      for (const key of [String(1 + (round % 3)), ...sideways, "ArrowUp", "Enter"]) {
         await this.page.keyboard.press(key);
       }
       await this.frames(3);
@@ -158,7 +158,10 @@ export const test = base.extend({
     const faults = [];
     context.on("console", (message) => {
       // Three.js warns of what is deprecated, and of what it cannot do.
-      if (message.type() === "error" || message.text().startsWith("THREE.")) {
+      if (
+        message.type() === "error" ||
+        (message.type() === "warning" && message.text().startsWith("THREE."))
+      ) {
         faults.push(message.text());
       }
     });
@@ -173,9 +176,11 @@ export const test = base.extend({
   },
 
   player: async ({ context, page, site, faults: _watched }, use) => {
-    // Every test is dealt the same games.
+    // Every test is dealt the same games, on the same day.
     await context.addInitScript(() => {
       crypto.getRandomValues = (array) => array.fill(array instanceof BigUint64Array ? 7n : 7);
+      const [start, now] = [Date.now(), Date.now];
+      Date.now = () => Date.UTC(2027, 0, 15, 12) + now() - start;
     });
     await use(new Player(page, site.address));
   },

@@ -1,7 +1,7 @@
 #include <map>
 
-#include "arcade/files.hpp"
-#include "arcade/links.hpp"
+#include "arcade/replay/links.hpp"
+#include "arcade/stored/files.hpp"
 #include "conformance/every_game.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"

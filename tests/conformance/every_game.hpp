@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/profile.hpp"
+#include "arcade/stored/profile.hpp"
 #include "support/drizzle.hpp"
 #include "support/tab.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "arcade/links.hpp"
+#include "arcade/replay/links.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "games/registry.hpp"

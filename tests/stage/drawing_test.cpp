@@ -44,9 +44,12 @@ TEST(Effects, StayWithinTheirCapacityAndDieAway) {
     effects.ring({0, 0}, 1, kWhite);
   }
   Frame frame(kTwoBatches);
-  effects.draw(frame, 0, Font(), 1);
+  effects.draw(frame, {}, 0, 1);
   EXPECT_EQ(std::ssize(frame.instances(0)), Effects::kShapeCapacity);
   EXPECT_FALSE(frame.overflowed());
+  frame.begin({});
+  effects.draw(frame, {.calm = true}, 0, 1);
+  EXPECT_TRUE(frame.instances(0).empty());
   effects.advance(1);
   EXPECT_FALSE(effects.running());
 }

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "arcade/game.hpp"
+#include <vector>
+
+#include "games/registry.hpp"
 
 namespace quintet {
 
-/// A tiny real-time game, which holds the shared layers to what such a game needs: ticks, "Get
-/// ready" and saves in mid-fall. A drop falls for 30 to 49 ticks; catch it in its last ten, by any
-/// key or touch, for a point. Three misses end the game.
-const GameEntry& drizzle();
+struct Drizzle;
 
-/// The registered games, and then Drizzle.
-Games games_and_drizzle();
+/// The registered games, and the tiny one in tests/drizzle.
+inline Games games_and_drizzle() {
+  static const std::vector<const GameEntry*> games = [] {
+    std::vector<const GameEntry*> all(registered_games().begin(), registered_games().end());
+    all.push_back(&entry_of<Drizzle>());
+    return all;
+  }();
+  return games;
+}
 
 }  // namespace quintet

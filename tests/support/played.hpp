@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "arcade/closing.hpp"
+#include "arcade/flow/closing.hpp"
 #include "arcade/headless.hpp"
 #include "support/drizzle.hpp"
 #include "support/tab.hpp"

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "arcade/files.hpp"
+#include "arcade/stored/files.hpp"
 
 namespace quintet {
 namespace {

@@ -200,6 +200,8 @@ export interface ScreenMessage {
   cards?: Card[];
   /** Days in a row with a daily challenge in any game. */
   streak?: number;
+  /** At home: some progress is in memory only, and a reload would lose it. */
+  unsaved?: boolean;
   statistics?: ModeStatistics[];
   result?: Result;
   standings?: Standings;

@@ -44,6 +44,6 @@ self.onmessage = async ({ data: order }: MessageEvent<Order>): Promise<void> => 
   } else if (order.type === "prepare") {
     thinker = Engine.create(order.module);
   } else {
-    self.postMessage((await thinker)?.think(order.question));
+    self.postMessage(await thinker?.then((engine) => engine.think(order.question)).catch(() => ""));
   }
 };

@@ -9,13 +9,20 @@ export function createGeometry(batch: Batch, tier: TierSettings): BufferGeometry
     case "quad":
       return new PlaneGeometry();
     case "sphere":
-      // With a pole towards the viewer, the outline is its finest circle.
-      return new SphereGeometry(0.5, tier.sphereSegments, tier.sphereSegments / 3).rotateX(
-        Math.PI / 2,
-      );
+      return sphere(tier);
     case "roundedBox":
       return roundedBox(batch, tier.bevelSegments);
   }
+}
+
+/** With a pole towards the viewer, the outline is its finest circle. */
+function sphere({ physical, sphereSegments }: TierSettings): BufferGeometry {
+  // Without a GPU triangles are dear. The candy shader works a sphere's normal out for each pixel,
+  // and casts no shadow, so a low dome of two rings looks the same as a whole fine sphere.
+  const geometry = physical
+    ? new SphereGeometry(0.5, sphereSegments, sphereSegments / 3)
+    : new SphereGeometry(0.5, sphereSegments, 2, 0, 2 * Math.PI, 0, Math.PI / 2);
+  return geometry.rotateX(Math.PI / 2);
 }
 
 function roundedBox({ size, bevel, cushion }: Batch, segments: number): BufferGeometry {

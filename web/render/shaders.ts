@@ -49,6 +49,9 @@ export function texturing({ texture, size: [width, height, depth] }: Batch): Sha
   };
 }
 
+/** Across a sphere's disc the normal's x and y change evenly, however coarse the mesh. */
+const SPHERE_NORMAL = "vec3(vNormal.xy, sqrt(max(1.0 - dot(vNormal.xy, vNormal.xy), 0.0)))";
+
 /** A glossy sweet for a fraction of the physical material's cost: no lights, maps or reflections. */
 export function candy(batch: Batch): Shader {
   const shared = texturing(batch);
@@ -75,7 +78,7 @@ export function candy(batch: Batch): Shader {
       varying vec3 vNormal;
 
       void main() {
-        vec3 normal = normalize(vNormal);
+        vec3 normal = ${batch.mesh === "sphere" ? SPHERE_NORMAL : "normalize(vNormal)"};
         vec3 own = textured(vColour);
         // 0 on a face that looks straight at the viewer, which therefore keeps its own colour.
         float lit = (dot(normal, light) - light.z) * (1.0 + 1.6 * METAL);

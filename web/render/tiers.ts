@@ -17,7 +17,7 @@ export const TIERS: Record<Tier, TierSettings> = {
     antialias: false,
     maxPixelRatio: 1.5,
     bevelSegments: 2,
-    sphereSegments: 30,
+    sphereSegments: 24,
   },
   medium: {
     physical: false,

@@ -9,3 +9,9 @@ export function moveFocus(stops: Iterable<HTMLElement>, step: number): void {
 export function sideways({ key }: KeyboardEvent): number {
   return Number(key === "ArrowRight") - Number(key === "ArrowLeft");
 }
+
+export function dropFocus(): void {
+  if (document.activeElement instanceof HTMLElement) {
+    document.activeElement.blur();
+  }
+}

@@ -9,6 +9,7 @@ import type {
   Tip,
 } from "../bridge/messages.ts";
 import { CountUp, Time } from "./count-up.tsx";
+import { dropFocus } from "./focus.ts";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Pad } from "./pad.tsx";
@@ -157,9 +158,7 @@ function Aids({ coaching, send }: { coaching: Coaching; send: Send }): JSX.Eleme
 /** A button's action, after which Space and Enter belong to the game again. */
 function inPlay(act: () => void): () => void {
   return () => {
-    if (document.activeElement instanceof HTMLElement) {
-      document.activeElement.blur();
-    }
+    dropFocus();
     act();
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Send, Tip, Transport } from "../bridge/messages.ts";
+import { dropFocus, sideways } from "./focus.ts";
 import { formatNumber } from "./format.ts";
 import { IconButton } from "./icon-button.tsx";
 
@@ -21,7 +22,8 @@ export function TransportBar({
   const { playing, speed, move, moves } = transport;
   const seek = (to: number): void => send({ type: "transport", action: "seek", move: to });
   return (
-    <div class="transport">
+    // After a click or a drag, Space and the arrows belong to the replay again.
+    <div class="transport" onPointerUp={() => setTimeout(dropFocus)}>
       <IconButton
         icon={playing ? "pause" : "play"}
         label={playing ? "Pause" : "Play"}
@@ -37,8 +39,8 @@ export function TransportBar({
           max={moves}
           value={move}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-          // The engine takes the arrows wherever the focus is, and must not get them twice.
-          onKeyDown={(event) => event.key.startsWith("Arrow") && event.stopPropagation()}
+          // The engine takes these two wherever the focus is, and must not step as well.
+          onKeyDown={(event) => sideways(event) !== 0 && event.stopPropagation()}
         />
       </label>
       <button

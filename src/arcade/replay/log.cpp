@@ -103,6 +103,14 @@ std::optional<Command> Log::next(Place& place) const {
   return command;
 }
 
+Log::Place Log::place_after(int steps) const {
+  Place place;
+  while (place.steps() < steps) {
+    next(place);
+  }
+  return place;
+}
+
 void Log::add(const std::optional<Command>& step) {
   if (step) {
     write_number(letters_, end_.ticks_since_command);

@@ -39,6 +39,8 @@ class Log {
   /// Moves `place`, which must not be the end, over one step: a command, or nothing for a tick.
   std::optional<Command> next(Place& place) const;
 
+  Place place_after(int steps) const;
+
   void add(const std::optional<Command>& step);
   void add(const Log& other, Place from);
 

@@ -8,7 +8,7 @@ namespace quintet {
 
 void check_rules_version(std::int64_t version) {
   if (version > kRulesVersion) {
-    throw BadInput("it was made by a newer Quintet");
+    throw NewerInput();
   }
 }
 

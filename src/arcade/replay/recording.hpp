@@ -13,7 +13,7 @@ namespace quintet {
 /// must go on playing older recordings and challenges as they were.
 constexpr int kRulesVersion = 1;
 
-/// Throws BadInput for the version of a later release.
+/// Throws NewerInput for the version of a later release.
 void check_rules_version(std::int64_t version);
 
 /// All that it takes to play a run again.

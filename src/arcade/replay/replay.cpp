@@ -1,7 +1,7 @@
 #include "arcade/replay/replay.hpp"
 
-#include "arcade/files.hpp"
-#include "arcade/scores.hpp"
+#include "arcade/stored/files.hpp"
+#include "arcade/stored/scores.hpp"
 #include "core/text.hpp"
 
 namespace quintet {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "arcade/run.hpp"
+#include "arcade/stored/run.hpp"
 #include "core/bad_input.hpp"
 
 namespace quintet {
@@ -20,6 +20,7 @@ constexpr int kStepsBetweenLooksAtTheClock = 16;
 /// next is pointed at before it is made.
 constexpr double kLongestWaitSeconds = 1.2;
 constexpr double kAimSeconds = 0.4;
+constexpr int kAimTicks = 15;
 
 /// The bot is asked for more once fewer moves than this are waiting to be shown.
 constexpr int kMovesInHand = 6;
@@ -160,26 +161,42 @@ void Theatre::show(Playhead head) {
 void Theatre::play_ticks(double seconds) {
   const int last = shown_.place.ticks + ticks_.advance(seconds);
   while (shown_.place.ticks < last && shown_.game->ticking() && !caught_up()) {
-    shown_.step(timeline_.log());
+    step_on();
   }
+  point_at_next_move();
 }
 
 void Theatre::play_turn(double seconds) {
   seconds_waited_ += seconds;
   if (!aimed_ && (view_->at_rest() || seconds_waited_ >= kLongestWaitSeconds)) {
-    view_->suggest(coming_command().value_or(Command{}));
+    point_at_next_move();
     aimed_ = true;
     seconds_waited_ = 0;
   } else if (aimed_ && seconds_waited_ >= kAimSeconds) {
-    shown_.step(timeline_.log());
-    aimed_ = false;
-    seconds_waited_ = 0;
+    step_on();
   }
 }
 
-std::optional<Command> Theatre::coming_command() const {
+void Theatre::step_on() {
+  const int commands = shown_.place.commands;
+  shown_.step(timeline_.log());
+  aimed_ = aimed_ && shown_.place.commands == commands;
+  seconds_waited_ = 0;
+}
+
+/// A log holds no aiming, so a move that is about to be made is shown as a hint would be.
+void Theatre::point_at_next_move() {
+  if (aimed_ || timeline_.recording().slot.info().steered) {
+    return;
+  }
+  const Log& log = timeline_.log();
   Log::Place place = shown_.place;
-  return timeline_.log().next(place);
+  for (int ticks = 0; ticks < kAimTicks && !aimed_ && !log.ends_at(place); ++ticks) {
+    if (const std::optional<Command> command = log.next(place)) {
+      view_->suggest(*command);
+      aimed_ = true;
+    }
+  }
 }
 
 /// A bot that never loses stops where a player's own log would begin to be forgotten.

@@ -65,7 +65,8 @@ class Theatre {
   void show(Playhead head);
   void play_ticks(double seconds);
   void play_turn(double seconds);
-  std::optional<Command> coming_command() const;
+  void step_on();
+  void point_at_next_move();
   bool scouting() const { return !timeline_.log().ends_at(scout_.place); }
   bool caught_up() const { return shown_.place.steps() >= scout_.place.steps(); }
   bool more_to_come() const;

@@ -26,6 +26,12 @@ void Timeline::offer(const Game& game, Log::Place place) {
   }
 }
 
+const Playhead* Timeline::recent_checkpoint() const {
+  constexpr std::size_t kFromTheEnd = 4;
+  const std::size_t count = checkpoints_.size();
+  return count == 0 ? nullptr : &checkpoints_[count - std::min(count, kFromTheEnd)];
+}
+
 Playhead Timeline::at_move(std::int64_t moves) {
   return seek([&](const Playhead& head) { return head.game->moves() >= moves; });
 }

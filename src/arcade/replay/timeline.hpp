@@ -23,6 +23,10 @@ class Timeline {
   /// Offers the game as it stands at `place`, which is copied if no checkpoint is near.
   void offer(const Game& game, Log::Place place);
 
+  /// One that lies some moves before the end, if there is any. A saved run keeps it, so that an
+  /// undo after a reload need not play the whole log.
+  const Playhead* recent_checkpoint() const;
+
   /// Where the game has first made `moves` moves, or else the end.
   Playhead at_move(std::int64_t moves);
 

@@ -40,16 +40,6 @@ TEST(BallsHint, LeavesTheBallUnderAFinger) {
   EXPECT_EQ(seat.drawn(Spheres).back().transform[3].x, 2);
 }
 
-TEST(BallsHint, AdviceForAnEarlierBallIsIgnored) {
-  Seat seat(position({}), kBatches);
-  const Command late = advice_for(seat.rules);
-  seat.key("Space");
-  seat.view.suggest(late);
-  EXPECT_TRUE(seat.gold().empty());
-  seat.view.suggest(advice_for(seat.rules));
-  EXPECT_FALSE(seat.gold().empty());
-}
-
 TEST(BallsHint, ForeseesABallThatIsStillFallingWhateverTheDealHolds) {
   Rules rules = position({}, 16, 16);
   ASSERT_TRUE(drop(rules, 7.5));

@@ -131,10 +131,8 @@ Command Bot::advise(const Rules& rules) const {
     box.tick(unseen);
   }
   // A box that is full takes no drop until something merges, so there is none to try.
-  Command advice = box.count() < kMostBalls ? tidiest_drop(box, state.current, weights_)
-                                            : drop_at(kTuning.width / 2);
-  advice.arguments[1] = static_cast<std::int32_t>(state.drops);
-  return advice;
+  return box.count() < kMostBalls ? tidiest_drop(box, state.current, weights_)
+                                  : drop_at(kTuning.width / 2);
 }
 
 }  // namespace quintet::balls

@@ -107,21 +107,6 @@ Json write_table(const Rules& rules, Json (*write_ball)(const Box&, int)) {
                        {"next", value_of(rules.state().next)}});
 }
 
-/// The number in "drop 4.25". JSON's reader is the same everywhere, and needs no locale.
-std::optional<double> read_aim(std::string_view text) {
-  constexpr std::string_view kVerb = "drop ";
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  if (!text.starts_with(kVerb)) {
-    return std::nullopt;
-  }
-  try {
-    const Json number = Json::parse(text.substr(kVerb.size()));
-    return Field(number).number();
-  } catch (const BadInput&) {
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 Json Notation::write_position(const Rules& rules) {
@@ -180,7 +165,7 @@ Rules Notation::read_snapshot(const Field& snapshot, int /*mode*/) {
 }
 
 Command Notation::read_move(const Field& move) {
-  const std::optional<double> aim = read_aim(move.text());
+  const std::optional<double> aim = read_amount(move, "drop");
   if (!aim) {
     move.expected(R"("drop X" with X a number such as 4.25, or "wait TICKS")");
   }

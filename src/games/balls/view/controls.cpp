@@ -28,8 +28,11 @@ void Controls::gesture(const Gesture& gesture, Commands& commands) {
 }
 
 bool Controls::key(const Key& key, Commands& commands) {
-  if (key.code == "ArrowLeft" || key.code == "ArrowRight") {
-    hold_arrow(key.code == "ArrowLeft" ? -1 : 1, key.down);
+  if (arrows_.take(key)) {
+    if (key.down) {
+      aim_ = within_walls(aim_, rules_.state().current);
+      slide(kTapUnits);
+    }
     return true;
   }
   const bool drops = key.code == "Space" || key.code == "Enter" || key.code == "ArrowDown";
@@ -51,39 +54,17 @@ void Controls::before_tick(Commands& commands) {
   }
 }
 
-void Controls::hold_arrow(int direction, bool down) {
-  const bool right = direction > 0;
-  held_[right ? 1 : 0] = down;
-  if (down) {
-    aim_ = within_walls(aim_, rules_.state().current);
-    slide(kTapUnits * static_cast<float>(direction));
-  } else if (direction != direction_) {
-    return;
-  }
-  const int fallback = held_[right ? 0 : 1] ? -direction : 0;
-  direction_ = down ? direction : fallback;
-  ticks_held_ = 0;
-  // Begun in mid-tick, so that rounding never moves a tick into another frame.
-  clock_ = {};
-  clock_.advance(kTickSeconds / 2);
-}
-
 void Controls::advance(float seconds) {
-  if (!sliding()) {
-    return;
-  }
-  for (int due = clock_.advance(seconds); due > 0; --due) {
-    ++ticks_held_;
-    const float speed =
-        std::min(kSlideGainPerTick * static_cast<float>(ticks_held_), kFastestSlide);
-    slide(static_cast<float>(direction_) * speed * kTickSeconds);
-  }
+  arrows_.advance(seconds, [&](int ticks_held) {
+    slide(std::min(kSlideGainPerTick * static_cast<float>(ticks_held), kFastestSlide) *
+          kTickSeconds);
+  });
 }
 
 /// Kept within the reach of the smallest ball, and not of the held one: which ball is held can
 /// change in mid-frame, and the aim must not depend on the frame rate.
 void Controls::slide(float distance) {
-  aim_ = within_walls(aim_ + distance, 1);
+  aim_ = within_walls(aim_ + static_cast<float>(arrows_.direction()) * distance, 1);
 }
 
 void Controls::offer_aim(float x) {
@@ -94,8 +75,7 @@ void Controls::offer_aim(float x) {
 
 void Controls::let_go() {
   dragging_ = false;
-  held_ = {};
-  direction_ = 0;
+  arrows_ = {};
   early_release_.reset();
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
-#include "core/tick_clock.hpp"
 #include "games/balls/rules/rules.hpp"
 #include "stage/gestures.hpp"
+#include "stage/held_arrows.hpp"
 
 namespace quintet::balls {
 
@@ -24,7 +23,7 @@ class Controls {
 
   /// Slides the aim while an arrow is held.
   void advance(float seconds);
-  bool sliding() const { return direction_ != 0; }
+  bool sliding() const { return arrows_.direction() != 0; }
 
   /// Moves the aim, unless the player is moving it.
   void offer_aim(float x);
@@ -37,7 +36,6 @@ class Controls {
 
  private:
   void release(Commands& commands);
-  void hold_arrow(int direction, bool down);
   void slide(float distance);
 
   const Rules& rules_;
@@ -45,14 +43,7 @@ class Controls {
   float aim_before_drag_ = aim_;
   bool dragging_ = false;
   std::optional<float> early_release_;
-
-  /// Left and right. Of two that are held the later counts, and the other resumes after it.
-  std::array<bool, 2> held_{};
-  int direction_ = 0;
-  int ticks_held_ = 0;
-
-  /// The rules' clock stops while the pile sleeps, so the arrows have their own.
-  TickClock clock_;
+  HeldArrows arrows_;
 };
 
 }  // namespace quintet::balls

@@ -8,6 +8,7 @@
 #include "games/balls/view/guides.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sphere.hpp"
+#include "stage/shape.hpp"
 
 namespace quintet::balls {
 namespace {

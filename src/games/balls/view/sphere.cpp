@@ -18,18 +18,16 @@ constexpr std::array kDigitHeights{0.92F, 0.74F, 0.6F, 0.48F};
 }  // namespace
 
 void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
-  // A matrix that has shrunk to nothing has no normals.
-  constexpr float kSmallest = 0.02F;
   const float radius = sphere.radius;
-  if (radius < kSmallest) {
+  const Pose pose{.position = {sphere.centre, 0},
+                  .scale = glm::vec3(2 * radius),
+                  .radians = {0, 0, sphere.roll}};
+  if (pose.vanished()) {
     return;
   }
   const BoxColours& colours = kBoxColours[stage.theme];
   const Colour colour =
       mix(mix(colour_of(sphere.tier), kWhite, sphere.flash), colours.planks, sphere.gloom);
-  const Pose pose{.position = {sphere.centre, 0},
-                  .scale = glm::vec3(2 * radius),
-                  .radians = {0, 0, sphere.roll}};
   frame.add(Spheres, {.transform = pose.matrix(), .colour = colour});
 
   if (sphere.shadow) {
@@ -62,16 +60,6 @@ void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
        .max_width = radius * (golden ? 1.42F : 1.56F),
        .colour = (golden ? kGold : kWhite).faded(ink),
        .outline = deep.faded(ink)});
-}
-
-void draw_circle(Frame& frame, int batch, glm::vec3 centre, float radius, Colour colour,
-                 float stroke) {
-  draw_shape(frame, batch,
-             {.centre = centre,
-              .size = glm::vec2(2 * radius),
-              .colour = colour,
-              .corner = radius,
-              .stroke = stroke});
 }
 
 }  // namespace quintet::balls

@@ -25,8 +25,4 @@ struct Sphere {
 
 void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere);
 
-/// A flat disc, or with a `stroke` a ring.
-void draw_circle(Frame& frame, int batch, glm::vec3 centre, float radius, Colour colour,
-                 float stroke = 0);
-
 }  // namespace quintet::balls

@@ -47,8 +47,7 @@ void View::gesture(const Gesture& gesture, Commands& commands) {
 }
 
 void View::suggest(Command advice) {
-  const bool for_this_ball = advice.arguments[1] == static_cast<std::int32_t>(rules_.moves());
-  if (advice.verb == 0 && for_this_ball && !rules_.over()) {
+  if (advice.verb == 0 && !rules_.over()) {
     const float x = static_cast<float>(advice.arguments[0]) / kAimSteps;
     hint_.show(within_walls(x, rules_.state().current));
     controls_.offer_aim(x);
@@ -81,7 +80,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   heap_.draw(frame, stage, gloom_.progress());
   draw_hand(frame, stage);
   draw_countdown(frame, stage, box, layout_.countdown);
-  effects_.draw(frame, Sparkle, stage.font, Captions);
+  effects_.draw(frame, stage, Sparkle, Captions);
 }
 
 /// The held ball swells into place as the last one falls clear, and is whole when it is ready.

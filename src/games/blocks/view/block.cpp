@@ -21,9 +21,7 @@ TextStyle number_style(Colour colour, Colour outline) {
 }  // namespace
 
 void draw_block(Frame& frame, const Stage& stage, const Block& block) {
-  // A matrix that has shrunk to nothing has no normals.
-  constexpr float kSmallest = 0.01F;
-  if (std::min(block.pose.scale.x, block.pose.scale.y) < kSmallest) {
+  if (block.pose.vanished()) {
     return;
   }
   const TrayColours& tray = kTrayColours[stage.theme];

@@ -178,7 +178,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   if (const std::optional<Command>& move = hint_.move()) {
     draw_hint(frame, stage, *move);
   }
-  effects_.draw(frame, Sparkle, stage.font, Captions);
+  effects_.draw(frame, stage, Sparkle, Captions);
 }
 
 /// The ghost comes from the same two functions as the drop itself, so it cannot lie.

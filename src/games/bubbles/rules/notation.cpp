@@ -97,20 +97,6 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpaces) + 1);
 }
 
-/// A JSON number of degrees, to the nearest tenth, if the cannon turns that far.
-std::optional<Angle> read_angle(std::string_view text) {
-  try {
-    const Json degrees = Json::parse(text);
-    const double tenths = Field(degrees).number() * kTenthsInDegree;
-    if (std::abs(tenths) > kTuning.widest_angle) {
-      return std::nullopt;
-    }
-    return static_cast<Angle>(std::round(tenths));
-  } catch (const BadInput&) {
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 Json Notation::write_position(const Rules& rules) {
@@ -155,18 +141,16 @@ Rules Notation::read_snapshot(const Field& snapshot, int mode) {
 }
 
 Command Notation::read_move(const Field& move) {
-  constexpr std::string_view kShoot = "shoot ";
-  const std::string_view text = trimmed(move.text());
-  if (text == "swap") {
+  if (trimmed(move.text()) == "swap") {
     return kSwap;
   }
-  const std::optional<Angle> angle =
-      text.starts_with(kShoot) ? read_angle(text.substr(kShoot.size())) : std::nullopt;
-  if (!angle) {
+  const std::optional<double> degrees = read_amount(move, "shoot");
+  const double tenths = degrees.value_or(0) * kTenthsInDegree;
+  if (!degrees || std::abs(tenths) > kTuning.widest_angle) {
     const std::string widest = std::to_string(kTuning.widest_angle / kTenthsInDegree);
     move.expected(R"("swap", or "shoot DEGREES" with DEGREES from -)" + widest + " to " + widest);
   }
-  return shoot(*angle);
+  return shoot(static_cast<Angle>(std::round(tenths)));
 }
 
 }  // namespace quintet::bubbles

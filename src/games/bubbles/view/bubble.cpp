@@ -35,17 +35,15 @@ constexpr std::array<std::array<Stroke, 3>, kHues.size()> kSymbols{{
 }  // namespace
 
 void draw_bubble(Frame& frame, const Stage& stage, const Bubble& bubble) {
-  // A matrix that has shrunk to nothing has no normals.
-  constexpr float kSmallest = 0.04F;
   constexpr Colour kAsh = rgb(0x66739e);
   const float diameter = bubble.diameter;
-  if (diameter < kSmallest) {
+  const Pose pose{.position = bubble.centre, .scale = glm::vec3(0.97F * diameter)};
+  if (pose.vanished()) {
     return;
   }
   const Flavour flavour = flavour_of(bubble.hue);
   const Colour colour =
       mix(mix(flavour.colour, kWhite, stage.calm ? 0 : bubble.flash), kAsh, bubble.gloom);
-  const Pose pose{.position = bubble.centre, .scale = glm::vec3(0.97F * diameter)};
   frame.add(Gum, {.transform = pose.matrix(), .colour = colour});
 
   if (bubble.shadow) {
@@ -90,12 +88,7 @@ void draw_symbol(Frame& frame, Hue hue, Colour ink, const glm::mat4& parent) {
 }
 
 void draw_disc(Frame& frame, glm::vec3 centre, float diameter, Colour colour, float stroke) {
-  draw_shape(frame, Marks,
-             {.centre = centre,
-              .size = glm::vec2(diameter),
-              .colour = colour,
-              .corner = diameter / 2,
-              .stroke = stroke});
+  draw_circle(frame, Marks, centre, diameter / 2, colour, stroke);
 }
 
 }  // namespace quintet::bubbles

@@ -85,8 +85,8 @@ void Controls::point_at(glm::vec2 point) {
 }
 
 bool Controls::key(const Key& key, Commands& commands) {
-  if (key.code == "ArrowLeft" || key.code == "ArrowRight") {
-    hold_arrow(key.code == "ArrowLeft" ? -1 : 1, key.down);
+  if (arrows_.take(key)) {
+    turn(key.down ? kTapTurn : 0);
     return true;
   }
   if (key.code == "ShiftLeft" || key.code == "ShiftRight") {
@@ -101,42 +101,20 @@ bool Controls::key(const Key& key, Commands& commands) {
   return shoots || swaps;
 }
 
-void Controls::hold_arrow(int direction, bool down) {
-  const bool right = direction > 0;
-  arrows_[right ? 1 : 0] = down;
-  if (down) {
-    direction_ = direction;
-    turn(kTapTurn);
-  } else if (direction == direction_) {
-    direction_ = arrows_[right ? 0 : 1] ? -direction : 0;
-  } else {
-    return;
-  }
-  ticks_held_ = 0;
-  // Begun in mid-tick, so that rounding never moves a tick into another frame.
-  clock_ = {};
-  clock_.advance(0.5 / TickClock::kTicksPerSecond);
-}
-
 void Controls::advance(float seconds) {
-  if (!turning()) {
-    return;
-  }
-  for (int due = clock_.advance(seconds); due > 0; --due) {
-    ticks_held_ = std::min(ticks_held_ + 1, kTicksBeforeTurning + kFastestTurnPerTick);
-    turn(std::max(ticks_held_ - kTicksBeforeTurning, 0));
-  }
+  arrows_.advance(seconds, [&](int ticks_held) {
+    turn(std::clamp(ticks_held - kTicksBeforeTurning, 0, kFastestTurnPerTick));
+  });
 }
 
 void Controls::turn(Angle by) {
   const bool finely = shifts_[0] || shifts_[1];
-  aim_ = within_reach(aim_ + direction_ * (finely ? std::min(by, kFineTurn) : by));
+  aim_ = within_reach(aim_ + arrows_.direction() * (finely ? std::min(by, kFineTurn) : by));
 }
 
 void Controls::let_go() {
   arrows_ = {};
   shifts_ = {};
-  direction_ = 0;
   grip_ = Grip::None;
 }
 

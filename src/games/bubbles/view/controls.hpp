@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/tick_clock.hpp"
 #include "games/bubbles/rules/rules.hpp"
 #include "stage/gestures.hpp"
+#include "stage/held_arrows.hpp"
 
 namespace quintet::bubbles {
 
@@ -20,7 +20,7 @@ class Controls {
 
   /// Turns the aim while an arrow is held.
   void advance(float seconds);
-  bool turning() const { return direction_ != 0; }
+  bool turning() const { return arrows_.direction() != 0; }
 
   /// Forgets held keys, and any drag.
   void let_go();
@@ -41,7 +41,6 @@ class Controls {
 
   void drag_to(glm::vec2 point);
   void point_at(glm::vec2 point);
-  void hold_arrow(int direction, bool down);
   void turn(Angle by);
 
   Angle aim_ = 0;
@@ -49,14 +48,8 @@ class Controls {
   std::optional<Angle> hint_;
   Grip grip_ = Grip::None;
 
-  /// Left and right. Of two that are held the later counts, and the other resumes after it.
-  std::array<bool, 2> arrows_{};
+  HeldArrows arrows_;
   std::array<bool, 2> shifts_{};
-  int direction_ = 0;
-  int ticks_held_ = 0;
-
-  /// Classic has no clock of its own for the arrows to repeat on.
-  TickClock clock_;
 };
 
 }  // namespace quintet::bubbles

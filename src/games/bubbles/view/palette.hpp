@@ -6,6 +6,7 @@
 
 #include "arcade/game_info.hpp"
 #include "games/bubbles/view/layout.hpp"
+#include "stage/hint.hpp"
 
 namespace quintet::bubbles {
 
@@ -34,7 +35,7 @@ constexpr Colour colour_of(Hue hue) {
   return flavour_of(hue).colour;
 }
 
-constexpr Colour kGold = rgb(0xffd23c);
+constexpr Colour kGold = kHintGold;
 constexpr Colour kDanger = rgb(0xff3352);
 constexpr Colour kInk = rgb(0x14204d);
 

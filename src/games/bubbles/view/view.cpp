@@ -224,7 +224,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   }
   draw_cannon(frame, stage);
   debris_.draw(frame, stage);
-  effects_.draw(frame, Sparkle, stage.font, Captions);
+  effects_.draw(frame, stage, Sparkle, Captions);
 }
 
 void View::draw_shot(Frame& frame, const Stage& stage) const {
@@ -280,6 +280,12 @@ Hud View::hud() const {
                         ". Rows to spare: ", std::max(shown_.board.rows_to_spare(), 0))};
   if (lost(shown_)) {
     return hud;
+  }
+  if (hint_) {
+    const int degrees = hint_->flight.angle / kTenthsInDegree;
+    hud.description = ShortText("Hint: ", hint_->hue == shown_.current ? "" : "swap, then ",
+                                "shoot ", flavour_of(hint_->hue).name, " ", std::abs(degrees),
+                                degrees < 0 ? " degrees left" : " degrees right");
   }
   hud.tempo = in_danger(shown_) ? kHurriedTempo : 1;
   if (controls_.holding_fire()) {

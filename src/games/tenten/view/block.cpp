@@ -10,9 +10,7 @@
 namespace quintet::tenten {
 
 void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour, float shadow) {
-  // A matrix that has shrunk to nothing has no normals.
-  constexpr float kSmallest = 0.02F;
-  if (std::min(pose.scale.x, pose.scale.y) < kSmallest) {
+  if (pose.vanished()) {
     return;
   }
   Pose solid = pose;

@@ -90,8 +90,7 @@ bool Title::at_rest() const {
 }
 
 void Title::draw(Frame& frame, const Stage& stage) const {
-  theme_ = stage.theme;
-  const Look& look = look_of(theme_);
+  const Look& look = look_of(stage.theme);
   draw_backdrop(frame, stage);
   grid_.draw(frame, look, rules_.board(), {});
 
@@ -110,7 +109,7 @@ void Title::draw(Frame& frame, const Stage& stage) const {
                 .radians = {0, 0, tilt * (3 - 2 * arrived)}},
                look.colour_of(loose.family));
   }
-  effects_.draw(frame, Sparkle, stage.font, Captions);
+  effects_.draw(frame, stage, Sparkle, Captions);
 }
 
 }  // namespace quintet::tenten

@@ -11,6 +11,7 @@ class Title final : public Scene {
  public:
   Title();
 
+  void wear(int theme) override { theme_ = theme; }
   Framing framing() const override;
   void advance(float seconds) override;
   void draw(Frame& frame, const Stage& stage) const override;
@@ -21,9 +22,7 @@ class Title final : public Scene {
   Grid grid_;
   Effects effects_;
   Tween approach_;
-
-  /// Only `draw` is told the theme, and `advance` needs it for the particles.
-  mutable int theme_ = 0;
+  int theme_ = 0;
 };
 
 }  // namespace quintet::tenten

@@ -163,7 +163,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   if (const std::optional<Move>& move = hint_.move()) {
     draw_hint(frame, stage, layout_, *move, hint_.arrival());
   }
-  effects_.draw(frame, Sparkle, stage.font, Captions);
+  effects_.draw(frame, stage, Sparkle, Captions);
 }
 
 Hud View::hud() const {

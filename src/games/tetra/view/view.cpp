@@ -128,7 +128,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   pile_.draw(frame, state, lost ? ending_.progress() : 0, stage.calm);
   falling_.draw(frame, rules_, choices_[Projection] != 0);
   coach_.draw(frame, stage, *layout_);
-  effects_.draw(frame, Sparkle, stage.font, Captions);
+  effects_.draw(frame, stage, Sparkle, Captions);
   if (rules_.over()) {
     draw_banner(frame, stage);
   }

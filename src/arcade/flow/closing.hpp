@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "arcade/stored/profile.hpp"
+
+// What becomes of a run when it is over, or is abandoned.
+namespace quintet {
+
+struct Receipt {
+  Table table = Table::Unaided;
+
+  /// In that table's top ten, from 0.
+  std::optional<int> place;
+  int coins = 0;
+};
+
+/// A friend's challenge is not, nor is a daily one whose day has had its attempt.
+bool is_rankable(Profile& profile, Slot slot, const Run& run);
+
+/// Moves a run from its save to the scores and the replays, and pays for it. Its save is then gone,
+/// which is why no run is paid twice.
+Receipt close_run(Profile& profile, Slot slot, const Run& run, const Outcome& outcome);
+
+/// Puts the first three characters of `text` on a run's score, and remembers them for the next.
+void sign(Profile& profile, Slot slot, const Run& run, std::string_view text);
+
+}  // namespace quintet

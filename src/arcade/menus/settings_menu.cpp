@@ -1,0 +1,129 @@
+#include "arcade/appearance.hpp"
+#include "arcade/menus/menus.hpp"
+#include "arcade/messages/messages.hpp"
+
+namespace quintet {
+namespace {
+
+using Kind = Row::Kind;
+
+Row choice(Profile& profile, std::string_view id, std::string label,
+           std::vector<std::string> options, int value, void (*set)(Settings&, int)) {
+  return {.kind = Kind::Segments,
+          .id = id,
+          .label = std::move(label),
+          .icon = id,
+          .options = std::move(options),
+          .value = value,
+          .choose = [&profile, set](int chosen) {
+            profile.change_settings([&](Settings& settings) { set(settings, chosen); });
+          }};
+}
+
+Row toggle(Profile& profile, std::string_view id, std::string label, bool Settings::* setting) {
+  return {.kind = Kind::Toggle,
+          .id = id,
+          .label = std::move(label),
+          .icon = id,
+          .value = profile.settings().*setting ? 1 : 0,
+          .choose = [&profile, setting](int on) {
+            profile.change_settings([&](Settings& settings) { settings.*setting = on != 0; });
+          }};
+}
+
+Row volume(Profile& profile, std::string_view id, std::string label, bool on,
+           int Settings::* setting) {
+  Row row{.kind = Kind::Slider,
+          .id = id,
+          .label = std::move(label),
+          .value = profile.settings().*setting,
+          .enabled = on,
+          .choose = [&profile, setting](int level) {
+            profile.change_settings([&](Settings& settings) { settings.*setting = level; });
+          }};
+  for (int level = 0; level <= Settings::kFullVolume; ++level) {
+    row.options.push_back(std::to_string(100 * level / Settings::kFullVolume) + "%");
+  }
+  return row;
+}
+
+Row calm_toggle(Profile& profile) {
+  return {.kind = Kind::Toggle,
+          .id = "calm",
+          .label = "Reduce motion",
+          .icon = "calm",
+          .value = profile.calm() ? 1 : 0,
+          .choose = [&profile](int on) {
+            profile.change_settings([&](Settings& settings) { settings.calm = on != 0; });
+          }};
+}
+
+Row export_row(Lobby& lobby) {
+  return button(Kind::Button, "export", "Export", "export", [&] {
+    const Json file = export_profile(lobby.games, lobby.profile, lobby.seeds.next());
+    lobby.outbox.push_back(download_message("quintet-export.json", file.dump()));
+  });
+}
+
+/// It outranks what was chosen in the shops, or it would seem to do nothing.
+void set_darkness(Settings& settings, int value) {
+  settings.dark = value == 0;
+  for (auto& [id, game] : settings.games) {
+    game.theme.clear();
+  }
+}
+
+void set_quality(Settings& settings, int value) {
+  settings.quality = static_cast<Quality>(value);
+}
+
+}  // namespace
+
+Menu settings_menu(Lobby& lobby) {
+  Profile& profile = lobby.profile;
+  const Settings& now = profile.settings();
+  const bool dark = theme_for(lobby.navigation.game(), now).dark;
+  return {.title = "Settings",
+          .rows = {
+              toggle(profile, "music", "Music", &Settings::music),
+              volume(profile, "music-volume", "Music volume", now.music, &Settings::music_volume),
+              toggle(profile, "effects", "Effects", &Settings::effects),
+              volume(profile, "effects-volume", "Effects volume", now.effects,
+                     &Settings::effects_volume),
+              toggle(profile, "vibration", "Vibration", &Settings::vibration), calm_toggle(profile),
+              toggle(profile, "symbols", "Colour-blind mode", &Settings::symbols),
+              choice(profile, "theme", "Theme", {"Dark", "Light"}, dark ? 0 : 1, set_darkness),
+              choice(profile, "quality", "Quality", {"Auto", "Low", "Medium", "High"},
+                     static_cast<int>(now.quality), set_quality),
+              export_row(lobby), file_row(lobby, "Import"),
+              back_row(lobby.navigation, Kind::Primary, "Done")}};
+}
+
+Menu import_menu(Lobby& lobby) {
+  Navigation& navigation = lobby.navigation;
+  const Import& import = navigation.import.value();
+  const Import::Report report = import.preview(lobby.profile);
+  Menu menu{.title = "Import this file?",
+            .text = "Your own scores, purchases and games stay.",
+            .lines = report.changes};
+  menu.lines.insert(menu.lines.end(), report.omissions.begin(), report.omissions.end());
+  if (report.changes.empty()) {
+    menu.title = "Nothing to import";
+    menu.text = "This file would change nothing.";
+    menu.rows = {back_row(navigation, Kind::Primary, "Done")};
+    return menu;
+  }
+  const auto apply = [&] {
+    import.apply(lobby.profile);
+    navigation.open(Sheet::None);
+    if (navigation.visit) {
+      navigation.visit->catch_up();
+    }
+    lobby.outbox.push_back(notice_message("The file has been imported."));
+  };
+  menu.rows = {button(Kind::Primary, "confirm", "Import", "import", apply),
+               back_row(navigation, Kind::Button, "Cancel")};
+  return menu;
+}
+
+}  // namespace quintet

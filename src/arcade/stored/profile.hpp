@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arcade/stored/records.hpp"
+#include "arcade/stored/run.hpp"
+#include "arcade/stored/scores.hpp"
+#include "arcade/stored/settings.hpp"
+#include "arcade/stored/wallet.hpp"
+
+namespace quintet {
+
+/// A run that had a hint or an undo is ranked apart.
+enum class Table : std::uint8_t { Unaided, Assisted };
+
+/// The replays that each slot keeps.
+enum class Kept : std::uint8_t { Best, Latest };
+
+constexpr const char* kSettingsKey = "settings";
+constexpr const char* kWalletKey = "wallet";
+std::string run_key(Slot slot);
+std::string key_of(Slot slot, Table table);
+std::string key_of(Slot slot, Kept kept);
+
+/// All that a player has stored. Every change reads the stored record afresh and writes it straight
+/// back, so a stale tab never undoes a newer one's work. Load a record before saving it.
+class Profile {
+ public:
+  explicit Profile(Host& host);
+
+  const Settings& settings() const { return settings_; }
+  void reload_settings();
+  void change_settings(const std::function<void(Settings&)>& change);
+
+  /// Less motion, by the player's own setting or else the system's.
+  bool calm() const { return settings_.calm.value_or(system_calm_); }
+  void set_system_calm(bool calm) { system_calm_ = calm; }
+
+  Scores scores(Slot slot, Table table = Table::Unaided);
+  void save_scores(Slot slot, Table table, const Scores& scores);
+
+  /// The days on which the game's daily challenge has had its ranked attempt.
+  Days days(const GameEntry& game) { return scores({&game, game.daily_mode()}).days; }
+  int today() { return day_at(now_milliseconds()); }
+  std::int64_t now_milliseconds();
+
+  Run load_run(Slot slot);
+  void save_run(Slot slot, const Run& run);
+  void erase_run(Slot slot);
+
+  /// Differs whenever the saved run does.
+  std::optional<std::string> run_stamp(Slot slot);
+
+  std::optional<Replay> replay(Slot slot, Kept kept);
+  void save_replay(Kept kept, const Replay& replay);
+
+  Wallet wallet();
+  void save_wallet(const Wallet& wallet);
+
+  /// Does nothing if the player neither owns the theme nor can pay for it.
+  void buy_and_wear(const GameInfo& game, const Theme& theme);
+
+  Records& records() { return records_; }
+  Host& host() { return host_; }
+
+ private:
+  Host& host_;
+  Records records_;
+  Settings settings_;
+  bool system_calm_ = false;
+};
+
+}  // namespace quintet

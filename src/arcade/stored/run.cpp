@@ -1,0 +1,134 @@
+#include "arcade/stored/run.hpp"
+
+#include <utility>
+
+#include "arcade/stored/days.hpp"
+#include "core/bad_input.hpp"
+
+namespace quintet {
+namespace {
+
+/// No command takes more.
+constexpr std::size_t kLongestCommand = 40;
+
+}  // namespace
+
+Run::Run(Slot slot, std::uint64_t seed, std::size_t most_letters)
+    : game(slot.game->start(slot.mode, seed)), most_letters_(most_letters) {
+  begin({.slot = slot, .seed = seed});
+}
+
+bool Run::apply(Command command) {
+  const std::int64_t moves = game->moves();
+  const bool accepted = game->apply(command);
+  if (accepted) {
+    record(command, moves);
+  }
+  return accepted;
+}
+
+void Run::tick() {
+  if (game->ticking()) {
+    const std::int64_t moves = game->moves();
+    game->tick();
+    record(std::nullopt, moves);
+  }
+}
+
+bool Run::can_undo() const {
+  return steered() ? game->moves() > first_move_ : commands() > 0;
+}
+
+void Run::undo() {
+  try {
+    Playhead before =
+        steered() ? timeline_.at_move(game->moves() - 1) : timeline_.before_command(commands() - 1);
+    timeline_.cut(before.place);
+    game = std::move(before.game);
+  } catch (const BadInput&) {
+    record_from_here();
+  }
+}
+
+Replay Run::replay(std::int64_t date_milliseconds) const {
+  return {.recording = timeline_.recording(),
+          .score = game->score(),
+          .moves = game->moves(),
+          .assisted = assisted,
+          .end = game->snapshot(),
+          .date_milliseconds = date_milliseconds};
+}
+
+bool Run::goes_on_from(const Run& earlier) const {
+  const Recording& ours = timeline_.recording();
+  const Recording& theirs = earlier.timeline_.recording();
+  return ours.seed == theirs.seed && (assisted || !earlier.assisted) &&
+         ours.start.value_or(Json()).dump() == theirs.start.value_or(Json()).dump() &&
+         ours.log.letters().starts_with(theirs.log.letters()) &&
+         ours.log.end().ticks >= theirs.log.end().ticks;
+}
+
+Json Run::write() const {
+  Json record = timeline_.recording().write();
+  record.set("state", game->snapshot());
+  record.set("assisted", assisted);
+  record.set("day", day);
+  record.set("target", target);
+  if (const Playhead* recent = timeline_.recent_checkpoint()) {
+    record.set("checkpoint", Json::object({{"steps", recent->place.steps()},
+                                           {"state", recent->game->snapshot()}}));
+  }
+  return record;
+}
+
+Run Run::read(Slot slot, const Field& record) {
+  Run run;
+  run.game = slot.game->from_snapshot(slot.mode, record["state"]);
+  // Format 1 recorded nothing.
+  if (record["format"].integer() == 1) {
+    run.begin({.slot = slot, .seed = record["seed"].bits(), .start = run.game->snapshot()});
+    return run;
+  }
+  run.begin(Recording::read(slot, record));
+  run.assisted = record["assisted"].boolean();
+  run.day = record["day"].integer(0, Days::kLastDay);
+  run.target = record["target"].integer64();
+  if (const std::optional<Field> checkpoint = record.find("checkpoint")) {
+    const Log& log = run.timeline_.log();
+    const int steps = (*checkpoint)["steps"].integer(0, log.end().steps());
+    run.timeline_.offer(*slot.game->from_snapshot(slot.mode, (*checkpoint)["state"]),
+                        log.place_after(steps));
+  }
+  return run;
+}
+
+void Run::begin(Recording recording) {
+  first_move_ = recording.start ? recording.begin()->moves() : 0;
+  timeline_ = Timeline(std::move(recording));
+  // Room for all, so that a command between two saves allocates nothing.
+  timeline_.log().reserve(most_letters_);
+}
+
+void Run::record(const std::optional<Command>& step, std::int64_t moves_before) {
+  Log& log = timeline_.log();
+  log.add(step);
+  if (game->moves() != moves_before) {
+    timeline_.offer(*game, log.end());
+  }
+  if (log.letters().size() + kLongestCommand < most_letters_ && log.end().ticks < Log::kMostTicks) {
+    return;
+  }
+  try {
+    timeline_.halve();
+    begin(timeline_.recording());
+  } catch (const BadInput&) {
+    record_from_here();
+  }
+}
+
+/// For a stored log that has turned out not to play. The game itself is sound, and goes on.
+void Run::record_from_here() {
+  begin({.slot = timeline_.recording().slot, .seed = seed(), .start = game->snapshot()});
+}
+
+}  // namespace quintet

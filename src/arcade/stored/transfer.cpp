@@ -1,0 +1,229 @@
+#include "arcade/stored/transfer.hpp"
+
+#include <algorithm>
+
+#include "arcade/stored/files.hpp"
+#include "core/text.hpp"
+
+namespace quintet {
+namespace {
+
+constexpr std::array kTables{Table::Unaided, Table::Assisted};
+constexpr std::array kKept{Kept::Best, Kept::Latest};
+
+/// "1 score", "2 scores".
+std::string counted(std::int64_t count, std::string_view thing) {
+  return with_commas(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
+}
+
+/// Loads every record that this release knows, which sets the damaged ones aside. Returns their
+/// keys.
+std::vector<std::string> load_everything(Games games, Profile& profile) {
+  std::vector<std::string> keys{kSettingsKey, kWalletKey};
+  profile.reload_settings();
+  for (const GameEntry* game : games) {
+    for (const Slot slot : slots_of(*game)) {
+      profile.load_run(slot);
+      keys.push_back(run_key(slot));
+      for (const Table table : kTables) {
+        profile.scores(slot, table);
+        keys.push_back(key_of(slot, table));
+      }
+      for (const Kept kept : kKept) {
+        profile.replay(slot, kept);
+        keys.push_back(key_of(slot, kept));
+      }
+    }
+  }
+  return keys;
+}
+
+/// The best replay belongs to the run at the top of the table.
+bool displaces(const Replay& theirs, const std::optional<Replay>& ours, Kept kept,
+               const Scores& merged) {
+  if (kept == Kept::Latest) {
+    return !ours || theirs.date_milliseconds > ours->date_milliseconds;
+  }
+  const auto on_top = [&](const Replay& replay) {
+    return merged.place_of(replay.recording.seed) == 0 && merged.best() == replay.score;
+  };
+  return !ours || (on_top(theirs) && !on_top(*ours));
+}
+
+}  // namespace
+
+Json export_profile(Games games, Profile& profile, std::uint64_t name) {
+  if (Wallet wallet = profile.wallet(); !wallet.has_name()) {
+    wallet.set_name(hexadecimal(name));
+    profile.save_wallet(wallet);
+  }
+  Records& store = profile.records();
+  Json records = Json::object();
+  const std::vector<std::string> known = load_everything(games, profile);
+  for (const std::string& key : known) {
+    if (const std::optional<std::string> text = store.text(key)) {
+      records.set(key, Json::parse(*text));
+    }
+  }
+  Json unread = Json::object();
+  for (const std::string& key : store.keys()) {
+    const std::optional<std::string> text = store.raw_text(key);
+    if (text && (std::ranges::find(known, key) == known.end() || text != store.text(key))) {
+      unread.set(key, *text);
+    }
+  }
+  Json file = Json::object({{"records", records}, {"unread", unread}});
+  label_file(file, FileKind::Export);
+  return file;
+}
+
+Import::Import(Games games, const Field& file) {
+  expect_file(file, FileKind::Export);
+  const Field records = file["records"];
+  strangers_ = static_cast<int>(records.keys().size() + file["unread"].keys().size());
+  const auto take = [&](const std::string& key) {
+    const std::optional<Field> record = records.find(key);
+    if (record) {
+      check_format(*record);
+      // A larger one could be stored, but never read again.
+      if (record->copy().dump().size() > Json::kMaxBytes / 2) {
+        record->expected("at most " + std::to_string(Json::kMaxBytes / 2) + " bytes");
+      }
+      --strangers_;
+    }
+    return record;
+  };
+
+  if (const auto record = take(kSettingsKey)) {
+    settings_ = Settings::read(*record);
+  }
+  if (const auto record = take(kWalletKey)) {
+    wallet_ = Wallet::read(*record);
+  }
+  for (const GameEntry* game : games) {
+    for (const Slot slot : slots_of(*game)) {
+      Shelf& shelf = shelves_.emplace_back(slot);
+      for (std::size_t index = 0; index < kTables.size(); ++index) {
+        if (const auto record = take(key_of(slot, kTables[index]))) {
+          shelf.scores[index] = Scores::read(*record);
+        }
+        if (const auto record = take(key_of(slot, kKept[index]))) {
+          shelf.replays[index] = Replay::read(slot, *record);
+        }
+      }
+      if (const auto record = take(run_key(slot))) {
+        shelf.run = Run::read(slot, *record);
+      }
+    }
+  }
+}
+
+Import::Report Import::merge(Profile& profile, bool for_real) const {
+  Tally tally;
+  for (const Shelf& shelf : shelves_) {
+    merge_shelf(shelf, profile, for_real, tally);
+  }
+  Report report;
+  if (tally.tables > 0) {
+    report.changes.push_back(tally.scores > 0 ? "Adds " + counted(tally.scores, "score") + "."
+                                              : "Updates your counts and streaks.");
+  }
+  if (tally.runs > 0) {
+    report.changes.push_back("Brings " + counted(tally.runs, "game") + " in progress.");
+  }
+  if (tally.replays > 0) {
+    report.changes.push_back("Brings " + counted(tally.replays, "replay") + ".");
+  }
+  merge_wallet(profile, for_real, report);
+  merge_settings(profile, for_real, report);
+  if (tally.runs_left_out > 0) {
+    report.omissions.push_back("Leaves out " + counted(tally.runs_left_out, "game") +
+                               " in progress, where you have one of your own.");
+  }
+  if (strangers_ > 0) {
+    report.omissions.push_back("Leaves out " + counted(strangers_, "record") +
+                               " that this Quintet cannot read.");
+  }
+  return report;
+}
+
+void Import::merge_settings(Profile& profile, bool for_real, Report& report) const {
+  if (!settings_) {
+    return;
+  }
+  profile.reload_settings();
+  Settings merged = *settings_;
+  merged.quality = profile.settings().quality;  // It suits a device, not a player.
+  if (merged.write().dump() != profile.settings().write().dump()) {
+    report.changes.emplace_back("Takes the file's settings, themes and keys.");
+    if (for_real) {
+      profile.change_settings([&](Settings& settings) { settings = merged; });
+    }
+  }
+}
+
+void Import::merge_wallet(Profile& profile, bool for_real, Report& report) const {
+  const Wallet ours = profile.wallet();
+  Wallet merged = ours;
+  merged.merge(wallet_);
+  if (merged.write().dump() == ours.write().dump()) {
+    return;
+  }
+  if (const int bought = merged.purchases() - ours.purchases(); bought > 0) {
+    report.changes.push_back("Adds " + counted(bought, "theme") + " that you bought.");
+  }
+  report.changes.push_back("Leaves you with " + counted(merged.coins(), "coin") + ".");
+  if (for_real) {
+    profile.save_wallet(merged);
+  }
+}
+
+void Import::merge_shelf(const Shelf& shelf, Profile& profile, bool for_real, Tally& tally) {
+  const Slot slot = shelf.slot;
+  std::array<Scores, 2> merged;
+  for (std::size_t index = 0; index < kTables.size(); ++index) {
+    merged[index] = profile.scores(slot, kTables[index]);
+    const std::string before = merged[index].write().dump();
+    tally.scores += merged[index].merge(shelf.scores[index]);
+    const bool changed = merged[index].write().dump() != before;
+    tally.tables += changed ? 1 : 0;
+    if (changed && for_real) {
+      profile.save_scores(slot, kTables[index], merged[index]);
+    }
+  }
+  for (std::size_t index = 0; index < kKept.size(); ++index) {
+    const std::optional<Replay>& theirs = shelf.replays[index];
+    if (theirs && displaces(*theirs, profile.replay(slot, kKept[index]), kKept[index], merged[0])) {
+      ++tally.replays;
+      if (for_real) {
+        profile.save_replay(kKept[index], *theirs);
+      }
+    }
+  }
+  if (shelf.run.game && !merged[0].find(shelf.run.seed()) && !merged[1].find(shelf.run.seed())) {
+    merge_run(slot, shelf.run, profile, for_real, tally);
+  }
+}
+
+void Import::merge_run(Slot slot, const Run& theirs, Profile& profile, bool for_real,
+                       Tally& tally) {
+  // A run that closed with no score to show for it is known by its replay.
+  const std::optional<Replay> latest = profile.replay(slot, Kept::Latest);
+  const Run ours = profile.load_run(slot);
+  if ((latest && latest->recording.seed == theirs.seed() && !slot.is_short()) ||
+      (ours.game && ours.goes_on_from(theirs))) {
+    return;
+  }
+  const bool untouched =
+      ours.game && ours.game->moves() == 0 && !ours.assisted && theirs.game->moves() > 0;
+  if (ours.game && !untouched && !theirs.goes_on_from(ours)) {
+    ++tally.runs_left_out;
+    return;
+  }
+  ++tally.runs;
+  if (for_real) {
+    profile.save_run(slot, theirs);
+  }
+}
+
+}  // namespace quintet

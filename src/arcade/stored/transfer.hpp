@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arcade/stored/profile.hpp"
+
+// A whole profile as one file, and such a file merged into a profile.
+namespace quintet {
+
+/// `name` is given to a wallet that has none yet.
+Json export_profile(Games games, Profile& profile, std::uint64_t name);
+
+/// An export that has been read to its end, so that no part of it can fail later.
+class Import {
+ public:
+  /// Throws BadInput.
+  Import(Games games, const Field& file);
+
+  struct Report {
+    /// Sentences for the player: what changes, and what stays out.
+    std::vector<std::string> changes;
+    std::vector<std::string> omissions;
+  };
+
+  Report preview(Profile& profile) const { return merge(profile, false); }
+  void apply(Profile& profile) const { merge(profile, true); }
+
+ private:
+  /// The arrays are indexed by `Table` and by `Kept`.
+  struct Shelf {
+    Slot slot;
+    std::array<Scores, 2> scores;
+    std::array<std::optional<Replay>, 2> replays;
+    Run run;
+  };
+
+  struct Tally {
+    int scores = 0;
+    int tables = 0;
+    int replays = 0;
+    int runs = 0;
+    int runs_left_out = 0;
+  };
+
+  Report merge(Profile& profile, bool for_real) const;
+  void merge_settings(Profile& profile, bool for_real, Report& report) const;
+  void merge_wallet(Profile& profile, bool for_real, Report& report) const;
+  static void merge_shelf(const Shelf& shelf, Profile& profile, bool for_real, Tally& tally);
+  static void merge_run(Slot slot, const Run& theirs, Profile& profile, bool for_real,
+                        Tally& tally);
+
+  std::optional<Settings> settings_;
+  Wallet wallet_;
+  std::vector<Shelf> shelves_;
+
+  /// Records that are no part of this release, or that were unreadable where they came from.
+  int strangers_ = 0;
+};
+
+}  // namespace quintet

@@ -1,0 +1,161 @@
+// A whole real-time game in one file: catch each drop as it nears the ground. It is the example in
+// docs/adding-a-game.md, and the shared layers' own test subject.
+
+#include "arcade/adapter.hpp"
+#include "stage/shape.hpp"
+
+namespace quintet {
+namespace {
+
+constexpr int kReach = 10;
+constexpr int kLives = 3;
+constexpr Rect kSky{.high = {10, 50}};
+
+struct DrizzleRules {
+  struct Event {};
+
+  Random deal;
+  int height = 30;
+  int caught = 0;
+  int missed = 0;
+
+  DrizzleRules(int /*mode*/, std::uint64_t seed) : deal(seed) {}
+
+  bool apply(Command command, std::vector<Event>& /*events*/) {
+    if (over() || command.verb != 0 || height > kReach) {
+      return false;
+    }
+    ++caught;
+    height = 30 + deal.below(20);
+    return true;
+  }
+
+  void tick(std::vector<Event>& /*events*/) {
+    if (!over() && --height == 0) {
+      ++missed;
+      height = 30 + deal.below(20);
+    }
+  }
+
+  bool ticking() const { return !over(); }
+  std::int64_t score() const { return caught; }
+  std::int64_t moves() const { return caught + missed; }
+  bool over() const { return missed == kLives; }
+};
+
+struct DrizzleNotation {
+  static Json write_position(const DrizzleRules& rules) {
+    return Json::object({{"height", rules.height}, {"missed", rules.missed}});
+  }
+
+  static DrizzleRules read_position(const Field& position, const DrizzleRules& fresh) {
+    DrizzleRules rules = fresh;
+    rules.height = position["height"].integer(1, 49);
+    rules.missed = position["missed"].integer(0, kLives);
+    return rules;
+  }
+
+  static Json write_snapshot(const DrizzleRules& rules) {
+    Json snapshot = write_position(rules);
+    snapshot.set("caught", rules.caught);
+    snapshot.set("deal", Json::bits(rules.deal.state()));
+    return snapshot;
+  }
+
+  static DrizzleRules read_snapshot(const Field& snapshot, int mode) {
+    DrizzleRules rules = read_position(snapshot, DrizzleRules(mode, snapshot["deal"].bits()));
+    rules.caught = snapshot["caught"].integer(0, 1'000'000);
+    return rules;
+  }
+
+  static Command read_move(const Field& move) {
+    return read_command(move, std::array{Syntax{.verb = "catch"}});
+  }
+};
+
+struct DrizzleBot {
+  int chance_in;
+  Random whim;
+
+  DrizzleBot(Skill skill, Random random)
+      : chance_in(skill == Skill::Random ? 9 : 1), whim(random) {}
+
+  std::optional<Command> choose(const DrizzleRules& rules) {
+    const bool reaches = rules.height <= kReach && whim.below(chance_in) == 0;
+    return reaches ? std::optional(Command{}) : std::nullopt;
+  }
+};
+
+class DrizzleView final : public GameView {
+ public:
+  DrizzleView(const DrizzleRules& rules, Feedback& /*feedback*/) : rules_(rules) {}
+
+  void show(std::span<const DrizzleRules::Event> /*events*/) {}
+
+  void gesture(const Gesture& gesture, Commands& commands) override {
+    commands.resize(gesture.phase == Gesture::Phase::Release ? 1 : 0);
+  }
+
+  bool key(const Key& key, Commands& commands) override {
+    commands.resize(key.down && key.code != "Escape" ? 1 : 0);
+    return !commands.empty();
+  }
+
+  void press(int /*button*/, Commands& /*commands*/) override {}
+  void interrupt() override {}
+  Hud hud() const override { return {.shown_score = rules_.score()}; }
+  Outcome outcome() const override { return {.reason = rules_.over() ? "Soaked." : ""}; }
+  Framing framing() const override { return {.bounds = kSky, .orthographic = true}; }
+  void advance(float /*seconds*/) override {}
+  bool at_rest() const override { return true; }
+
+  void draw(Frame& frame, const Stage& stage) const override {
+    draw_shape(frame, 0,
+               {.centre = {5, static_cast<float>(rules_.height) - stage.tick_fraction, 0}});
+  }
+
+ private:
+  const DrizzleRules& rules_;
+};
+
+struct DrizzleTitle final : Scene {
+  Framing framing() const override { return {.bounds = {.high = {1, 1}}}; }
+  void advance(float /*seconds*/) override {}
+  void draw(Frame& frame, const Stage& /*stage*/) const override { draw_shape(frame, 0, {}); }
+  bool at_rest() const override { return true; }
+};
+
+constexpr std::array kModes{ModeInfo{.id = "classic", .name = "Classic"}};
+constexpr std::array kThemes{Theme{.id = "rain",
+                                   .name = "Rain",
+                                   .sky_top = rgb(0x1d3557),
+                                   .sky_bottom = rgb(0x0b1526),
+                                   .glow = rgb(0x457b9d),
+                                   .panel = rgb(0x1d3557),
+                                   .accent = rgb(0xffd23c)}};
+constexpr std::array kBatches{Batch{}};
+
+}  // namespace
+
+struct Drizzle {
+  using Rules = DrizzleRules;
+  using Notation = DrizzleNotation;
+  using Bot = DrizzleBot;
+  using View = DrizzleView;
+  using Title = DrizzleTitle;
+
+  static GameInfo info() {
+    return {.id = "drizzle",
+            .title = "Drizzle",
+            .modes = kModes,
+            .themes = kThemes,
+            .scenery = {.batches = kBatches, .bounds = kSky},
+            .ready_seconds = 0.5F,
+            .short_game = {.summary = "three drops"},
+            .steered = true};
+  }
+};
+
+template const GameEntry& entry_of<Drizzle>();
+
+}  // namespace quintet
