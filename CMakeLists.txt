@@ -45,10 +45,14 @@ target_link_libraries(quintet PRIVATE games)
 sources_in(engine_sources src/wasm)
 
 if(EMSCRIPTEN)
-  # The engine is built for size, but for the code that searches, simulates and synthesises.
+  # The engine is built for size alone (-Oz), but for the code that searches, simulates and
+  # synthesises, which needs its inlining.
   file(GLOB hot_sources CONFIGURE_DEPENDS src/games/*/rules/*.cpp src/sound/*.cpp)
   list(FILTER hot_sources EXCLUDE REGEX notation)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
+
+  # Given only to the compiler: at the link it would have Emscripten build its libraries again.
+  target_compile_options(games PUBLIC -flto)
 
   # The default stack is 64 KB.
   target_link_options(games INTERFACE -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
@@ -58,7 +62,8 @@ if(EMSCRIPTEN)
     add_executable(${name} ${engine_sources} ${ARGN})
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
     target_link_libraries(${name} PRIVATE games)
-    target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0)
+    target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+                        -sMALLOC=emmalloc)
   endfunction()
   add_engine(engine)
   add_engine(drizzle tests/drizzle/drizzle.cpp tests/drizzle/registry.cpp)

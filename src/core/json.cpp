@@ -97,6 +97,10 @@ void Json::push(Json item) {
   value_->push_back(std::move(*item.value_));
 }
 
+bool Json::operator==(const Json& other) const {
+  return *value_ == *other.value_;
+}
+
 std::string Json::dump() const {
   // An error message may quote bytes that are not UTF-8.
   return value_->dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

@@ -56,6 +56,9 @@ class Json {
   void set(std::string_view key, Json value);
   void push(Json item);
 
+  /// By value, so 1 is 1.0 and 0 is -0.0: another program may write either for the other.
+  bool operator==(const Json& other) const;
+
   /// One line, with the keys in order, so that equal values give equal text.
   std::string dump() const;
 

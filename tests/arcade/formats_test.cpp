@@ -20,7 +20,7 @@ bool includes(const Field& whole, const Field& part) {
   return std::ranges::all_of(part.keys(), [&](const std::string& key) {
     const std::optional<Field> ours = whole.find(key);
     const std::optional<Field> theirs = part.find(key);
-    return key == "format" || !theirs || (ours && ours->copy().dump() == theirs->copy().dump());
+    return key == "format" || !theirs || (ours && ours->copy() == theirs->copy());
   });
 }
 

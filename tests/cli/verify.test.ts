@@ -33,6 +33,14 @@ for (const { id } of (await readCatalogue()).games) {
   });
 }
 
+test("a replay of Balls still verifies after another program has rewritten its numbers", () => {
+  record(BUILDS.native, "balls", "--mode", "daily", "--max-moves", "200");
+  const text = readFileSync(file, "utf8");
+  assert.match(text, /:-0\.0[,}]/);
+  writeFileSync(file, JSON.stringify(JSON.parse(text)));
+  assert.equal(cli(BUILDS.native, ["verify", file]).status, 0);
+});
+
 test("a replay that claims another score prints the real one, and the status is 1", () => {
   const { score, status, lines, stderr } = verifyChanged((replay) =>
     JSON.stringify({ ...replay, score: 99_999 }),

@@ -45,7 +45,7 @@ std::optional<std::string> Replay::dispute(const Game& played) const {
   if (played.moves() != moves) {
     return "it claims " + with_commas(moves) + " moves, but makes " + with_commas(played.moves());
   }
-  if (end && end->dump() != played.snapshot().dump()) {
+  if (end && *end != played.snapshot()) {
     return "it does not end in the position that it claims";
   }
   return std::nullopt;

@@ -154,7 +154,7 @@ void Import::merge_settings(Profile& profile, bool for_real, Report& report) con
   profile.reload_settings();
   Settings merged = *settings_;
   merged.quality = profile.settings().quality;  // It suits a device, not a player.
-  if (merged.write().dump() != profile.settings().write().dump()) {
+  if (merged.write() != profile.settings().write()) {
     report.changes.emplace_back("Takes the file's settings, themes and keys.");
     if (for_real) {
       profile.change_settings([&](Settings& settings) { settings = merged; });
@@ -166,7 +166,7 @@ void Import::merge_wallet(Profile& profile, bool for_real, Report& report) const
   const Wallet ours = profile.wallet();
   Wallet merged = ours;
   merged.merge(wallet_);
-  if (merged.write().dump() == ours.write().dump()) {
+  if (merged.write() == ours.write()) {
     return;
   }
   if (const int bought = merged.purchases() - ours.purchases(); bought > 0) {
@@ -183,9 +183,9 @@ void Import::merge_shelf(const Shelf& shelf, Profile& profile, bool for_real, Ta
   std::array<Scores, 2> merged;
   for (std::size_t index = 0; index < kTables.size(); ++index) {
     merged[index] = profile.scores(slot, kTables[index]);
-    const std::string before = merged[index].write().dump();
+    const Json before = merged[index].write();
     tally.scores += merged[index].merge(shelf.scores[index]);
-    const bool changed = merged[index].write().dump() != before;
+    const bool changed = merged[index].write() != before;
     tally.tables += changed ? 1 : 0;
     if (changed && for_real) {
       profile.save_scores(slot, kTables[index], merged[index]);
