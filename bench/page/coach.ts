@@ -44,6 +44,7 @@ export async function reportCoach(rig: Rig): Promise<void> {
     const [{ moves = 0 } = {}] = botGames(id, "--max-moves", String(MOVES));
     botGames(id, "--max-moves", String(moves - 5), "--replay", REPLAY);
     const replay = JSON.parse(readFileSync(REPLAY, "utf8")) as { end: unknown };
+    // With no checkpoint, so that the first undo is the slowest that there can be.
     const run = { ...replay, state: replay.end, assisted: true, day: 0, target: 0 };
     const page = await newPhone(rig, { [`run/${id}/${modes[0]}`]: run });
     await page.goto(`${rig.address}#/${id}`);
@@ -69,7 +70,7 @@ export async function reportCoach(rig: Rig): Promise<void> {
       "slowest hint": rounded(Math.max(...waits)),
       "on this thread": rounded(median(hints.map(({ blocked }) => blocked)), 1),
       undo: rounded(median(undos)),
-      "first undo after a reload": rounded(undos[0] ?? 0),
+      "undo from the log's start": rounded(undos[0] ?? 0),
       "slowest seek": rounded(Math.max(...(await page.evaluate(timeSeeks)))),
     });
     await page.context().close();

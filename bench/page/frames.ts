@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import type { FrameLog } from "./probe.ts";
-import { median, press, type Rig, reaches, report, resumeCrowded, rounded } from "./rig.ts";
+import { median, press, type Rig, reaches, report, resume, rounded } from "./rig.ts";
 
 const PLAY_MILLISECONDS = 6000;
 const REST_MILLISECONDS = 1000;
@@ -34,7 +34,7 @@ export async function reportFrames(rig: Rig): Promise<void> {
   const rows = [];
   for (const game of rig.games) {
     for (const quality of ["auto", "medium", "high"]) {
-      const page = await resumeCrowded(rig, game, `?quality=${quality}`);
+      const page = await resume(rig, game, 0.7, quality);
       const log = await page.evaluate(playBusily, PLAY_MILLISECONDS);
       rows.push({
         game: game.id,
@@ -72,7 +72,7 @@ async function framesToPicture(): Promise<number> {
 export async function reportRest(rig: Rig): Promise<void> {
   const rows = [];
   for (const game of rig.games) {
-    const page = await resumeCrowded(rig, game);
+    const page = await resume(rig, game, 0.3);
     const board = await framesAtRest(page);
     const inputToPicture = await page.evaluate(framesToPicture);
     await page.evaluate(() => {
@@ -106,21 +106,21 @@ function bytesFrom({ callFrame, selfSize, children }: HeapNode, script: RegExp):
   return children.reduce((sum, child) => sum + bytesFrom(child, script), own);
 }
 
-/** Runs in the page. Redraws the board in every frame, as a mouse that hovers over it does. */
-async function hover(frames: number): Promise<number> {
+/** Runs in the page. Asks for a picture in every frame, as a mouse that hovers over the board does. */
+async function hover(frames: number): Promise<void> {
   const surface = document.getElementById("surface");
-  probe.frames.length = 0;
   for (let frame = 0; frame < frames; frame++) {
-    surface?.dispatchEvent(new PointerEvent("pointermove", { clientX: 200, clientY: 400 }));
+    surface?.dispatchEvent(
+      new PointerEvent("pointermove", { clientX: 200 + (frame % 2), clientY: 400 }),
+    );
     await new Promise(requestAnimationFrame);
   }
-  return probe.frames.length;
 }
 
 export async function reportAllocation(rig: Rig): Promise<void> {
   const rows = [];
   for (const game of rig.games) {
-    const page = await resumeCrowded(rig, game);
+    const page = await resume(rig, game, 0.3);
     // Until it has been optimised, code boxes every fraction that it touches.
     await page.evaluate(hover, 300);
     const profiler = await page.context().newCDPSession(page);
@@ -129,10 +129,11 @@ export async function reportAllocation(rig: Rig): Promise<void> {
       includeObjectsCollectedByMajorGC: true,
       includeObjectsCollectedByMinorGC: true,
     });
-    const frames = await page.evaluate(hover, 60);
+    const frames = 60;
+    await page.evaluate(hover, frames);
     const { profile } = await profiler.send("HeapProfiler.stopSampling");
     const each = (script: RegExp): number => rounded(bytesFrom(profile.head, script) / frames);
-    rows.push({ game: game.id, frames, ours: each(/(index|display)-/), three: each(/three-/) });
+    rows.push({ game: game.id, ours: each(/(index|display)-/), three: each(/three-/) });
     await page.context().close();
   }
   report("Bytes of JavaScript heap allocated in a steady frame", rows);

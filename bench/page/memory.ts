@@ -15,8 +15,8 @@ export async function reportMemory(rig: Rig): Promise<void> {
     const game = rig.games.at(switches % rig.games.length)?.id;
     await page.evaluate((id) => Object.assign(location, { hash: `#/${id}` }).hash, game);
     await reaches(page, "start");
-    await press(page, /^Continue/);
     await page.evaluate(() => probe.frames.splice(0));
+    await press(page, /^Continue/);
     await page.waitForFunction(() => probe.frames.length > 0);
     if (switches === 0 || switches === SWITCHES) {
       const [bytes, gpuObjects] = await page.evaluate(() => [

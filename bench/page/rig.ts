@@ -43,10 +43,15 @@ export function reaches(page: Page, screen: string): Promise<void> {
   return page.locator(`html[data-screen=${screen}]`).waitFor({ state: "attached" });
 }
 
-/** In play on a crowded board, once the sounds have been baked. */
-export async function resumeCrowded(rig: Rig, game: Listing, query = ""): Promise<Page> {
-  const page = await newPhone(rig, midGame(game.id, game.modes[0] ?? "", 0.7));
-  await page.goto(`${rig.address}${query}#/${game.id}`);
+/** In play, `share` of the way through a careless game, once the sounds have been baked. */
+export async function resume(
+  rig: Rig,
+  game: Listing,
+  share: number,
+  quality = "auto",
+): Promise<Page> {
+  const page = await newPhone(rig, midGame(game.id, game.modes[0] ?? "", share));
+  await page.goto(`${rig.address}?quality=${quality}#/${game.id}`);
   await reaches(page, "start");
   await page.waitForTimeout(3000);
   await press(page, /^Continue/);

@@ -67,7 +67,10 @@ bool Arcade::advance(double seconds) {
   fit_stage();
   frame_.begin(stage_.camera);
   navigation_.scene().draw(frame_, stage_);
-  return !(navigation_.theatre ? navigation_.theatre->at_rest() : visit->at_rest());
+  // A start screen's picture may move for ever, and need not do so behind a sheet.
+  const bool covered = navigation_.base_id() == "start" && navigation_.sheet != Sheet::None &&
+                       navigation_.sheet != Sheet::Shop;
+  return !covered && !(navigation_.theatre ? navigation_.theatre->at_rest() : visit->at_rest());
 }
 
 std::optional<std::string> Arcade::take_messages() {

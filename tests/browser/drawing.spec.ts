@@ -54,6 +54,15 @@ test("nothing is drawn while the board is at rest", async ({ page, player }) => 
   await page.keyboard.press("1");
   expect(await drawsInTenFrames()).toBeGreaterThan(0);
   await expect.poll(drawsInTenFrames).toBe(0);
+
+  // Nor behind a sheet, nor under a clock that runs.
+  await player.open("#/tetra");
+  await player.button("Settings").tap();
+  await expect.poll(drawsInTenFrames).toBe(0);
+  await player.open("#/tenten");
+  await page.getByRole("radio", { name: "Blitz" }).tap();
+  await player.button(/^Play/).tap();
+  await expect.poll(drawsInTenFrames).toBe(0);
 });
 
 // The high tier's colours come partly from reflections, which a lost context empties.

@@ -29,6 +29,7 @@ export class Display {
   #quality: Tier | "auto" = "auto";
   #inPlay = false;
   #ratio = 1;
+  #drew = false;
   #scenery: Scenery | undefined;
   #changed = false;
   #current: { painter: Painter; tier: Tier; scenery?: Scenery; size?: string } | undefined;
@@ -61,7 +62,7 @@ export class Display {
 
   /** Takes the time from one frame to the next. */
   noteFrame(seconds: number): void {
-    if (this.#quality === "auto" && this.#governor?.noteFrame(seconds, this.#ratio)) {
+    if (this.#drew && this.#quality === "auto" && this.#governor?.noteFrame(seconds, this.#ratio)) {
       this.#changed = true;
     }
   }
@@ -74,7 +75,7 @@ export class Display {
       this.#changed = false;
       this.#catchUp();
     }
-    this.#current?.painter.draw(frame);
+    this.#drew = this.#current?.painter.draw(frame) === true;
   }
 
   #catchUp(): void {

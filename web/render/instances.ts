@@ -4,6 +4,7 @@ import {
   InstancedBufferAttribute,
   type InstancedMesh,
   type Material,
+  type TypedArray,
 } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue } from "../bridge/messages.ts";
@@ -13,6 +14,31 @@ interface Column {
   offset: number;
   attribute: InstancedBufferAttribute;
   range: { start: number; count: number };
+}
+
+/** Returns whether `to` held anything else. */
+export function copyFloats(
+  from: Float32Array,
+  source: number,
+  to: TypedArray,
+  target: number,
+  count: number,
+): boolean {
+  let changed = false;
+  for (let index = 0; index < count; index++) {
+    const value = from[source + index] ?? 0;
+    changed ||= to[target + index] !== value;
+    to[target + index] = value;
+  }
+  return changed;
+}
+
+function column(offset: number, attribute: InstancedBufferAttribute): Column {
+  const range = { start: 0, count: 0 };
+  // Three.js empties this list after each upload, and filling it again would allocate.
+  attribute.updateRanges.push(range);
+  attribute.clearUpdateRanges = (): void => undefined;
+  return { offset, attribute: attribute.setUsage(DynamicDrawUsage), range };
 }
 
 /** One of the frame's batches, as an `InstancedMesh`. */
@@ -34,11 +60,6 @@ export class Instances {
     const colour = new InstancedBufferAttribute(new Float32Array(4 * mesh.count), 4);
     const detail = new InstancedBufferAttribute(new Float32Array(4 * mesh.count), 4);
     mesh.geometry.setAttribute("color", colour).setAttribute("detail", detail);
-    const column = (offset: number, attribute: InstancedBufferAttribute): Column => ({
-      offset,
-      attribute: attribute.setUsage(DynamicDrawUsage),
-      range: { start: 0, count: 0 },
-    });
     this.#columns = [
       column(layout.instance.transform, mesh.instanceMatrix),
       column(layout.instance.colour, colour),
@@ -46,26 +67,36 @@ export class Instances {
     ];
   }
 
-  update({ floats, integers, header, instances }: Frame): void {
-    const stride = this.#layout.instance.size;
+  /** Returns whether anything differs from the last frame. */
+  update(frame: Frame): boolean {
+    const { integers, header } = frame;
     const first = integers[header + this.#layout.header.first + this.#batch] ?? 0;
     const count = integers[header + this.#layout.header.count + this.#batch] ?? 0;
+    const recounted = count !== this.mesh.count;
     this.mesh.count = count;
     this.mesh.visible = count > 0;
 
-    for (const { offset, attribute, range } of this.#columns) {
-      const { array, itemSize } = attribute;
-      for (let instance = 0; instance < count; instance++) {
-        const source = instances + (first + instance) * stride + offset;
-        for (let part = 0; part < itemSize; part++) {
-          array[instance * itemSize + part] = floats[source + part] ?? 0;
-        }
+    let changed = recounted;
+    for (let index = 0; index < this.#columns.length; index++) {
+      const column = this.#columns[index] as Column;
+      if (this.#copy(frame, first, column) || recounted) {
+        column.range.count = count * column.attribute.itemSize;
+        column.attribute.needsUpdate = true;
+        changed = true;
       }
-      // `addUpdateRange` would allocate a new range every frame.
-      range.count = count * itemSize;
-      attribute.updateRanges[0] = range;
-      attribute.needsUpdate = true;
     }
+    return changed;
+  }
+
+  #copy({ floats, instances }: Frame, first: number, { offset, attribute }: Column): boolean {
+    const { array, itemSize } = attribute;
+    const stride = this.#layout.instance.size;
+    let changed = false;
+    for (let instance = 0; instance < this.mesh.count; instance++) {
+      const source = instances + (first + instance) * stride + offset;
+      changed = copyFloats(floats, source, array, instance * itemSize, itemSize) || changed;
+    }
+    return changed;
   }
 
   dispose(): void {

@@ -11,7 +11,7 @@ import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
 import type { Atlas } from "./atlas.ts";
 import { createGeometry } from "./geometries.ts";
-import { Instances } from "./instances.ts";
+import { copyFloats, Instances } from "./instances.ts";
 import { createMaterial, type Supplies } from "./materials.ts";
 import { Studio } from "./studio.ts";
 import type { TierSettings } from "./tiers.ts";
@@ -26,7 +26,10 @@ export class Painter {
   readonly #orthographic = new OrthographicCamera();
   readonly #supplies: Supplies;
   readonly #studio: Studio | undefined;
+  readonly #eye = new Float32Array(3);
+  readonly #projection = new Float32Array(16);
   #batches: Instances[] = [];
+  #blank = true;
 
   /** Throws if the browser will not give a WebGL context. */
   constructor(layout: Catalogue, tier: TierSettings, atlas: Atlas) {
@@ -50,10 +53,12 @@ export class Painter {
 
   setSize(width: number, height: number, pixelRatio: number): void {
     this.#renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.#blank = true;
   }
 
   setScenery(scenery: Scenery): void {
     this.#clearScenery();
+    this.#blank = true;
     this.#supplies.light.set(...scenery.light).normalize();
     this.#studio?.aim(scenery, this.#supplies.light);
     for (const [index, batch] of scenery.batches.entries()) {
@@ -70,16 +75,27 @@ export class Painter {
     this.#renderer.compile(this.#scene, this.#perspective);
   }
 
-  draw(frame: Frame): void {
+  /** Returns false, and leaves the canvas alone, for the same picture as the last: a clock may run
+   * over a board that is at rest. */
+  draw(frame: Frame): boolean {
+    const { floats, integers } = frame;
     const { header } = this.#layout;
-    const orthographic = frame.integers[frame.header + header.orthographic] === 1;
-    const camera = orthographic ? this.#orthographic : this.#perspective;
-    camera.position.fromArray(frame.floats, frame.header + header.eye);
-    camera.projectionMatrix.fromArray(frame.floats, frame.header + header.projection);
-    for (const batch of this.#batches) {
-      batch.update(frame);
+    let changed = copyFloats(floats, frame.header + header.projection, this.#projection, 0, 16);
+    changed = copyFloats(floats, frame.header + header.eye, this.#eye, 0, 3) || changed;
+    // Counted, here and in `update`, since an iterator would be allocated in every frame.
+    for (let index = 0; index < this.#batches.length; index++) {
+      changed = this.#batches[index]?.update(frame) || changed;
     }
+    if (!changed && !this.#blank) {
+      return false;
+    }
+    this.#blank = false;
+    const orthographic = integers[frame.header + header.orthographic] === 1;
+    const camera = orthographic ? this.#orthographic : this.#perspective;
+    camera.position.fromArray(this.#eye);
+    camera.projectionMatrix.fromArray(this.#projection);
     this.#renderer.render(this.#scene, camera);
+    return true;
   }
 
   dispose(): void {

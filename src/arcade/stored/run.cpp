@@ -63,8 +63,7 @@ bool Run::goes_on_from(const Run& earlier) const {
   const Recording& ours = timeline_.recording();
   const Recording& theirs = earlier.timeline_.recording();
   return ours.seed == theirs.seed && (assisted || !earlier.assisted) &&
-         ours.start == theirs.start &&
-         ours.log.letters().starts_with(theirs.log.letters()) &&
+         ours.start == theirs.start && ours.log.letters().starts_with(theirs.log.letters()) &&
          ours.log.end().ticks >= theirs.log.end().ticks;
 }
 
