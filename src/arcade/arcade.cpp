@@ -183,7 +183,7 @@ void Arcade::work_transport(const Field& request) {
   } else if (action == "seek") {
     theatre.seek(request["move"].integer64());
   } else if (action == "share") {
-    open_sheet(theatre.replay() ? Sheet::ShareReplay : Sheet::None);
+    open_sheet(theatre.replay() != nullptr ? Sheet::ShareReplay : Sheet::None);
   } else if (action == "close") {
     navigation_.back();
   } else {

@@ -14,6 +14,7 @@ const GameEntry& find_game(Games games, const Field& id) {
 
 int find_mode(const GameEntry& game, const Field& id) {
   std::vector<std::string_view> ids;
+  ids.reserve(game.modes.size());
   for (const ModeInfo& mode : game.modes) {
     ids.push_back(mode.id);
   }

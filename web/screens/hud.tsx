@@ -83,6 +83,7 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
       ) : (
         <SettingsButton send={send} />
       )}
+      {hud.coaching && <Aids coaching={hud.coaching} send={send} />}
       <Keys keys={transport ? TRANSPORT_KEYS : keys} />
     </div>
   );
@@ -122,7 +123,6 @@ function SecondSide({ hud, send }: Props): JSX.Element {
       <p class={hud.alarm ? "status alarm" : "status"} role="status">
         <span>{hud.status}</span>
       </p>
-      {hud.coaching && <Aids coaching={hud.coaching} send={send} />}
       {hud.transport && <TransportBar transport={hud.transport} send={send} />}
     </div>
   );

@@ -48,7 +48,7 @@ struct Navigation {
   std::optional<int> tried_on;
 
   /// What the Import, Assist and ShareChallenge sheets are about.
-  std::optional<Import> import;
+  std::unique_ptr<Import> import;
   Aid aid = Aid::Hint;
   Challenge challenge;
 

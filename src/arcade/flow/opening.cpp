@@ -57,7 +57,7 @@ void open_file(Lobby& lobby, std::string_view bytes) {
     const Json parsed = parse_file(bytes);
     const Field file(parsed);
     if (kind_of_file(file) == FileKind::Export) {
-      Import import(lobby.games, file);
+      auto import = std::make_unique<Import>(lobby.games, file);
       navigation.pause();
       navigation.open(Sheet::Import);
       navigation.import = std::move(import);

@@ -129,30 +129,31 @@ class Visit {
   Random& seeds_;
   Slot slot_;
 
-  Phase phase_ = Phase::Start;
   double seconds_in_phase_ = 0;
   std::unique_ptr<Scene> title_;
 
   Run run_;
   GameView* view_ = nullptr;
   Options options_;
-  bool ranked_ = true;
   std::int64_t previous_best_ = 0;
-  bool newcomer_ = false;
   Receipt receipt_;
   std::optional<Challenge> challenge_;
   std::optional<Challenge> rival_;
   Hints hints_;
 
-  /// The saved run as this tab last read or wrote it.
-  std::optional<std::string> stamp_;
-  int ticks_unsaved_ = 0;
-  std::int64_t moves_saved_ = 0;
-  bool interrupted_ = false;
-
   Gestures gestures_;
   Commands commands_;
   TickClock clock_;
+
+  /// The saved run as this tab last read or wrote it.
+  std::optional<std::string> stamp_;
+  std::int64_t moves_saved_ = 0;
+  int ticks_unsaved_ = 0;
+
+  Phase phase_ = Phase::Start;
+  bool ranked_ = true;
+  bool newcomer_ = false;
+  bool interrupted_ = false;
 };
 
 }  // namespace quintet

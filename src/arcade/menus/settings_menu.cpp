@@ -101,7 +101,7 @@ Menu settings_menu(Lobby& lobby) {
 
 Menu import_menu(Lobby& lobby) {
   Navigation& navigation = lobby.navigation;
-  const Import& import = navigation.import.value();
+  const Import& import = *navigation.import;
   const Import::Report report = import.preview(lobby.profile);
   Menu menu{.title = "Import this file?",
             .text = "Your own scores, purchases and games stay.",

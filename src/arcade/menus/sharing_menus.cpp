@@ -19,7 +19,11 @@ Row link_row(const GameInfo& game, const std::string& link, std::string invitati
 Row kept_row(Lobby& lobby, Kept kept, std::string_view id, std::string_view label) {
   Navigation& navigation = lobby.navigation;
   const std::optional<Replay> replay = lobby.profile.replay(navigation.visit->slot(), kept);
-  Row row = button(Kind::Item, id, label, "", [&navigation, replay] { navigation.watch(*replay); });
+  Row row = button(Kind::Item, id, label, "", [&navigation, replay] {
+    if (replay) {
+      navigation.watch(*replay);
+    }
+  });
   row.detail =
       replay ? with_commas(replay->score) + (replay->assisted ? ", assisted" : "") : "None yet";
   row.enabled = replay.has_value();
@@ -42,7 +46,7 @@ Menu replays_menu(Lobby& lobby) {
 Menu share_replay_menu(Lobby& lobby) {
   Navigation& navigation = lobby.navigation;
   const GameInfo& game = *navigation.game();
-  const Replay& replay = navigation.theatre->replay().value();
+  const Replay& replay = *navigation.theatre->replay();
   Menu menu{.title = "Share this replay", .starts_at_top = true};
   if (const std::optional<std::string> link = write_link(replay)) {
     menu.text = "The whole game is in the link.";

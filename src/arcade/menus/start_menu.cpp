@@ -25,9 +25,10 @@ std::string describe_daily(const Visit& visit, Profile& profile) {
   }
   if (!profile.days(*visit.slot().game).contains(profile.today())) {
     const std::string terms(visit.slot().mode_info().summary);
-    return visit.rival() ? "Beat " + with_commas(visit.rival()->target) + " in " + terms +
-                               ". It is today's one ranked try."
-                         : terms + ", alike for all. One ranked try a day.";
+    const std::optional<Challenge> rival = visit.rival();
+    return rival ? "Beat " + with_commas(rival->target) + " in " + terms +
+                       ". It is today's one ranked try."
+                 : terms + ", alike for all. One ranked try a day.";
   }
   const std::optional<std::int64_t> score = todays_score(profile, visit.slot());
   return (score ? "You made " + with_commas(*score) + " today." : "Played today.") +

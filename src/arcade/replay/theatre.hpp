@@ -32,8 +32,8 @@ class Theatre {
   /// Lets the bot play a new game.
   Theatre(Slot slot, std::uint64_t seed, Fittings fittings);
 
-  /// Nothing for a bot's game.
-  const std::optional<Replay>& replay() const { return replay_; }
+  /// Null for a bot's game.
+  const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
 
   void configure(const Options& options);
 
