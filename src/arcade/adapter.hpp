@@ -93,11 +93,12 @@ class GameOf final : public Game {
   }
 
   Command advice() const override {
-    typename Definition::Bot bot(Skill::LookAhead, Random(0));
-    if constexpr (AdvisingBot<typename Definition::Bot, Rules>) {
-      return bot.advise(rules_);
+    using Coach = Definition::Bot;
+    if constexpr (AdvisingBot<Coach, Rules>) {
+      return Coach(Skill::LookAhead, Random(0)).advise(rules_);
     } else {
-      return std::optional<Command>(bot.choose(rules_)).value_or(Command{});
+      const std::optional<Command> choice = Coach(Skill::LookAhead, Random(0)).choose(rules_);
+      return choice.value_or(Command{});
     }
   }
 

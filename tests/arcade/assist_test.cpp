@@ -15,7 +15,7 @@ class Assist : public testing::Test {
   }
 
   quintet::Run saved() { return Profile(host).load_run(slot_of("blocks")); }
-  std::string description() { return std::string(tab.latest("hud")["description"].text()); }
+  std::string description() const { return std::string(tab.latest("hud")["description"].text()); }
 
   MemoryHost host;
   Tab tab{games_and_drizzle(), host};

@@ -44,7 +44,7 @@ TEST(Logs, HoldAnyCommandsAndWaits) {
         argument = random.below(2) == 0 ? 0 : random.below(4000) - 2000;
       }
       steps.emplace_back(command);
-      steps.resize(steps.size() + random.below(3) * 20);
+      steps.resize(steps.size() + std::size_t{20} * random.below(3));
     }
     Log log;
     for (const std::optional<Command>& step : steps) {

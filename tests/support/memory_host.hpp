@@ -32,6 +32,7 @@ struct MemoryHost final : Host {
 
   std::vector<std::string> keys() override {
     std::vector<std::string> all;
+    all.reserve(stored.size());
     for (const auto& [key, text] : stored) {
       all.push_back(key);
     }

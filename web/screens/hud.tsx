@@ -8,6 +8,7 @@ import type {
   Send,
   Tip,
 } from "../bridge/messages.ts";
+import { Announcer } from "./announcer.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { dropFocus } from "./focus.ts";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
@@ -43,9 +44,7 @@ export function Hud(props: Props): JSX.Element {
             <span>{hud.hint}</span>
           </p>
         )}
-        <p class="unseen" role="status">
-          {hud.transport?.playing ? "" : `${hud.description}. Score ${hud.score}.`}
-        </p>
+        <Announcer text={hud.transport?.playing ? "" : `${hud.description}. Score ${hud.score}.`} />
       </div>
       <SecondSide {...props} />
       {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} send={send} />}
