@@ -16,7 +16,10 @@ for (const build of ["sanitized", "wasm"]) {
       ["{", /^line 2: not JSON/],
       ["[]", /^line 3: expected an object/],
       ['{"game":"chess","moves":[]}', /^line 4: game: expected .*blocks.*, found "chess"/],
-      ['{"game":"blocks","mode":"x","moves":[]}', /^line 5: mode: expected classic or relaxed/],
+      [
+        '{"game":"blocks","mode":"x","moves":[]}',
+        /^line 5: mode: expected classic, relaxed, daily or challenge/,
+      ],
       ['{"game":"blocks","moves":["drop 0","drop 5"]}', /^line 6: moves\[1\]: .*COL from 0 to 4/],
       ['{"game":"blocks"}', /^line 7: moves: missing/],
       ["[".repeat(100_000), /^line 8: nested deeper than the limit of 32/],
@@ -60,7 +63,7 @@ for (const build of ["sanitized", "wasm"]) {
   test(`${build}: a bad argument is named, and the status is 2`, () => {
     for (const [args, message] of [
       [["bot", "chess"], /GAME: expected .*blocks/],
-      [["bot", "blocks", "--mode", "x"], /--mode: expected classic or relaxed/],
+      [["bot", "blocks", "--mode", "x"], /--mode: expected classic, relaxed, daily or challenge/],
       [["bot", "blocks", "--games", "-1"], /--games/],
       [[], /subcommand/],
     ]) {

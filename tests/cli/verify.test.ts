@@ -34,10 +34,11 @@ for (const { id } of (await readCatalogue()).games) {
 }
 
 test("a replay of Balls still verifies after another program has rewritten its numbers", () => {
-  record(BUILDS.native, "balls", "--mode", "daily", "--max-moves", "200");
+  cli(BUILDS.native, ["bot", "balls", "--skill", "greedy", "--mode", "daily", "--replay", file]);
   const text = readFileSync(file, "utf8");
-  assert.match(text, /:-0\.0[,}]/);
-  writeFileSync(file, JSON.stringify(JSON.parse(text)));
+  const rewritten = text.replace(/:-?0\.0\b/g, (zero) => (zero === ":0.0" ? ":-0.0" : ":0"));
+  assert.notEqual(rewritten, text);
+  writeFileSync(file, rewritten);
   assert.equal(cli(BUILDS.native, ["verify", file]).status, 0);
 });
 
