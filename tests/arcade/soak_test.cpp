@@ -124,7 +124,7 @@ TEST(Soak, RandomEventsBreakNothingAndLeakNothing) {
       held_at_home.push_back(live_allocations() - 3 * std::ssize(host.stored));
     }
   }
-  EXPECT_GE(screens.size(), in_full() ? 20U : 14U);
+  EXPECT_GE(screens.size(), in_full() ? 19U : 14U);
   // What varies is the size of the last message of each kind, which the tab keeps.
   EXPECT_LT(held_at_home.back(), held_at_home[4] + 600) << testing::PrintToString(held_at_home);
 }

@@ -61,7 +61,9 @@ export class Player {
   /** Tries the keys that play a move in one game or another, until `done` says that it is enough. */
   async playUntil(done) {
     for (let round = 0; !(await done()); round++) {
-      const sideways = Array(2 + (round % 4) * 2).fill(round % 7 < 3 ? "ArrowLeft" : "ArrowRight");
+      // Far enough, from side to side, that bubbles do not pile up in one tower.
+      const sideways = Array(7).fill((round + 3) % 12 < 6 ? "ArrowLeft" : "ArrowRight");
+      expect(await this.screen()).toMatch(/playing|ready/);
       for (const key of [String(1 + (round % 3)), ...sideways, "ArrowUp", "Enter"]) {
         await this.page.keyboard.press(key);
       }

@@ -149,8 +149,10 @@ void View::draw(Frame& frame, const Stage& stage) const {
               .gloom = rules_.over() ? gloom_.progress() : 0,
               .calm = stage.calm});
   if (rules_.ticking()) {
+    // By whole seconds, so that the picture rests between them.
     draw_fuse(frame, hurried() ? kDanger : look.colour_of(Family::Square),
-              static_cast<float>(rules_.state().ticks_left) / kTuning.blitz_ticks);
+              static_cast<float>(rules_.seconds_left() * TickClock::kTicksPerSecond) /
+                  kTuning.blitz_ticks);
   }
   shelf_.draw(frame, look, layout_, stage.calm);
 
