@@ -126,7 +126,7 @@ can_use_apt() {
 
 apt_install() {
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
 install_browser() {
