@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "arcade/game.hpp"
+#include "arcade/registration.hpp"
 
 namespace quintet {
 
@@ -16,7 +16,7 @@ concept ViewOf =
     std::derived_from<View, GameView> && std::constructible_from<View, const Rules&, Feedback&> &&
     requires(View view, std::span<const typename Rules::Event> events) { view.show(events); };
 
-/// All that a game's folder provides.
+/// All that a game's folder provides. It may add `kTools`, an array of `Tool`.
 template <class Definition>
 concept GameDefinition = GameRules<typename Definition::Rules> &&
                          GameNotation<typename Definition::Notation, typename Definition::Rules> &&
@@ -49,8 +49,6 @@ class GameOf final : public Game {
     return accepted;
   }
 
-  bool real_time() const override { return RealTimeRules<Rules>; }
-
   bool ticking() const override {
     if constexpr (RealTimeRules<Rules>) {
       return rules_.ticking();
@@ -74,9 +72,9 @@ class GameOf final : public Game {
   bool over() const override { return rules_.over() || (out_of_moves() && !ticking()); }
 
   Json snapshot() const override { return Notation::write_snapshot(rules_); }
-  Json position() const override { return Notation::write_position(rules_); }
+  Json position() const { return Notation::write_position(rules_); }
 
-  bool play_move(const Field& move) override {
+  bool play_move(const Field& move) {
     if constexpr (PlaysItsOwnMoves<Notation, Rules>) {
       const Command command = Notation::read_move(move);
       return !out_of_moves() && Notation::play_move(rules_, command);
@@ -121,7 +119,7 @@ class GameOf final : public Game {
 };
 
 template <class Definition>
-const GameEntry& entry_of() {
+const GameEntry& Registration<Definition>::entry() {
   using Rules = Definition::Rules;
   using Notation = Definition::Notation;
   using Made = std::unique_ptr<Game>;
@@ -133,11 +131,6 @@ const GameEntry& entry_of() {
         const ShortGame terms = terms_of(info, mode);
         return std::make_unique<GameOf<Definition>>(Rules(terms.mode, seed), terms.moves);
       },
-      .from_position = [](int mode, std::uint64_t seed, const Field& position) -> Made {
-        const ShortGame terms = terms_of(info, mode);
-        return std::make_unique<GameOf<Definition>>(
-            Notation::read_position(position, Rules(terms.mode, seed)), terms.moves);
-      },
       .from_snapshot = [](int mode, const Field& snapshot) -> Made {
         const ShortGame terms = terms_of(info, mode);
         return std::make_unique<GameOf<Definition>>(Notation::read_snapshot(snapshot, terms.mode),
@@ -148,6 +141,29 @@ const GameEntry& entry_of() {
       },
   };
   return entry;
+}
+
+template <class Definition>
+Console Registration<Definition>::console() {
+  using Rules = Definition::Rules;
+  using Own = GameOf<Definition>;
+  Console console{
+      .entry = &entry(),
+      .real_time = RealTimeRules<Rules>,
+      .from_position = [](int mode, std::uint64_t seed,
+                          const Field& position) -> std::unique_ptr<Game> {
+        const ShortGame terms = terms_of(entry().info, mode);
+        return std::make_unique<Own>(
+            Definition::Notation::read_position(position, Rules(terms.mode, seed)), terms.moves);
+      },
+      .position = [](const Game& game) { return static_cast<const Own&>(game).position(); },
+      .play_move = [](Game& game,
+                      const Field& move) { return static_cast<Own&>(game).play_move(move); },
+  };
+  if constexpr (requires { Definition::kTools; }) {
+    console.tools = Definition::kTools;
+  }
+  return console;
 }
 
 }  // namespace quintet

@@ -80,7 +80,6 @@ class Game {
 
   virtual bool apply(Command command) = 0;
 
-  virtual bool real_time() const = 0;
   virtual bool ticking() const = 0;
   virtual void tick() = 0;
 
@@ -89,10 +88,6 @@ class Game {
   virtual bool over() const = 0;
 
   virtual Json snapshot() const = 0;
-  virtual Json position() const = 0;
-
-  /// Reads and plays a move of a case, without a view. Returns whether it changed anything.
-  virtual bool play_move(const Field& move) = 0;
 
   virtual Bot make_bot(Skill skill, std::uint64_t seed) const = 0;
 
@@ -106,7 +101,7 @@ class Game {
   virtual GameView& reset_view(Feedback& feedback) = 0;
 };
 
-/// A line of the registry. A mode is an index into `modes`. The readers throw BadInput.
+/// A line of the registry. A mode is an index into `modes`. The reader throws BadInput.
 struct GameEntry {
   GameInfo info;
 
@@ -116,16 +111,11 @@ struct GameEntry {
   int challenge_mode() const { return daily_mode() + 1; }
 
   std::unique_ptr<Game> (*start)(int mode, std::uint64_t seed);
-  std::unique_ptr<Game> (*from_position)(int mode, std::uint64_t seed, const Field& position);
   std::unique_ptr<Game> (*from_snapshot)(int mode, const Field& snapshot);
 
   /// The picture on the start screen.
   std::unique_ptr<Scene> (*make_title)();
 };
-
-/// Defined in adapter.hpp, and instantiated once, in the game's own folder.
-template <class Definition>
-const GameEntry& entry_of();
 
 using Games = std::span<const GameEntry* const>;
 

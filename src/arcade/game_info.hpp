@@ -79,6 +79,8 @@ struct GameInfo {
   std::span<const Theme> themes;
 
   Scenery scenery;
+
+  /// They are baked in this order, so the music, which takes longest, comes last.
   std::span<const Sound> sounds;
 
   /// The words under the animated hand that a first-time player sees.
@@ -109,7 +111,6 @@ struct GameInfo {
   bool steered = false;
 
   OptionsInfo options;
-  std::span<const Tool> tools;
 };
 
 }  // namespace quintet

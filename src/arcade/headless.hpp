@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "arcade/game.hpp"
+#include "arcade/console.hpp"
 #include "arcade/stored/run.hpp"
 
 // Play without a screen, for the command line and the tests.
@@ -14,7 +14,7 @@ constexpr int kMostCaseMoves = 100'000;
 constexpr int kMostCaseTicks = 10 * 60 * 60;
 
 /// Plays a case, as docs/interfaces.md describes it, and returns its answer. Throws BadInput.
-Json answer_case(Games games, std::string_view text);
+Json answer_case(Consoles consoles, std::string_view text);
 
 /// Lets `bot` play until the game is over or has reached `max_moves`.
 void play_out(Game& game, const Game::Bot& bot, std::int64_t max_moves);

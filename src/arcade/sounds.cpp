@@ -1,7 +1,5 @@
 #include "arcade/sounds.hpp"
 
-#include <algorithm>
-
 #include "sound/song.hpp"
 #include "sound/synth.hpp"
 
@@ -24,7 +22,6 @@ std::vector<Sound> sounds_for(const GameInfo* game) {
   std::vector<Sound> sounds{{kTapSound, tap}, {kNewBestSound, new_best}};
   if (game != nullptr) {
     sounds.insert(sounds.end(), game->sounds.begin(), game->sounds.end());
-    std::ranges::stable_partition(sounds, [](const Sound& sound) { return sound.id != kMusic; });
   }
   return sounds;
 }

@@ -13,6 +13,22 @@ namespace {
 
 constexpr int kUsageStatus = 2;
 
+const CLI::App* add_bot_command(CLI::App& app, quintet::cli::BotOptions& options) {
+  const CLI::Range counting(std::int64_t{0}, std::numeric_limits<std::int64_t>::max() / 2);
+  CLI::App* bot = app.add_subcommand("bot", "Let a bot play, and print a line for each game");
+  bot->add_option("GAME", options.game, "The game's id")->required();
+  bot->add_option("--mode", options.mode, "The mode's id; by default, the game's first");
+  bot->add_option("--skill", options.skill, "random, greedy or lookahead (the default)");
+  bot->add_option("--seed", options.seed, "The first game's seed; each later game adds 1")
+      ->check(counting);
+  bot->add_option("--games", options.games, "How many games to play")->check(counting);
+  bot->add_option("--max-moves", options.max_moves, "Stop a game after this many moves (100,000)")
+      ->check(counting);
+  bot->add_flag("--snapshot", options.snapshot, "Also print each game's final state");
+  bot->add_option("--replay", options.replay, "Write the last game's replay to this file");
+  return bot;
+}
+
 int run(int count, char** arguments) {
   using namespace quintet::cli;
   CLI::App app("Quintet's games, without a screen", "./run cli");
@@ -21,19 +37,7 @@ int run(int count, char** arguments) {
   const CLI::App* play = app.add_subcommand("play", "Answer each case on standard input");
 
   BotOptions bot_options;
-  const CLI::Range counting(std::int64_t{0}, std::numeric_limits<std::int64_t>::max() / 2);
-  CLI::App* bot = app.add_subcommand("bot", "Let a bot play, and print a line for each game");
-  bot->add_option("GAME", bot_options.game, "The game's id")->required();
-  bot->add_option("--mode", bot_options.mode, "The mode's id; by default, the game's first");
-  bot->add_option("--skill", bot_options.skill, "random, greedy or lookahead (the default)");
-  bot->add_option("--seed", bot_options.seed, "The first game's seed; each later game adds 1")
-      ->check(counting);
-  bot->add_option("--games", bot_options.games, "How many games to play")->check(counting);
-  bot->add_option("--max-moves", bot_options.max_moves,
-                  "Stop a game after this many moves (100,000)")
-      ->check(counting);
-  bot->add_flag("--snapshot", bot_options.snapshot, "Also print each game's final state");
-  bot->add_option("--replay", bot_options.replay, "Write the last game's replay to this file");
+  const CLI::App* bot = add_bot_command(app, bot_options);
 
   std::string file;
   CLI::App* verify = app.add_subcommand("verify", "Print the score that a replay really makes");

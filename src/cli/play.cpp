@@ -21,7 +21,7 @@ bool play_cases(std::istream& input, std::ostream& output) {
     }
     Json answer;
     try {
-      answer = answer_case(registered_games(), *line);
+      answer = answer_case(registered_consoles(), *line);
     } catch (const BadInput& error) {
       answer = Json::object({{"error", "line " + std::to_string(number) + ": " + error.what()}});
       all_well = false;

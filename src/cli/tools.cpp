@@ -15,8 +15,8 @@ double now_seconds() {
 
 std::vector<const Tool*> all_tools() {
   std::vector<const Tool*> tools;
-  for (const GameEntry* game : registered_games()) {
-    for (const Tool& tool : game->info.tools) {
+  for (const Console& console : registered_consoles()) {
+    for (const Tool& tool : console.tools) {
       tools.push_back(&tool);
     }
   }

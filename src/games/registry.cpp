@@ -1,26 +1,23 @@
 #include "games/registry.hpp"
 
-#include <array>
-#include <vector>
+#include "arcade/registration.hpp"
 
 namespace quintet {
 
-/// One line a game. Each name is a `GameDefinition` in the game's own folder.
-constexpr std::array kEntries{
-    &entry_of<struct Blocks>, &entry_of<struct Tetra>,   &entry_of<struct TenTen>,
-    &entry_of<struct Balls>,  &entry_of<struct Bubbles>,
-};
+/// Each name is a `GameDefinition` in the game's own folder.
+using Registered = Registry<  //
+    struct Blocks,            //
+    struct Tetra,             //
+    struct TenTen,            //
+    struct Balls,             //
+    struct Bubbles>;
 
 Games registered_games() {
-  static const std::vector<const GameEntry*> games = [] {
-    std::vector<const GameEntry*> entries;
-    entries.reserve(kEntries.size());
-    for (const auto entry : kEntries) {
-      entries.push_back(&entry());
-    }
-    return entries;
-  }();
-  return games;
+  return Registered::games();
+}
+
+Consoles registered_consoles() {
+  return Registered::consoles();
 }
 
 }  // namespace quintet

@@ -258,7 +258,8 @@ TEST_F(Flow, ARealTimeGameIsSavedEverySecondAndCanEndByItself) {
 
 TEST(Cases, WaitLetsTimePassWithinALimit) {
   const auto answer = [](const std::string& moves) {
-    return answer_case(games_and_drizzle(), R"({"game":"drizzle","moves":[)" + moves + "]}");
+    return answer_case(Registry<Drizzle>::consoles(),
+                       R"({"game":"drizzle","moves":[)" + moves + "]}");
   };
   const Json caught = answer(R"("catch","wait 20","catch")");
   EXPECT_EQ(Field(caught)["score"].integer(), 1);

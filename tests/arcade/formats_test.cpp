@@ -127,8 +127,9 @@ TEST_F(Formats, ChallengesAndDaysUnderRulesOneDealTheSame) {
     const auto challenge = std::get<Challenge>(read_link(*slot.game, each["link"].text()));
     EXPECT_EQ(challenge.seed, daily_seed(slot.info().id, each["day"].integer()));
     EXPECT_EQ(challenge.target, each["score"].integer64());
-    EXPECT_EQ(slot.game->start(slot.mode, challenge.seed)->position().dump(),
-              slot.game->from_snapshot(slot.mode, each["state"])->position().dump());
+    const Console console = console_of(*slot.game);
+    EXPECT_EQ(console.position(*slot.game->start(slot.mode, challenge.seed)).dump(),
+              console.position(*slot.game->from_snapshot(slot.mode, each["state"])).dump());
   }
 }
 

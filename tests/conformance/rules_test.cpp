@@ -10,7 +10,7 @@ TEST_P(EveryGame, TheSeedDecidesTheGame) {
   const auto played = [](std::uint64_t seed) {
     const auto game = start(seed);
     play_out(*game, game->make_bot(Skill::Random, 1), 10);
-    return game->position().dump();
+    return console_of(entry()).position(*game).dump();
   };
   EXPECT_EQ(played(1), played(1));
   EXPECT_NE(played(1), played(2));
@@ -79,9 +79,9 @@ TEST_P(EveryGame, ASaveThatLacksAnyOneFieldIsRefusedOrStillPlays) {
 TEST_P(EveryGame, APositionIsValidInput) {
   const auto game = start(4);
   play_out(*game, game->make_bot(Skill::Greedy, 4), 12);
-  const Json position = Json::parse(game->position().dump());
-  const auto copy = entry().from_position(GetParam().mode, 9, Field(position));
-  EXPECT_EQ(copy->position().dump(), position.dump());
+  const Json position = Json::parse(console_of(entry()).position(*game).dump());
+  const auto copy = console_of(entry()).from_position(GetParam().mode, 9, Field(position));
+  EXPECT_EQ(console_of(entry()).position(*copy).dump(), position.dump());
   EXPECT_EQ(copy->score(), 0);
 }
 

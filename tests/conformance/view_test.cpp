@@ -78,6 +78,11 @@ TEST_P(EveryGame, EveryThemeDrawsItsTitleAndItsBoard) {
   }
 }
 
+TEST_P(EveryGame, NoEffectWaitsForTheMusicToBeBaked) {
+  const std::vector<Sound> sounds = sounds_for(&entry().info);
+  EXPECT_LE(sounds.end() - std::ranges::find(sounds, kMusic, &Sound::id), 1);
+}
+
 TEST_P(EveryGame, EveryCueNamesASound) {
   Feedback feedback;
   const auto game = start(6);

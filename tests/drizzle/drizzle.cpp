@@ -156,6 +156,6 @@ struct Drizzle {
   }
 };
 
-template const GameEntry& entry_of<Drizzle>();
+template struct Registration<Drizzle>;
 
 }  // namespace quintet

@@ -2,15 +2,14 @@
 
 #include "games/registry.hpp"
 
-#include <array>
+#include "arcade/registration.hpp"
 
 namespace quintet {
 
 struct Drizzle;
 
 Games registered_games() {
-  static const std::array games{&entry_of<Drizzle>()};
-  return games;
+  return Registry<Drizzle>::games();
 }
 
 }  // namespace quintet

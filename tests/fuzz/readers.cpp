@@ -7,7 +7,7 @@
 #include "arcade/replay/links.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
-#include "games/registry.hpp"
+#include "support/drizzle.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_host.hpp"
 #include "support/played.hpp"
@@ -119,17 +119,18 @@ void feed_import(std::string_view input) {
 
 void feed_case(std::string_view input) {
   try {
-    const Json answer = answer_case(registered_games(), input);
+    const Json answer = answer_case(registered_consoles(), input);
     Json again = Json::parse(input);
     again.set("position", Field(answer)["position"].copy());
     again.set("moves", Json::array());
-    const std::string refusal = complaint([&] { answer_case(registered_games(), again.dump()); });
+    const std::string refusal =
+        complaint([&] { answer_case(registered_consoles(), again.dump()); });
     require(refusal == "no complaint", refusal.c_str());
 
     const GameEntry& entry = find_game(registered_games(), Field(again)["game"]);
     const auto mode = Field(again).find("mode");
     const Slot slot{.game = &entry, .mode = mode ? find_mode(entry, *mode) : 0};
-    const auto game = entry.from_position(slot.mode, 1, Field(again)["position"]);
+    const auto game = console_of(entry).from_position(slot.mode, 1, Field(again)["position"]);
     Feedback unheard;
     const GameView& view = game->reset_view(unheard);
     Frame frame(entry.info.scenery.batches);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include "arcade/registration.hpp"
 #include "games/registry.hpp"
 
 namespace quintet {
@@ -12,10 +14,16 @@ struct Drizzle;
 inline Games games_and_drizzle() {
   static const std::vector<const GameEntry*> games = [] {
     std::vector<const GameEntry*> all(registered_games().begin(), registered_games().end());
-    all.push_back(&entry_of<Drizzle>());
+    all.push_back(&Registration<Drizzle>::entry());
     return all;
   }();
   return games;
+}
+
+inline Console console_of(const GameEntry& game) {
+  const Consoles consoles = registered_consoles();
+  const auto found = std::ranges::find(consoles, &game, &Console::entry);
+  return found == consoles.end() ? Registration<Drizzle>::console() : *found;
 }
 
 }  // namespace quintet

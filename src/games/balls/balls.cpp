@@ -29,13 +29,6 @@ constexpr std::array kTips{
 
 constexpr std::array kKeys{Tip{"← →", "Aim"}, Tip{"Space", "Drop"}, Tip{"Esc", "Pause"}};
 
-constexpr std::array kTools{
-    Tool{.name = "pile",
-         .summary = "Time the ball solver on a pile of N balls",
-         .argument = "N",
-         .run = balls::run_benchmark},
-};
-
 }  // namespace
 
 struct Balls {
@@ -44,6 +37,13 @@ struct Balls {
   using Bot = balls::Bot;
   using View = balls::View;
   using Title = balls::Title;
+
+  static constexpr std::array kTools{
+      Tool{.name = "pile",
+           .summary = "Time the ball solver on a pile of N balls",
+           .argument = "N",
+           .run = balls::run_benchmark},
+  };
 
   static GameInfo info() {
     return {.id = "balls",
@@ -59,11 +59,10 @@ struct Balls {
             .note_heading = "Ball",
             .restart_in_corner = true,
             .moves_per_coin = 8,
-            .short_game = {.moves = 100, .summary = "100 balls"},
-            .tools = kTools};
+            .short_game = {.moves = 100, .summary = "100 balls"}};
   }
 };
 
-template const GameEntry& entry_of<Balls>();
+template struct Registration<Balls>;
 
 }  // namespace quintet

@@ -79,6 +79,6 @@ struct Blocks {
   }
 };
 
-template const GameEntry& entry_of<Blocks>();
+template struct Registration<Blocks>;
 
 }  // namespace quintet

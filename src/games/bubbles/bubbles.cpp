@@ -61,6 +61,6 @@ struct Bubbles {
   }
 };
 
-template const GameEntry& entry_of<Bubbles>();
+template struct Registration<Bubbles>;
 
 }  // namespace quintet

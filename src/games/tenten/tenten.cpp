@@ -66,6 +66,6 @@ struct TenTen {
   }
 };
 
-template const GameEntry& entry_of<TenTen>();
+template struct Registration<TenTen>;
 
 }  // namespace quintet

@@ -45,11 +45,6 @@ Json perft(const Field& queue, double (* /*now_seconds*/)()) {
   return tetra::count_sequences({}, tetra::read_pieces(queue, kMostPieces));
 }
 
-constexpr std::array kTools{Tool{.name = "perft",
-                                 .summary = "Count the ways to place a queue of Tetra's pieces",
-                                 .argument = "QUEUE",
-                                 .run = perft}};
-
 }  // namespace
 
 struct Tetra {
@@ -58,6 +53,12 @@ struct Tetra {
   using Bot = tetra::Bot;
   using View = tetra::View;
   using Title = tetra::Title;
+
+  static constexpr std::array kTools{
+      Tool{.name = "perft",
+           .summary = "Count the ways to place a queue of Tetra's pieces",
+           .argument = "QUEUE",
+           .run = perft}};
 
   static GameInfo info() {
     return {.id = "tetra",
@@ -76,11 +77,10 @@ struct Tetra {
             .moves_per_coin = 9,
             .short_game = {.mode = static_cast<int>(tetra::Mode::Ultra), .summary = "2 minutes"},
             .steered = true,
-            .options = tetra::kOptionsInfo,
-            .tools = kTools};
+            .options = tetra::kOptionsInfo};
   }
 };
 
-template const GameEntry& entry_of<Tetra>();
+template struct Registration<Tetra>;
 
 }  // namespace quintet
