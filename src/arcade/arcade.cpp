@@ -57,7 +57,7 @@ bool Arcade::advance(double seconds) {
   if (visit == nullptr) {
     return false;
   }
-  navigation_.scene().wear(stage_.theme);
+  navigation_.scene().suit(stage_);
   const bool was_ending = visit->phase() == Phase::Ending;
   navigation_.theatre ? navigation_.theatre->advance(seconds) : visit->advance(seconds);
   if (was_ending && visit->phase() == Phase::Results && visit->info().asks_for_initials &&
@@ -227,6 +227,7 @@ void Arcade::refresh() {
 
 void Arcade::fit_stage() {
   Scene& scene = navigation_.scene();
+  scene.suit(stage_);
   scene.fit(viewport_.board.size());
   stage_.camera = Camera(scene.framing(), viewport_.size, viewport_.board);
   stage_.preview = stage_.camera.pick(viewport_.preview);

@@ -37,8 +37,6 @@ class Arcade {
     glm::vec2 size{0};
     Rect board;
     Rect preview;
-
-    bool operator==(const Viewport&) const = default;
   };
 
   bool obey_in_play(std::string_view type, const Field& request);

@@ -4,8 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "arcade/appearance.hpp"
-
 namespace quintet {
 namespace {
 
@@ -76,7 +74,7 @@ std::optional<int> action_of(const Key& key, const Options& options) {
 
 Options options_for(const GameInfo& game, const Settings& settings) {
   const GameSettings& chosen = settings.of(game.id);
-  Options options{.theme = theme_index(&game, settings)};
+  Options options;
   for (const OptionInfo& option : game.options.options) {
     const auto found = chosen.options.find(option.id);
     const int value = found == chosen.options.end() ? option.usual : found->second;

@@ -46,8 +46,8 @@ class GameView : public Scene {
   /// Returns whether the key meant anything to the game.
   virtual bool key(const Key& key, Commands& commands) = 0;
 
-  /// `button` is an index into the HUD's buttons.
-  virtual void press(int button, Commands& commands) = 0;
+  /// `button` is an index into the HUD's buttons, for a view that lists any.
+  virtual void press(int /*button*/, Commands& /*commands*/) {}
 
   /// Play has stopped: let go of every key, and of anything half done.
   virtual void interrupt() = 0;

@@ -55,12 +55,6 @@ struct Binding {
 struct Options {
   std::vector<int> values;
   std::vector<std::vector<Binding>> keys;
-
-  /// An index into the game's themes.
-  int theme = 0;
-
-  /// See `Stage::calm`.
-  bool calm = false;
 };
 
 }  // namespace quintet

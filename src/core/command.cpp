@@ -1,7 +1,6 @@
 #include "core/command.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 #include <string>
 
@@ -18,13 +17,6 @@ std::string take_word(std::string_view& text) {
   const std::string_view word = text.substr(0, text.find_first_of(kSpaces));
   text.remove_prefix(word.size());
   return std::string(word);
-}
-
-std::optional<int> as_integer(const std::string& word) {
-  const char* end = word.data() + word.size();
-  int value = 0;
-  const auto [stop, error] = std::from_chars(word.data(), end, value);
-  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
 /// As in: "hammer COL ROW" with COL from 0 to 4 and ROW from 0 to 6
@@ -58,11 +50,11 @@ Command read_command(const Field& move, std::span<const Syntax> grammar) {
     if (argument.name.empty()) {
       break;
     }
-    const std::optional<int> value = as_integer(take_word(rest));
+    const std::optional<std::int64_t> value = as_integer(take_word(rest));
     if (!value || *value < 0 || *value > argument.highest) {
       move.expected(describe(*syntax));
     }
-    command.arguments[index] = *value;
+    command.arguments[index] = static_cast<std::int32_t>(*value);
   }
   if (!take_word(rest).empty()) {
     move.expected(describe(*syntax));

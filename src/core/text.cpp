@@ -1,6 +1,8 @@
 #include "core/text.hpp"
 
 #include <array>
+#include <charconv>
+#include <memory>
 
 namespace quintet {
 
@@ -37,6 +39,13 @@ std::string hexadecimal(std::uint64_t bits) {
     text += kDigits[(bits >> shift) & 0xfU];
   }
   return text;
+}
+
+std::optional<std::int64_t> as_integer(std::string_view text) {
+  const char* end = std::to_address(text.end());
+  std::int64_t value = 0;
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 
 std::string alternatives(std::span<const std::string_view> names) {

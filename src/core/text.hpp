@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-// The little formatting that we need. <format> would add 200 kB to the wasm.
+// The little formatting and scanning that we need. <format> would add 200 kB to the wasm.
 namespace quintet {
 
 /// 1234567 becomes "1,234,567".
@@ -19,6 +20,14 @@ std::string as_clock(std::int64_t seconds);
 
 /// Sixteen lower-case digits.
 std::string hexadecimal(std::uint64_t bits);
+
+/// Nothing unless all of `text` is a whole number.
+std::optional<std::int64_t> as_integer(std::string_view text);
+
+/// A cell of a position's row: "." is empty, "#" is filled, and a letter may name a colour.
+constexpr bool is_cell_mark(char mark) {
+  return mark == '.' || mark == '#' || (mark >= 'A' && mark <= 'Z') || (mark >= 'a' && mark <= 'z');
+}
 
 /// "drop, swap or hammer".
 std::string alternatives(std::span<const std::string_view> names);

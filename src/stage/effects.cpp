@@ -30,6 +30,16 @@ void grow_older(std::vector<Item>& items, float seconds) {
 
 }  // namespace
 
+Caption Voice::headline(const ShortText& text, float y, float height, Colour colour,
+                        int channel) const {
+  return {.text = text,
+          .origin = {middle, y},
+          .style = {.height = height, .max_width = max_width, .colour = colour, .outline = outline},
+          .seconds = seconds,
+          .rise = rise,
+          .channel = channel};
+}
+
 Effects::Effects() {
   particles_.reserve(kMostParticles);
   rings_.reserve(kMostRings);
@@ -59,6 +69,9 @@ void Effects::ring(glm::vec2 centre, float diameter, Colour colour) {
 }
 
 void Effects::say(const Caption& caption) {
+  if (caption.text.empty()) {
+    return;
+  }
   std::erase_if(captions_, [&](const LiveCaption& live) {
     return caption.channel != 0 && live.caption.channel == caption.channel;
   });

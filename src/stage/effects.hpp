@@ -41,6 +41,17 @@ struct Caption {
   int channel = 0;
 };
 
+/// How a game announces things: in outlined words, centred across its board.
+struct Voice {
+  float middle = 0;
+  float max_width = 1;
+  Colour outline;
+  float seconds = 1.2F;
+  float rise = 0.6F;
+
+  Caption headline(const ShortText& text, float y, float height, Colour colour, int channel) const;
+};
+
 /// Short-lived decoration over the board: confetti, rings and captions. It has its own random
 /// generator, so it never disturbs a deal, and a fixed capacity, so it never allocates.
 class Effects {
@@ -49,9 +60,13 @@ class Effects {
   static constexpr int kMostRings = 16;
   static constexpr int kMostCaptions = 10;
 
-  /// The capacities that the batches given to `draw` need.
-  static constexpr int kShapeCapacity = kMostParticles + kMostRings;
-  static constexpr int kGlyphCapacity = kMostCaptions * 40;
+  /// The two batches to give to `draw`, with room for `more` of the game's own.
+  static constexpr Batch shapes(int more = 0) {
+    return {.capacity = kMostParticles + kMostRings + more, .overlay = true};
+  }
+  static constexpr Batch glyphs(int more = 0) {
+    return {.finish = Finish::Glyph, .capacity = 40 * kMostCaptions + more, .overlay = true};
+  }
 
   Effects();
 
@@ -59,6 +74,8 @@ class Effects {
 
   /// A ring that widens to `diameter` as it fades.
   void ring(glm::vec2 centre, float diameter, Colour colour);
+
+  /// A caption with no text is dropped.
   void say(const Caption& caption);
 
   void advance(float seconds);

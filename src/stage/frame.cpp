@@ -41,6 +41,12 @@ void Frame::add(int batch, const Instance& instance) {
   ++count;
 }
 
+void Frame::add_solid(int batch, const Pose& pose, Colour colour, const glm::mat4& parent) {
+  if (!pose.vanished()) {
+    add(batch, {.transform = parent * pose.matrix(), .colour = colour});
+  }
+}
+
 std::span<const Instance> Frame::instances(int batch) const {
   return std::span(instances_).subspan(header_.first[batch], header_.count[batch]);
 }

@@ -60,6 +60,10 @@ class Frame {
   /// An instance past the batch's capacity is left out, and `overflowed` says so.
   void add(int batch, const Instance& instance);
 
+  /// The batch's mesh at `pose`, within `parent`, unless it has vanished.
+  void add_solid(int batch, const Pose& pose, Colour colour = {},
+                 const glm::mat4& parent = glm::mat4(1));
+
   const Header& header() const { return header_; }
   const Instance* instances() const { return instances_.data(); }
   std::span<const Instance> instances(int batch) const;

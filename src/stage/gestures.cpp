@@ -2,6 +2,16 @@
 
 namespace quintet {
 
+std::optional<int> Key::numbered(int count) const {
+  if (code.empty()) {
+    return std::nullopt;
+  }
+  const std::string_view row = code.substr(0, code.size() - 1);
+  const int index = code.back() - '1';
+  const bool picks = (row == "Digit" || row == "Numpad") && index >= 0 && index < count;
+  return picks ? std::optional(index) : std::nullopt;
+}
+
 std::optional<Gesture> Gestures::read(const Pointer& pointer, const Camera& camera) {
   using Action = Pointer::Action;
   using Phase = Gesture::Phase;

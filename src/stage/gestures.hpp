@@ -50,6 +50,13 @@ struct Key {
   std::string_view label;
 
   bool down = true;
+
+  /// Space, or either Enter.
+  bool confirms() const { return code == "Space" || code.ends_with("Enter"); }
+
+  /// Which of `count` things a digit key picks, from 0 for the key 1. It goes by the key's place,
+  /// so that it needs no Shift on AZERTY.
+  std::optional<int> numbered(int count) const;
 };
 
 /// Reads gestures from pointer events. The first finger down keeps the drag until it lifts.

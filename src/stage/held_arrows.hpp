@@ -8,9 +8,31 @@
 
 namespace quintet {
 
-/// The left and right arrows, for an aim that moves while one is held. Of two that are held the
-/// later counts, and the other resumes after it. They repeat on a clock of their own, since a
-/// game's may stand still.
+/// Two keys that pull opposite ways. While both are held the later counts, and the other resumes
+/// after it.
+class Opposites {
+ public:
+  /// `direction` is -1 or 1. Returns whether a repeat must start afresh.
+  bool change(int direction, bool down) {
+    held_[direction > 0 ? 1 : 0] = down;
+    if (!down && direction != direction_) {
+      return false;
+    }
+    const int other = held_[direction > 0 ? 0 : 1] ? -direction : 0;
+    direction_ = down ? direction : other;
+    return true;
+  }
+
+  /// -1, 0 or 1.
+  int direction() const { return direction_; }
+
+ private:
+  std::array<bool, 2> held_{};
+  int direction_ = 0;
+};
+
+/// The left and right arrows, for an aim that moves while one is held. They repeat on a clock of
+/// their own, since a game's may stand still.
 class HeldArrows {
  public:
   /// Returns whether the key is one of the two.
@@ -19,11 +41,7 @@ class HeldArrows {
     if (!right && key.code != "ArrowLeft") {
       return false;
     }
-    const int direction = right ? 1 : -1;
-    held_[right ? 1 : 0] = key.down;
-    if (key.down || direction == direction_) {
-      const int fallback = held_[right ? 0 : 1] ? -direction : 0;
-      direction_ = key.down ? direction : fallback;
+    if (sides_.change(right ? 1 : -1, key.down)) {
       ticks_held_ = 0;
       // Begun in mid-tick, so that rounding never moves a tick into another frame.
       clock_ = {};
@@ -32,22 +50,20 @@ class HeldArrows {
     return true;
   }
 
-  /// -1, 0 or 1.
-  int direction() const { return direction_; }
+  int direction() const { return sides_.direction(); }
 
   /// Calls `repeat(ticks_held)` for each tick that falls due while an arrow is held.
   template <class Repeat>
   void advance(float seconds, Repeat repeat) {
     constexpr int kLongEnough = 1000;
-    for (int due = direction_ == 0 ? 0 : clock_.advance(seconds); due > 0; --due) {
+    for (int due = direction() == 0 ? 0 : clock_.advance(seconds); due > 0; --due) {
       ticks_held_ = std::min(ticks_held_ + 1, kLongEnough);
       repeat(ticks_held_);
     }
   }
 
  private:
-  std::array<bool, 2> held_{};
-  int direction_ = 0;
+  Opposites sides_;
   int ticks_held_ = 0;
   TickClock clock_;
 };

@@ -39,8 +39,8 @@ class Scene {
   /// layout.
   virtual void fit(glm::vec2 /*room*/) {}
 
-  /// Told `Stage::theme` before it advances, for a scene whose effects take its colours.
-  virtual void wear(int /*theme*/) {}
+  /// Shown the stage before each use, for a scene whose motion depends on its theme or its calm.
+  virtual void suit(const Stage& /*stage*/) {}
 
   virtual Framing framing() const = 0;
   virtual void advance(float seconds) = 0;

@@ -1,6 +1,7 @@
 #include "stage/shape.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <glm/geometric.hpp>
 
@@ -16,6 +17,21 @@ void draw_shape(Frame& frame, int batch, const Shape& shape, const glm::mat4& pa
   frame.add(batch, {.transform = parent * pose.matrix(),
                     .colour = shape.colour,
                     .detail = {glm::vec3(corner, shape.blur, shape.stroke) * scale, shape.fade}});
+}
+
+void draw_dashes(Frame& frame, int batch, const Shape& line, int count, float reach) {
+  constexpr float kInkedShare = 0.62F;
+  const float pitch = line.size.x / static_cast<float>(count);
+  for (int index = 0; index < count; ++index) {
+    const float offset = (static_cast<float>(index) + 0.5F) * pitch - line.size.x / 2;
+    Shape dash = line;
+    dash.centre.x += offset;
+    dash.size.x = kInkedShare * pitch;
+    dash.corner = line.size.y / 2;
+    if (std::abs(offset) < reach) {
+      draw_shape(frame, batch, dash);
+    }
+  }
 }
 
 void draw_circle(Frame& frame, int batch, glm::vec3 centre, float radius, Colour colour,

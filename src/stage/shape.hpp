@@ -32,6 +32,9 @@ struct Shape {
 void draw_shape(Frame& frame, int batch, const Shape& shape,
                 const glm::mat4& parent = glm::mat4(1));
 
+/// `line` cut along its width into dashes. Only those within `reach` of its middle are drawn.
+void draw_dashes(Frame& frame, int batch, const Shape& line, int count, float reach = 1e9F);
+
 /// A flat disc, or with a `stroke` a ring.
 void draw_circle(Frame& frame, int batch, glm::vec3 centre, float radius, Colour colour,
                  float stroke = 0);

@@ -101,7 +101,6 @@ class DrizzleView final : public GameView {
     return !commands.empty();
   }
 
-  void press(int /*button*/, Commands& /*commands*/) override {}
   void interrupt() override {}
   Hud hud() const override { return {.shown_score = rules_.score()}; }
   Outcome outcome() const override { return {.reason = rules_.over() ? "Soaked." : ""}; }

@@ -9,7 +9,7 @@
 
 namespace quintet {
 
-constexpr std::array kTwoBatches{Batch{.capacity = Effects::kShapeCapacity}, Batch{.capacity = 4}};
+constexpr std::array kTwoBatches{Effects::shapes(), Batch{.capacity = 4}};
 
 TEST(Frame, AFullBatchLeavesTheRestOutAndSaysSo) {
   Frame frame(kTwoBatches);
@@ -45,7 +45,7 @@ TEST(Effects, StayWithinTheirCapacityAndDieAway) {
   }
   Frame frame(kTwoBatches);
   effects.draw(frame, {}, 0, 1);
-  EXPECT_EQ(std::ssize(frame.instances(0)), Effects::kShapeCapacity);
+  EXPECT_EQ(std::ssize(frame.instances(0)), Effects::shapes().capacity);
   EXPECT_FALSE(frame.overflowed());
   frame.begin({});
   effects.draw(frame, {.calm = true}, 0, 1);

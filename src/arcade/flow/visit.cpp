@@ -243,7 +243,7 @@ void Visit::advance(double seconds) {
 /// For a player who wants less motion, the picture has made its entrance before it is seen.
 void Visit::advance_title(float seconds) {
   constexpr int kQuarterSecondsOfEntrance = 20;
-  if (!options_.calm) {
+  if (!profile_.calm()) {
     title_->advance(seconds);
   } else if (seconds_in_phase_ == 0) {
     for (int step = 0; step < kQuarterSecondsOfEntrance; ++step) {
@@ -259,7 +259,7 @@ Scene& Visit::scene() const {
 bool Visit::at_rest() const {
   const bool waiting = phase_ == Phase::Ready || phase_ == Phase::Ending;
   const bool ticking = phase_ == Phase::Playing && run_.game->ticking();
-  const bool still = phase_ == Phase::Paused || (phase_ == Phase::Start && options_.calm);
+  const bool still = phase_ == Phase::Paused || (phase_ == Phase::Start && profile_.calm());
   return still || (!waiting && !ticking && scene().at_rest());
 }
 
@@ -327,7 +327,6 @@ void Visit::reset_view() {
 
 void Visit::configure_view() {
   options_ = options_for(info(), profile_.settings());
-  options_.calm = profile_.calm();
   if (view_ != nullptr) {
     view_->configure(options_);
   }

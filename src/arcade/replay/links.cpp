@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <span>
 
 #include "core/bad_input.hpp"
@@ -52,10 +51,8 @@ Json split(std::string_view text, std::span<const Part> parts) {
   Json fields = Json::object();
   for (const auto& [name, is_number] : parts) {
     const std::string part = take(text, '.');
-    const char* end = part.data() + part.size();
-    std::int64_t number = 0;
-    const auto [stop, error] = std::from_chars(part.data(), end, number);
-    fields.set(name, is_number && error == std::errc() && stop == end ? Json(number) : Json(part));
+    const std::optional<std::int64_t> number = is_number ? as_integer(part) : std::nullopt;
+    fields.set(name, number ? Json(*number) : Json(part));
   }
   return fields;
 }

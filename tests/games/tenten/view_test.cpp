@@ -267,7 +267,7 @@ TEST(TenTenThemes, EachHasItsOwnMaterialBackdropAndClear) {
     std::vector<std::string> rows(kSide, "##########");
     rows[0] = ".#########";
     Seat seat(position(rows, kSingles));
-    seat.view.configure({.theme = theme});
+    seat.view.suit({.theme = theme});
     seat.drag(0, centre_of({0, 0}));
     seat.view.advance(0.3F);
     std::vector<Instance> blocks = seat.drawn(Blocks, theme);

@@ -135,7 +135,7 @@ TEST(TetraBot, LookAheadClearsMostOfItsLinesFourAtATimeAtAnySpeed) {
 TEST(TetraCalm, TheCameraKeepsStillAndALockDoesNotFlash) {
   for (const bool calm : {false, true}) {
     Seat seat(position(R"({"queue":"OT","level":-1})"), kBatches);
-    seat.view.configure({.values = {kUsualChoices.begin(), kUsualChoices.end()}, .calm = calm});
+    seat.view.suit({.calm = calm});
     const Framing before = seat.view.framing();
     seat.key("left");
     seat.key("hard");

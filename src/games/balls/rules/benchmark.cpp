@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
 
 #include <glm/geometric.hpp>
 
+#include "core/text.hpp"
 #include "games/balls/rules/solver.hpp"
 
 namespace quintet::balls {
@@ -23,14 +23,11 @@ constexpr int kMostBodies = 2400;
 constexpr float kHeight = 200;
 
 int read_count(const Field& field) {
-  const std::string text(field.text());
-  const char* end = text.data() + text.size();
-  int count = 0;
-  const auto [stop, error] = std::from_chars(text.data(), end, count);
-  if (error != std::errc() || stop != end || count < 1 || count > kMostBodies) {
+  const std::int64_t count = as_integer(field.text()).value_or(0);
+  if (count < 1 || count > kMostBodies) {
     field.expected("a whole number from 1 to " + std::to_string(kMostBodies));
   }
-  return count;
+  return static_cast<int>(count);
 }
 
 double median(std::array<double, kSeeds> values) {

@@ -41,8 +41,7 @@ class Bot {
 
   std::optional<Command> choose(const Rules& rules);
 
-  /// LookAhead's drop for the held ball, at any moment: it lets a copy of the pile calm down. The
-  /// second argument, which the rules ignore, is the number of drops so far.
+  /// LookAhead's drop for the held ball, at any moment: it lets a copy of the pile calm down.
   Command advise(const Rules& rules) const;
 
  private:

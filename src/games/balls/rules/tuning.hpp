@@ -4,17 +4,12 @@
 #include <array>
 #include <cstdint>
 
-namespace quintet::balls {
+#include "core/doublings.hpp"
 
-/// A ball's value is two to the power of its tier.
-using Tier = int;
+namespace quintet::balls {
 
 /// Balls of this tier no longer merge, which keeps every sum far from overflow.
 constexpr Tier kTopTier = 50;
-
-constexpr std::int64_t value_of(Tier tier) {
-  return std::int64_t{1} << tier;
-}
 
 /// Every tuned number of the rules, together, so that a later rules version can vary them. Lengths
 /// are in board units, from the box's inner bottom left corner.

@@ -35,7 +35,7 @@ bool Controls::key(const Key& key, Commands& commands) {
     }
     return true;
   }
-  const bool drops = key.code == "Space" || key.code == "Enter" || key.code == "ArrowDown";
+  const bool drops = key.confirms() || key.code == "ArrowDown";
   if (drops && key.down) {
     release(commands);
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sphere.hpp"
 #include "stage/motion.hpp"
@@ -20,7 +19,7 @@ void draw_timber(Frame& frame, Layer layer, glm::vec3 centre, float stretch, Col
   const Pose pose{.position = centre,
                   .scale = glm::vec3(1, stretch, 1) * kTimberScale,
                   .radians = {0, 0, upside_down ? kPi : 0}};
-  frame.add(layer, {.transform = pose.matrix(), .colour = colour});
+  frame.add_solid(layer, pose, colour);
 }
 
 /// The shade that the walls and the floor leave on the planks, deepest on the side of the light.
@@ -104,7 +103,7 @@ void draw_box(Frame& frame, const Stage& stage, float top) {
   // A slim batten caps the planks. It is pale like them, so that it does not look like a lid.
   const Pose batten{.position = {kMiddle, top - 0.36F, kBack - 0.24F},
                     .scale = glm::vec3(0.95F, 0.6F, 0.5F) * kTimberScale};
-  frame.add(Beams, {.transform = batten.matrix(), .colour = stained(0.2F)});
+  frame.add_solid(Beams, batten, stained(0.2F));
 
   const float plank_height = kPlankSize.y - cut;
   for (int plank = 0; plank < kPlanks; ++plank) {
@@ -160,7 +159,7 @@ void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Tier high
     if (tier == highest + 1) {
       draw_circle(frame, Marks, {centre, kBehind}, radius, glow_of(tier), 0.1F * radius);
     }
-    draw_label(frame, stage, abbreviated(value_of(tier)), centre,
+    draw_label(frame, stage, label_of(tier), centre,
                {.height = 0.62F * radius, .max_width = 1.45F * radius, .colour = ink.faded(0.8F)});
   }
 }

@@ -73,7 +73,6 @@ void draw_hint(Frame& frame, const Stage& stage, const Box& box, Tier tier, floa
 
 void draw_dead_line(Frame& frame, const Stage& stage, const Box& box) {
   constexpr int kDashes = 15;
-  constexpr float kPitch = kTuning.width / kDashes;
   const float danger = crowding(box);
   const bool alarm = box.ticks_over() >= kTicksBeforeAlarm;
   if (danger > 0) {
@@ -85,16 +84,14 @@ void draw_dead_line(Frame& frame, const Stage& stage, const Box& box) {
                 .fade = 1});
   }
 
-  const Colour colour = mix(kBoxColours[stage.theme].mark.faded(0.75F), kDanger, danger);
-  const float fuse = 1 - static_cast<float>(box.ticks_over()) / kTuning.grace_ticks;
-  for (int dash = 0; dash < kDashes; ++dash) {
-    const float x = (static_cast<float>(dash) + 0.5F) * kPitch;
-    const bool burning = alarm && std::abs(x - kMiddle) < fuse * kMiddle;
-    draw_shape(frame, alarm ? Sparkle : Marks,
-               {.centre = {x, kTuning.dead_line, kOnPlanks},
-                .size = {0.62F * kPitch, burning ? 0.24F : 0.12F},
-                .colour = colour,
-                .corner = 0.12F});
+  Shape line{.centre = {kMiddle, kTuning.dead_line, kOnPlanks},
+             .size = {kTuning.width, 0.12F},
+             .colour = mix(kBoxColours[stage.theme].mark.faded(0.75F), kDanger, danger)};
+  draw_dashes(frame, alarm ? Sparkle : Marks, line, kDashes);
+  if (alarm) {
+    const float fuse = 1 - static_cast<float>(box.ticks_over()) / kTuning.grace_ticks;
+    line.size.y *= 2;
+    draw_dashes(frame, Sparkle, line, kDashes, fuse * kMiddle);
   }
 }
 

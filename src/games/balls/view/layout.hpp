@@ -96,10 +96,8 @@ constexpr std::array<Batch, 8> batches_with(Material balls) {
       timber(kPlankSize, 0.07F, kPlanks),
       Batch{.finish = Finish::Shape, .capacity = 4 * kMostSpheres + 100},
       Batch{.finish = Finish::Glyph, .capacity = 10 * kMostSpheres + 20},
-      Batch{.finish = Finish::Shape,
-            .capacity = Effects::kShapeCapacity + kMostBalls + kHintShapes + 60,
-            .overlay = true},
-      Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity + 8, .overlay = true},
+      Effects::shapes(kMostBalls + kHintShapes + 75),
+      Effects::glyphs(8),
   };
 }
 

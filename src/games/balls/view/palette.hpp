@@ -30,14 +30,11 @@ constexpr Colour colour_of(Tier tier) {
   return kColours[(tier - 1) % kColours.size()];
 }
 
-constexpr Colour kGold = rgb(0xffd84d);
-
 /// For confetti and rings, in which the goal's onyx would look like soot.
 constexpr Colour glow_of(Tier tier) {
   return tier == kTuning.goal ? rgb(0xffb912) : colour_of(tier);
 }
 
-constexpr Colour kDanger = rgb(0xff2445);
 constexpr Colour kCaptionOutline = rgb(0x4a2140);
 
 /// The board's share of a theme.

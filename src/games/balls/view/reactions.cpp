@@ -5,7 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/text.hpp"
 #include "games/balls/view/guides.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sounds.hpp"
@@ -32,16 +31,8 @@ constexpr float kLoudestImpact = 28;
 constexpr float kMasking = 3;
 constexpr float kUnmasking = 0.82F;
 
-Caption headline(const ShortText& text, float y, float height, Colour colour, Channel channel) {
-  return {.text = text,
-          .origin = {kMiddle, y},
-          .style = {.height = height,
-                    .max_width = kTuning.width - 1,
-                    .colour = colour,
-                    .outline = kCaptionOutline},
-          .seconds = 1.2F,
-          .channel = channel};
-}
+constexpr Voice kVoice{
+    .middle = kMiddle, .max_width = kTuning.width - 1, .outline = kCaptionOutline};
 
 }  // namespace
 
@@ -76,7 +67,7 @@ void Reactions::merge(const Event& event) {
                   .size = 0.28F + 0.06F * radius,
                   .gravity = 16,
                   .spread = glm::vec2(1.3F * radius)});
-  effects_.say({.text = ShortText("+", abbreviated(value_of(event.tier))),
+  effects_.say({.text = ShortText("+", label_of(event.tier)),
                 .origin = {std::clamp(event.place.x, 1.3F, kTuning.width - 1.3F),
                            event.place.y + radius + 0.3F},
                 .style = {.height = 0.42F + 0.1F * radius, .outline = kCaptionOutline},
@@ -87,7 +78,7 @@ void Reactions::merge(const Event& event) {
   constexpr int kFirstPraised = 3;
   if (chain_ >= kFirstPraised) {
     const char* word = kPraise[std::min<std::size_t>(chain_ - kFirstPraised, kPraise.size() - 1)];
-    effects_.say(headline(ShortText(word, " x", chain_), 11.4F, 0.85F, kWhite, Praise));
+    effects_.say(kVoice.headline(ShortText(word, " x", chain_), 11.4F, 0.85F, kWhite, Praise));
   }
 
   constexpr int kHighestStep = 12;
@@ -103,13 +94,13 @@ void Reactions::merge(const Event& event) {
 }
 
 void Reactions::celebrate(const Event& event) {
-  const std::string number = abbreviated(value_of(event.tier));
+  const std::string number = label_of(event.tier);
   if (event.tier < kTuning.goal) {
-    effects_.say(headline(ShortText("First ", number, "!"), 9.8F, 0.8F, kGold, Record));
+    effects_.say(kVoice.headline(ShortText("First ", number, "!"), 9.8F, 0.8F, kGold, Record));
     feedback_.play({.sound = kRecordSound, .delay_seconds = 0.12F});
     return;
   }
-  Caption caption = headline(ShortText(number, "!"), 9.2F, 2, kGold, Record);
+  Caption caption = kVoice.headline(ShortText(number, "!"), 9.2F, 2, kGold, Record);
   caption.seconds = 2.6F;
   effects_.say(caption);
   // A fountain in each colour of the rainbow, across the whole box.

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/text.hpp"
 #include "games/balls/view/palette.hpp"
 #include "stage/shape.hpp"
 
@@ -28,7 +27,7 @@ void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
   const BoxColours& colours = kBoxColours[stage.theme];
   const Colour colour =
       mix(mix(colour_of(sphere.tier), kWhite, sphere.flash), colours.planks, sphere.gloom);
-  frame.add(Spheres, {.transform = pose.matrix(), .colour = colour});
+  frame.add_solid(Spheres, pose, colour);
 
   if (sphere.shadow) {
     draw_shape(frame, Marks,
@@ -50,7 +49,7 @@ void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
   if (golden) {
     draw_circle(frame, Marks, front, 0.88F * radius, kGold.faded(ink), 0.045F * radius);
   }
-  const std::string number = abbreviated(value_of(sphere.tier));
+  const std::string number = label_of(sphere.tier);
   // Raised by half the drop of its outline, so that the two together look centred.
   const Pose paint{.position = front + glm::vec3(0, 0.025F * radius, 0),
                    .radians = {0, 0, sphere.lean}};

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
 #include "games/balls/view/furniture.hpp"
 #include "games/balls/view/guides.hpp"
 #include "games/balls/view/sphere.hpp"
@@ -12,10 +11,6 @@ namespace {
 
 constexpr float kNewHighestSeconds = 0.5F;
 constexpr float kGloomSeconds = 0.9F;
-
-std::string label(Tier tier) {
-  return abbreviated(value_of(tier));
-}
 
 }  // namespace
 
@@ -107,9 +102,10 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
 
 Hud View::hud() const {
   const Rules::State& state = rules_.state();
-  Hud hud{.shown_score = state.score,
-          .description = ShortText("Holding ", label(state.current), ", then ", label(state.next),
-                                   ". Balls in the box: ", state.box.count(), ".")};
+  Hud hud{
+      .shown_score = state.score,
+      .description = ShortText("Holding ", label_of(state.current), ", then ", label_of(state.next),
+                               ". Balls in the box: ", state.box.count(), ".")};
   if (const std::optional<float>& x = hint_.move()) {
     hud.description = ShortText("Hint: drop ", std::lround(100 * *x / kTuning.width),
                                 "% of the way across. ", hud.description.view());
@@ -123,9 +119,10 @@ Hud View::hud() const {
 
 Outcome View::outcome() const {
   const Box& box = rules_.box();
-  Outcome outcome{.note = box.highest() == 0 ? "" : label(box.highest())};
+  Outcome outcome{.note = box.highest() == 0 ? "" : label_of(box.highest())};
   if (const std::optional<int> offender = box.offender(); offender && rules_.over()) {
-    outcome.reason = "The " + label(box.ball(*offender).tier) + " stayed over the line too long.";
+    outcome.reason =
+        "The " + label_of(box.ball(*offender).tier) + " stayed over the line too long.";
   }
   return outcome;
 }

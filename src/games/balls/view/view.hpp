@@ -20,7 +20,6 @@ class View final : public GameView {
 
   void gesture(const Gesture& gesture, Commands& commands) override;
   bool key(const Key& key, Commands& commands) override { return controls_.key(key, commands); }
-  void press(int /*button*/, Commands& /*commands*/) override {}
   void before_tick(Commands& commands) override { controls_.before_tick(commands); }
   void interrupt() override { controls_.let_go(); }
   void suggest(Command advice) override;

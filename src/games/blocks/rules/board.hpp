@@ -4,21 +4,17 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/doublings.hpp"
+
 namespace quintet::blocks {
 
 constexpr int kColumns = 5;
 constexpr int kRows = 7;
 
-/// A block's value as a power of two: tier 1 is a 2, and tier 11 is 2048.
-using Tier = int;
 constexpr Tier kEmpty = 0;
 
 /// Where 64-bit numbers end. No game gets near it; a position can, and doubling then stops here.
 constexpr Tier kTopTier = 62;
-
-constexpr std::int64_t value_of(Tier tier) {
-  return std::int64_t{1} << tier;
-}
 
 /// Row 0 is the floor.
 struct Cell {

@@ -2,7 +2,6 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-#include "core/text.hpp"
 #include "games/blocks/rules/tuning.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
@@ -51,8 +50,7 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
   const float ink = 1 - block.gloom;
   // Raised by half the drop of its outline, so that the two together look centred.
-  stage.font.draw(frame, Numbers, abbreviated(value_of(block.tier)),
-                  glm::translate(paint, {0, 0.014F, 0}),
+  stage.font.draw(frame, Numbers, label_of(block.tier), glm::translate(paint, {0, 0.014F, 0}),
                   number_style(kWhite.faded(ink), mix(colour, kBlack, 0.3F).faded(ink)));
 }
 
@@ -65,7 +63,7 @@ void draw_ghost(Frame& frame, const Stage& stage, Tier tier, glm::vec2 centre) {
   shape.colour = colour.faded(0.9F);
   shape.stroke = 0.045F;
   draw_shape(frame, Marks, shape, pose.matrix());
-  stage.font.draw(frame, Numbers, abbreviated(value_of(tier)), pose.matrix(),
+  stage.font.draw(frame, Numbers, label_of(tier), pose.matrix(),
                   number_style(colour.faded(0.85F), kBlack.faded(0)));
 }
 

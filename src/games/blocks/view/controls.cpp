@@ -20,17 +20,6 @@ int nearest_column(glm::vec2 point) {
   return std::clamp(cell_at(point).column, 0, kColumns - 1);
 }
 
-/// The column of a digit key from 1 to 5, by its place, so that it needs no Shift on AZERTY.
-std::optional<int> numbered_column(std::string_view code) {
-  for (const std::string_view prefix : {"Digit", "Numpad"}) {
-    if (code.starts_with(prefix) && code.size() == prefix.size() + 1) {
-      const int column = code.back() - '1';
-      return column >= 0 && column < kColumns ? std::optional(column) : std::nullopt;
-    }
-  }
-  return std::nullopt;
-}
-
 /// Where the keyboard starts to aim a tool: the top of the tallest column.
 Cell summit(const Board& board) {
   Cell highest;
@@ -94,7 +83,7 @@ Response Controls::key(const Key& key, Commands& commands) {
   if (!key.down) {
     return Response::Ignored;
   }
-  if (const std::optional<int> column = numbered_column(key.code)) {
+  if (const std::optional<int> column = key.numbered(kColumns)) {
     if (tool_) {
       target_ = Cell{*column, std::max(rules_.table().board.height(*column) - 1, 0)};
       return Response::Aimed;
@@ -108,7 +97,7 @@ Response Controls::key(const Key& key, Commands& commands) {
   if (tool_ && (key.code == "ArrowDown" || key.code == "ArrowUp")) {
     return step(0, key.code == "ArrowDown" ? -1 : 1);
   }
-  if (key.code == "Space" || key.code == "Enter" || key.code == "ArrowDown") {
+  if (key.confirms() || key.code == "ArrowDown") {
     return confirm(commands);
   }
   if (tool_ && key.code == "Escape") {

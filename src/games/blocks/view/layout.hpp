@@ -66,10 +66,8 @@ constexpr std::array kBatches{
     Batch{.finish = Finish::Shape, .capacity = 4 * kMostBlocks + 80},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 10 * kMostBlocks + 20},
-    Batch{.finish = Finish::Shape,
-          .capacity = Effects::kShapeCapacity + kHintShapes + 8,
-          .overlay = true},
-    Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity, .overlay = true},
+    Effects::shapes(kHintShapes + 8),
+    Effects::glyphs(),
 };
 
 constexpr Scenery kScenery{.batches = kBatches, .light = {-0.32F, 0.46F, 1}, .bounds = kBounds};

@@ -34,9 +34,7 @@ constexpr Colour colour_of(Tier tier) {
   return kColours[(tier - 1) % kColours.size()];
 }
 
-constexpr Colour kGold = rgb(0xffd84d);
 constexpr Colour kCaution = rgb(0xffa726);
-constexpr Colour kDanger = rgb(0xff3355);
 constexpr Colour kCaptionOutline = rgb(0x25114f);
 
 /// The board's share of a theme.

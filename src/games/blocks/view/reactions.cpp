@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
 #include "games/blocks/rules/tuning.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
@@ -22,17 +21,10 @@ enum Channel : std::uint8_t { Points = 1, Praise, Reward };
 /// A chime has a chord under it from this many doublings above the lowest block: at first, 256.
 constexpr int kGrandDoublings = 7;
 
-Caption headline(const ShortText& text, float y, float height, Colour colour, Channel channel) {
-  return {.text = text,
-          .origin = {0, y},
-          .style = {.height = height,
-                    .max_width = 2 * kTrayHalfWidth - 0.6F,
-                    .colour = colour,
-                    .outline = kCaptionOutline},
-          .seconds = 1.15F,
-          .rise = 0.3F,
-          .channel = channel};
-}
+constexpr Voice kVoice{.max_width = 2 * kTrayHalfWidth - 0.6F,
+                       .outline = kCaptionOutline,
+                       .seconds = 1.15F,
+                       .rise = 0.3F};
 
 void land(Cell cell, Tier tier, Effects& effects, Feedback& feedback) {
   effects.burst({.origin = centre_of(cell) - glm::vec2(0, 0.45F),
@@ -58,14 +50,15 @@ void merge(const Event& step, const Table& before, Effects& effects, Feedback& f
                  .speed = 4.6F + 0.4F * static_cast<float>(fervour),
                  .size = 0.16F,
                  .spread = glm::vec2(0.55F)});
-  effects.say({.text = ShortText("+", abbreviated(value_of(tier))),
+  effects.say({.text = ShortText("+", label_of(tier)),
                .origin = {std::clamp(centre.x, -1.85F, 1.85F), centre.y + 0.62F},
                .style = {.height = 0.26F, .outline = kCaptionOutline},
                .channel = Points});
 
   constexpr std::array kPraise{"Nice!", "Great!", "Superb!", "Brilliant!", "Dazzling!"};
   if (fervour >= 3) {
-    effects.say(headline(ShortText(kPraise[fervour - 3]), kRows - 1.1F, 0.5F, kWhite, Praise));
+    effects.say(
+        kVoice.headline(ShortText(kPraise[fervour - 3]), kRows - 1.1F, 0.5F, kWhite, Praise));
   }
 
   constexpr int kHighestStep = 13;
@@ -107,14 +100,13 @@ void retire(const Event& step, const Table& before, Effects& effects, Feedback& 
       sparkle(centre_of(cell), effects);
     }
   });
-  const ShortText words("Goodbye, ", abbreviated(value_of(step.after.lowest - 1)), "!");
-  effects.say(headline(words, kRows - 1.1F, 0.42F, kWhite, Praise));
+  const ShortText words("Goodbye, ", label_of(step.after.lowest - 1), "!");
+  effects.say(kVoice.headline(words, kRows - 1.1F, 0.42F, kWhite, Praise));
   feedback.play({.sound = kShimmerSound, .rate = 0.5F});
 }
 
 void celebrate(Tier tier, Effects& effects, Feedback& feedback) {
-  Caption banner =
-      headline(ShortText(abbreviated(value_of(tier)), "!"), kRows - 1.6F, 1, kGold, Praise);
+  Caption banner = kVoice.headline(ShortText(label_of(tier), "!"), kRows - 1.6F, 1, kGold, Praise);
   banner.seconds = 1.9F;
   effects.say(banner);
   for (int column = 0; column < kColumns; ++column) {
@@ -131,7 +123,8 @@ void celebrate(Tier tier, Effects& effects, Feedback& feedback) {
 }
 
 void reward(Powerup powerup, Effects& effects, Feedback& feedback) {
-  Caption words = headline(ShortText("+1 ", name_of(powerup)), kRows - 2.55F, 0.3F, kGold, Reward);
+  Caption words =
+      kVoice.headline(ShortText("+1 ", name_of(powerup)), kRows - 2.55F, 0.3F, kGold, Reward);
   words.seconds = 1.6F;
   effects.say(words);
   feedback.play({.sound = kRewardSound, .delay_seconds = 0.2F});

@@ -56,8 +56,7 @@ void draw_tray(Frame& frame, const Stage& stage) {
              .colour = colours.wall,
              .corner = kLaneCorner + kMargin};
   draw_shape(frame, Marks, wall);
-  frame.add(Shadows,
-            {.transform = Pose{.position = wall.centre, .scale = {wall.size, 1}}.matrix()});
+  frame.add_solid(Shadows, {.position = wall.centre, .scale = {wall.size, 1}});
   wall.colour = colours.rim;
   wall.stroke = 0.045F;
   draw_shape(frame, Marks, wall);
@@ -66,7 +65,7 @@ void draw_tray(Frame& frame, const Stage& stage) {
     draw_shape(frame, Marks, lane(static_cast<float>(column), -kLaneCorner, colours.lane));
   }
   const Pose ledge{.position = {0, (1 - kBlockSize - kLedgeHeight) / 2, -kBlockDepth / 2}};
-  frame.add(Ledge, {.transform = ledge.matrix(), .colour = colours.ledge});
+  frame.add_solid(Ledge, ledge, colours.ledge);
 }
 
 void draw_beam(Frame& frame, const Stage& stage, float column) {

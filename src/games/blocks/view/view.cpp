@@ -1,6 +1,5 @@
 #include "games/blocks/view/view.hpp"
 
-#include "core/text.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
 #include "games/blocks/view/reactions.hpp"
@@ -292,7 +291,7 @@ void View::write_status(Hud& hud) const {
 Outcome View::outcome() const {
   const Table& table = rules_.table();
   return {.reason = rules_.over() ? std::string(why_stuck(table).view()) : "",
-          .note = table.highest == kEmpty ? "" : abbreviated(value_of(table.highest))};
+          .note = table.highest == kEmpty ? "" : label_of(table.highest)};
 }
 
 }  // namespace quintet::blocks

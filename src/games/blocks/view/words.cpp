@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "games/blocks/rules/tuning.hpp"
 #include "games/blocks/view/tray.hpp"
 
@@ -10,7 +9,7 @@ namespace quintet::blocks {
 namespace {
 
 std::string label(Tier tier) {
-  return tier == kEmpty ? "empty" : abbreviated(value_of(std::min(tier, kTopTier)));
+  return tier == kEmpty ? "empty" : label_of(std::min(tier, kTopTier));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ void draw_bubble(Frame& frame, const Stage& stage, const Bubble& bubble) {
   const Flavour flavour = flavour_of(bubble.hue);
   const Colour colour =
       mix(mix(flavour.colour, kWhite, stage.calm ? 0 : bubble.flash), kAsh, bubble.gloom);
-  frame.add(Gum, {.transform = pose.matrix(), .colour = colour});
+  frame.add_solid(Gum, pose, colour);
 
   if (bubble.shadow) {
     draw_shape(frame, Marks,

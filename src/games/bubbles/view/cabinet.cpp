@@ -15,7 +15,7 @@ constexpr int kLamps = kTuning.misses_per_drop;
 
 void draw_solid(Frame& frame, Layer layer, glm::vec3 centre, glm::vec2 stretch, Colour colour) {
   const Pose pose{.position = centre, .scale = {stretch, 1}};
-  frame.add(layer, {.transform = pose.matrix(), .colour = colour});
+  frame.add_solid(layer, pose, colour);
 }
 
 /// The shutter that unrolls behind the press, a slat to a row, and the two rams that push it.
@@ -83,7 +83,6 @@ void draw_ceiling(Frame& frame, const Stage& stage, float top, float height, flo
 
 void draw_danger_line(Frame& frame, bool threatened) {
   constexpr int kDashes = 15;
-  constexpr float kPitch = 2 * kHalfWidth / kDashes;
   if (threatened) {
     constexpr float kGlow = kDangerLine - kDeckTop;
     draw_shape(frame, Marks,
@@ -92,14 +91,11 @@ void draw_danger_line(Frame& frame, bool threatened) {
                 .colour = kDanger.faded(0.7F),
                 .fade = 1});
   }
-  for (int dash = 0; dash < kDashes; ++dash) {
-    draw_shape(
-        frame, Marks,
-        {.centre = {(static_cast<float>(dash) + 0.5F) * kPitch - kHalfWidth, kDangerLine, kBack},
-         .size = {0.62F * kPitch, 0.13F},
-         .colour = threatened ? kWhite : rgb(0xff9aa8),
-         .corner = 1});
-  }
+  draw_dashes(frame, Marks,
+              {.centre = {0, kDangerLine, kBack},
+               .size = {2 * kHalfWidth, 0.13F},
+               .colour = threatened ? kWhite : rgb(0xff9aa8)},
+              kDashes);
 }
 
 void draw_gauge(Frame& frame, const Stage& stage, const Rules::State& state) {

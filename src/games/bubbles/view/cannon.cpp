@@ -23,11 +23,6 @@ float radians_of(Angle angle) {
   return static_cast<float>(angle) * kPi / (180 * kTenthsInDegree);
 }
 
-void draw_part(Frame& frame, Layer layer, const Pose& pose, Colour colour,
-               const glm::mat4& parent = glm::mat4(1)) {
-  frame.add(layer, {.transform = parent * pose.matrix(), .colour = colour});
-}
-
 void draw_stroke(Frame& frame, glm::vec3 centre, glm::vec2 size, float radians, Colour colour) {
   draw_shape(frame, Marks,
              {.centre = centre, .size = size, .colour = colour, .corner = 1, .radians = radians});
@@ -103,12 +98,12 @@ void Cannon::draw(Frame& frame, const Stage& stage, Mood mood) const {
     draw_cog(frame, {1.25F * side, -0.72F}, 2 * side * radians_.value(), rgb(0x7f93c2));
   }
   draw_barrel(frame, stage);
-  draw_part(frame, Domes, {.position = {0, 0, kTurretDepth}, .scale = {1.74F, 1.74F, 1}},
-            paint.body);
+  frame.add_solid(Domes, {.position = {0, 0, kTurretDepth}, .scale = {1.74F, 1.74F, 1}},
+                  paint.body);
   draw_disc(frame, {0, 0, kTurretDepth}, 1.8F, mix(paint.body, kInk, 0.35F), 0.08F);
   draw_disc(frame, {0, 0, kTurretDepth + 0.52F}, 1.24F, kInk);
-  draw_part(frame, Parts, {.position = {0, kFaceHeight, 1.1F}, .scale = {2.9F, 1.5F, 1.2F}},
-            paint.body);
+  frame.add_solid(Parts, {.position = {0, kFaceHeight, 1.1F}, .scale = {2.9F, 1.5F, 1.2F}},
+                  paint.body);
   draw_face(frame, mood);
 
   draw_disc(frame, {kNextPlace, kFront}, 1.24F, kInk);
@@ -124,10 +119,10 @@ void Cannon::draw_barrel(Frame& frame, const Stage& stage) const {
                    .scale = {1 + 0.16F * kick, 1 - 0.3F * kick, 1},
                    .radians = {0, 0, -radians_.value()}};
   const glm::mat4 barrel = mount.matrix();
-  draw_part(frame, Parts, {.position = {0, 0.85F, 0}, .scale = {1.08F, 1.5F, 0.9F}}, paint.trim,
-            barrel);
-  draw_part(frame, Parts, {.position = {0, 1.52F, 0.05F}, .scale = {1.36F, 0.46F, 1}}, paint.body,
-            barrel);
+  frame.add_solid(Parts, {.position = {0, 0.85F, 0}, .scale = {1.08F, 1.5F, 0.9F}}, paint.trim,
+                  barrel);
+  frame.add_solid(Parts, {.position = {0, 1.52F, 0.05F}, .scale = {1.36F, 0.46F, 1}}, paint.body,
+                  barrel);
 }
 
 void Cannon::draw_face(Frame& frame, Mood mood) const {

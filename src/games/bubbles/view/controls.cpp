@@ -93,7 +93,7 @@ bool Controls::key(const Key& key, Commands& commands) {
     shifts_[key.code == "ShiftLeft" ? 0 : 1] = key.down;
     return true;
   }
-  const bool shoots = key.code == "Space" || key.code == "Enter" || key.code == "ArrowUp";
+  const bool shoots = key.confirms() || key.code == "ArrowUp";
   const bool swaps = key.code == "ArrowDown";
   if (key.down && (shoots || swaps)) {
     commands.push_back(shoots ? shoot(aim_) : kSwap);

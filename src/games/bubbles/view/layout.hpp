@@ -75,8 +75,8 @@ constexpr std::array<Batch, 9> batches_with(Material gum, Material frame) {
       box(kBeamSize, 0.24F, 3, frame),
       Batch{.finish = Finish::Shape, .capacity = kMostMarks},
       Batch{.finish = Finish::Glyph, .capacity = 60},
-      Batch{.finish = Finish::Shape, .capacity = Effects::kShapeCapacity + 20, .overlay = true},
-      Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity, .overlay = true},
+      Effects::shapes(20),
+      Effects::glyphs(),
   };
 }
 

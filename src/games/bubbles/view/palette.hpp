@@ -6,7 +6,6 @@
 
 #include "arcade/game_info.hpp"
 #include "games/bubbles/view/layout.hpp"
-#include "stage/hint.hpp"
 
 namespace quintet::bubbles {
 
@@ -35,8 +34,6 @@ constexpr Colour colour_of(Hue hue) {
   return flavour_of(hue).colour;
 }
 
-constexpr Colour kGold = kHintGold;
-constexpr Colour kDanger = rgb(0xff3352);
 constexpr Colour kInk = rgb(0x14204d);
 
 /// The cabinet's share of a theme. Every well is deep in colour, so that all six bubbles stand out.

@@ -29,13 +29,7 @@ struct Praise {
 constexpr std::array kPraise{Praise{25, "Genius!"}, Praise{15, "Brilliant!"}, Praise{8, "Clever!"},
                              Praise{4, "Smart!"}};
 
-Caption headline(const ShortText& text, float y, float height, Colour colour, Channel channel) {
-  return {.text = text,
-          .origin = {0, y},
-          .style = {.height = height, .max_width = kColumns - 1, .colour = colour, .outline = kInk},
-          .seconds = 1.3F,
-          .channel = channel};
-}
+constexpr Voice kVoice{.max_width = kColumns - 1, .outline = kInk, .seconds = 1.3F};
 
 }  // namespace
 
@@ -94,7 +88,7 @@ void Reactions::celebrate_fall(const Event& shot, float delay_seconds) {
   const auto* praise =
       std::ranges::find_if(kPraise, [&](const Praise& step) { return fallen >= step.fallen; });
   if (praise != kPraise.end()) {
-    effects_.say(headline(ShortText(praise->word), 4.2F, 0.95F, kWhite, Subtitle));
+    effects_.say(kVoice.headline(ShortText(praise->word), 4.2F, 0.95F, kWhite, Subtitle));
   }
 }
 
@@ -109,8 +103,8 @@ void Reactions::recoloured(Hue hue) {
 
 void Reactions::cleared(int next_round) {
   const std::string bonus = with_commas(kTuning.clear_points);
-  effects_.say(headline(ShortText("Round ", next_round), 5.9F, 1.25F, kWhite, Headline));
-  effects_.say(headline(ShortText("Clear! +", bonus), 4.2F, 0.75F, kGold, Subtitle));
+  effects_.say(kVoice.headline(ShortText("Round ", next_round), 5.9F, 1.25F, kWhite, Headline));
+  effects_.say(kVoice.headline(ShortText("Clear! +", bonus), 4.2F, 0.75F, kGold, Subtitle));
   float x = 1 - static_cast<float>(kHues.size());
   for (const Hue hue : kHues) {
     effects_.burst({.origin = {0.8F * x, 8},

@@ -24,7 +24,6 @@ class View final : public GameView {
 
   void gesture(const Gesture& gesture, Commands& commands) override;
   bool key(const Key& key, Commands& commands) override;
-  void press(int /*button*/, Commands& /*commands*/) override {}
   void interrupt() override { controls_.let_go(); }
 
   Hud hud() const override;

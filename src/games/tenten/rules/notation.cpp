@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/text.hpp"
 #include "games/tenten/rules/tuning.hpp"
 
 namespace quintet::tenten {
@@ -22,17 +23,12 @@ constexpr char kEmpty = '.';
 /// Far more than a lifetime holds, and far from overflow.
 constexpr std::int64_t kLargestCount = std::int64_t{1} << 50;
 
-bool is_cell(char letter) {
-  return letter == kEmpty || letter == '#' || (letter >= 'A' && letter <= 'Z') ||
-         (letter >= 'a' && letter <= 'z');
-}
-
 /// Calls `found(cell, letter)` for each filled cell of rows that are all `width` long.
 template <class Found>
 void read_rows(const std::vector<Field>& rows, int width, Found found) {
   for (int y = 0; y < std::ssize(rows); ++y) {
     const std::string_view text = rows[y].text();
-    if (std::ssize(text) != width || !std::ranges::all_of(text, is_cell)) {
+    if (std::ssize(text) != width || !std::ranges::all_of(text, is_cell_mark)) {
       rows[y].expected("a row of " + std::to_string(width) + R"(, each ".", "#" or a letter)");
     }
     for (int x = 0; x < width; ++x) {

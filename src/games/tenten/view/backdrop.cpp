@@ -39,12 +39,7 @@ struct Page {
 
   /// A `stroke` of 0 fills it.
   void circle(glm::vec2 centre, float diameter, float stroke, float opacity = 1) const {
-    draw_shape(frame, Marks,
-               {.centre = {centre, kFloor},
-                .size = glm::vec2(diameter),
-                .colour = look.pattern.faded(opacity),
-                .corner = diameter / 2,
-                .stroke = stroke});
+    draw_circle(frame, Marks, {centre, kFloor}, diameter / 2, look.pattern.faded(opacity), stroke);
   }
 
   /// Calls `draw(point, random)` at `count` evenly strewn points, but for those behind the tray.

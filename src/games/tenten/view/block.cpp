@@ -16,7 +16,7 @@ void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour,
   Pose solid = pose;
   solid.position.z -= pose.scale.z * kBlockDepth / 2;
   solid.scale *= kBlockSize;
-  frame.add(Blocks, {.transform = solid.matrix(), .colour = colour});
+  frame.add_solid(Blocks, solid, colour);
 
   if (shadow > 0) {
     constexpr glm::vec2 kFall{0.03F, -0.07F};

@@ -22,8 +22,6 @@ constexpr float kRepeatSeconds = 0.06F;
 
 constexpr std::array<std::pair<std::string_view, Cell>, 4> kArrows{
     {{"ArrowLeft", {-1, 0}}, {"ArrowRight", {1, 0}}, {"ArrowUp", {0, -1}}, {"ArrowDown", {0, 1}}}};
-constexpr std::array<std::array<std::string_view, 2>, kSlots> kSlotKeys{
-    {{"Digit1", "Numpad1"}, {"Digit2", "Numpad2"}, {"Digit3", "Numpad3"}}};
 
 /// The one of `places` that puts the piece's middle nearest to `centre`, if any is within `reach`.
 std::optional<Cell> nearest(Cells places, const Piece& piece, glm::vec2 centre, float reach) {
@@ -139,12 +137,10 @@ Response Controls::key(const Key& key, Commands& commands) {
   if (!key.down) {
     return Response::Ignored;
   }
-  for (int slot = 0; slot < kSlots; ++slot) {
-    if (std::ranges::contains(kSlotKeys[slot], key.code)) {
-      return pick(slot);
-    }
+  if (const std::optional<int> slot = key.numbered(kSlots)) {
+    return pick(*slot);
   }
-  if (key.code != "Space" && !key.code.ends_with("Enter")) {
+  if (!key.confirms()) {
     return Response::Ignored;
   }
   if (!hand_) {

@@ -40,8 +40,8 @@ constexpr std::array<Batch, 6> batches_of(const Solid& solid) {
       Batch{.capacity = kMostBackdropShapes + 2 * kCellCount + kMostBlocks},
       Batch{.finish = Finish::Shadows},
       Batch{.capacity = kCellCount},
-      Batch{.capacity = Effects::kShapeCapacity + kCellCount + kHintShapes, .overlay = true},
-      Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity, .overlay = true},
+      Effects::shapes(kCellCount + kHintShapes),
+      Effects::glyphs(),
   };
 }
 

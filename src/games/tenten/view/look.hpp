@@ -58,8 +58,6 @@ struct Look {
   Colour colour_of(Family family) const { return rgb(palette[std::to_underlying(family)]); }
 };
 
-constexpr Colour kDanger = rgb(0xff3355);
-
 std::span<const Theme> themes();
 
 /// `theme` is an index into `themes()`.

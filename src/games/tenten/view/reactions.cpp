@@ -16,7 +16,7 @@ namespace {
 enum Channel : std::uint8_t { Points = 1, Praise };
 
 constexpr Colour kOutline = rgb(0x2c2160);
-constexpr Colour kGold = rgb(0xffd84d);
+constexpr Voice kVoice{.max_width = kSide - 1, .outline = kOutline, .seconds = 1.15F, .rise = 0.7F};
 
 /// For two lines and more.
 constexpr std::array kPraise{"Double!", "Triple!", "Superb!", "Dazzling!", "Legendary!"};
@@ -79,15 +79,7 @@ void react_to_placing(const Event& placed, int streak, const Look& look, Effects
 
   const bool swept = placed.cleared.cells == placed.board.filled();
   if (const ShortText praise = praise_for(placed.cleared, streak, swept); !praise.empty()) {
-    effects.say({.text = praise,
-                 .origin = {0, origin.y + 1.3F},
-                 .style = {.height = 0.65F + 0.07F * fervour,
-                           .max_width = kSide - 1,
-                           .colour = kGold,
-                           .outline = kOutline},
-                 .seconds = 1.15F,
-                 .rise = 0.7F,
-                 .channel = Praise});
+    effects.say(kVoice.headline(praise, origin.y + 1.3F, 0.65F + 0.07F * fervour, kGold, Praise));
     feedback.play({.sound = kBloomSound,
                    .gain = 0.5F + 0.08F * fervour,
                    .delay_seconds = kChimeDelaySeconds});

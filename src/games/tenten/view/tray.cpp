@@ -42,7 +42,7 @@ void draw_tray(Frame& frame, const Look& look, Cells hidden) {
     draw_shape(frame, Marks, slot);
   }
   const Pose floor{.position = {0, 0, kFloor}, .scale = {2 * kHalfTray, 2 * kHalfTray, 1}};
-  frame.add(Shadows, {.transform = floor.matrix()});
+  frame.add_solid(Shadows, floor);
 }
 
 void draw_plate(Frame& frame, const Look& look, glm::vec2 centre, Colour light, float lit) {

@@ -20,15 +20,14 @@ class View final : public GameView {
 
   void gesture(const Gesture& gesture, Commands& commands) override;
   bool key(const Key& key, Commands& commands) override;
-  void press(int /*button*/, Commands& /*commands*/) override {}
   void interrupt() override;
   void suggest(Command advice) override;
-  void configure(const Options& options) override { theme_ = options.theme; }
   void begin(Commands& /*commands*/) override { shelf_.deal(); }
 
   Hud hud() const override;
   Outcome outcome() const override;
 
+  void suit(const Stage& stage) override { theme_ = stage.theme; }
   void fit(glm::vec2 room) override { layout_ = Layout(room); }
   Framing framing() const override;
   void advance(float seconds) override;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/text.hpp"
 #include "games/tetra/rules/tuning.hpp"
 
 namespace quintet::tetra {
@@ -34,11 +35,7 @@ void read_rows(const Field& rows, Rules::State& state) {
   for (const Field& row : top_first) {
     --y;
     const std::string_view text = row.text();
-    const auto is_cell = [](char mark) {
-      return mark == '.' || mark == '#' || (mark >= 'A' && mark <= 'Z') ||
-             (mark >= 'a' && mark <= 'z');
-    };
-    if (text.size() != kColumns || !std::ranges::all_of(text, is_cell)) {
+    if (text.size() != kColumns || !std::ranges::all_of(text, is_cell_mark)) {
       row.expected(R"(ten cells, each ".", "#" or a letter)");
     }
     for (int x = 0; x < kColumns; ++x) {

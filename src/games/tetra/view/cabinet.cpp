@@ -14,7 +14,7 @@ constexpr float kDisplayDepth = 0.7F;
 void draw_prism(Frame& frame, Rect face, float depth, Colour colour) {
   constexpr float kProud = 0.1F;
   const Pose pose{.position = {face.centre(), kProud - depth / 2}, .scale = {face.size(), depth}};
-  frame.add(Prisms, {.transform = pose.matrix(), .colour = colour});
+  frame.add_solid(Prisms, pose, colour);
 }
 
 /// Two posts and a sill round `inside`.
@@ -63,8 +63,7 @@ void draw_border(Frame& frame, const Stage& stage, float alarm) {
   const Shape wall{
       .centre = {kInside.centre(), kBackWall}, .size = kInside.size(), .colour = colours.wall};
   draw_shape(frame, Marks, wall);
-  frame.add(Shadows,
-            {.transform = Pose{.position = wall.centre, .scale = {wall.size, 1}}.matrix()});
+  frame.add_solid(Shadows, {.position = wall.centre, .scale = {wall.size, 1}});
 
   constexpr float kLineWidth = 0.09F;
   const auto line = [&](glm::vec2 centre, glm::vec2 size) {
@@ -118,11 +117,11 @@ void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::v
               .size = glm::vec2(size),
               .colour = colours.wall,
               .corner = size / 2});
-  draw_cube(frame,
-            {.position = {centre + glm::vec2(0, 0.12F * size), -0.2F},
-             .scale = glm::vec3(0.3F * size),
-             .radians = {0.45F + 0.6F * pan.y, -0.55F - 0.6F * pan.x, 0}},
-            colours.prism);
+  frame.add_solid(Cubes,
+                  {.position = {centre + glm::vec2(0, 0.12F * size), -0.2F},
+                   .scale = glm::vec3(0.3F * size),
+                   .radians = {0.45F + 0.6F * pan.y, -0.55F - 0.6F * pan.x, 0}},
+                  colours.prism);
   write(frame, stage, "View", {.position = {centre - glm::vec2(0, 0.29F * size), kBackWall}},
         0.12F * size, size);
 }

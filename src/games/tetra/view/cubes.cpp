@@ -6,10 +6,6 @@
 
 namespace quintet::tetra {
 
-void draw_cube(Frame& frame, const Pose& pose, Colour colour) {
-  frame.add(Cubes, {.transform = pose.matrix(), .colour = colour});
-}
-
 void draw_piece(Frame& frame, Kind kind, int facing, const glm::mat4& pivot, Colour colour) {
   const float half = static_cast<float>(box_side(kind)) / 2;
   for (const Cell cell : shape_of(kind, facing)) {

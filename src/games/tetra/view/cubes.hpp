@@ -5,9 +5,6 @@
 
 namespace quintet::tetra {
 
-/// `pose` places the middle of the cube's depth, so a cube in the well has z = -0.5.
-void draw_cube(Frame& frame, const Pose& pose, Colour colour);
-
 /// Four cubes about the middle of their box, which is what a piece turns on.
 void draw_piece(Frame& frame, Kind kind, int facing, const glm::mat4& pivot, Colour colour);
 

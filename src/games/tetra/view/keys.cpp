@@ -52,19 +52,13 @@ bool Keys::change(std::string_view action, bool down, Commands& commands) {
 }
 
 void Keys::change_direction(int direction, bool down, Commands& commands) {
-  (direction < 0 ? left_held_ : right_held_) = down;
-  if (down) {
-    direction_ = direction;
+  if (sides_.change(direction, down)) {
     ticks_held_ = 0;
-    if (rules_.has_piece()) {
-      commands.push_back(shift(direction));
-    } else {
-      owed_direction_ = direction;
-    }
-  } else if (direction == direction_) {
-    // The other takes over again, if it is still held, after a fresh delay.
-    direction_ = left_held_ || right_held_ ? -direction : 0;
-    ticks_held_ = 0;
+  }
+  if (down && rules_.has_piece()) {
+    commands.push_back(shift(direction));
+  } else if (down) {
+    owed_direction_ = direction;
   }
 }
 
@@ -75,7 +69,7 @@ void Keys::before_tick(const Choices& choices, Commands& commands) {
 
 void Keys::repeat_shift(const Choices& choices, Commands& commands) {
   const int delay = choices[RepeatDelay];
-  ticks_held_ += direction_ != 0 ? 1 : 0;
+  ticks_held_ += sides_.direction() != 0 ? 1 : 0;
   if (!rules_.has_piece()) {
     // It keeps charging, and is then due as soon as there is a piece.
     ticks_held_ = std::min(ticks_held_, delay - 1);
@@ -84,7 +78,7 @@ void Keys::repeat_shift(const Choices& choices, Commands& commands) {
   const int owed = std::exchange(owed_direction_, 0);
   if (ticks_held_ >= delay) {
     const int rate = choices[RepeatRate];
-    commands.insert(commands.end(), rate == 0 ? kColumns : 1, shift(direction_));
+    commands.insert(commands.end(), rate == 0 ? kColumns : 1, shift(sides_.direction()));
     ticks_held_ = delay - std::max(rate, 1);
   } else if (owed != 0) {
     commands.push_back(shift(owed));
@@ -103,8 +97,9 @@ void Keys::repeat_drop(const Choices& choices, Commands& commands) {
 }
 
 void Keys::release_all() {
-  left_held_ = right_held_ = down_held_ = false;
-  direction_ = ticks_held_ = owed_direction_ = 0;
+  sides_ = {};
+  down_held_ = false;
+  ticks_held_ = owed_direction_ = 0;
 }
 
 }  // namespace quintet::tetra

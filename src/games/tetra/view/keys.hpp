@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "games/tetra/view/options.hpp"
+#include "stage/held_arrows.hpp"
 
 namespace quintet::tetra {
 
@@ -23,12 +24,10 @@ class Keys {
   void repeat_drop(const Choices& choices, Commands& commands);
 
   const Rules& rules_;
-  bool left_held_ = false;
-  bool right_held_ = false;
   bool down_held_ = false;
 
-  /// -1 or 1 for the later of the two that are held, and how long it has been.
-  int direction_ = 0;
+  /// Left and right, and how long the one that counts has been held.
+  Opposites sides_;
   int ticks_held_ = 0;
 
   /// A press that came between pieces, to be made once there is one.

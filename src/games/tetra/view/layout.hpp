@@ -74,10 +74,8 @@ constexpr std::array kBatches{
     Batch{.finish = Finish::Shape, .capacity = 80},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 48},
-    Batch{.finish = Finish::Shape,
-          .capacity = Effects::kShapeCapacity + kHintShapes + 8,
-          .overlay = true},
-    Batch{.finish = Finish::Glyph, .capacity = Effects::kGlyphCapacity + 60, .overlay = true},
+    Effects::shapes(kHintShapes + 8),
+    Effects::glyphs(60),
 };
 
 constexpr Scenery kScenery{.batches = kBatches, .light = {-0.3F, 0.45F, 1}, .bounds = kWide.bounds};

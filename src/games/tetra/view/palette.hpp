@@ -26,8 +26,6 @@ constexpr Colour colour_of(Kind kind) {
   return colour_of(letter_of(kind));
 }
 
-constexpr Colour kGold = rgb(0xffd84d);
-constexpr Colour kDanger = rgb(0xff3355);
 constexpr Colour kCaptionOutline = rgb(0x101538);
 
 /// The board's share of a theme.

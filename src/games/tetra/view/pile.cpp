@@ -83,19 +83,19 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm)
           !calm && std::ranges::contains(fresh, Cell{x, was_at}) ? 1 - flash_.progress() : 0;
       const Colour colour = mix(colour_of(state.paint[y][x]), kWhite, 0.7F * flash);
       const glm::vec3 shift{0, static_cast<float>(was_at - y) * still_up, heave - 0.5F};
-      draw_cube(frame, {.position = glm::vec3(centre_of({x, y}), 0) + shift},
-                mix(colour, rgb(0x4d5270), 0.82F * stone));
+      frame.add_solid(Cubes, {.position = glm::vec3(centre_of({x, y}), 0) + shift},
+                      mix(colour, rgb(0x4d5270), 0.82F * stone));
     }
   }
 
   for (const Shard& shard : shards_) {
     const float life = shard.age / kShardSeconds;
     const glm::vec3 fall{0, -kShardGravity * shard.age * shard.age / 2, 0};
-    draw_cube(frame,
-              {.position = shard.start + shard.velocity * shard.age + fall,
-               .scale = glm::vec3(1 - 0.98F * life),
-               .radians = shard.spin * shard.age},
-              calm ? shard.colour : mix(kWhite, shard.colour, phase(life, 0, 0.25F)));
+    frame.add_solid(Cubes,
+                    {.position = shard.start + shard.velocity * shard.age + fall,
+                     .scale = glm::vec3(1 - 0.98F * life),
+                     .radians = shard.spin * shard.age},
+                    calm ? shard.colour : mix(kWhite, shard.colour, phase(life, 0, 0.25F)));
   }
 }
 

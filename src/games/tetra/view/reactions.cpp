@@ -14,20 +14,11 @@ using Type = Event::Type;
 enum Channel : std::uint8_t { Name = 1, Chain, Points, Milestone };
 
 /// Words stand near the top of the well, where the stack seldom is, and leave quickly.
-void announce(Effects& effects, const ShortText& text, Channel channel, float y, float height,
-              Colour colour) {
-  if (!text.empty()) {
-    effects.say({.text = text,
-                 .origin = {kColumns / 2.F, y},
-                 .style = {.height = height,
-                           .max_width = kColumns - 1.4F,
-                           .colour = colour,
-                           .outline = kCaptionOutline},
-                 .seconds = 1.1F,
-                 .rise = 0.5F,
-                 .channel = channel});
-  }
-}
+constexpr Voice kVoice{.middle = kColumns / 2.F,
+                       .max_width = kColumns - 1.4F,
+                       .outline = kCaptionOutline,
+                       .seconds = 1.1F,
+                       .rise = 0.5F};
 
 void kick_up_dust(const Piece& piece, Effects& effects) {
   for (const Cell cell : piece.cells()) {
@@ -61,11 +52,11 @@ void lock(const Event& event, float tempo, Effects& effects, Feedback& feedback)
   if (clear.points == 0) {
     return;
   }
-  announce(effects, name_of(clear), Name, 15.6F, 0.95F,
-           clear.lines >= 4 || clear.perfect ? kGold : kWhite);
-  announce(effects, streak_of(clear), Chain, 14.2F, 0.55F, kGold);
+  effects.say(kVoice.headline(name_of(clear), 15.6F, 0.95F,
+                              clear.lines >= 4 || clear.perfect ? kGold : kWhite, Name));
+  effects.say(kVoice.headline(streak_of(clear), 14.2F, 0.55F, kGold, Chain));
   const float beside = std::min(static_cast<float>(event.to.top()) + 1.6F, 12.6F);
-  announce(effects, ShortText("+", clear.points), Points, beside, 0.62F, kWhite);
+  effects.say(kVoice.headline(ShortText("+", clear.points), beside, 0.62F, kWhite, Points));
 
   if (clear.lines > 0) {
     const int step = std::min(clear.lines - 1 + clear.combo, 8);
@@ -133,8 +124,8 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
       lock(event, tempo, effects, feedback);
       break;
     case Type::LevelledUp:
-      announce(effects, ShortText("Level ", state.level), Milestone, 17.4F, 0.8F,
-               colour_of(Kind::Z));
+      effects.say(kVoice.headline(ShortText("Level ", state.level), 17.4F, 0.8F, colour_of(Kind::Z),
+                                  Milestone));
       feedback.play({.sound = kLevelSound, .rate = tempo, .delay_seconds = 0.25F});
       break;
     case Type::Ended:

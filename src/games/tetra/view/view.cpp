@@ -55,7 +55,6 @@ void View::show(std::span<const Event> events) {
 
 void View::configure(const Options& options) {
   std::ranges::copy(options.values, choices_.begin());
-  viewpoint_.set_calm(options.calm);
 }
 
 void View::begin(Commands& commands) {

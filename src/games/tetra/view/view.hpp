@@ -26,13 +26,13 @@ class View final : public GameView {
 
   void gesture(const Gesture& gesture, Commands& commands) override;
   bool key(const Key& key, Commands& commands) override;
-  void press(int /*button*/, Commands& /*commands*/) override {}
   void interrupt() override { keys_.release_all(); }
   void suggest(Command advice) override { coach_.suggest(advice); }
 
   Hud hud() const override;
   Outcome outcome() const override;
 
+  void suit(const Stage& stage) override { viewpoint_.set_calm(stage.calm); }
   void fit(glm::vec2 room) override;
   Framing framing() const override { return viewpoint_.framing(*layout_); }
   void advance(float seconds) override;
