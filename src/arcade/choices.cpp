@@ -7,13 +7,6 @@
 namespace quintet {
 namespace {
 
-using Renaming = std::pair<std::string_view, std::string_view>;
-
-std::optional<std::string_view> look_up(std::span<const Renaming> table, std::string_view name) {
-  const auto found = std::ranges::find(table, name, &Renaming::first);
-  return found == table.end() ? std::nullopt : std::optional(found->second);
-}
-
 bool is_letter(std::string_view label) {
   return label.size() == 1 && label[0] >= 'a' && label[0] <= 'z';
 }
@@ -43,11 +36,12 @@ std::vector<Binding> keys_in_layout(const ActionInfo& action, int layout) {
 }
 
 std::string name_key(const Binding& key) {
-  constexpr std::array<Renaming, 5> kCaps{{{"ArrowLeft", "←"},
-                                           {"ArrowRight", "→"},
-                                           {"ArrowUp", "↑"},
-                                           {"ArrowDown", "↓"},
-                                           {"Escape", "Esc"}}};
+  using Cap = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Cap, 5> kCaps{{{"ArrowLeft", "←"},
+                                      {"ArrowRight", "→"},
+                                      {"ArrowUp", "↑"},
+                                      {"ArrowDown", "↓"},
+                                      {"Escape", "Esc"}}};
   if (is_letter(key.label)) {
     return {static_cast<char>(key.label[0] - 'a' + 'A')};
   }
@@ -57,17 +51,8 @@ std::string name_key(const Binding& key) {
   if (one_character && !key.code.starts_with("Numpad")) {
     return key.label;
   }
-  return std::string(look_up(kCaps, key.code).value_or(key.code));
-}
-
-std::optional<int> action_of(const Key& key, const Options& options) {
-  for (int action = 0; action < std::ssize(options.keys); ++action) {
-    if (std::ranges::any_of(options.keys[action],
-                            [&](const Binding& binding) { return matches(binding, key); })) {
-      return action;
-    }
-  }
-  return std::nullopt;
+  const auto* cap = std::ranges::find(kCaps, key.code, &Cap::first);
+  return cap == kCaps.end() ? key.code : std::string(cap->second);
 }
 
 }  // namespace
@@ -87,42 +72,14 @@ Options options_for(const GameInfo& game, const Settings& settings) {
   return options;
 }
 
-std::string_view meaning_of(const Key& key, const GameInfo& game, const Options& options) {
-  if (key.code == "GamepadStart") {
-    return kPauseAction;
+std::optional<int> action_of(const Key& key, const Options& options) {
+  for (int action = 0; action < std::ssize(options.keys); ++action) {
+    if (std::ranges::any_of(options.keys[action],
+                            [&](const Binding& binding) { return matches(binding, key); })) {
+      return action;
+    }
   }
-  if (const std::optional<int> action =
-          game.options.actions.empty() ? std::nullopt : action_of(key, options)) {
-    return game.options.actions[*action].id;
-  }
-  if (key.label == "t" || key.code == "GamepadR2") {
-    return kHintAction;
-  }
-  if (key.code == "Backspace" || key.code == "GamepadL2") {
-    return kUndoAction;
-  }
-  if (!game.options.actions.empty()) {
-    return key.code;
-  }
-  // A game with no actions of its own is played with these keys, and so is a gamepad.
-  constexpr std::array<Renaming, 9> kGamepad{{{"GamepadLeft", "ArrowLeft"},
-                                              {"GamepadRight", "ArrowRight"},
-                                              {"GamepadUp", "ArrowUp"},
-                                              {"GamepadDown", "ArrowDown"},
-                                              {"GamepadA", "Space"},
-                                              {"GamepadB", "Escape"},
-                                              {"GamepadX", "Digit1"},
-                                              {"GamepadY", "Digit2"},
-                                              {"GamepadR1", "Digit3"}}};
-  return key.label == "p" ? kPauseAction : look_up(kGamepad, key.code).value_or(key.code);
-}
-
-std::optional<int> hud_button_of(const Key& key) {
-  constexpr std::array<std::string_view, 4> kButtons{"GamepadX", "GamepadY", "GamepadR1",
-                                                     "GamepadSelect"};
-  const auto* found = std::ranges::find(kButtons, key.code);
-  return found == kButtons.end() ? std::nullopt
-                                 : std::optional(static_cast<int>(found - kButtons.begin()));
+  return std::nullopt;
 }
 
 std::string name_keys(const std::vector<Binding>& keys, std::string_view separator) {

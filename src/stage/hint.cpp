@@ -82,6 +82,12 @@ void HintPen::cells(std::span<const glm::vec2> centres) const {
   }
 }
 
+void HintPen::dot(glm::vec2 centre) const {
+  for (const Coat coat : {Coat::Edge, Coat::Gold}) {
+    line(coat, centre, centre, kStudWidth * width_);
+  }
+}
+
 void HintPen::arrow(glm::vec2 tip, float width) const {
   constexpr float kSteepness = 0.8F;
   for (const Coat coat : {Coat::Edge, Coat::Gold}) {

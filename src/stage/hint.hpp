@@ -20,10 +20,9 @@ constexpr Colour kHintEdge = rgb(0x5c3500);
 template <class Move>
 class Hint {
  public:
-  void show(const Move& move) {
-    constexpr float kArrivalSeconds = 0.28F;
+  void show(const Move& move, float arrival_seconds = 0.28F) {
     move_ = move;
-    arrival_.start(kArrivalSeconds);
+    arrival_.start(arrival_seconds);
   }
 
   void clear() { *this = {}; }
@@ -41,9 +40,10 @@ class Hint {
 /// Draws the marks of a hint in the plane z = 0.
 class HintPen {
  public:
-  /// The shapes that one `frame` and one `arrow` add.
+  /// The shapes that one `frame`, one `arrow` and one `dot` add.
   static constexpr int kFrameShapes = 3;
   static constexpr int kArrowShapes = 4;
+  static constexpr int kDotShapes = 2;
 
   /// The most that `cells` adds: a wash and a stud for each, and four sides, all but the wash
   /// edged.
@@ -66,6 +66,9 @@ class HintPen {
 
   /// One line round a group of unit cells, given by their middles, with a stud in each.
   void cells(std::span<const glm::vec2> centres) const;
+
+  /// One of the dots along a path.
+  void dot(glm::vec2 centre) const;
 
   /// A chevron that points down at `tip`.
   void arrow(glm::vec2 tip, float width) const;

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "arcade/replay/links.hpp"
+#include "arcade/stored/export.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "support/drizzle.hpp"

@@ -1,6 +1,7 @@
 #include "arcade/flow/keyboard.hpp"
 
 #include "arcade/choices.hpp"
+#include "arcade/meanings.hpp"
 
 namespace quintet {
 namespace {

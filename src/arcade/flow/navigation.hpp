@@ -8,7 +8,7 @@
 
 #include "arcade/flow/visit.hpp"
 #include "arcade/replay/theatre.hpp"
-#include "arcade/stored/transfer.hpp"
+#include "arcade/stored/import.hpp"
 
 namespace quintet {
 

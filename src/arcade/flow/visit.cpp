@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "arcade/choices.hpp"
+#include "arcade/flow/modes.hpp"
 #include "arcade/sounds.hpp"
 
 namespace quintet {
@@ -14,35 +15,19 @@ constexpr double kEndingHoldSeconds = 1.1;
 /// A real-time game is saved this often, besides after every move.
 constexpr int kTicksBetweenSaves = 50;
 
-/// The mode that was last chosen or played, unless only another has a saved run. A short game is
-/// opened only for the sake of one.
-int opening_mode(const GameEntry& game, Profile& profile) {
-  const int count = static_cast<int>(game.modes.size());
-  const auto last =
-      std::ranges::find(game.modes, profile.settings().of(game.info.id).mode, &ModeInfo::id);
-  const int chosen = last == game.modes.end() ? 0 : static_cast<int>(last - game.modes.begin());
-  for (int step = 0; step < count; ++step) {
-    if (const int mode = (chosen + step) % count; profile.load_run({&game, mode}).game) {
-      return mode;
-    }
-  }
-  return Slot{&game, chosen}.is_short() ? 0 : chosen;
-}
-
 }  // namespace
 
 Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds)
     : profile_(profile),
       feedback_(feedback),
       seeds_(seeds),
-      slot_{.game = &game, .mode = opening_mode(game, profile)} {
+      slot_{.game = &game, .mode = opening_mode(game, profile)},
+      poster_(game),
+      challenges_(game, profile) {
   // As many as a view is likely to send in a tick, so that steady play does not allocate.
   constexpr std::size_t kUsualCommands = 48;
   commands_.reserve(kUsualCommands);
-  if (const Run saved = profile.load_run({&game, game.challenge_mode()}); saved.game) {
-    challenge_ = {.seed = saved.seed(), .target = saved.target};
-  }
-  show_start();
+  load();
 }
 
 bool Visit::made_new_best() const {
@@ -74,17 +59,9 @@ Outcome Visit::outcome() const {
   return outcome;
 }
 
-void Visit::offer(Challenge challenge) {
-  const int today = profile_.today();
-  const bool is_todays =
-      challenge.seed == daily_seed(info().id, today) && !profile_.days(*slot_.game).contains(today);
-  (is_todays ? rival_ : challenge_) = challenge;
-  show_mode(is_todays ? slot_.game->daily_mode() : slot_.game->challenge_mode());
-}
-
 void Visit::choose_mode(int mode) {
   show_mode(mode);
-  remember_mode();
+  remember_mode(slot_, profile_);
 }
 
 void Visit::show_mode(int mode) {
@@ -94,7 +71,7 @@ void Visit::show_mode(int mode) {
 
 void Visit::show_start() {
   load();
-  title_ = slot_.game->make_title();
+  poster_ = Poster(*slot_.game);
   enter(Phase::Start);
 }
 
@@ -105,13 +82,8 @@ void Visit::play() {
   if (!run_.game) {
     begin_run();
   }
-  if (slot_.is_challenge() && !challenge_) {
-    challenge_ = {.seed = run_.seed(), .target = run_.target};
-  }
-  if (rival_ && rival_->seed == run_.seed()) {
-    run_.target = rival_->target;
-  }
-  remember_mode();
+  challenges_.join(slot_, run_);
+  remember_mode(slot_, profile_);
   read_standing();
   enter(info().ready_seconds > 0 ? Phase::Ready : Phase::Playing);
   save();
@@ -224,7 +196,7 @@ void Visit::advance(double seconds) {
     run_ticks(seconds);
   }
   if (phase_ == Phase::Start) {
-    advance_title(static_cast<float>(seconds));
+    poster_.advance(static_cast<float>(seconds), profile_.calm());
   } else if (phase_ != Phase::Paused) {
     view_->advance(static_cast<float>(seconds));
   }
@@ -240,20 +212,8 @@ void Visit::advance(double seconds) {
   }
 }
 
-/// For a player who wants less motion, the picture has made its entrance before it is seen.
-void Visit::advance_title(float seconds) {
-  constexpr int kQuarterSecondsOfEntrance = 20;
-  if (!profile_.calm()) {
-    title_->advance(seconds);
-  } else if (seconds_in_phase_ == 0) {
-    for (int step = 0; step < kQuarterSecondsOfEntrance; ++step) {
-      title_->advance(0.25F);
-    }
-  }
-}
-
 Scene& Visit::scene() const {
-  return phase_ == Phase::Start ? *title_ : *view_;
+  return phase_ == Phase::Start ? poster_.scene() : *view_;
 }
 
 bool Visit::at_rest() const {
@@ -272,17 +232,7 @@ void Visit::load() {
 }
 
 void Visit::begin_run() {
-  const Challenge challenge = challenge_.value_or(Challenge{});
-  if (slot_.is_daily()) {
-    const int today = profile_.today();
-    run_ = Run(slot_, daily_seed(info().id, today));
-    run_.day = today;
-  } else if (slot_.is_challenge()) {
-    run_ = Run(slot_, challenge.seed);
-    run_.target = challenge.target;
-  } else {
-    run_ = Run(slot_, seeds_.next());
-  }
+  run_ = slot_.is_short() ? challenges_.begin(slot_) : Run(slot_, seeds_.next());
   reset_view();
   set_up();
 }
@@ -290,14 +240,6 @@ void Visit::begin_run() {
 void Visit::set_up() {
   view_->begin(commands_);
   apply_commands();
-}
-
-void Visit::remember_mode() {
-  const std::string_view mode = slot_.mode_info().id;
-  const std::string& last = profile_.settings().of(info().id).mode;
-  if (mode != (last.empty() ? info().modes.front().id : last)) {
-    profile_.change_settings([&](Settings& settings) { settings.change(info().id).mode = mode; });
-  }
 }
 
 void Visit::read_standing() {

@@ -2,15 +2,15 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "arcade/flow/challenges.hpp"
 #include "arcade/flow/closing.hpp"
 #include "arcade/flow/hints.hpp"
-#include "arcade/replay/links.hpp"
+#include "arcade/flow/poster.hpp"
 #include "arcade/replay/theatre.hpp"
 #include "arcade/stored/profile.hpp"
 #include "core/tick_clock.hpp"
@@ -54,13 +54,8 @@ class Visit {
   Outcome outcome() const;
   bool ranked() const { return ranked_; }
 
-  /// The friend's challenge that a new game in that mode would play: a link's, or the saved one's.
-  const std::optional<Challenge>& challenge() const { return challenge_; }
-
-  /// A challenge to today's deal is played as the daily one while that is still to be played, or it
-  /// would be a rehearsal. It is then the `rival`.
-  void offer(Challenge challenge);
-  const std::optional<Challenge>& rival() const { return rival_; }
+  const Challenges& challenges() const { return challenges_; }
+  void offer(Challenge challenge) { show_mode(challenges_.offer(challenge)); }
 
   /// The run has a friend's score to beat.
   bool has_target() const { return slot_.is_challenge() || run_.target > 0; }
@@ -112,7 +107,6 @@ class Visit {
   void load();
   void begin_run();
   void set_up();
-  void remember_mode();
   void read_standing();
   void undo();
   void reset_view();
@@ -120,7 +114,6 @@ class Visit {
   bool apply_commands();
   void obey_commands();
   void save_if_due();
-  void advance_title(float seconds);
   void run_ticks(double seconds);
   void save();
 
@@ -130,15 +123,14 @@ class Visit {
   Slot slot_;
 
   double seconds_in_phase_ = 0;
-  std::unique_ptr<Scene> title_;
+  Poster poster_;
+  Challenges challenges_;
 
   Run run_;
   GameView* view_ = nullptr;
   Options options_;
   std::int64_t previous_best_ = 0;
   Receipt receipt_;
-  std::optional<Challenge> challenge_;
-  std::optional<Challenge> rival_;
   Hints hints_;
 
   Gestures gestures_;

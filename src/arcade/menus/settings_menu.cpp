@@ -1,6 +1,7 @@
 #include "arcade/appearance.hpp"
 #include "arcade/menus/menus.hpp"
 #include "arcade/messages/messages.hpp"
+#include "arcade/stored/export.hpp"
 
 namespace quintet {
 namespace {

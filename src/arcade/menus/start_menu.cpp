@@ -11,7 +11,7 @@ using Kind = Row::Kind;
 /// The score of today's ranked attempt, where the tables still hold it.
 std::optional<std::int64_t> todays_score(Profile& profile, Slot slot) {
   const std::uint64_t seed = daily_seed(slot.info().id, profile.today());
-  for (const Table table : {Table::Unaided, Table::Assisted}) {
+  for (const Table table : kTables) {
     if (const std::optional<Score> score = profile.scores(slot, table).find(seed)) {
       return score->points;
     }
@@ -25,7 +25,7 @@ std::string describe_daily(const Visit& visit, Profile& profile) {
   }
   if (!profile.days(*visit.slot().game).contains(profile.today())) {
     const std::string terms(visit.slot().mode_info().summary);
-    const std::optional<Challenge> rival = visit.rival();
+    const std::optional<Challenge> rival = visit.challenges().rival();
     return rival ? "Beat " + with_commas(rival->target) + " in " + terms +
                        ". It is today's one ranked try."
                  : terms + ", alike for all. One ranked try a day.";
@@ -36,7 +36,7 @@ std::string describe_daily(const Visit& visit, Profile& profile) {
 }
 
 std::string describe_challenge(const Visit& visit) {
-  const Challenge challenge = visit.challenge().value_or(Challenge{});
+  const Challenge challenge = visit.challenges().friends().value_or(Challenge{});
   const std::string target = with_commas(challenge.target);
   if (const Run& run = visit.run(); run.game && Challenge{run.seed(), run.target} != challenge) {
     return "Finish your last challenge, or take on " + target + " with New game.";
@@ -65,7 +65,7 @@ Row modes_row(Lobby& lobby, Kind kind) {
             navigation.visit->choose_mode(mode);
           }};
   for (const Slot slot : slots_of(*visit.slot().game)) {
-    if (!slot.is_challenge() || visit.challenge()) {
+    if (!slot.is_challenge() || visit.challenges().friends()) {
       row.options.emplace_back(slot.mode_info().name);
     }
   }

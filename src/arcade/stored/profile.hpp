@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -16,9 +17,11 @@ namespace quintet {
 
 /// A run that had a hint or an undo is ranked apart.
 enum class Table : std::uint8_t { Unaided, Assisted };
+constexpr std::array kTables{Table::Unaided, Table::Assisted};
 
 /// The replays that each slot keeps.
 enum class Kept : std::uint8_t { Best, Latest };
+constexpr std::array kKept{Kept::Best, Kept::Latest};
 
 constexpr const char* kSettingsKey = "settings";
 constexpr const char* kWalletKey = "wallet";

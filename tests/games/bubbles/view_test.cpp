@@ -201,17 +201,17 @@ TEST(BubblesView, AHintShowsItsCellAndItsSwapAndTakesTheAimUntilAShot) {
   seat.view.suggest(shoot(300, true));
   seat.wait(60);
   EXPECT_TRUE(seat.view.at_rest());
-  EXPECT_TRUE(seat.marked(cell, kGold));
-  EXPECT_TRUE(seat.marked(kNext, kGold, Sparkle));
+  EXPECT_TRUE(seat.marked(cell, kHintGold, Sparkle));
+  EXPECT_TRUE(seat.marked(kNext, kHintGold, Sparkle));
 
   seat.strike("ArrowDown");
-  EXPECT_TRUE(seat.marked(cell, kGold));
-  EXPECT_FALSE(seat.marked(kNext, kGold, Sparkle));
+  EXPECT_TRUE(seat.marked(cell, kHintGold, Sparkle));
+  EXPECT_FALSE(seat.marked(kNext, kHintGold, Sparkle));
 
   seat.strike("Space");
   seat.wait(120);
   EXPECT_EQ(seat.sent.back(), shoot(300));
-  EXPECT_FALSE(seat.marked(cell, kGold));
+  EXPECT_FALSE(seat.marked(cell, kHintGold, Sparkle));
 }
 
 TEST(BubblesView, AFingerNearAHintIsDrawnOntoItOnce) {

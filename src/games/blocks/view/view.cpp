@@ -1,7 +1,7 @@
 #include "games/blocks/view/view.hpp"
 
+#include "games/blocks/view/guides.hpp"
 #include "games/blocks/view/layout.hpp"
-#include "games/blocks/view/palette.hpp"
 #include "games/blocks/view/reactions.hpp"
 #include "games/blocks/view/sounds.hpp"
 #include "games/blocks/view/tray.hpp"
@@ -171,76 +171,13 @@ void View::draw(Frame& frame, const Stage& stage) const {
   }
   stacks_.draw(frame, stage, playback_, ended ? gloom_.progress() : 0);
   if (settled() && !ended) {
-    draw_aim(frame, stage);
+    draw_aim(frame, stage, rules_, controls_, hint_.move().has_value());
   }
   queue_.draw(frame, stage, playback_.hand());
   if (const std::optional<Command>& move = hint_.move()) {
-    draw_hint(frame, stage, *move);
+    draw_hint(frame, stage, rules_.table().board, queue_.column(), *move, hint_.arrival());
   }
   effects_.draw(frame, stage, Sparkle, Captions);
-}
-
-/// The ghost comes from the same two functions as the drop itself, so it cannot lie.
-void View::draw_aim(Frame& frame, const Stage& stage) const {
-  const Table& table = rules_.table();
-  const Colour mark = kTrayColours[stage.theme].mark;
-  if (controls_.tool()) {
-    table.board.each_block([&](Cell cell, Tier /*tier*/) {
-      draw_outline(frame, centre_of(cell), mark.faded(0.55F), 0.03F);
-    });
-    // While there is a hint, gold is for that alone.
-    if (const std::optional<Cell> target = controls_.target()) {
-      draw_outline(frame, centre_of(*target), hint_.move() ? mark : kGold, 0.1F);
-    }
-    return;
-  }
-
-  const int column = controls_.column();
-  if (!rules_.allows(command(Verb::Drop, {.column = column}))) {
-    return;
-  }
-  Board trial = table.board;
-  const Cell landing = trial.drop(column, table.current);
-  if (landing.row < kRows) {
-    draw_ghost(frame, stage, table.current, centre_of(landing));
-  }
-  if (const std::optional<Merge> merge = trial.next_merge(column)) {
-    table.board.each_block([&](Cell cell, Tier /*tier*/) {
-      if (cell == merge->cell || merge->absorbs(cell)) {
-        draw_outline(frame, centre_of(cell), mark, 0.05F);
-      }
-    });
-  }
-}
-
-void View::draw_hint(Frame& frame, const Stage& stage, Command move) const {
-  constexpr float kMargin = 0.06F;
-  constexpr float kArrowWidth = 0.42F;
-  constexpr float kArrowPitch = 0.3F;
-  const HintPen pen(
-      frame,
-      {.batch = Sparkle, .line_width = 0.07F, .arrival = hint_.arrival(), .calm = stage.calm});
-  const auto frame_block = [&](glm::vec2 centre, float scale) {
-    pen.frame(centre, glm::vec2(scale * kBlockSize + kMargin), scale * kBlockBevel + kMargin);
-  };
-
-  const auto verb = static_cast<Verb>(move.verb);
-  const Cell cell = cell_of(move);
-  if (verb == Verb::Drop) {
-    // On a full column, the frame goes round the top block, which the drop merges with.
-    const int row = std::min(rules_.table().board.height(cell.column), kRows - 1);
-    const glm::vec2 landing = centre_of({cell.column, row});
-    frame_block(landing, 1);
-    for (int arrow = 0; arrow < kMostHintArrows && row < kRows - 1; ++arrow) {
-      pen.arrow(landing + glm::vec2(0, 0.75F + kArrowPitch * static_cast<float>(arrow)),
-                kArrowWidth);
-    }
-  } else if (verb == Verb::Swap) {
-    frame_block({x_of(queue_.column()), kWaitingHeight}, 1);
-    frame_block(stage.preview.centre(), std::min(stage.preview.size().x, stage.preview.size().y));
-  } else if (verb != Verb::GiveUp) {
-    frame_block(centre_of(cell), 1);
-  }
 }
 
 Hud View::hud() const {

@@ -38,8 +38,6 @@ class View final : public GameView {
   void take_effect(const Event& step, const Table& before, Feedback& feedback);
   void catch_up();
   void on_settled();
-  void draw_aim(Frame& frame, const Stage& stage) const;
-  void draw_hint(Frame& frame, const Stage& stage, Command move) const;
   void write_status(Hud& hud) const;
   bool settled() const { return !playback_.running(); }
 

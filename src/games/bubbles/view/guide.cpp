@@ -4,7 +4,7 @@
 
 #include "games/bubbles/view/bubble.hpp"
 #include "games/bubbles/view/palette.hpp"
-#include "stage/motion.hpp"
+#include "stage/hint.hpp"
 #include "stage/shape.hpp"
 
 namespace quintet::bubbles {
@@ -13,10 +13,10 @@ namespace {
 /// The dots start at the muzzle, and stop short of the ghost.
 constexpr double kMuzzle = 2.1;
 constexpr double kGhostRoom = 0.55;
+constexpr double kRingRoom = 0.85;
 
 /// They spread out along a path so long that they would be too many.
 constexpr double kDotPitch = 0.52;
-constexpr int kMostDots = 100;
 
 /// In front of the hanging bubbles, which a near miss overlaps, and behind the barrel.
 constexpr float kGuideDepth = 0.6F;
@@ -29,6 +29,10 @@ void for_each_dot(const Flight& flight, double length, Draw draw) {
     const double distance = kMuzzle + dot * pitch;
     draw(glm::vec3(on_stage(flight.point_at(distance)), kGuideDepth), distance);
   }
+}
+
+HintPen pen_for(Frame& frame, const Stage& stage, float arrival) {
+  return {frame, {.batch = Sparkle, .line_width = 0.16F, .arrival = arrival, .calm = stage.calm}};
 }
 
 void draw_ghost(Frame& frame, const Stage& stage, glm::vec2 place, Hue hue, float opacity) {
@@ -63,25 +67,24 @@ void draw_guide(Frame& frame, const Stage& stage, const Board& board, const Flig
 
 void draw_hint(Frame& frame, const Stage& stage, const Board& board, const Flight& flight, Hue hue,
                float progress) {
-  const double length = (flight.length - kGhostRoom) * phase(progress, 0, 0.6F);
-  for_each_dot(flight, length, [&](glm::vec3 centre, double /*distance*/) {
-    draw_disc(frame, centre, 0.5F, kGold.faded(0.3F));
-    draw_disc(frame, centre, 0.32F, kGold);
-  });
-  const float arrival = phase(progress, 0.6F, 1);
-  const glm::vec2 place = on_stage(board.centre(flight.cell));
-  draw_ghost(frame, stage, place, hue, arrival);
-  draw_disc(frame, {place, kGuideDepth}, 2.4F - 1.05F * overshoot(arrival), kGold.faded(arrival),
-            0.17F);
+  const double length = (flight.length - kRingRoom) * phase(progress, 0, 0.6F);
+  const HintPen path_pen = pen_for(frame, stage, 1);
+  for_each_dot(flight, length,
+               [&](glm::vec3 centre, double /*distance*/) { path_pen.dot(centre); });
+  if (const float arrival = phase(progress, 0.6F, 1); arrival > 0) {
+    const glm::vec2 place = on_stage(board.centre(flight.cell));
+    draw_ghost(frame, stage, place, hue, arrival);
+    pen_for(frame, stage, arrival).frame(place, glm::vec2(1.2F), 1);
+  }
 }
 
 void draw_swap_cue(Frame& frame, const Stage& stage, float progress) {
   const float size = overshoot(phase(progress, 0, 0.5F));
   const glm::mat4 cue = Pose{.position = {kNextPlace, 0}, .scale = glm::vec3(size)}.matrix();
   const auto add = [&](const Shape& shape) { draw_shape(frame, Sparkle, shape, cue); };
-  add({.size = glm::vec2(1.6F), .colour = kGold, .corner = 1, .stroke = 0.22F});
-  add({.centre = {0, 1.2F, 0}, .size = glm::vec2(0.5F), .colour = kGold, .radians = kPi / 4});
-  add({.centre = {-0.7F, 1.55F, 0}, .size = {3.6F, 0.9F}, .colour = kGold, .corner = 0.3F});
+  pen_for(frame, stage, phase(progress, 0, 0.5F)).frame(kNextPlace, glm::vec2(1.4F), 1);
+  add({.centre = {0, 1.2F, 0}, .size = glm::vec2(0.5F), .colour = kHintGold, .radians = kPi / 4});
+  add({.centre = {-0.7F, 1.55F, 0}, .size = {3.6F, 0.9F}, .colour = kHintGold, .corner = 0.3F});
   stage.font.draw(frame, Captions, "Swap first", cue * Pose{.position = {-0.7F, 1.55F, 0}}.matrix(),
                   {.height = 0.38F, .max_width = 3.2F, .colour = kInk});
 }

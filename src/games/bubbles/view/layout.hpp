@@ -7,6 +7,7 @@
 
 #include "games/bubbles/rules/board.hpp"
 #include "stage/effects.hpp"
+#include "stage/hint.hpp"
 #include "stage/scenery.hpp"
 
 // Where things stand, in the rules' own units. The cannon's pivot is the origin, and the centres of
@@ -54,6 +55,10 @@ constexpr int kMostBubbles = kGrid.count() + kMostDebris + 3;
 /// A bubble's shadow, rim, gleam, warning ring and symbol; then the guides and the cabinet.
 constexpr int kMostMarks = 7 * kMostBubbles + 600;
 
+/// A hint is a dotted path and a ring, and perhaps another ring under a label of two shapes.
+constexpr int kMostDots = 100;
+constexpr int kHintShapes = kMostDots * HintPen::kDotShapes + 2 * HintPen::kFrameShapes + 2;
+
 constexpr glm::vec3 kPostSize{kWallThickness, kTop - kDeckTop + kBeamThickness, 0.8F};
 constexpr glm::vec3 kBeamSize{2 * kOuterHalfWidth, kBeamThickness, 1};
 
@@ -75,7 +80,7 @@ constexpr std::array<Batch, 9> batches_with(Material gum, Material frame) {
       box(kBeamSize, 0.24F, 3, frame),
       Batch{.finish = Finish::Shape, .capacity = kMostMarks},
       Batch{.finish = Finish::Glyph, .capacity = 60},
-      Effects::shapes(20),
+      Effects::shapes(kHintShapes),
       Effects::glyphs(),
   };
 }

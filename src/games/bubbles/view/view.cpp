@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/bubbles/view/bubble.hpp"
 #include "games/bubbles/view/cabinet.hpp"
 #include "games/bubbles/view/guide.hpp"
 #include "games/bubbles/view/palette.hpp"
@@ -11,11 +10,6 @@ namespace quintet::bubbles {
 namespace {
 
 using Kind = Event::Kind;
-
-/// In diameters a second. A shot that zigzags flies faster, so as to arrive in time.
-constexpr float kShotSpeed = 40;
-constexpr float kShortestFlightSeconds = 0.05F;
-constexpr float kLongestFlightSeconds = 0.9F;
 
 /// The guide fades back in after a shot: more slowly after a match, while the way clears.
 constexpr float kGuideSeconds = 0.2F;
@@ -69,30 +63,19 @@ void View::show(std::span<const Event> events) {
 
 void View::launch(const Event& shot) {
   held_back_.push_back(shot);
-  flight_.start(std::clamp(static_cast<float>(shot.flight.length) / kShotSpeed,
-                           kShortestFlightSeconds, kLongestFlightSeconds));
-  bounces_shown_ = 0;
+  flyer_.launch(shot.flight, shot.hue);
   forget_hint();
   cluster_.finish_entering();
   cannon_.fire(shot.flight.angle);
   reactions_.fired(shot);
 }
 
-double View::distance_flown() const {
-  return held_back_.front().flight.length * flight_.progress();
-}
-
 void View::fly(float seconds) {
-  const Flight& flight = held_back_.front().flight;
-  flight_.advance(seconds);
-  for (; bounces_shown_ < flight.bounces; ++bounces_shown_) {
-    const double bounce = flight.distance_to_bounce(bounces_shown_);
-    if (bounce > distance_flown()) {
-      break;
-    }
-    reactions_.bounced(on_stage(flight.point_at(bounce)));
+  flyer_.advance(seconds);
+  while (const std::optional<glm::vec2> place = flyer_.take_bounce()) {
+    reactions_.bounced(*place);
   }
-  if (!flight_.running()) {
+  if (flyer_.arrived()) {
     land();
   }
 }
@@ -156,14 +139,14 @@ void View::suggest(Command advice) {
   land();
   cluster_.finish_entering();
   controls_.follow_hint(advice.arguments[0]);
-  hint_ = Hint{.flight = trace(shown_.board, controls_.aim()),
-               .hue = advice.arguments[1] != 0 ? shown_.next : shown_.current};
-  hint_entrance_.start(kHintSeconds);
+  hint_.show({.flight = trace(shown_.board, controls_.aim()),
+              .hue = advice.arguments[1] != 0 ? shown_.next : shown_.current},
+             kHintSeconds);
   steer();
 }
 
 void View::forget_hint() {
-  hint_.reset();
+  hint_.clear();
   controls_.forget_hint();
 }
 
@@ -190,7 +173,7 @@ void View::advance(float seconds) {
   cluster_.advance(seconds);
   effects_.advance(seconds);
   debris_.advance(seconds);
-  hint_entrance_.advance(seconds);
+  hint_.advance(seconds);
   guide_entrance_.advance(seconds);
   if (flying()) {
     fly(seconds);
@@ -204,7 +187,7 @@ void View::advance(float seconds) {
 
 bool View::at_rest() const {
   return !flying() && !controls_.turning() && !cannon_.running() && !cluster_.running() &&
-         !debris_.running() && !effects_.running() && !hint_entrance_.running() &&
+         !debris_.running() && !effects_.running() && !hint_.running() &&
          !guide_entrance_.running();
 }
 
@@ -218,7 +201,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   draw_gauge(frame, stage, shown_);
   cluster_.draw(frame, stage, shown_.board, drop_is_near(shown_));
   if (flying()) {
-    draw_shot(frame, stage);
+    flyer_.draw(frame, stage);
   } else if (!lost(shown_) && !cluster_.entering()) {
     draw_aim(frame, stage);
   }
@@ -227,30 +210,16 @@ void View::draw(Frame& frame, const Stage& stage) const {
   effects_.draw(frame, stage, Sparkle, Captions);
 }
 
-void View::draw_shot(Frame& frame, const Stage& stage) const {
-  constexpr int kTrailDots = 7;
-  constexpr double kTrailPitch = 0.36;
-  const Event& shot = held_back_.front();
-  const auto place_at = [&](double lag) {
-    return glm::vec3(on_stage(shot.flight.point_at(std::max(distance_flown() - lag, 0.0))), 0);
-  };
-  for (int dot = 1; dot <= kTrailDots; ++dot) {
-    const float strength = 1 - static_cast<float>(dot) / (kTrailDots + 1);
-    draw_disc(frame, place_at(dot * kTrailPitch), 0.3F + 0.6F * strength,
-              mix(colour_of(shot.hue), kWhite, 0.3F).faded(0.5F * strength));
-  }
-  draw_bubble(frame, stage, {.hue = shot.hue, .centre = place_at(0)});
-}
-
 void View::draw_aim(Frame& frame, const Stage& stage) const {
   const Board& board = shown_.board;
-  if (hint_) {
-    draw_hint(frame, stage, board, hint_->flight, hint_->hue, hint_entrance_.progress());
-    if (hint_->hue != shown_.current) {
-      draw_swap_cue(frame, stage, hint_entrance_.progress());
+  const std::optional<Advice>& advice = hint_.move();
+  if (advice) {
+    draw_hint(frame, stage, board, advice->flight, advice->hue, hint_.arrival());
+    if (advice->hue != shown_.current) {
+      draw_swap_cue(frame, stage, hint_.arrival());
     }
   }
-  const bool on_hint = hint_ && hint_->flight.angle == controls_.aim();
+  const bool on_hint = advice && advice->flight.angle == controls_.aim();
   if (!on_hint && !controls_.holding_fire()) {
     draw_guide(frame, stage, board, trace(board, controls_.aim()), shown_.current,
                ease_in(guide_entrance_.progress()));
@@ -281,10 +250,10 @@ Hud View::hud() const {
   if (lost(shown_)) {
     return hud;
   }
-  if (hint_) {
-    const int degrees = hint_->flight.angle / kTenthsInDegree;
-    hud.description = ShortText("Hint: ", hint_->hue == shown_.current ? "" : "swap, then ",
-                                "shoot ", flavour_of(hint_->hue).name, " ", std::abs(degrees),
+  if (const std::optional<Advice>& advice = hint_.move()) {
+    const int degrees = advice->flight.angle / kTenthsInDegree;
+    hud.description = ShortText("Hint: ", advice->hue == shown_.current ? "" : "swap, then ",
+                                "shoot ", flavour_of(advice->hue).name, " ", std::abs(degrees),
                                 degrees < 0 ? " degrees left" : " degrees right");
   }
   hud.tempo = in_danger(shown_) ? kHurriedTempo : 1;

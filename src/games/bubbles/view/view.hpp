@@ -9,7 +9,9 @@
 #include "games/bubbles/view/cluster.hpp"
 #include "games/bubbles/view/controls.hpp"
 #include "games/bubbles/view/debris.hpp"
+#include "games/bubbles/view/flyer.hpp"
 #include "games/bubbles/view/reactions.hpp"
+#include "stage/hint.hpp"
 
 namespace quintet::bubbles {
 
@@ -35,13 +37,12 @@ class View final : public GameView {
   bool at_rest() const override;
 
  private:
-  struct Hint {
+  struct Advice {
     Flight flight;
     Hue hue = Hue::Red;
   };
 
   bool flying() const { return !held_back_.empty(); }
-  double distance_flown() const;
   void launch(const Event& shot);
   void fly(float seconds);
   void land();
@@ -49,7 +50,6 @@ class View final : public GameView {
   void forget_hint();
   void steer();
 
-  void draw_shot(Frame& frame, const Stage& stage) const;
   void draw_aim(Frame& frame, const Stage& stage) const;
   void draw_cannon(Frame& frame, const Stage& stage) const;
 
@@ -61,11 +61,9 @@ class View final : public GameView {
 
   /// The shot in flight, and then all that has happened since it was fired.
   std::vector<Event> held_back_;
-  Tween flight_;
-  int bounces_shown_ = 0;
+  Flyer flyer_;
 
-  std::optional<Hint> hint_;
-  Tween hint_entrance_;
+  Hint<Advice> hint_;
   Tween guide_entrance_;
 
   Controls controls_;

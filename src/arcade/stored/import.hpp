@@ -8,13 +8,9 @@
 
 #include "arcade/stored/profile.hpp"
 
-// A whole profile as one file, and such a file merged into a profile.
 namespace quintet {
 
-/// `name` is given to a wallet that has none yet.
-Json export_profile(Games games, Profile& profile, std::uint64_t name);
-
-/// An export that has been read to its end, so that no part of it can fail later.
+/// An export that has been read to its end, so that no part of it can fail as it is merged.
 class Import {
  public:
   /// Throws BadInput.

@@ -1,4 +1,4 @@
-#include "arcade/stored/transfer.hpp"
+#include "arcade/stored/import.hpp"
 
 #include <algorithm>
 
@@ -8,34 +8,9 @@
 namespace quintet {
 namespace {
 
-constexpr std::array kTables{Table::Unaided, Table::Assisted};
-constexpr std::array kKept{Kept::Best, Kept::Latest};
-
 /// "1 score", "2 scores".
 std::string counted(std::int64_t count, std::string_view thing) {
   return with_commas(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
-}
-
-/// Loads every record that this release knows, which sets the damaged ones aside. Returns their
-/// keys.
-std::vector<std::string> load_everything(Games games, Profile& profile) {
-  std::vector<std::string> keys{kSettingsKey, kWalletKey};
-  profile.reload_settings();
-  for (const GameEntry* game : games) {
-    for (const Slot slot : slots_of(*game)) {
-      profile.load_run(slot);
-      keys.push_back(run_key(slot));
-      for (const Table table : kTables) {
-        profile.scores(slot, table);
-        keys.push_back(key_of(slot, table));
-      }
-      for (const Kept kept : kKept) {
-        profile.replay(slot, kept);
-        keys.push_back(key_of(slot, kept));
-      }
-    }
-  }
-  return keys;
 }
 
 /// The best replay belongs to the run at the top of the table.
@@ -51,31 +26,6 @@ bool displaces(const Replay& theirs, const std::optional<Replay>& ours, Kept kep
 }
 
 }  // namespace
-
-Json export_profile(Games games, Profile& profile, std::uint64_t name) {
-  if (Wallet wallet = profile.wallet(); !wallet.has_name()) {
-    wallet.set_name(hexadecimal(name));
-    profile.save_wallet(wallet);
-  }
-  Records& store = profile.records();
-  Json records = Json::object();
-  const std::vector<std::string> known = load_everything(games, profile);
-  for (const std::string& key : known) {
-    if (const std::optional<std::string> text = store.text(key)) {
-      records.set(key, Json::parse(*text));
-    }
-  }
-  Json unread = Json::object();
-  for (const std::string& key : store.keys()) {
-    const std::optional<std::string> text = store.raw_text(key);
-    if (text && (std::ranges::find(known, key) == known.end() || text != store.text(key))) {
-      unread.set(key, *text);
-    }
-  }
-  Json file = Json::object({{"records", records}, {"unread", unread}});
-  label_file(file, FileKind::Export);
-  return file;
-}
 
 Import::Import(Games games, const Field& file) {
   expect_file(file, FileKind::Export);
