@@ -45,6 +45,7 @@ class GameOf final : public Game {
     const bool accepted = !out_of_moves() && rules_.apply(command, events_);
     if (accepted && view_) {
       view_->show(events_);
+      warn_if_out_of_moves();
     }
     return accepted;
   }
@@ -106,11 +107,18 @@ class GameOf final : public Game {
 
   GameView& reset_view(Feedback& feedback) override {
     view_ = std::make_unique<typename Definition::View>(rules_, feedback);
+    warn_if_out_of_moves();
     return *view_;
   }
 
  private:
   bool out_of_moves() const { return last_move_ > 0 && moves() >= last_move_; }
+
+  void warn_if_out_of_moves() {
+    if (out_of_moves()) {
+      view_->run_out_of_moves();
+    }
+  }
 
   Rules rules_;
   int last_move_;

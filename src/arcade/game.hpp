@@ -62,6 +62,10 @@ class GameView : public Scene {
   /// Shows a hint from the game's bot, until a move makes it stale.
   virtual void suggest(Command /*advice*/) {}
 
+  /// A short game has had its last move, though the rules would take more and may still be
+  /// settling.
+  virtual void run_out_of_moves() {}
+
   virtual Hud hud() const = 0;
   virtual Outcome outcome() const = 0;
 };

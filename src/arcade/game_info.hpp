@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -109,6 +110,9 @@ struct GameInfo {
 
   /// A move takes many commands, so undo goes back to its start, and not by one command.
   bool steered = false;
+
+  /// The verb of a command that `GameView::begin` may send to set a run up. Undo leaves it be.
+  std::optional<int> set_up_verb;
 
   OptionsInfo options;
 };

@@ -22,6 +22,9 @@ struct OptionInfo {
 
   /// Follows the number, as in "10 ticks".
   std::string_view unit;
+
+  /// The other modes play at its usual value.
+  bool first_mode_only = false;
 };
 
 /// Something that a key does, and that the player can give to another key.

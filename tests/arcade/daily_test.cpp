@@ -212,4 +212,23 @@ TEST(DaysPlayed, JoinUpInAnyOrderAndStayFew) {
   EXPECT_EQ(days.streak(9999), 1);
 }
 
+TEST(ShortGame, NoBallIsHeldOnceTheLastHasBeenDropped) {
+  const Slot slot = slot_of("balls", "daily");
+  const quintet::Run run = played(slot, 1, slot.info().short_game.moves);
+  ASSERT_FALSE(run.game->over());
+  const Json snapshot = run.game->snapshot();
+  const auto spheres = [&](Game& game) {
+    Feedback unheard;
+    Frame frame(slot.info().scenery.batches);
+    game.reset_view(unheard).draw(frame, {});
+    return frame.instances(0).size();
+  };
+  const auto endless = slot.game->from_snapshot(0, Field(snapshot));
+  for (int tick = 0; tick < 30; ++tick) {
+    endless->tick();
+    run.game->tick();
+  }
+  EXPECT_EQ(spheres(*run.game), spheres(*endless) - 2);
+}
+
 }  // namespace quintet

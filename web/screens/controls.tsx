@@ -71,7 +71,7 @@ function Stepper({ row, choose }: Props): JSX.Element {
       type="button"
       tabIndex={-1}
       aria-label={`${verb} ${row.label}`}
-      disabled={row.value === (by < 0 ? 0 : last)}
+      disabled={!row.enabled || row.value === (by < 0 ? 0 : last)}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => step(by)}
     >
@@ -89,6 +89,7 @@ function Stepper({ row, choose }: Props): JSX.Element {
         role="spinbutton"
         tabIndex={0}
         aria-label={row.label}
+        aria-disabled={!row.enabled}
         aria-valuenow={row.value}
         aria-valuemin={0}
         aria-valuemax={last}

@@ -234,10 +234,6 @@ void Visit::load() {
 void Visit::begin_run() {
   run_ = slot_.is_short() ? challenges_.begin(slot_) : Run(slot_, seeds_.next());
   reset_view();
-  set_up();
-}
-
-void Visit::set_up() {
   view_->begin(commands_);
   apply_commands();
 }
@@ -253,10 +249,6 @@ void Visit::undo() {
   cancel_drag();
   run_.undo();
   reset_view();
-  if (run_.commands() == 0) {
-    set_up();
-    read_standing();
-  }
   feedback_.play({.sound = kTapSound, .rate = 0.75F});
 }
 

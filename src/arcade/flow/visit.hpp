@@ -106,7 +106,6 @@ class Visit {
  private:
   void load();
   void begin_run();
-  void set_up();
   void read_standing();
   void undo();
   void reset_view();

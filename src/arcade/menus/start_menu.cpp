@@ -84,7 +84,13 @@ Row listed_row(Lobby& lobby, std::string_view id) {
   }
   const GameInfo& game = *lobby.navigation.game();
   const auto option = std::ranges::find(game.options.options, id, &OptionInfo::id);
-  return option_row(game, static_cast<int>(option - game.options.options.begin()), lobby.profile);
+  Row row =
+      option_row(game, static_cast<int>(option - game.options.options.begin()), lobby.profile);
+  if (option->first_mode_only && lobby.navigation.visit->slot().mode != 0) {
+    row.value = option->usual - option->lowest;
+    row.enabled = false;
+  }
+  return row;
 }
 
 void add_ways_to_play(Lobby& lobby, std::vector<Row>& rows) {

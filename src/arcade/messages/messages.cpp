@@ -63,8 +63,13 @@ Json write_keys(const GameInfo& game, const Settings& settings) {
                ? write_tip(tip)
                : write_tip({name_keys(options.keys[action - actions.begin()], " "), tip.text});
   });
-  keys.push(write_tip({"T", "Hint"}));
-  keys.push(write_tip({"Backspace", "Undo"}));
+  // The player may have given either of these keys to an action.
+  if (!action_of({.code = "KeyT", .label = "t"}, options)) {
+    keys.push(write_tip({"T", "Hint"}));
+  }
+  if (!action_of({.code = "Backspace"}, options)) {
+    keys.push(write_tip({"Backspace", "Undo"}));
+  }
   return keys;
 }
 

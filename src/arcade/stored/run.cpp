@@ -43,6 +43,12 @@ void Run::undo() {
   try {
     Playhead before =
         steered() ? timeline_.at_move(game->moves() - 1) : timeline_.before_command(commands() - 1);
+    if (Log::Place after = before.place; after.steps() == 0) {
+      const std::optional<Command> first = timeline_.log().next(after);
+      if (first && first->verb == timeline_.recording().slot.info().set_up_verb) {
+        before.step(timeline_.log());
+      }
+    }
     timeline_.cut(before.place);
     game = std::move(before.game);
   } catch (const BadInput&) {

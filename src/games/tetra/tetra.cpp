@@ -77,6 +77,7 @@ struct Tetra {
             .moves_per_coin = 9,
             .short_game = {.mode = static_cast<int>(tetra::Mode::Ultra), .summary = "2 minutes"},
             .steered = true,
+            .set_up_verb = static_cast<int>(tetra::Verb::SetLevel),
             .options = tetra::kOptionsInfo};
   }
 };

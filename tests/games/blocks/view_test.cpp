@@ -192,6 +192,13 @@ TEST(BlocksView, WarnsThenOffersToGiveUpThenSaysWhy) {
   EXPECT_EQ(stuck.view.outcome().reason, "Column 2 is full, and 2 does not match 16.");
 }
 
+TEST(BlocksView, BeingStuckIsHeardThoughATapCutsTheLastMoveShort) {
+  Seat seat(R"({"columns":[[],[4,8,4,8,4,32],[],[],[]],"current":16,"next":2})");
+  seat.tap({1, 0});
+  seat.tap({3, 0});
+  EXPECT_EQ(seat.listen(kWarningSound).size(), 1U);
+}
+
 TEST(BlocksView, TheFullestBoardFitsItsBatches) {
   const std::string odd = "[524288,262144,524288,262144,524288,262144,524288]";
   const std::string even = "[262144,524288,262144,524288,262144,524288,262144]";

@@ -214,6 +214,13 @@ TEST(BubblesView, AHintShowsItsCellAndItsSwapAndTakesTheAimUntilAShot) {
   EXPECT_FALSE(seat.marked(cell, kHintGold, Sparkle));
 }
 
+TEST(BubblesView, AReplaysSwapIsNotPointedOutAsAShot) {
+  Seat seat(Rules(0, 1));
+  seat.view.suggest(kSwap);
+  seat.wait(60);
+  EXPECT_TRUE(seat.drawn(Sparkle).empty());
+}
+
 TEST(BubblesView, AFingerNearAHintIsDrawnOntoItOnce) {
   Seat seat(Rules(0, 1));
   seat.view.suggest(shoot(440));

@@ -280,18 +280,21 @@ TEST(TenTenThemes, EachHasItsOwnMaterialBackdropAndClear) {
   EXPECT_EQ(backdrops.size(), themes().size());
 }
 
-TEST(TenTenThemes, TheTitleShowsAClearAndComesToRest) {
+TEST(TenTenThemes, TheTitleShowsAClearInEachThemeThatIsTriedOnAndComesToRest) {
   Title title;
   Frame frame(scenery().batches);
-  bool threw_particles = false;
-  for (int step = 0; step < 100 && !title.at_rest(); ++step) {
-    title.advance(0.1F);
-    frame.begin({});
-    title.draw(frame, {});
-    threw_particles = threw_particles || !frame.instances(Sparkle).empty();
+  for (const int theme : {0, 3}) {
+    title.suit({.theme = theme});
+    bool threw_particles = false;
+    for (int step = 0; step < 100 && !title.at_rest(); ++step) {
+      title.advance(0.1F);
+      frame.begin({});
+      title.draw(frame, {});
+      threw_particles = threw_particles || !frame.instances(Sparkle).empty();
+    }
+    EXPECT_TRUE(threw_particles);
+    EXPECT_TRUE(title.at_rest());
   }
-  EXPECT_TRUE(threw_particles);
-  EXPECT_TRUE(title.at_rest());
 }
 
 }  // namespace

@@ -61,6 +61,44 @@ class TetraFlow : public testing::Test {
 
 }  // namespace
 
+TEST_F(TetraFlow, AnUndoKeepsTheLevelThatTheRunBeganAt) {
+  for (const int level : {0, 5}) {
+    host.stored.clear();
+    tab.open("tetra");
+    tab.choose("level", level + 1);
+    play();
+    tab.tap_key("ArrowUp");
+    tab.open("tetra");
+    tab.choose("level", 9);
+    play();
+    tab.send("undo");
+    tab.choose("confirm");
+    EXPECT_EQ(tab.score(), 0);
+    EXPECT_TRUE(
+        tab.latest("hud")["description"].text().starts_with("Level " + std::to_string(level)));
+  }
+}
+
+TEST_F(TetraFlow, OnlyMarathonOffersALevel) {
+  tab.choose("level", 6);
+  tab.choose("mode", 1);
+  EXPECT_FALSE(tab.row("level")["enabled"].boolean());
+  EXPECT_EQ(tab.row("level")["value"].integer(), 1);
+  tab.choose("mode", 0);
+  EXPECT_EQ(tab.row("level")["value"].integer(), 6);
+}
+
+TEST_F(TetraFlow, TheListOfKeysLeavesOutAHintKeyThatAnActionHasTaken) {
+  const auto lists_hint = [&] {
+    return tab.latest("preferences")["keys"].copy().dump().contains("Hint");
+  };
+  EXPECT_TRUE(lists_hint());
+  tab.choose("controls");
+  tab.choose("Hold");
+  press("KeyT", "t");
+  EXPECT_FALSE(lists_hint());
+}
+
 TEST_F(TetraFlow, TheStartScreenListsItsRowsInOrder) {
   EXPECT_EQ(tab.row_labels(),
             (Labels{"Level", "Controls", "Show Projection", "Mode", "Next pieces", "Quit", "Play",

@@ -146,4 +146,14 @@ TEST(TetraCalm, TheCameraKeepsStillAndALockDoesNotFlash) {
   }
 }
 
+TEST(TetraCalm, AClearedRowShrinksWhereItStands) {
+  for (const bool calm : {false, true}) {
+    Seat seat(position(R"({"rows":["###....###"],"queue":"IT","level":-1})"), kBatches);
+    seat.key("hard");
+    seat.view.advance(0.1F);
+    const auto in_the_row = [](const Instance& cube) { return cube.transform[3].y == 0.5F; };
+    EXPECT_EQ(std::ranges::count_if(seat.drawn(Cubes, calm), in_the_row), calm ? kColumns : 0);
+  }
+}
+
 }  // namespace quintet::tetra

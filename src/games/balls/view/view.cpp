@@ -73,7 +73,9 @@ void View::draw(Frame& frame, const Stage& stage) const {
   draw_rack(frame, stage, layout_, box.highest(), overshoot(new_highest_.progress()));
   draw_dead_line(frame, stage, box);
   heap_.draw(frame, stage, gloom_.progress());
-  draw_hand(frame, stage);
+  if (!empty_handed_) {
+    draw_hand(frame, stage);
+  }
   draw_countdown(frame, stage, box, layout_.countdown);
   effects_.draw(frame, stage, Sparkle, Captions);
 }

@@ -23,6 +23,7 @@ class View final : public GameView {
   void before_tick(Commands& commands) override { controls_.before_tick(commands); }
   void interrupt() override { controls_.let_go(); }
   void suggest(Command advice) override;
+  void run_out_of_moves() override { empty_handed_ = true; }
 
   Hud hud() const override;
   Outcome outcome() const override;
@@ -48,6 +49,7 @@ class View final : public GameView {
   Hint<float> hint_;
   Tween new_highest_;
   Tween gloom_;
+  bool empty_handed_ = false;
 };
 
 }  // namespace quintet::balls

@@ -69,7 +69,7 @@ void View::press(int button, Commands& commands) {
 
 void View::suggest(Command advice) {
   if (rules_.allows(advice)) {
-    catch_up();  // The advice is about the board as it really is.
+    settle_now();  // The advice is about the board as it really is.
     hint_.show(advice);
     controls_.offer_aim(advice);
     swap_was_useless_ = false;
@@ -83,13 +83,13 @@ void View::answer(Response response) {
   if (response == Response::Aimed) {
     feedback_.play({.sound = kAimSound});
   } else if (response == Response::PickedUp) {
-    catch_up();  // The player must aim at the board as it really is.
+    settle_now();  // The player must aim at the board as it really is.
     if (const std::optional<Command>& move = hint_.move()) {
       controls_.offer_aim(*move);
     }
     feedback_.play({.sound = kAimSound, .gain = 2, .rate = 0.75F});
   } else if (response == Response::Refused || response == Response::NoUseToSwap) {
-    catch_up();
+    settle_now();
     queue_.refuse();
     feedback_.play({.sound = kRefuseSound});
   }
@@ -133,6 +133,13 @@ void View::catch_up() {
     feedback_.play(cue);
   }
   feedback_.vibrate(last_step.vibration());
+}
+
+void View::settle_now() {
+  if (!settled()) {
+    catch_up();
+    on_settled();
+  }
 }
 
 void View::on_settled() {

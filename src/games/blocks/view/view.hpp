@@ -37,6 +37,7 @@ class View final : public GameView {
   void answer(Controls::Response response);
   void take_effect(const Event& step, const Table& before, Feedback& feedback);
   void catch_up();
+  void settle_now();
   void on_settled();
   void write_status(Hud& hud) const;
   bool settled() const { return !playback_.running(); }

@@ -133,7 +133,7 @@ void View::play(const Event& event) {
 }
 
 void View::suggest(Command advice) {
-  if (rules_.over()) {
+  if (advice.verb != Shoot || rules_.over()) {
     return;
   }
   land();

@@ -1,6 +1,7 @@
 #include "games/tenten/view/title.hpp"
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "games/tenten/view/backdrop.hpp"
@@ -68,6 +69,15 @@ Rules::State position() {
 
 Title::Title() : rules_(position()) {
   approach_.start(kApproachSeconds);
+}
+
+/// The move is played again in each theme that the shop tries on, to show how it clears.
+void Title::suit(const Stage& stage) {
+  if (std::exchange(theme_, stage.theme) != stage.theme && !stage.calm) {
+    rules_ = Rules(position());
+    grid_ = {};
+    approach_.start(kApproachSeconds);
+  }
 }
 
 Framing Title::framing() const {

@@ -11,7 +11,7 @@ class Title final : public Scene {
  public:
   Title();
 
-  void suit(const Stage& stage) override { theme_ = stage.theme; }
+  void suit(const Stage& stage) override;
   Framing framing() const override;
   void advance(float seconds) override;
   void draw(Frame& frame, const Stage& stage) const override;

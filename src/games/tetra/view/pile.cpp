@@ -13,6 +13,9 @@ constexpr float kFlashSeconds = 0.22F;
 constexpr float kShardSeconds = 0.75F;
 constexpr float kShardGravity = 42;
 
+/// Calm cubes shrink where they stand, and are gone before the rows above them sink.
+constexpr float kCalmShardSeconds = 0.18F;
+
 /// The rows have sunk by the time that the next piece enters.
 constexpr float kSinkSeconds = (kTuning.entry_ticks + kTuning.clear_ticks - 2) / 60.F;
 
@@ -89,12 +92,13 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm)
   }
 
   for (const Shard& shard : shards_) {
-    const float life = shard.age / kShardSeconds;
-    const glm::vec3 fall{0, -kShardGravity * shard.age * shard.age / 2, 0};
+    const float life = shard.age / (calm ? kCalmShardSeconds : kShardSeconds);
+    const float flown = calm ? 0 : shard.age;
+    const glm::vec3 fall{0, -kShardGravity * flown * flown / 2, 0};
     frame.add_solid(Cubes,
-                    {.position = shard.start + shard.velocity * shard.age + fall,
-                     .scale = glm::vec3(1 - 0.98F * life),
-                     .radians = shard.spin * shard.age},
+                    {.position = shard.start + shard.velocity * flown + fall,
+                     .scale = glm::vec3(1 - life),
+                     .radians = shard.spin * flown},
                     calm ? shard.colour : mix(kWhite, shard.colour, phase(life, 0, 0.25F)));
   }
 }

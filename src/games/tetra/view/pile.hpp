@@ -17,8 +17,8 @@ class Pile {
   void advance(float seconds);
   bool running() const;
 
-  /// `gloom`, from 0 to 1, turns the cubes to stone from the floor up. `calm` ones neither flash
-  /// nor heave.
+  /// `gloom`, from 0 to 1, turns the cubes to stone from the floor up. `calm` ones neither flash,
+  /// heave nor fly.
   void draw(Frame& frame, const Rules::State& state, float gloom, bool calm) const;
 
  private:
