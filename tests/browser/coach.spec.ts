@@ -128,7 +128,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("img", { name: new RegExp(`: ${score}$`) })).toBeVisible();
     await player.open("#/");
     await expect(page.locator("[data-stat=streak]")).toHaveText("Daily streak: 1 day");
-    await expect(page.locator("[data-daily=blocks]")).toHaveText("Done · 1 day");
+    await expect(page.locator("[data-daily=blocks]")).toHaveText("Daily Done · 1 day");
 
     const friend = new Player(await context.newPage(), player.address);
     await friend.page.goto(link);

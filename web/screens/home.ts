@@ -16,8 +16,8 @@ export function cardHtml({ id, title, tagline }: Listing, art: string): string {
     <p>${escapeHtml(tagline)}</p>
     <span class="card-best" data-stat="best"></span>
     <span class="button primary">Play</span>
-  </a><a class="daily" href="#/${id}/daily" data-daily="${id}" aria-describedby="title-${id}">
-    <span>Daily</span>
+  </a><a class="button daily" href="#/${id}/daily" data-daily="${id}" aria-describedby="title-${id}">
+    Daily <small></small>
   </a></li>`;
 }
 
@@ -32,15 +32,15 @@ export function updateHome(home: HTMLElement, { cards = [], streak = 0 }: Screen
     line.textContent = streak > 0 ? `Daily streak: ${days(streak)}` : "";
   }
   for (const { id, best, saved, playedToday, streak: own } of cards) {
-    const daily = home.querySelector<HTMLElement>(`[data-daily="${id}"] span`);
+    const daily = home.querySelector<HTMLElement>(`[data-daily="${id}"] small`);
     if (daily !== null) {
-      daily.textContent = own > 0 ? `${playedToday ? "Done" : "Daily"} · ${days(own)}` : "Daily";
+      daily.textContent = own > 0 ? `${playedToday ? "Done · " : ""}${days(own)}` : "";
       daily.classList.toggle("done", playedToday);
     }
     const bestLabel = home.querySelector<HTMLElement>(`[data-game="${id}"] .card-best`);
     const action = home.querySelector(`[data-game="${id}"] .button`);
     if (bestLabel !== null && action !== null) {
-      bestLabel.textContent = best > 0 ? `Best ${formatNumber(best)}` : "No score yet";
+      bestLabel.textContent = best > 0 ? `Best ${formatNumber(best)}` : "";
       bestLabel.dataset.value = String(best);
       action.textContent = saved ? "Continue" : "Play";
     }
