@@ -69,6 +69,14 @@ const TRANSMITTING = /* glsl */ `
     totalDiffuse += material.transmission * (0.15 + 1.1 * gathered) * diffuseColor.rgb;
   #endif`;
 
+/** A sphere's own highlight is a pinpoint, so it gets the candy shader's broad one too. */
+function glinting({ gloss }: Batch): string {
+  return /* glsl */ `
+    vec3 lamp = directionalLights[0].direction;
+    float glint = smoothstep(0.955, 0.995, dot(normal, normalize(vec3(lamp.xy * 1.5, lamp.z))));
+    totalEmissiveRadiance += 0.4 * float(${gloss}) * glint;`;
+}
+
 function physicalCandy(batch: Batch): Material {
   const material = new MeshPhysicalMaterial({
     vertexColors: true,
@@ -87,7 +95,8 @@ function physicalCandy(batch: Batch): Material {
   const glowing = /* glsl */ `
     float rim = 1.0 - smoothstep(0.85, 0.99, normal.z);
     totalEmissiveRadiance = float(${batch.glow}) * rim * (diffuseColor.rgb + 0.08);
-    diffuseColor.rgb *= 1.0 - 0.8 * float(${batch.glow});`;
+    diffuseColor.rgb *= 1.0 - 0.8 * float(${batch.glow});
+    ${batch.mesh === "sphere" ? glinting(batch) : ""}`;
   material.onBeforeCompile = (shader): void => {
     shader.vertexShader = shader.vertexShader.replace(
       "void main() {",
