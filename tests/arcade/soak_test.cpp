@@ -38,6 +38,8 @@ class Monkey {
       tab_.answer();
     } else if (dice < 200) {
       tab_.run_frames(1, random_.between(2, 144));
+    } else if (tab_.screen() == "playing" && dice < 202) {
+      rush_to_the_end();
     } else if (in_menu && dice < 900) {
       choose_a_row();
     } else if (tab_.screen() == "watching" && dice < 500) {
@@ -71,6 +73,15 @@ class Monkey {
       tab_.open(game.id, write_link(game, {.seed = random_.next(), .target = 100}));
     } else {
       tab_.open(way == 3 ? "" : game.id);
+    }
+  }
+
+  /// Chance alone seldom loses a game before it leaves it.
+  void rush_to_the_end() {
+    for (int step = 0; step < 40 && (tab_.screen() == "playing" || tab_.screen() == "ending");
+         ++step) {
+      tab_.tap_key("ArrowUp");
+      tab_.run_frames(1, 4);
     }
   }
 
@@ -124,7 +135,8 @@ TEST(Soak, RandomEventsBreakNothingAndLeakNothing) {
       held_at_home.push_back(live_allocations() - 3 * std::ssize(host.stored));
     }
   }
-  EXPECT_GE(screens.size(), in_full() ? 19U : 14U);
+  // There are 20, of which a short run meets most.
+  EXPECT_GE(screens.size(), in_full() ? 20U : 14U) << testing::PrintToString(screens);
   // What varies is the size of the last message of each kind, which the tab keeps.
   EXPECT_LT(held_at_home.back(), held_at_home[4] + 600) << testing::PrintToString(held_at_home);
 }

@@ -204,6 +204,25 @@ TEST(BubblesBot, LookAheadSwapsAndBanksToCutAClusterLoose) {
   EXPECT_GE(shot.flight.bounces, 1);
 }
 
+TEST(BubblesRounds, ABeginnerWhoseAimIsTenDegreesOutWinsTheFirstNineTimesInTen) {
+  constexpr Angle kError = 10 * kTenthsInDegree;
+  const int games = rounds(10);
+  int won = 0;
+  for (int seed = 1; seed <= games; ++seed) {
+    Rules rules(0, seed);
+    Bot bot(Skill::Greedy, Random(seed));
+    Random hand(seed);
+    while (!rules.over() && rules.state().round == 1) {
+      Command shot = bot.choose(rules).value_or(Command{});
+      shot.arguments[0] = std::clamp(shot.arguments[0] - kError + hand.below(2 * kError + 1),
+                                     -kTuning.widest_angle, kTuning.widest_angle);
+      play(rules, shot);
+    }
+    won += rules.over() ? 0 : 1;
+  }
+  EXPECT_GE(10 * won, 9 * games);
+}
+
 TEST(BubblesBot, LookAheadDoesNotSeeTheDeal) {
   Rules rules(0, 3);
   Bot bot(Skill::LookAhead, Random(0));
