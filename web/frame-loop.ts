@@ -1,14 +1,15 @@
-/** What the first frame after a rest counts as: no time passed on screen while we slept. */
-const WAKING_SECONDS = 1 / 60;
-
-/** Draws a frame, and returns whether another is wanted. A waking frame's time is not a real one. */
-export type Draw = (seconds: number, waking: boolean) => boolean;
+/**
+ * Draws a frame, and returns whether another is wanted. It is given the browser's timestamps for
+ * the last frame, unless this one follows a rest, and for this one. They are handed on as they are,
+ * since arithmetic on a fraction allocates until its code has been optimised.
+ */
+type Draw = (lastMilliseconds: number | undefined, milliseconds: number) => boolean;
 
 /** Draws frames for as long as they are wanted, and then none until it is woken. */
 export class FrameLoop {
   readonly #draw: Draw;
   #scheduled = false;
-  #lastMilliseconds = Number.NaN;
+  #lastMilliseconds: number | undefined;
 
   constructor(draw: Draw) {
     this.#draw = draw;
@@ -23,10 +24,8 @@ export class FrameLoop {
 
   readonly #onFrame = (milliseconds: number): void => {
     this.#scheduled = false;
-    const elapsed = (milliseconds - this.#lastMilliseconds) / 1000;
-    const waking = Number.isNaN(elapsed);
-    const wantsMore = this.#draw(waking ? WAKING_SECONDS : elapsed, waking);
-    this.#lastMilliseconds = wantsMore ? milliseconds : Number.NaN;
+    const wantsMore = this.#draw(this.#lastMilliseconds, milliseconds);
+    this.#lastMilliseconds = wantsMore ? milliseconds : undefined;
     if (wantsMore) {
       this.wake();
     }

@@ -44,7 +44,7 @@ export class Host {
   readonly #parts: Parts;
   readonly #display: Display;
   readonly #mixer: Mixer;
-  readonly #loop = new FrameLoop((seconds, waking) => this.#drawFrame(seconds, waking));
+  readonly #loop = new FrameLoop((last, now) => this.#drawFrame(last, now));
   readonly #thinker: Thinker;
   readonly #offline = new Offline();
   readonly #files: FileOpener;
@@ -103,14 +103,7 @@ export class Host {
     listenToPointers(page.surface, (action, event) => {
       const { pointerId, pointerType, clientX, clientY, timeStamp } = event;
       if (this.#base === "playing") {
-        engine.pointer(
-          action,
-          pointerId,
-          pointerType === "touch",
-          clientX,
-          clientY,
-          timeStamp / 1000,
-        );
+        engine.pointer(action, pointerId, pointerType === "touch", clientX, clientY, timeStamp);
         this.#catchUp();
       }
     });
@@ -127,15 +120,15 @@ export class Host {
     this.#loop.wake();
   }
 
-  #drawFrame(seconds: number, waking: boolean): boolean {
+  #drawFrame(lastMilliseconds: number | undefined, milliseconds: number): boolean {
     if (this.#base === "home") {
       return false;
     }
     const { engine } = this.#parts;
-    if (!waking) {
-      this.#display.noteFrame(seconds);
+    if (lastMilliseconds !== undefined) {
+      this.#display.noteFrame((milliseconds | 0) - (lastMilliseconds | 0));
     }
-    const wantsMore = engine.advance(seconds);
+    const wantsMore = engine.advance(lastMilliseconds, milliseconds);
     this.#display.draw(engine.frame());
     this.#deliverMessages();
     return wantsMore;

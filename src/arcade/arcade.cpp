@@ -77,7 +77,7 @@ std::optional<std::string> Arcade::take_messages() {
   if (teller_.screen_is_stale(navigation_)) {
     publish_screen();
   }
-  teller_.tell_play(lobby_);
+  teller_.tell_play(lobby_, stage_.camera);
   if (lobby_.outbox.empty()) {
     return std::nullopt;
   }

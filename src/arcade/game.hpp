@@ -66,6 +66,9 @@ class GameView : public Scene {
   /// settling.
   virtual void run_out_of_moves() {}
 
+  /// What a first-time player should try next.
+  virtual std::optional<Lesson> lesson() const { return std::nullopt; }
+
   virtual Hud hud() const = 0;
   virtual Outcome outcome() const = 0;
 };

@@ -34,6 +34,7 @@ struct Theme {
   /// Purchases are stored under it, so it is for ever.
   std::string_view id;
   std::string_view name;
+  std::string_view summary;
 
   /// In coins. A game's first dark theme and its first light one are free.
   int price = 0;
@@ -67,9 +68,6 @@ struct ShortGame {
   std::string_view summary;
 };
 
-/// How the hand moves that a first-time player sees.
-enum class Motion : std::uint8_t { Sideways, Upwards };
-
 struct GameInfo {
   std::string_view id;
   std::string_view title;
@@ -83,10 +81,6 @@ struct GameInfo {
 
   /// They are baked in this order, so the music, which takes longest, comes last.
   std::span<const Sound> sounds;
-
-  /// The words under the animated hand that a first-time player sees.
-  std::string_view first_hint;
-  Motion first_motion = Motion::Sideways;
 
   std::span<const Tip> tips;
   std::span<const Tip> keys;

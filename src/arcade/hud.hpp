@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include <glm/vec2.hpp>
+
 #include "core/short_text.hpp"
 
 namespace quintet {
@@ -30,6 +32,9 @@ struct HudStat {
   std::string_view label;
   ShortText value;
 
+  /// It is running out.
+  bool alarm = false;
+
   bool operator==(const HudStat&) const = default;
 };
 
@@ -42,10 +47,35 @@ struct PadKey {
   bool operator==(const PadKey&) const = default;
 };
 
+/// The gesture that a first-time player is shown, by an animated hand.
+struct Lesson {
+  /// The words for a touch screen, and those for a desktop where they differ.
+  std::string_view by_touch;
+  ShortText at_desk;
+
+  /// The desktop's words are about keys, so no hand is shown there.
+  bool keys_at_desk = false;
+
+  /// In board units. The hand drags from one to the other, or taps if they are the same.
+  glm::vec2 from{0};
+  glm::vec2 to{0};
+
+  /// The middle of the words.
+  glm::vec2 label{0};
+
+  /// It goes once this many moves have been made.
+  int moves = 1;
+
+  bool operator==(const Lesson&) const = default;
+};
+
 /// The Hint and Undo buttons.
 struct Coaching {
   bool can_undo = false;
   bool thinking = false;
+
+  /// Counts up, so that the page can soften the cut that each makes.
+  int undos = 0;
 
   bool operator==(const Coaching&) const = default;
 };
@@ -73,6 +103,8 @@ struct Hud {
 
   /// One line, under the board if there are buttons and else over it: what to do, or what is wrong.
   ShortText status;
+
+  /// The status is a warning. With no status, the description is, and is announced at once.
   bool alarm = false;
 
   /// The heading of the preview window. With none, there is no window.
@@ -88,7 +120,7 @@ struct Hud {
   std::int64_t score = 0;
   std::int64_t best = 0;
   std::string_view best_label = "Best";
-  std::string_view hint;
+  std::optional<Lesson> lesson;
   std::optional<Coaching> coaching;
   std::optional<Transport> transport;
 

@@ -30,14 +30,15 @@ void grow_older(std::vector<Item>& items, float seconds) {
 
 }  // namespace
 
-Caption Voice::headline(const ShortText& text, float y, float height, Colour colour,
-                        int channel) const {
+Caption Voice::headline(const ShortText& text, float y, float height, Colour colour, int channel,
+                        float delay_seconds) const {
   return {.text = text,
           .origin = {middle, y},
           .style = {.height = height, .max_width = max_width, .colour = colour, .outline = outline},
           .seconds = seconds,
           .rise = rise,
-          .channel = channel};
+          .channel = channel,
+          .delay_seconds = delay_seconds};
 }
 
 Effects::Effects() {
@@ -50,7 +51,7 @@ void Effects::burst(const Burst& burst) {
   for (int index = 0; index < burst.count; ++index) {
     const float angle = random_.between(0, 2 * kPi);
     const glm::vec2 outward{std::cos(angle), std::sin(angle)};
-    Particle particle{.gravity = burst.gravity};
+    Particle particle{.life = {.age = -burst.delay_seconds}, .gravity = burst.gravity};
     particle.life.seconds = burst.seconds * random_.between(0.7F, 1.2F);
     particle.position = burst.origin + outward * burst.spread * random_.between(0.3F, 1);
     particle.velocity = (outward + glm::vec2(0, 0.45F)) * burst.speed * random_.between(0.45F, 1);
@@ -75,12 +76,17 @@ void Effects::say(const Caption& caption) {
   std::erase_if(captions_, [&](const LiveCaption& live) {
     return caption.channel != 0 && live.caption.channel == caption.channel;
   });
-  add_within_capacity(captions_, {.life = {.seconds = caption.seconds}, .caption = caption});
+  add_within_capacity(
+      captions_,
+      {.life = {.age = -caption.delay_seconds, .seconds = caption.seconds}, .caption = caption});
 }
 
 void Effects::advance(float seconds) {
   const float drag = std::exp(-kAirDragPerSecond * seconds);
   for (Particle& particle : particles_) {
+    if (particle.life.age < 0) {
+      continue;
+    }
     particle.velocity.y -= particle.gravity * seconds;
     particle.velocity *= drag;
     particle.position += particle.velocity * seconds;
@@ -107,6 +113,9 @@ void Effects::draw_bits(Frame& frame, int shape_batch) const {
   }
 
   for (const Particle& particle : particles_) {
+    if (particle.life.age < 0) {
+      continue;
+    }
     const float size = particle.size * (1 - phase(particle.life.progress(), 0.6F, 1));
     const float turn = particle.spin * (particle.life.age + particle.life.seconds);
     const bool spark = particle.spin == 0;
@@ -125,6 +134,9 @@ void Effects::draw(Frame& frame, const Stage& stage, int shape_batch, int glyph_
     draw_bits(frame, shape_batch);
   }
   for (const auto& [life, caption] : captions_) {
+    if (life.age < 0) {
+      continue;
+    }
     constexpr float kPopSeconds = 0.2F;
     const float opacity = 1 - phase(life.progress(), 0.75F, 1);
     const glm::vec2 lift{0, caption.rise * ease_out(life.progress())};

@@ -27,6 +27,8 @@ struct Burst {
 
   /// Round and steady, instead of fluttering confetti.
   bool sparks = false;
+
+  float delay_seconds = 0;
 };
 
 /// Words that pop up, rise and fade: points won, or praise.
@@ -39,6 +41,8 @@ struct Caption {
 
   /// A new caption replaces the one on its channel, unless that is 0.
   int channel = 0;
+
+  float delay_seconds = 0;
 };
 
 /// How a game announces things: in outlined words, centred across its board.
@@ -49,7 +53,8 @@ struct Voice {
   float seconds = 1.2F;
   float rise = 0.6F;
 
-  Caption headline(const ShortText& text, float y, float height, Colour colour, int channel) const;
+  Caption headline(const ShortText& text, float y, float height, Colour colour, int channel,
+                   float delay_seconds = 0) const;
 };
 
 /// Short-lived decoration over the board: confetti, rings and captions. It has its own random
@@ -86,7 +91,7 @@ class Effects {
 
  private:
   struct Life {
-    float age = 0;
+    float age = 0;  ///< Below 0 until its delay has passed.
     float seconds = 1;
 
     float progress() const { return age / seconds; }

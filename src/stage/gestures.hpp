@@ -67,6 +67,8 @@ class Gestures {
   /// Ends the drag, if there is one. Its finger is ignored until it lands again.
   std::optional<Gesture> cancel();
 
+  bool dragging() const { return owner_.has_value(); }
+
  private:
   std::optional<int> owner_;
 };

@@ -2,6 +2,7 @@
 //
 // Text crosses as zero-terminated UTF-8. A pointer that we return is good until the next call.
 
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -118,16 +119,20 @@ EXPORT(think) const char* quintet_think() {
 }
 
 EXPORT(pointer)
-void quintet_pointer(int action, int id, bool touch, float x, float y, double seconds) {
+void quintet_pointer(int action, int id, bool touch, float x, float y, double milliseconds) {
   arcade->pointer({.action = static_cast<Pointer::Action>(action),
                    .id = id,
                    .touch = touch,
                    .pixel = {x, y},
-                   .seconds = seconds});
+                   .seconds = milliseconds / 1000});
 }
 
-EXPORT(advance) bool quintet_advance(double seconds) {
-  return arcade->advance(seconds);
+/// Takes the timestamps of the last frame and of this one. The first is NaN after a rest, in which
+/// no time has passed on screen.
+EXPORT(advance) bool quintet_advance(double last_milliseconds, double milliseconds) {
+  constexpr double kWakingSeconds = 1.0 / 60;
+  return arcade->advance(std::isnan(last_milliseconds) ? kWakingSeconds
+                                                       : (milliseconds - last_milliseconds) / 1000);
 }
 
 EXPORT(frameHeader) const Frame::Header* quintet_frame_header() {

@@ -212,23 +212,28 @@ TEST(DaysPlayed, JoinUpInAnyOrderAndStayFew) {
   EXPECT_EQ(days.streak(9999), 1);
 }
 
-TEST(ShortGame, NoBallIsHeldOnceTheLastHasBeenDropped) {
+TEST_F(Daily, ItsResultsTellTheStreakAndThatAnotherTryIsPractice) {
+  play_today();
+  host.now += kDay;
+  play_today();
+  EXPECT_TRUE(tab.menu_text().contains("That is 2 days in a row.")) << tab.menu_text();
+  EXPECT_EQ(tab.row("play")["detail"].text(), "practice");
+}
+
+TEST(ShortGame, NoBallIsOfferedOnceTheLastHasBeenDropped) {
   const Slot slot = slot_of("balls", "daily");
-  const quintet::Run run = played(slot, 1, slot.info().short_game.moves);
-  ASSERT_FALSE(run.game->over());
-  const Json snapshot = run.game->snapshot();
-  const auto spheres = [&](Game& game) {
-    Feedback unheard;
-    Frame frame(slot.info().scenery.batches);
-    game.reset_view(unheard).draw(frame, {});
-    return frame.instances(0).size();
+  const int last = slot.info().short_game.moves;
+  const quintet::Run run = played(slot, 1, last - 1);
+  Feedback unheard;
+  const auto holds_a_ball = [](const GameView& view) {
+    return view.hud().description.view().contains("Holding");
   };
-  const auto endless = slot.game->from_snapshot(0, Field(snapshot));
-  for (int tick = 0; tick < 30; ++tick) {
-    endless->tick();
-    run.game->tick();
-  }
-  EXPECT_EQ(spheres(*run.game), spheres(*endless) - 2);
+  const GameView& view = run.game->reset_view(unheard);
+  EXPECT_TRUE(holds_a_ball(view));
+  play_out(*run.game, run.game->make_bot(Skill::Random, 1), last);
+  ASSERT_FALSE(run.game->over());
+  EXPECT_FALSE(holds_a_ball(view));
+  EXPECT_FALSE(holds_a_ball(run.game->reset_view(unheard)));
 }
 
 }  // namespace quintet

@@ -40,7 +40,8 @@ TEST_F(Shop, APreviewCostsNothingAndEndsWithTheShop) {
   const std::string usual = sky(tab);
   try_on(tab);
   EXPECT_NE(sky(tab), usual);
-  EXPECT_EQ(tab.latest("screen")["menu"]["text"].text(), "Earn 1 more by playing any game.");
+  EXPECT_EQ(tab.latest("screen")["menu"]["text"].text(),
+            "Polished ingots on green baize. Earn 1 more by playing any game.");
   tab.choose("take");
   tab.tap_key("Escape");
   EXPECT_EQ(sky(tab), usual);

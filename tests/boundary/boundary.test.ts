@@ -26,7 +26,7 @@ test("everything that the engine says has the type that the host expects", async
   const send = (request) => {
     engine.request(request);
     for (let frame = 0; frame < 16; frame++) {
-      engine.advance(0.25);
+      engine.advance(0, 250);
       for (const message of engine.takeMessages()) {
         heard.set(
           `${message.type} ${message.name ?? message.id ?? message.width ?? message.bestLabel ?? ""}`,
@@ -95,7 +95,7 @@ test("a frame is still there after memory has grown", async () => {
   const engine = await startEngine();
   const { header } = engine.catalogue();
   engine.request({ type: "route", game: "blocks", link: "" });
-  engine.advance(0.25);
+  engine.advance(0, 250);
   const eye = () => {
     const frame = engine.frame();
     return [...frame.floats.subarray(frame.header + header.eye, frame.header + header.eye + 3)];
@@ -112,5 +112,5 @@ test("a malformed request is an error with a reason, and the engine lives on", a
   const engine = await startEngine();
   assert.throws(() => engine.request({ type: "route", link: "" }), /game: missing/);
   engine.request({ type: "route", game: "blocks", link: "" });
-  assert.ok(engine.advance(0));
+  assert.ok(engine.advance(0, 0));
 });

@@ -120,6 +120,65 @@ test.describe("on a small phone", () => {
   });
 });
 
+test.describe("on other screens", () => {
+  test.use(PHONE);
+
+  /** Runs in the page. The pairs of controls that lie on one another. */
+  const overlaps = (controls) =>
+    controls.flatMap((one, index) =>
+      controls.slice(0, index).flatMap((other) => {
+        const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+        const apart =
+          a.left >= b.right || b.left >= a.right || a.top >= b.bottom || b.top >= a.bottom;
+        return apart ? [] : [[one.outerHTML, other.outerHTML]];
+      }),
+    );
+
+  async function fitsEverywhere(page, where) {
+    const controls = page.locator(`${where} :is(button, input, a):visible`);
+    for (const [width, height] of [
+      [320, 568],
+      [667, 375],
+      [844, 390],
+      [768, 1024],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => controls.evaluateAll(misfits), `${width}x${height}`).toEqual([]);
+      if (where === ".hud") {
+        expect(await controls.evaluateAll(overlaps), `${width}x${height}`).toEqual([]);
+      }
+    }
+  }
+
+  test("the fullest bars and menus fit, and a tablet's board may take its width", async ({
+    page,
+    player,
+  }) => {
+    await player.open("#/blocks/daily");
+    await player.button(/^Play/).tap();
+    while (!(await player.button("Give up").isVisible())) {
+      await page.keyboard.press("1");
+    }
+    await fitsEverywhere(page, ".hud");
+    await player.button("Give up").tap();
+    await player.sees("results");
+    await fitsEverywhere(page, ".sheet");
+
+    await player.open("#/tetra/daily");
+    await fitsEverywhere(page, ".start");
+    await player.button("Settings").tap();
+    await fitsEverywhere(page, ".sheet");
+    await player.button("Done").tap();
+    await player.button("Controls").tap();
+    await page.getByRole("switch", { name: "On-screen buttons" }).tap();
+    await player.button("Done").tap();
+    await player.button(/^Play/).tap();
+    await player.sees("playing");
+    await fitsEverywhere(page, ".hud");
+    expect((await page.locator("[data-stage]").boundingBox()).width).toBe(768 - 16);
+  });
+});
+
 test.describe("on a desktop", () => {
   test.use(DESKTOP);
 

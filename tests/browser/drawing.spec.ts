@@ -65,6 +65,49 @@ test("nothing is drawn while the board is at rest", async ({ page, player }) => 
   await expect.poll(drawsInTenFrames).toBe(0);
 });
 
+test("long frames lower the resolution in play, and the tier only at a pause", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    // A middling phone, on which every frame takes a tenth of a second.
+    Object.defineProperty(navigator, "deviceMemory", { value: 4 });
+    const { getParameter, linkProgram } = WebGL2RenderingContext.prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    window.programs = 0;
+    Object.assign(WebGL2RenderingContext.prototype, {
+      getParameter(name) {
+        return name === UNMASKED_RENDERER ? "A phone" : getParameter.call(this, name);
+      },
+      linkProgram(program) {
+        window.programs++;
+        linkProgram.call(this, program);
+      },
+    });
+    const request = requestAnimationFrame;
+    let now = 0;
+    window.slow = false;
+    window.requestAnimationFrame = (draw) =>
+      request(() => {
+        now += slow ? 100 : 16;
+        draw(now);
+      });
+  });
+  const canvas = page.locator("canvas");
+  await player.begin("tetra");
+  await expect(canvas).toHaveAttribute("width", "360");
+  const programs = await page.evaluate(() => {
+    window.slow = true;
+    return window.programs;
+  });
+  await expect(canvas).toHaveAttribute("width", "270");
+  await expect(canvas).toHaveAttribute("data-tier", "medium");
+  expect(await page.evaluate(() => window.programs)).toBe(programs);
+  await player.button("Pause").tap();
+  await expect(canvas).toHaveAttribute("data-tier", "low");
+  await expect(canvas).toHaveAttribute("width", "360");
+});
+
 // The high tier's colours come partly from reflections, which a lost context empties.
 test("a lost context pauses the game, and the picture comes back", async ({ page, player }) => {
   await player.open("?quality=high#/blocks", blocksRun());

@@ -83,6 +83,21 @@ TEST_P(EveryGame, NoEffectWaitsForTheMusicToBeBaked) {
   EXPECT_LE(sounds.end() - std::ranges::find(sounds, kMusic, &Sound::id), 1);
 }
 
+TEST_P(EveryGame, ANewcomersLessonLiesOnTheBoardAndGivesWayToAFinger) {
+  MemoryHost host;
+  Tab tab(games_and_drizzle(), host);
+  start_playing(tab);
+  tab.run_frames(1);
+  const Json hud = tab.latest("hud").copy();
+  for (const char* point : {"from", "to", "label"}) {
+    const std::vector<Field> pixel = Field(hud)["lesson"][point].items(2, 2);
+    EXPECT_TRUE(
+        (Rect{{8, 80}, {382, 734}}.contains(glm::vec2(pixel[0].number(), pixel[1].number()))));
+  }
+  tab.pointer(Pointer::Action::Down, {195, 400});
+  EXPECT_FALSE(tab.latest("hud").find("lesson"));
+}
+
 TEST_P(EveryGame, EveryCueNamesASound) {
   Feedback feedback;
   const auto game = start(6);

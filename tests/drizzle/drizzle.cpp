@@ -102,6 +102,10 @@ class DrizzleView final : public GameView {
   }
 
   void interrupt() override {}
+  std::optional<Lesson> lesson() const override {
+    return Lesson{
+        .by_touch = "Tap as it nears the ground", .from = {5, 8}, .to = {5, 8}, .label = {5, 25}};
+  }
   Hud hud() const override { return {.shown_score = rules_.score()}; }
   Outcome outcome() const override { return {.reason = rules_.over() ? "Soaked." : ""}; }
   Framing framing() const override { return {.bounds = kSky, .orthographic = true}; }

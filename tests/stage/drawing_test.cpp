@@ -81,4 +81,17 @@ TEST(Feedback, KeepsOnlyTheStrongerOfTwoVibrations) {
   EXPECT_EQ(feedback.vibration().pattern, (std::array{30, 50, 30}));
 }
 
+TEST(Effects, ADelayedOneIsUnseenUntilItsTime) {
+  Effects effects;
+  effects.burst({.count = 3, .delay_seconds = 0.5F});
+  effects.say({.text = ShortText("!"), .delay_seconds = 0.5F});
+  for (const bool due : {false, true}) {
+    effects.advance(0.3F);
+    Frame frame(kTwoBatches);
+    effects.draw(frame, {}, 0, 1);
+    EXPECT_EQ(frame.instances(0).size(), due ? 3 : 0);
+    EXPECT_EQ(frame.instances(1).empty(), !due);
+  }
+}
+
 }  // namespace quintet

@@ -8,7 +8,7 @@ function draw(governor, seconds, frameSeconds) {
   for (let time = 0, frame = 0; time < seconds; frame++) {
     const took = frameSeconds(ratios.at(-1), frame);
     time += took;
-    if (governor.noteFrame(took, ratios.at(-1))) {
+    if (governor.noteFrame(Math.round(1000 * took), ratios.at(-1))) {
       ratios.push(governor.mostRatio);
     }
   }

@@ -29,8 +29,15 @@ interface Exports {
   request(): number;
   openFile(): void;
   think(): number;
-  pointer(action: number, id: number, touch: boolean, x: number, y: number, seconds: number): void;
-  advance(seconds: number): number;
+  pointer(
+    action: number,
+    id: number,
+    touch: boolean,
+    x: number,
+    y: number,
+    timestamp: number,
+  ): void;
+  advance(lastTimestamp: number | undefined, timestamp: number): number;
   frameHeader(): number;
   frameInstances(): number;
   messages(): number;
@@ -111,13 +118,21 @@ export class Engine {
     return this.#text(this.#exports.think());
   }
 
-  pointer(action: number, id: number, touch: boolean, x: number, y: number, seconds: number): void {
-    this.#exports.pointer(action, id, touch, x, y, seconds);
+  pointer(
+    action: number,
+    id: number,
+    touch: boolean,
+    x: number,
+    y: number,
+    timestamp: number,
+  ): void {
+    this.#exports.pointer(action, id, touch, x, y, timestamp);
   }
 
-  /** Lets time pass and prepares a frame. Returns whether another is wanted. */
-  advance(seconds: number): boolean {
-    return this.#exports.advance(seconds) !== 0;
+  /** Lets the time between two frames pass, and prepares the second. There is no last one after a
+   * rest. Returns whether another is wanted. */
+  advance(lastTimestamp: number | undefined, timestamp: number): boolean {
+    return this.#exports.advance(lastTimestamp, timestamp) !== 0;
   }
 
   /** Good until the next call into the engine. */

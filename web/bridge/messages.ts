@@ -65,7 +65,6 @@ export interface GameMessage {
   id: string;
   title: string;
   restartInCorner: boolean;
-  firstMotion: "sideways" | "upwards";
   sounds: string[];
   tips: Tip[];
 }
@@ -170,6 +169,8 @@ export interface Result {
   milliseconds: number | null;
   iq: number | null;
   coins: number;
+  /** A new best, or a friend's score beaten. */
+  triumph: boolean;
 }
 
 export type BaseScreen =
@@ -230,6 +231,19 @@ export interface PadKey {
 export interface Coaching {
   canUndo: boolean;
   thinking: boolean;
+  undos: number;
+}
+
+export type Pixel = [x: number, y: number];
+
+/** The gesture that a first-time player is shown. */
+export interface Lesson {
+  byTouch: string;
+  atDesk: string;
+  keysAtDesk: boolean;
+  from: Pixel;
+  to: Pixel;
+  label: Pixel;
 }
 
 export interface Transport {
@@ -249,7 +263,7 @@ export interface HudMessage {
   coaching: Coaching | null;
   transport: Transport | null;
   /** In each list, an item with no label is not shown. */
-  stats: { label: string; value: string }[];
+  stats: { label: string; value: string; alarm: boolean }[];
   buttons: HudButton[];
   pad: PadKey[];
   tempo: number;
@@ -257,7 +271,7 @@ export interface HudMessage {
   alarm: boolean;
   preview: string;
   description: string;
-  hint: string;
+  lesson: Lesson | null;
 }
 
 export interface CueMessage {

@@ -60,9 +60,13 @@ export class Display {
     this.#inPlay = inPlay;
   }
 
-  /** Takes the time from one frame to the next. */
-  noteFrame(seconds: number): void {
-    if (this.#drew && this.#quality === "auto" && this.#governor?.noteFrame(seconds, this.#ratio)) {
+  /** Takes the time from one frame to the next, in whole milliseconds. */
+  noteFrame(milliseconds: number): void {
+    if (
+      this.#drew &&
+      this.#quality === "auto" &&
+      this.#governor?.noteFrame(milliseconds, this.#ratio)
+    ) {
       this.#changed = true;
     }
   }

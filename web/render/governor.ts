@@ -1,13 +1,13 @@
 import type { Tier } from "../bridge/messages.ts";
 
 /** A verdict is reached on this much drawing, and on no fewer frames than this. */
-const TRIAL = { seconds: 1.5, frames: 6 };
+const TRIAL = { milliseconds: 1500, frames: 6 };
 
 /** A frame is long past these: on a display known to do 60 Hz, and on one that may be held to 30. */
-const LONG_SECONDS = { quick: 1 / 40, unknown: 1 / 25 };
+const LONG_MILLISECONDS = { quick: 25, unknown: 40 };
 
 /** Under a pixel ratio of 1 the picture blurs, so it goes there only to stay playable. */
-const UNPLAYABLE_SECONDS = 1 / 20;
+const UNPLAYABLE_MILLISECONDS = 50;
 const LOWEST_RATIO = 0.75;
 const RATIO_STEP = 0.8;
 
@@ -21,9 +21,9 @@ export class Governor {
   tier: Tier;
   mostRatio = Number.POSITIVE_INFINITY;
 
-  readonly #trial = new Float32Array(256);
+  readonly #trial = new Int32Array(256);
   #frames = 0;
-  #seconds = 0;
+  #milliseconds = 0;
   #displayIsQuick = false;
   #wantsLowerTier = false;
 
@@ -32,22 +32,22 @@ export class Governor {
   }
 
   /** Takes the time between two frames, drawn at `ratio`. Returns whether `mostRatio` has changed. */
-  noteFrame(seconds: number, ratio: number): boolean {
-    this.#trial[this.#frames++] = seconds;
-    this.#seconds += seconds;
-    const enough = this.#seconds >= TRIAL.seconds && this.#frames >= TRIAL.frames;
+  noteFrame(milliseconds: number, ratio: number): boolean {
+    this.#trial[this.#frames++] = milliseconds;
+    this.#milliseconds += milliseconds;
+    const enough = this.#milliseconds >= TRIAL.milliseconds && this.#frames >= TRIAL.frames;
     if (!enough && this.#frames < this.#trial.length) {
       return false;
     }
     // The median, so that one stall, such as a shader's first use, counts for nothing.
     const sorted = this.#trial.subarray(0, this.#frames).sort();
     const usual = sorted[sorted.length >> 1] ?? 0;
-    this.#displayIsQuick ||= usual < LONG_SECONDS.quick;
+    this.#displayIsQuick ||= usual < LONG_MILLISECONDS.quick;
     this.#startTrial();
-    if (usual <= LONG_SECONDS[this.#displayIsQuick ? "quick" : "unknown"]) {
+    if (usual <= LONG_MILLISECONDS[this.#displayIsQuick ? "quick" : "unknown"]) {
       return false;
     }
-    const floor = usual > UNPLAYABLE_SECONDS ? LOWEST_RATIO : 1;
+    const floor = usual > UNPLAYABLE_MILLISECONDS ? LOWEST_RATIO : 1;
     this.mostRatio = Math.min(ratio, Math.max(ratio * RATIO_STEP, floor));
     this.#wantsLowerTier ||= this.mostRatio < 1.5 && this.tier !== "low";
     return this.mostRatio < ratio;
@@ -67,6 +67,6 @@ export class Governor {
 
   #startTrial(): void {
     this.#frames = 0;
-    this.#seconds = 0;
+    this.#milliseconds = 0;
   }
 }

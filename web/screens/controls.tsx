@@ -2,7 +2,7 @@
 // because a gamepad's presses are made-up events that a browser would ignore.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Row, Ware } from "../bridge/messages.ts";
 import { sideways } from "./focus.ts";
 import { formatNumber } from "./format.ts";
@@ -109,6 +109,8 @@ function Radios({
   choose,
   face,
 }: Props & { face(value: number): ComponentChildren }): JSX.Element {
+  // A sheet may show the same row as the screen beneath it.
+  const group = useId();
   const onKeyDown = (event: KeyboardEvent, value: number): void => {
     if (sideways(event) !== 0 && event.target instanceof Element) {
       event.preventDefault();
@@ -123,7 +125,7 @@ function Radios({
         <label key={option}>
           <input
             type="radio"
-            name={row.id}
+            name={group}
             checked={value === row.value}
             tabIndex={value === Math.max(row.value, 0) ? 0 : -1}
             onChange={() => choose(value)}

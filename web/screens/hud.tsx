@@ -13,6 +13,8 @@ import { CountUp, Time } from "./count-up.tsx";
 import { dropFocus } from "./focus.ts";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
+import { Keys } from "./keys.tsx";
+import { FirstLesson } from "./lesson.tsx";
 import { Pad } from "./pad.tsx";
 import { TRANSPORT_KEYS, TransportBar } from "./transport.tsx";
 
@@ -29,22 +31,19 @@ export function Hud(props: Props): JSX.Element {
   const { game, hud, screen, send } = props;
   const corners = game.restartInCorner && hud.transport === null;
   return (
-    <main class={corners ? "hud corners" : "hud"} inert={screen.menu !== undefined}>
+    <main
+      class={`hud ${corners ? "corners" : ""} ${hud.alarm ? "alarmed" : ""}`}
+      inert={screen.menu !== undefined}
+    >
       <h1 class="unseen">{game.title}</h1>
       <FirstSide {...props} />
       <div class="stage" data-stage>
-        {screen.base === "ready" && (
-          <p class="get-ready">
-            <span>Get ready</span>
-          </p>
-        )}
-        {hud.hint !== "" && (
-          <p class={`first-hint ${game.firstMotion}`}>
-            <Icon name="hand" />
-            <span>{hud.hint}</span>
-          </p>
-        )}
-        <Announcer text={hud.transport?.playing ? "" : `${hud.description}. Score ${hud.score}.`} />
+        {screen.base === "ready" && <p class="get-ready">Get ready</p>}
+        {hud.lesson && <FirstLesson lesson={hud.lesson} />}
+        <Announcer
+          urgent={hud.alarm && hud.status === ""}
+          text={hud.transport?.playing ? "" : `${hud.description}. Score ${hud.score}.`}
+        />
       </div>
       <SecondSide {...props} />
       {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} send={send} />}
@@ -100,8 +99,13 @@ function SecondSide({ hud, send }: Props): JSX.Element {
       )}
       {stats.length > 0 && (
         <div class="stats">
-          {stats.map(({ label, value }) => (
-            <div key={label} class="stat" data-stat={label.toLowerCase()} data-value={value}>
+          {stats.map(({ label, value, alarm }) => (
+            <div
+              key={label}
+              class={alarm ? "stat alarm" : "stat"}
+              data-stat={label.split(" ")[0]?.toLowerCase()}
+              data-value={value}
+            >
               <small>{label}</small>
               <span>{value}</span>
             </div>
@@ -119,7 +123,7 @@ function SecondSide({ hud, send }: Props): JSX.Element {
           ))}
         </div>
       )}
-      <p class={hud.alarm ? "status alarm" : "status"} role="status">
+      <p class={hud.alarm && hud.status !== "" ? "status alarm" : "status"} role="status">
         <span>{hud.status}</span>
       </p>
       {hud.transport && <TransportBar transport={hud.transport} send={send} />}
@@ -183,22 +187,5 @@ function Tool({ button, press }: { button: HudButton; press(): void }): JSX.Elem
         </b>
       )}
     </button>
-  );
-}
-
-export function Keys({ keys }: { keys: Tip[] }): JSX.Element {
-  return (
-    <dl class="keys">
-      {keys.map(({ heading, text }) => (
-        <div key={text}>
-          <dt>
-            {heading.split(" ").map((cap) => (
-              <kbd key={cap}>{cap}</kbd>
-            ))}
-          </dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

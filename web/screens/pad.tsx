@@ -23,7 +23,7 @@ export function Pad({ keys, send }: { keys: PadKey[]; send: Send }): JSX.Element
             onMouseDown={(event) => event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
           >
-            <Icon name={icon} />
+            {icon === "" ? label : <Icon name={icon} />}
           </button>
         );
       })}

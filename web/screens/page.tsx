@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { HudMessage, Message, Send } from "../bridge/messages.ts";
+import type { HudMessage, Message, ScreenMessage, Send } from "../bridge/messages.ts";
 import { applyBackdrop } from "./backdrop.ts";
 import { steerByArrows, updateHome } from "./home.ts";
 import { offerToInstall } from "./install.ts";
@@ -19,6 +19,14 @@ function outline(hud: HudMessage | undefined): string {
   return hud === undefined
     ? ""
     : [hud.preview, hud.stats[0]?.label, hud.pad[0]?.label, !hud.transport].join();
+}
+
+const CUT_MILLISECONDS = 240;
+
+/** Screens with the same scene show the same picture. */
+function sceneOf(screen: ScreenMessage | undefined): string {
+  const base = screen?.base ?? "home";
+  return base === "home" || base === "start" || base === "watching" ? base : "run";
 }
 
 /** The DOM: it shows what the engine's messages say. */
@@ -79,10 +87,12 @@ export class Page {
         state.keys = message.keys;
         return true;
       case "screen":
-        state.screen = message;
-        updateHome(this.#home, message);
+        this.#changeScreen(message);
         return true;
       case "hud":
+        if ((message.coaching?.undos ?? 0) > (state.hud?.coaching?.undos ?? 0)) {
+          this.#softenCut();
+        }
         state.hud = message;
         return true;
       case "notice":
@@ -90,6 +100,29 @@ export class Page {
         return true;
       default:
         return false;
+    }
+  }
+
+  #changeScreen(message: ScreenMessage): void {
+    const state = this.#state;
+    if (message.name !== state.screen?.name) {
+      state.cameFrom = state.screen?.name;
+    }
+    const playsAgain = state.screen?.base === "results" && message.base !== "results";
+    if (playsAgain || sceneOf(message) !== sceneOf(state.screen)) {
+      this.#softenCut();
+    }
+    state.screen = message;
+    updateHome(this.#home, message);
+  }
+
+  /** The engine is about to draw another picture altogether. */
+  #softenCut(): void {
+    if (!document.documentElement.hasAttribute("data-calm")) {
+      this.surface.animate(
+        { opacity: [0.1, 1] },
+        { duration: CUT_MILLISECONDS, easing: "ease-out" },
+      );
     }
   }
 

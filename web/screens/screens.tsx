@@ -9,6 +9,8 @@ import { Start } from "./start.tsx";
 export interface PageState {
   game?: GameMessage;
   screen?: ScreenMessage;
+  /** The name of the screen before this one. */
+  cameFrom?: string | undefined;
   hud?: HudMessage;
   keys: Tip[];
   notices: string[];
@@ -47,7 +49,15 @@ export function Screens(props: Props): JSX.Element {
         <Hud game={game} keys={keys} hud={hud} screen={screen} send={send} />
       )}
       {covered && (
-        <Sheet key={screen.name} game={game} keys={keys} screen={screen} menu={sheet} send={send} />
+        <Sheet
+          key={screen.name}
+          game={game}
+          keys={keys}
+          screen={screen}
+          menu={sheet}
+          fresh={props.cameFrom === "ending"}
+          send={send}
+        />
       )}
       <Notices notices={notices} dismiss={dismiss} />
     </>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { GameMessage, Menu, Result, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
+import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
-import { Keys } from "./hud.tsx";
+import { Keys } from "./keys.tsx";
 import { RatingPanel } from "./rating.tsx";
 import { Rows } from "./rows.tsx";
 import { Statistics } from "./statistics.tsx";
@@ -12,11 +13,13 @@ interface Props {
   keys: Tip[];
   screen: ScreenMessage;
   menu: Menu;
+  /** The game has only just ended, so its figures count up. */
+  fresh: boolean;
   send: Send;
 }
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
-export function Sheet({ game, keys, screen, menu, send }: Props): JSX.Element {
+export function Sheet({ game, keys, screen, menu, fresh, send }: Props): JSX.Element {
   const { name, result, standings, statistics } = screen;
   const reading = standings !== undefined || statistics !== undefined || name === "help";
   return (
@@ -31,7 +34,7 @@ export function Sheet({ game, keys, screen, menu, send }: Props): JSX.Element {
         <header>
           <h2 id="sheet-title">{menu.title}</h2>
           <div id="sheet-summary">
-            {result && <FinalScore {...result} />}
+            {result && <FinalScore result={result} fresh={fresh} />}
             {menu.text !== "" && <p aria-live="polite">{menu.text}</p>}
             {menu.lines.length > 0 && (
               <ul class="lines">
@@ -53,31 +56,32 @@ export function Sheet({ game, keys, screen, menu, send }: Props): JSX.Element {
         )}
         <Rows menu={menu} send={send} />
       </section>
+      {result?.triumph && fresh && <Confetti />}
     </div>
   );
 }
 
-function FinalScore({ score, milliseconds, iq, coins }: Result): JSX.Element {
+function FinalScore({ result, fresh }: { result: Result; fresh: boolean }): JSX.Element {
+  const { score, milliseconds, iq, coins } = result;
+  const counted = (value: number): JSX.Element => (
+    <CountUp value={value} from={fresh ? 0 : value} />
+  );
   return (
     <div class="final">
       <div class="stat">
         <small>{milliseconds === null ? "Score" : "Time"}</small>
-        {milliseconds === null ? (
-          <CountUp value={score} from={0} />
-        ) : (
-          <Time milliseconds={milliseconds} />
-        )}
+        {milliseconds === null ? counted(score) : <Time milliseconds={milliseconds} />}
       </div>
       {iq !== null && (
         <div class="stat" data-stat="iq" data-value={iq}>
           <small>Puzzle IQ</small>
-          <CountUp value={iq} from={0} />
+          {counted(iq)}
         </div>
       )}
       {coins > 0 && (
         <div class="stat earned" data-stat="earned" data-value={coins}>
           <small>Coins</small>
-          <CountUp value={coins} from={0} />
+          {counted(coins)}
         </div>
       )}
     </div>
@@ -86,7 +90,7 @@ function FinalScore({ score, milliseconds, iq, coins }: Result): JSX.Element {
 
 function Help({ tips, keys }: { tips: Tip[]; keys: Tip[] }): JSX.Element {
   return (
-    <div>
+    <div class="manual">
       <ol class="tips">
         {tips.map(({ heading, text }) => (
           <li key={heading}>

@@ -17,18 +17,18 @@ class Poster {
   /// For a player who wants less motion, it makes its entrance before it is seen, and keeps still.
   void advance(float seconds, bool calm) {
     constexpr int kQuarterSecondsOfEntrance = 20;
-    const bool first = std::exchange(unseen_, false);
+    const bool was_still = std::exchange(still_, calm);
     if (!calm) {
       scene_->advance(seconds);
     }
-    for (int step = 0; calm && first && step < kQuarterSecondsOfEntrance; ++step) {
+    for (int step = 0; calm && !was_still && step < kQuarterSecondsOfEntrance; ++step) {
       scene_->advance(0.25F);
     }
   }
 
  private:
   std::unique_ptr<Scene> scene_;
-  bool unseen_ = true;
+  bool still_ = false;
 };
 
 }  // namespace quintet

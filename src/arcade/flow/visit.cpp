@@ -41,12 +41,17 @@ Hud Visit::hud() const {
   if (has_target()) {
     hud.best = run_.target;
     hud.best_label = "To beat";
+  } else if (slot_.is_daily()) {
+    hud.best_label = "Daily best";
   }
   show_moves_left(hud, slot_, *run_.game);
-  if (phase_ == Phase::Playing && newcomer_ && !run_.assisted && run_.game->moves() == 0) {
-    hud.hint = info().first_hint;
+  if (phase_ == Phase::Playing && newcomer_ && !run_.assisted && !gestures_.dragging()) {
+    const std::optional<Lesson> lesson = view_->lesson();
+    hud.lesson = lesson && run_.game->moves() < lesson->moves ? lesson : std::nullopt;
   }
-  hud.coaching = {.can_undo = run_.can_undo() && !run_.game->over(), .thinking = hints_.waiting()};
+  hud.coaching = {.can_undo = run_.can_undo() && !run_.game->over(),
+                  .thinking = hints_.waiting(),
+                  .undos = undos_};
   return hud;
 }
 
@@ -248,6 +253,7 @@ void Visit::undo() {
   enter(info().ready_seconds > 0 ? Phase::Ready : Phase::Playing);
   cancel_drag();
   run_.undo();
+  ++undos_;
   reset_view();
   feedback_.play({.sound = kTapSound, .rate = 0.75F});
 }

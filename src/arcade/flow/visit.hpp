@@ -45,6 +45,7 @@ class Visit {
   /// What the run came to, once it is over.
   const Receipt& receipt() const { return receipt_; }
   bool made_new_best() const;
+  bool beat_target() const { return has_target() && run_.game->score() > run_.target; }
 
   const Options& options() const { return options_; }
   Theatre::Fittings fittings() const { return {profile_.host(), feedback_, options_}; }
@@ -131,6 +132,7 @@ class Visit {
   std::int64_t previous_best_ = 0;
   Receipt receipt_;
   Hints hints_;
+  int undos_ = 0;
 
   Gestures gestures_;
   Commands commands_;

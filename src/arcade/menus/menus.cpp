@@ -9,10 +9,13 @@ using Kind = Row::Kind;
 
 std::string verdict(const Visit& visit) {
   if (visit.has_target()) {
-    return visit.run().game->score() > visit.run().target ? "You beat it!" : "Not quite";
+    return visit.beat_target() ? "You beat it!" : "Not quite";
   }
   if (visit.made_new_best()) {
     return "New best!";
+  }
+  if (visit.slot().is_daily() && visit.ranked()) {
+    return "Daily done!";
   }
   return visit.outcome().won ? "Finished!" : "Game over";
 }
@@ -45,12 +48,23 @@ Menu paused_menu(Navigation& navigation) {
   return menu;
 }
 
+void add_daily_news(Menu& results, const Visit& visit, Profile& profile) {
+  const Days days = profile.days(*visit.slot().game);
+  if (const int streak = days.streak(profile.today()); streak > 1 && visit.ranked()) {
+    results.text += " That is " + with_commas(streak) + " days in a row.";
+  }
+  results.rows.front().detail = days.contains(profile.today()) ? "practice" : "";
+}
+
 Menu results_menu(Lobby& lobby) {
   Navigation& navigation = lobby.navigation;
   const Visit& visit = *navigation.visit;
   Menu menu{.title = verdict(visit),
             .text = visit.outcome().reason + how_it_counts(visit),
             .rows = {play_row(navigation, "Play again")}};
+  if (visit.slot().is_daily()) {
+    add_daily_news(menu, visit, lobby.profile);
+  }
   if (visit.slot().is_short()) {
     menu.rows.push_back(challenge_row(
         navigation, {.seed = visit.run().seed(), .target = visit.run().game->score()}));
@@ -165,7 +179,9 @@ std::optional<Menu> current_menu(Lobby& lobby) {
     case Sheet::ShareChallenge:
       return share_challenge_menu(navigation);
     case Sheet::Standings:
-      return reading_menu(navigation, "Standings", navigation.visit->slot().mode_info().name);
+      return Menu{.title = "Standings",
+                  .rows = {modes_row(navigation, Kind::Segments),
+                           back_row(navigation, Kind::Primary, "Done")}};
     case Sheet::Statistics:
       return reading_menu(navigation, "Statistics", navigation.game()->title);
     case Sheet::Help:
@@ -179,6 +195,24 @@ Row play_row(Navigation& navigation, std::string_view label) {
     navigation.link.clear();
     navigation.visit->play();
   });
+}
+
+Row modes_row(Navigation& navigation, Kind kind) {
+  const Visit& visit = *navigation.visit;
+  Row row{.kind = kind,
+          .id = "mode",
+          .label = "Mode",
+          .value = visit.slot().mode,
+          .choose = [&](int mode) {
+            navigation.link.clear();
+            navigation.visit->choose_mode(mode);
+          }};
+  for (const Slot slot : slots_of(*visit.slot().game)) {
+    if (!slot.is_challenge() || visit.challenges().friends()) {
+      row.options.emplace_back(slot.mode_info().name);
+    }
+  }
+  return row;
 }
 
 Row home_row(Navigation& navigation, Kind kind, std::string_view label) {

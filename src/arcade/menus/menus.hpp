@@ -24,6 +24,7 @@ Menu share_challenge_menu(Navigation& navigation);
 // Rows that several menus have.
 Row option_row(const GameInfo& game, int option, Profile& profile);
 Row play_row(Navigation& navigation, std::string_view label);
+Row modes_row(Navigation& navigation, Row::Kind kind);
 Row home_row(Navigation& navigation, Row::Kind kind, std::string_view label);
 Row challenge_row(Navigation& navigation, Challenge challenge);
 Row file_row(Lobby& lobby, std::string_view label);

@@ -34,13 +34,12 @@ Row kept_row(Lobby& lobby, Kept kept, std::string_view id, std::string_view labe
 
 Menu replays_menu(Lobby& lobby) {
   Navigation& navigation = lobby.navigation;
-  return {
-      .title = "Replays",
-      .text = std::string(navigation.visit->slot().mode_info().name) + " mode",
-      .rows = {kept_row(lobby, Kept::Best, "best", "Your best game"),
-               kept_row(lobby, Kept::Latest, "latest", "Your latest game"),
-               file_row(lobby, "Open a replay file"), back_row(navigation, Kind::Primary, "Done")},
-      .starts_at_top = true};
+  return {.title = "Replays",
+          .rows = {kept_row(lobby, Kept::Best, "best", "Your best game"),
+                   kept_row(lobby, Kept::Latest, "latest", "Your latest game"),
+                   modes_row(navigation, Kind::Segments), file_row(lobby, "Open a replay file"),
+                   back_row(navigation, Kind::Primary, "Done")},
+          .starts_at_top = true};
 }
 
 Menu share_replay_menu(Lobby& lobby) {

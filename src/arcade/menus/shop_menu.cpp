@@ -20,17 +20,16 @@ Menu shop_menu(Navigation& navigation, Profile& profile) {
     gallery.options.emplace_back(each.name);
   }
 
-  Menu menu{.title = std::string(theme.name), .starts_at_top = true};
+  Menu menu{
+      .title = std::string(theme.name), .text = std::string(theme.summary), .starts_at_top = true};
   Row take = button(Kind::Primary, "take", "Use", "", [&] { profile.buy_and_wear(game, theme); });
   if (shown == theme_index(&game, profile.settings())) {
-    menu.text = "You are using this theme.";
     take = back_row(navigation, Kind::Primary, "Done");
-  } else if (wallet.owns(game, theme)) {
-    menu.text = theme.price == 0 ? "This theme is free." : "This theme is yours.";
-  } else {
+  } else if (!wallet.owns(game, theme)) {
     const std::int64_t short_by = theme.price - wallet.coins();
-    menu.text = short_by > 0 ? "Earn " + with_commas(short_by) + " more by playing any game."
-                             : "You have the coins for it.";
+    if (short_by > 0) {
+      menu.text += " Earn " + with_commas(short_by) + " more by playing any game.";
+    }
     take.label = "Buy";
     take.icon = "coins";
     take.detail = with_commas(theme.price);

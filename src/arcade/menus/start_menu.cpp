@@ -52,29 +52,15 @@ std::string describe_mode(const Visit& visit, Profile& profile) {
                                      : std::string(visit.slot().mode_info().summary);
 }
 
-Row modes_row(Lobby& lobby, Kind kind) {
-  Navigation& navigation = lobby.navigation;
-  const Visit& visit = *navigation.visit;
-  Row row{.kind = kind,
-          .id = "mode",
-          .label = "Mode",
-          .detail = describe_mode(visit, lobby.profile),
-          .value = visit.slot().mode,
-          .choose = [&](int mode) {
-            navigation.link.clear();
-            navigation.visit->choose_mode(mode);
-          }};
-  for (const Slot slot : slots_of(*visit.slot().game)) {
-    if (!slot.is_challenge() || visit.challenges().friends()) {
-      row.options.emplace_back(slot.mode_info().name);
-    }
-  }
+Row described_modes_row(Lobby& lobby, Kind kind) {
+  Row row = modes_row(lobby.navigation, kind);
+  row.detail = describe_mode(*lobby.navigation.visit, lobby.profile);
   return row;
 }
 
 Row listed_row(Lobby& lobby, std::string_view id) {
   if (id == "mode") {
-    return modes_row(lobby, Kind::Stepper);
+    return described_modes_row(lobby, Kind::Stepper);
   }
   if (id == "quit") {
     return home_row(lobby.navigation, Kind::Item, "Quit");
@@ -116,15 +102,18 @@ void add_ways_to_play(Lobby& lobby, std::vector<Row>& rows) {
 Menu start_menu(Lobby& lobby) {
   Navigation& navigation = lobby.navigation;
   const GameInfo& game = *navigation.game();
+  const Visit& visit = *navigation.visit;
+  const bool challenged =
+      visit.slot().is_challenge() || (visit.slot().is_daily() && visit.challenges().rival());
   Menu menu{.title = std::string(game.title),
-            .text = std::string(game.tagline),
+            .text = std::string(challenged ? "A friend has challenged you!" : game.tagline),
             .starts_at_top = !game.options.start_rows.empty()};
   std::vector<Row>& rows = menu.rows;
   for (const std::string_view id : game.options.start_rows) {
     rows.push_back(listed_row(lobby, id));
   }
   if (rows.empty()) {
-    rows.push_back(modes_row(lobby, Kind::Segments));
+    rows.push_back(described_modes_row(lobby, Kind::Segments));
   }
   add_ways_to_play(lobby, rows);
   rows.push_back(sheet_row(navigation, Kind::Tile, Sheet::Standings, "standings", "Standings"));

@@ -82,15 +82,28 @@ Json write_button(const HudButton& button) {
 }
 
 Json write_stat(const HudStat& stat) {
-  return Json::object({{"label", stat.label}, {"value", stat.value.view()}});
+  return Json::object({{"label", stat.label}, {"value", stat.value.view()}, {"alarm", stat.alarm}});
 }
 
 Json write_pad_key(const PadKey& key) {
   return Json::object({{"label", key.label}, {"icon", key.icon}, {"code", key.code}});
 }
 
+Json write_lesson(const Lesson& lesson) {
+  const auto write_pixel = [](glm::vec2 pixel) {
+    return Json::array(std::array{pixel.x, pixel.y});
+  };
+  return Json::object({{"byTouch", lesson.by_touch},
+                       {"atDesk", lesson.at_desk.empty() ? lesson.by_touch : lesson.at_desk.view()},
+                       {"keysAtDesk", lesson.keys_at_desk},
+                       {"from", write_pixel(lesson.from)},
+                       {"to", write_pixel(lesson.to)},
+                       {"label", write_pixel(lesson.label)}});
+}
+
 Json write_coaching(const Coaching& coaching) {
-  return Json::object({{"canUndo", coaching.can_undo}, {"thinking", coaching.thinking}});
+  return Json::object(
+      {{"canUndo", coaching.can_undo}, {"thinking", coaching.thinking}, {"undos", coaching.undos}});
 }
 
 Json write_transport(const Transport& transport) {
@@ -144,14 +157,12 @@ Json catalogue(Games games) {
 
 Json game_message(const GameInfo* game) {
   const GameInfo info = game != nullptr ? *game : GameInfo{};
-  return Json::object(
-      {{"type", "game"},
-       {"id", info.id},
-       {"title", info.title},
-       {"restartInCorner", info.restart_in_corner},
-       {"firstMotion", info.first_motion == Motion::Upwards ? "upwards" : "sideways"},
-       {"sounds", Json::array(sounds_for(game), &Sound::id)},
-       {"tips", Json::array(info.tips, write_tip)}});
+  return Json::object({{"type", "game"},
+                       {"id", info.id},
+                       {"title", info.title},
+                       {"restartInCorner", info.restart_in_corner},
+                       {"sounds", Json::array(sounds_for(game), &Sound::id)},
+                       {"tips", Json::array(info.tips, write_tip)}});
 }
 
 Json preferences_message(const GameInfo* game, const Settings& settings, int theme, bool calm) {
@@ -190,7 +201,7 @@ Json hud_message(const Hud& hud) {
                        {"alarm", hud.alarm},
                        {"preview", hud.preview},
                        {"description", hud.description.view()},
-                       {"hint", hud.hint}});
+                       {"lesson", hud.lesson ? write_lesson(*hud.lesson) : Json()}});
 }
 
 Json cue_message(const Cue& cue) {

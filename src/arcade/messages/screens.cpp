@@ -107,7 +107,8 @@ Json write_result(const Visit& visit) {
       {{"score", score},
        {"milliseconds", timed ? Json(outcome.milliseconds) : Json()},
        {"iq", ladder.empty() || visit.run().assisted ? Json() : Json(puzzle_iq(ladder, score))},
-       {"coins", visit.receipt().coins}});
+       {"coins", visit.receipt().coins},
+       {"triumph", visit.has_target() ? visit.beat_target() : visit.made_new_best()}});
 }
 
 Json write_wares(const GameInfo& game, Profile& profile) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <glm/common.hpp>
+
 #include "arcade/appearance.hpp"
 #include "arcade/messages/messages.hpp"
 #include "arcade/messages/screens.hpp"
@@ -19,12 +21,21 @@ bool send_if_changed(Lobby& lobby, std::string& last, const Json& message) {
   return true;
 }
 
-std::optional<Hud> current_hud(const Navigation& navigation) {
+/// With its lesson in CSS pixels.
+std::optional<Hud> current_hud(const Navigation& navigation, const Camera& camera) {
   if (navigation.theatre) {
     return navigation.theatre->hud();
   }
-  const bool in_a_run = navigation.visit && navigation.visit->phase() != Phase::Start;
-  return in_a_run ? std::optional(navigation.visit->hud()) : std::nullopt;
+  if (!navigation.visit || navigation.visit->phase() == Phase::Start) {
+    return std::nullopt;
+  }
+  Hud hud = navigation.visit->hud();
+  if (hud.lesson) {
+    for (glm::vec2* point : {&hud.lesson->from, &hud.lesson->to, &hud.lesson->label}) {
+      *point = glm::round(camera.pixel_at(*point));
+    }
+  }
+  return hud;
 }
 
 void tell_notices(Lobby& lobby) {
@@ -80,9 +91,9 @@ bool Teller::screen_is_stale(const Navigation& navigation) const {
   return base_id_ != navigation.base_id() || screen_id_ != navigation.screen_id();
 }
 
-void Teller::tell_play(Lobby& lobby) {
+void Teller::tell_play(Lobby& lobby, const Camera& camera) {
   const Navigation& navigation = lobby.navigation;
-  if (const std::optional<Hud> hud = current_hud(navigation); hud && hud != hud_) {
+  if (const std::optional<Hud> hud = current_hud(navigation, camera); hud && hud != hud_) {
     hud_ = hud;
     lobby.outbox.push_back(hud_message(*hud));
   }

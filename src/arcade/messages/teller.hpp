@@ -18,7 +18,7 @@ class Teller {
   bool screen_is_stale(const Navigation& navigation) const;
 
   /// The HUD, notices, questions for the bot and feedback. It allocates only if there is news.
-  void tell_play(Lobby& lobby);
+  void tell_play(Lobby& lobby, const Camera& camera);
 
  private:
   std::string game_;

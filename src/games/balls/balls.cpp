@@ -19,8 +19,7 @@ constexpr std::array kModes{
 };
 
 constexpr std::array kTips{
-    Tip{"Drop",
-        "Drag anywhere to aim, and let go. The ring shows where the ball will first touch."},
+    Tip{"Drop", "Drag and let go, or point and click. The ring shows where it will first touch."},
     Tip{"Merge", "Two equal balls that touch become one of twice the value."},
     Tip{"Mind the line", "A ball that stays over the dashes for two seconds ends the game."},
     Tip{"Sort by size", "Keep big balls to one side, so that they do not bury small ones."},
@@ -53,7 +52,6 @@ struct Balls {
             .themes = balls::kThemes,
             .scenery = balls::kScenery,
             .sounds = balls::sounds(),
-            .first_hint = "Drag to aim, let go to drop",
             .tips = kTips,
             .keys = kKeys,
             .note_heading = "Ball",

@@ -40,7 +40,7 @@ constexpr std::array kModes{
 };
 
 constexpr std::array kTips{
-    Tip{"Drop", "Tap a column, or drag and let go."},
+    Tip{"Drop", "Tap or click a column, or drag and let go."},
     Tip{"Merge", "A block absorbs the equal blocks that it touches, and doubles once for each."},
     Tip{"Keep room", "A full column takes only a block equal to its top. Otherwise it is blocked."},
     Tip{"Power up",
@@ -50,8 +50,8 @@ constexpr std::array kTips{
 };
 
 constexpr std::array kKeys{
-    Tip{"← →", "Aim"},         Tip{"Space", "Drop"}, Tip{"1–5", "Drop in a column"},
-    Tip{"H S U", "Power-ups"}, Tip{"Esc", "Pause"},
+    Tip{"← →", "Aim"},         Tip{"Space", "Drop"},          Tip{"1–5", "Drop in a column"},
+    Tip{"H S U", "Power-ups"}, Tip{"G", "Give up, if stuck"}, Tip{"Esc", "Pause"},
 };
 
 }  // namespace
@@ -71,7 +71,6 @@ struct Blocks {
             .themes = blocks::kThemes,
             .scenery = blocks::kScenery,
             .sounds = blocks::sounds(),
-            .first_hint = "Drag to aim, let go to drop",
             .tips = kTips,
             .keys = kKeys,
             .note_heading = "Block",

@@ -20,7 +20,7 @@ constexpr std::array kModes{
 };
 
 constexpr std::array kTips{
-    Tip{"Shoot", "Drag anywhere to aim, and let go. To cancel, drag below the cannon."},
+    Tip{"Shoot", "Drag and let go, or point and click. To cancel, drag below the cannon."},
     Tip{"Pop", "Three or more of a colour burst, for 10 each. A cleared board is worth 1,000."},
     Tip{"Cut them loose",
         "Whatever hung from them falls. Three score 120 and ten score 1,100, so aim high."},
@@ -52,7 +52,6 @@ struct Bubbles {
             .themes = bubbles::kThemes,
             .scenery = bubbles::kScenery,
             .sounds = bubbles::sounds(),
-            .first_hint = "Drag to aim, let go to shoot",
             .tips = kTips,
             .keys = kKeys,
             .note_heading = "Round",

@@ -56,8 +56,6 @@ struct TenTen {
             .themes = tenten::themes(),
             .scenery = tenten::scenery(),
             .sounds = tenten::sounds(),
-            .first_hint = "Drag a piece onto the grid",
-            .first_motion = Motion::Upwards,
             .tips = kTips,
             .keys = kKeys,
             .note_heading = "Lines",

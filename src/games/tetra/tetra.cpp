@@ -25,9 +25,11 @@ constexpr std::array kModes{
 constexpr std::array kTips{
     Tip{"Fill rows",
         "A full row bursts. Four at once, or a T turned into a tight spot, pays best."},
-    Tip{"Move and turn", "Drag sideways to move. Tap the left or right half to turn that way."},
-    Tip{"Drop", "Drag down to drop fast, or flick down to drop at once."},
-    Tip{"Hold", "Swipe up to keep a piece for later."},
+    Tip{"Move and turn",
+        "By touch, drag sideways to move. Tap the left or right half to turn that way."},
+    Tip{"Drop and hold",
+        "Drag down to drop fast, flick down to drop at once, or swipe up to keep a piece for "
+        "later."},
     Tip{"Look around", "Drag the little View cube to pan, and tap it to come back."},
     Tip{"Take your time", "At level −1 nothing falls until you drop it."},
 };
@@ -68,7 +70,6 @@ struct Tetra {
             .themes = tetra::kThemes,
             .scenery = tetra::kScenery,
             .sounds = tetra::sounds(),
-            .first_hint = "Drag, tap to turn, flick down",
             .tips = kTips,
             .keys = kKeys,
             .note_heading = "Initials",

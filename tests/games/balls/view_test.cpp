@@ -196,8 +196,8 @@ TEST(BallsView, TheCountdownIsShownAndHeardAndTheEndNamesItsBall) {
   Seat seat(overfull());
   EXPECT_TRUE(seat.drawn(Captions).empty());
   seat.wait(60);
-  EXPECT_TRUE(seat.view.hud().alarm);
-  EXPECT_EQ(seat.drawn(Captions).size(), std::string_view("1.0").size());
+  EXPECT_TRUE(seat.view.hud().description.view().starts_with("Over the line!"));
+  EXPECT_GT(seat.drawn(Captions).size(), std::string_view("1.0").size());
   seat.wait(200);
   EXPECT_EQ(seat.heard(kAlarmSound).size(), 5);
   EXPECT_EQ(seat.heard(kWhistleSound).size(), 1);

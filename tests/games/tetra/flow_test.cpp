@@ -79,6 +79,21 @@ TEST_F(TetraFlow, AnUndoKeepsTheLevelThatTheRunBeganAt) {
   }
 }
 
+TEST_F(TetraFlow, ANewcomerIsTaughtEachMoveInTheirOwnKeysUntilTheyHaveMadeIt) {
+  const auto taught = [&] { return std::string(tab.latest("hud")["lesson"]["atDesk"].text()); };
+  tab.choose("controls");
+  tab.choose("layout", 1);
+  tab.choose("back");
+  play();
+  EXPECT_EQ(taught(), "← and → move");
+  tab.tap_key("ArrowLeft");
+  EXPECT_EQ(taught(), "↑ or X and Z turn");
+  tab.tap_key("ArrowUp");
+  EXPECT_EQ(taught(), "Space drops");
+  tab.tap_key("Space");
+  EXPECT_FALSE(tab.latest("hud").find("lesson"));
+}
+
 TEST_F(TetraFlow, OnlyMarathonOffersALevel) {
   tab.choose("level", 6);
   tab.choose("mode", 1);

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "games/tetra/play.hpp"
+#include "games/tetra/rules/tuning.hpp"
 #include "games/tetra/view/view.hpp"
 #include "games/tetra/view/words.hpp"
 
@@ -141,6 +142,36 @@ TEST(TetraThumb, ADragKeepsToItsAxis) {
   EXPECT_EQ(seat.rules.moves(), 0);
 }
 
+TEST(TetraThumb, ASlideCanTurnIntoAFlickWhichKeepsItsColumn) {
+  for (const double rest_seconds : {0.0, 0.8}) {
+    Seat seat;
+    seat.touch(Step::Press, {5, 12}, 0);
+    seat.touch(Step::Drag, {2.5F, 12}, 0.3);
+    ASSERT_EQ(seat.x(), 2);
+    const double start = 0.3 + rest_seconds;
+    for (int step = 1; step <= 3; ++step) {
+      const auto way = static_cast<float>(step);
+      seat.touch(Step::Drag, {2.5F - 0.5F * way, 12 - 1.2F * way}, start + step / 62.0);
+    }
+    EXPECT_EQ(seat.x(), 2);
+    seat.touch(Step::Release, {1, 8.4F}, start + 0.05);
+    EXPECT_EQ(seat.rules.moves(), 1) << rest_seconds;
+  }
+}
+
+TEST(TetraThumb, AFlickThatComesAsItsPieceLocksLeavesTheNextAlone) {
+  Seat seat;
+  seat.touch(Step::Press, {5, 12}, 0);
+  seat.touch(Step::Drag, {3, 12}, 0.3);
+  seat.touch(Step::Drag, {3, 11}, 0.32);
+  seat.key("hard");
+  seat.tick(10);
+  seat.touch(Step::Drag, {3, 7}, 0.36);
+  seat.touch(Step::Release, {3, 5}, 0.38);
+  EXPECT_EQ(seat.rules.moves(), 1);
+  EXPECT_EQ(seat.y(), 19);
+}
+
 TEST(TetraThumb, AFlickDropsHardUnlessItIsCancelledOrStopsFirst) {
   Seat seat;
   for (const auto& [ending, seconds] : {std::pair{Step::Cancel, 0.1}, {Step::Release, 0.5}}) {
@@ -161,6 +192,18 @@ TEST(TetraThumb, ATapTurnsItsWayAndASwipeUpHolds) {
   EXPECT_EQ(seat.rules.piece().facing, 1);
   seat.drag({1, 5}, {0, 0}, 0.1);
   EXPECT_EQ(seat.rules.piece().facing, 0);
+}
+
+TEST(TetraHud, UltraWarnsOfItsLastTenSecondsAndSprintDoesNot) {
+  Rules::State state = Rules(static_cast<int>(Mode::Ultra), 1).state();
+  const std::int64_t ten_left = kTuning.ultra_ticks - 600;
+  state.ticks = ten_left - 1;
+  EXPECT_EQ(last_seconds(state), std::nullopt);
+  state.ticks = ten_left;
+  EXPECT_EQ(last_seconds(state), 10);
+  EXPECT_TRUE(stats_of(state)[2].alarm);
+  state.mode = Mode::Sprint;
+  EXPECT_FALSE(stats_of(state)[2].alarm);
 }
 
 TEST(TetraCamera, PansAndResetsWithoutMovingTheWellOrThePiece) {

@@ -86,7 +86,7 @@ void draw_dead_line(Frame& frame, const Stage& stage, const Box& box) {
 
   Shape line{.centre = {kMiddle, kTuning.dead_line, kOnPlanks},
              .size = {kTuning.width, 0.12F},
-             .colour = mix(kBoxColours[stage.theme].mark.faded(0.75F), kDanger, danger)};
+             .colour = mix(kBoxColours[stage.theme].mark, kDanger, 0.55F + 0.45F * danger)};
   draw_dashes(frame, alarm ? Sparkle : Marks, line, kDashes);
   if (alarm) {
     const float fuse = 1 - static_cast<float>(box.ticks_over()) / kTuning.grace_ticks;

@@ -32,15 +32,16 @@ struct Layout {
   int rack_columns = 1;
 };
 
-/// A tall phone has room for two rows of tiers, and a short one for one.
+/// A tall phone has room for two rows of tiers, and a short one for one. The page's Undo and Hint
+/// take the top left corner.
 constexpr Layout kTall{.bounds = {{-0.55F, -4.5F}, {10.55F, 17.55F}},
                        .next = {{6.9F, 15.85F}, {10.5F, 17.45F}},
-                       .countdown = {{-0.5F, 15.85F}, {2.7F, 17.45F}},
+                       .countdown = {{3.5F, 15.85F}, {6.5F, 17.45F}},
                        .rack = {{-0.5F, -4.35F}, {10.5F, -0.85F}},
                        .rack_columns = 6};
 constexpr Layout kShort{.bounds = {{-0.55F, -2.15F}, {10.55F, 17.1F}},
                         .next = {{7.5F, 15.75F}, {10.5F, 17.05F}},
-                        .countdown = {{-0.5F, 15.75F}, {2.3F, 17.05F}},
+                        .countdown = {{3.6F, 15.75F}, {6.4F, 17.05F}},
                         .rack = {{-0.5F, -2.05F}, {10.5F, -0.75F}},
                         .rack_columns = kTuning.goal};
 constexpr Layout kWide{.bounds = {{-2.75F, -0.7F}, {12.75F, 15.75F}},

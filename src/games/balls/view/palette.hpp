@@ -50,6 +50,7 @@ struct BoxColours {
 constexpr std::array kThemes{
     Theme{.id = "playroom",
           .name = "Playroom",
+          .summary = "Pine under a blue sky.",
           .dark = false,
           .sky_top = rgb(0x7fd8ff),
           .sky_bottom = rgb(0xc9f5e4),
@@ -58,6 +59,7 @@ constexpr std::array kThemes{
           .accent = rgb(0xffc53d)},
     Theme{.id = "lamplight",
           .name = "Lamplight",
+          .summary = "Walnut at night.",
           .dark = true,
           .sky_top = rgb(0x123a5c),
           .sky_bottom = rgb(0x0b1730),
@@ -66,6 +68,7 @@ constexpr std::array kThemes{
           .accent = rgb(0xffc53d)},
     Theme{.id = "sweetshop",
           .name = "Sweet Shop",
+          .summary = "A mint box, and stripes that roll.",
           .price = 120,
           .dark = false,
           .sky_top = rgb(0xffb8da),

@@ -139,6 +139,11 @@ void Reactions::sound_loudest_impact(std::span<const Event> events) {
 
 void Reactions::sound_alarm() {
   const int ticks = box_.ticks_over();
+  if (ticks == kTicksBeforeAlarm) {
+    Caption warning = kVoice.headline(ShortText("Over the line!"), 10.6F, 0.85F, kGold, Praise);
+    warning.seconds = static_cast<float>(kTuning.grace_ticks - ticks) * kTickSeconds;
+    effects_.say(warning);
+  }
   if (ticks % kTicksBetweenBeeps == kTicksBeforeAlarm) {
     feedback_.play({.sound = kAlarmSound, .rate = pentatonic_rate(ticks / kTicksBetweenBeeps)});
   }

@@ -102,18 +102,26 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
                .shadow = false});
 }
 
+std::optional<Lesson> View::lesson() const {
+  return Lesson{.by_touch = "Drag to aim, let go to drop",
+                .at_desk = ShortText("Aim, and click to drop"),
+                .from = {kMiddle - 2, 8.5F},
+                .to = {kMiddle + 2, 8.5F},
+                .label = {kMiddle, 4.6F}};
+}
+
 Hud View::hud() const {
   const Rules::State& state = rules_.state();
-  Hud hud{
-      .shown_score = state.score,
-      .description = ShortText("Holding ", label_of(state.current), ", then ", label_of(state.next),
-                               ". Balls in the box: ", state.box.count(), ".")};
+  const ShortText hand("Holding ", label_of(state.current), ", then ", label_of(state.next), ". ");
+  Hud hud{.shown_score = state.score,
+          .description = ShortText(empty_handed_ ? "" : hand.view(),
+                                   "Balls in the box: ", state.box.count(), ".")};
   if (const std::optional<float>& x = hint_.move()) {
     hud.description = ShortText("Hint: drop ", std::lround(100 * *x / kTuning.width),
                                 "% of the way across. ", hud.description.view());
   }
   if (state.box.ticks_over() >= kTicksBeforeAlarm) {
-    hud.status = ShortText("Over the line!");
+    hud.description = ShortText("Over the line! ", hud.description.view());
     hud.alarm = true;
   }
   return hud;

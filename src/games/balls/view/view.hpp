@@ -25,6 +25,7 @@ class View final : public GameView {
   void suggest(Command advice) override;
   void run_out_of_moves() override { empty_handed_ = true; }
 
+  std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Outcome outcome() const override;
 

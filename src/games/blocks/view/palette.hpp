@@ -62,6 +62,7 @@ constexpr std::array kIngots = [] {
 constexpr std::array kThemes{
     Theme{.id = "midnight",
           .name = "Midnight",
+          .summary = "Sweets under a purple night.",
           .dark = true,
           .sky_top = rgb(0x35136e),
           .sky_bottom = rgb(0x0a1240),
@@ -70,6 +71,7 @@ constexpr std::array kThemes{
           .accent = rgb(0xffc53d)},
     Theme{.id = "daylight",
           .name = "Daylight",
+          .summary = "Sweets on a pastel morning.",
           .dark = false,
           .sky_top = rgb(0xfdeaf4),
           .sky_bottom = rgb(0xd9e3ff),
@@ -78,6 +80,7 @@ constexpr std::array kThemes{
           .accent = rgb(0xffc53d)},
     Theme{.id = "bullion",
           .name = "Bullion",
+          .summary = "Polished ingots on green baize.",
           .price = 120,
           .dark = true,
           .sky_top = rgb(0x0d4238),

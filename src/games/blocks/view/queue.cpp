@@ -56,7 +56,7 @@ bool Queue::running() const {
 }
 
 void Queue::draw(Frame& frame, const Stage& stage, const Table& table) const {
-  constexpr float kSwapArc = 0.6F;
+  constexpr float kSwapArc = 0.4F;
   const float shake = stage.calm ? 0 : 0.12F * wobble(refusal_.progress(), 5);
   const Pose waiting{.position = {x_of(column()) + shake, kWaitingHeight, 0}};
 

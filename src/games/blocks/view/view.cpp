@@ -187,6 +187,14 @@ void View::draw(Frame& frame, const Stage& stage) const {
   effects_.draw(frame, stage, Sparkle, Captions);
 }
 
+std::optional<Lesson> View::lesson() const {
+  return Lesson{.by_touch = "Drag to aim, let go to drop",
+                .at_desk = ShortText("Pick a column, and click"),
+                .from = {-1, 4.4F},
+                .to = {1, 4.4F},
+                .label = {0, 2.6F}};
+}
+
 Hud View::hud() const {
   const Table& table = playback_.hand();
   Hud hud{.shown_score = playback_.table().score,

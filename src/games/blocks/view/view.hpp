@@ -25,6 +25,7 @@ class View final : public GameView {
   void interrupt() override { controls_.let_go(); }
   void suggest(Command advice) override;
 
+  std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Outcome outcome() const override;
 

@@ -12,7 +12,7 @@ namespace {
 constexpr float kCeilingHalfLife = 0.1F;
 constexpr float kJoltSeconds = 0.6F;
 constexpr float kTrembleSeconds = 0.7F;
-constexpr float kEntranceSeconds = 1.4F;
+constexpr float kEntranceSeconds = 1.8F;
 constexpr float kGloomSeconds = 0.9F;
 
 /// How far a jolt is felt, and how far it pushes the nearest bubbles.

@@ -103,8 +103,13 @@ void Reactions::recoloured(Hue hue) {
 
 void Reactions::cleared(int next_round) {
   const std::string bonus = with_commas(kTuning.clear_points);
-  effects_.say(kVoice.headline(ShortText("Round ", next_round), 5.9F, 1.25F, kWhite, Headline));
-  effects_.say(kVoice.headline(ShortText("Clear! +", bonus), 4.2F, 0.75F, kGold, Subtitle));
+  // First the last bubbles burst and fall; then the bonus; then the new board, under its number.
+  constexpr float kBonusSeconds = 0.45F;
+  constexpr float kRoundSeconds = 1.15F;
+  effects_.say(
+      kVoice.headline(ShortText("Clear! +", bonus), 6.6F, 0.95F, kGold, Subtitle, kBonusSeconds));
+  effects_.say(kVoice.headline(ShortText("Round ", next_round), 4.3F, 1.1F, kWhite, Headline,
+                               kRoundSeconds));
   float x = 1 - static_cast<float>(kHues.size());
   for (const Hue hue : kHues) {
     effects_.burst({.origin = {0.8F * x, 8},
@@ -112,10 +117,11 @@ void Reactions::cleared(int next_round) {
                     .count = 26,
                     .speed = 14,
                     .size = 0.34F,
-                    .seconds = 1.6F});
+                    .seconds = 1.6F,
+                    .delay_seconds = kBonusSeconds});
     x += 2;
   }
-  feedback_.play({.sound = kFanfareSound, .delay_seconds = 0.2F});
+  feedback_.play({.sound = kFanfareSound, .delay_seconds = kBonusSeconds});
 }
 
 void Reactions::warned() {

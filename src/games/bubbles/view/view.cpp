@@ -17,7 +17,7 @@ constexpr float kGuideAfterMatchSeconds = 0.55F;
 constexpr float kHintSeconds = 0.7F;
 
 /// The share of a new round's entrance that is left for the old one's bubbles to fall clear.
-constexpr float kRoundPause = 0.45F;
+constexpr float kRoundPause = 0.58F;
 
 /// More than one shot and the ticks of its flight can report.
 constexpr std::size_t kMostHeldBack = 8;
@@ -236,13 +236,22 @@ void View::draw_cannon(Frame& frame, const Stage& stage) const {
                      ahead_.next);
 }
 
+std::optional<Lesson> View::lesson() const {
+  return Lesson{.by_touch = "Drag to aim, let go to shoot",
+                .at_desk = ShortText("Aim, and click to shoot"),
+                .from = {-2.5F, 8.4F},
+                .to = {2.5F, 8.4F},
+                .label = {0, 4.4F}};
+}
+
 Hud View::hud() const {
   constexpr float kHurriedTempo = 1.12F;
   const int wait = shown_.until_drop();
   const std::string_view misses = wait == 1 ? " miss" : " misses";
   Hud hud{.shown_score = shown_.score,
           .stats = {{{"Round", ShortText(shown_.round)},
-                     {"Ceiling", ShortText(wait, shown_.timed() ? " s" : misses)}}},
+                     {"Ceiling in", ShortText(wait, shown_.timed() ? " s" : misses),
+                      drop_is_near(shown_)}}},
           .description =
               ShortText("Holding ", flavour_of(ahead_.current).name, ", then ",
                         flavour_of(ahead_.next).name, ". Bubbles: ", shown_.board.filled().count(),

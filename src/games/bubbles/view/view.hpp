@@ -28,6 +28,7 @@ class View final : public GameView {
   bool key(const Key& key, Commands& commands) override;
   void interrupt() override { controls_.let_go(); }
 
+  std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Outcome outcome() const override;
 

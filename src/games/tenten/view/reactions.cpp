@@ -25,6 +25,10 @@ constexpr int kMostLines = kPraise.size() + 1;
 /// The chime waits for the piece to slide home.
 constexpr float kChimeDelaySeconds = 0.07F;
 
+/// Words wait for the lines to begin to go, and "All clear!" until they have gone.
+constexpr float kWordsDelaySeconds = 0.16F;
+constexpr float kSweptDelaySeconds = 0.45F;
+
 ShortText praise_for(const Lines& cleared, int streak, bool swept) {
   if (swept) {
     return ShortText("All clear!");
@@ -44,7 +48,8 @@ void throw_confetti(const Look& look, Effects& effects) {
                    .colour = rgb(look.palette[x]),
                    .speed = 11,
                    .size = 0.32F,
-                   .seconds = 1.6F});
+                   .seconds = 1.6F,
+                   .delay_seconds = kSweptDelaySeconds});
   }
 }
 
@@ -75,18 +80,20 @@ void react_to_placing(const Event& placed, int streak, const Look& look, Effects
                .style = {.height = 0.55F + 0.05F * fervour, .outline = kOutline},
                .seconds = 1,
                .rise = 0.7F,
-               .channel = Points});
+               .channel = Points,
+               .delay_seconds = kWordsDelaySeconds});
 
   const bool swept = placed.cleared.cells == placed.board.filled();
   if (const ShortText praise = praise_for(placed.cleared, streak, swept); !praise.empty()) {
-    effects.say(kVoice.headline(praise, origin.y + 1.3F, 0.65F + 0.07F * fervour, kGold, Praise));
+    effects.say(kVoice.headline(praise, origin.y + 1.3F, 0.65F + 0.07F * fervour, kGold, Praise,
+                                swept ? kSweptDelaySeconds : kWordsDelaySeconds));
     feedback.play({.sound = kBloomSound,
                    .gain = 0.5F + 0.08F * fervour,
                    .delay_seconds = kChimeDelaySeconds});
   }
   if (swept) {
     throw_confetti(look, effects);
-    feedback.play({.sound = kFanfareSound, .delay_seconds = 0.3F});
+    feedback.play({.sound = kFanfareSound, .delay_seconds = kSweptDelaySeconds});
   }
 }
 

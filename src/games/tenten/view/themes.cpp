@@ -18,6 +18,7 @@ struct Design {
 constexpr Design kCandy{
     .page = {.id = "candy",
              .name = "Candy",
+             .summary = "Sweets that pop into confetti.",
              .dark = false,
              .sky_top = kWhite,
              .sky_bottom = kWhite,
@@ -39,6 +40,7 @@ constexpr Design kCandy{
 constexpr Design kMidnight{
     .page = {.id = "midnight",
              .name = "Midnight",
+             .summary = "Jewels that leave sparks.",
              .sky_top = rgb(0x1d1650),
              .sky_bottom = rgb(0x080c2b),
              .glow = rgb(0x4b3bd0),
@@ -64,6 +66,7 @@ constexpr Design kMidnight{
 constexpr Design kToybox{
     .page = {.id = "toybox",
              .name = "Toybox",
+             .summary = "Wooden bricks that tumble off.",
              .price = 50,
              .dark = false,
              .sky_top = rgb(0xf5dfb8),
@@ -94,6 +97,7 @@ constexpr Design kToybox{
 constexpr Design kGarden{
     .page = {.id = "garden",
              .name = "Stone Garden",
+             .summary = "Pebbles that sink in raked sand.",
              .price = 90,
              .dark = false,
              .sky_top = rgb(0xeef0e4),
@@ -123,6 +127,7 @@ constexpr Design kGarden{
 constexpr Design kHumbug{
     .page = {.id = "humbug",
              .name = "Humbug",
+             .summary = "Striped sweets that spin away.",
              .price = 130,
              .dark = false,
              .sky_top = rgb(0xffe3ee),
@@ -150,6 +155,7 @@ constexpr Design kHumbug{
 constexpr Design kLagoon{
     .page = {.id = "lagoon",
              .name = "Lagoon",
+             .summary = "Pearls that float up and fizz.",
              .price = 180,
              .sky_top = rgb(0x07607d),
              .sky_bottom = rgb(0x04203f),
@@ -181,6 +187,7 @@ constexpr Design kLagoon{
 constexpr Design kNeon{
     .page = {.id = "neon",
              .name = "Neon",
+             .summary = "Tubes that collapse to a line.",
              .price = 240,
              .sky_top = rgb(0x07030f),
              .sky_bottom = rgb(0x26063d),
@@ -211,6 +218,7 @@ constexpr Design kNeon{
 constexpr Design kTreasury{
     .page = {.id = "treasury",
              .name = "Treasury",
+             .summary = "Ingots that flip like coins.",
              .price = 300,
              .sky_top = rgb(0x4d0c22),
              .sky_bottom = rgb(0x1a040e),

@@ -71,9 +71,10 @@ Title::Title() : rules_(position()) {
   approach_.start(kApproachSeconds);
 }
 
-/// The move is played again in each theme that the shop tries on, to show how it clears.
+/// The move is played again in each new theme, so that the shop shows how it clears.
 void Title::suit(const Stage& stage) {
   if (std::exchange(theme_, stage.theme) != stage.theme && !stage.calm) {
+    has_entered_ = has_entered_ || !approach_.running();
     rules_ = Rules(position());
     grid_ = {};
     approach_.start(kApproachSeconds);
@@ -111,7 +112,7 @@ void Title::draw(Frame& frame, const Stage& stage) const {
                 .radians = {0, 0, 0.6F * away}},
                look.colour_of(kPlayed.family));
   }
-  const float arrived = overshoot(phase(approach_.progress(), 0, 0.6F));
+  const float arrived = has_entered_ ? 1 : overshoot(phase(approach_.progress(), 0, 0.6F));
   for (const auto& [loose, centre, tilt] : kLoose) {
     draw_piece(frame, look, loose,
                {.position = {centre, 0.2F},

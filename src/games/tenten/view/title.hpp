@@ -23,6 +23,7 @@ class Title final : public Scene {
   Effects effects_;
   Tween approach_;
   int theme_ = 0;
+  bool has_entered_ = false;
 };
 
 }  // namespace quintet::tenten

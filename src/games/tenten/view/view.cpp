@@ -168,12 +168,23 @@ void View::draw(Frame& frame, const Stage& stage) const {
   effects_.draw(frame, stage, Sparkle, Captions);
 }
 
+std::optional<Lesson> View::lesson() const {
+  if (controls_.hand()) {
+    return std::nullopt;
+  }
+  return Lesson{.by_touch = "Drag a piece onto the grid",
+                .from = layout_.slot_centre(1),
+                .to = {0, -0.5F},
+                .label = {0, 2}};
+}
+
 Hud View::hud() const {
   Hud hud{.shown_score = rules_.score(),
           .description = describe(rules_, controls_.hand(), hint_.move())};
   hud.stats[0] = {.label = "Lines", .value = ShortText(rules_.state().lines)};
   if (rules_.timed()) {
-    hud.stats[1] = {.label = "Time", .value = ShortText(as_clock(rules_.seconds_left()))};
+    hud.stats[1] = {
+        .label = "Time", .value = ShortText(as_clock(rules_.seconds_left())), .alarm = hurried()};
   }
   if (rules_.over()) {
     hud.status = why_over(rules_);

@@ -24,6 +24,7 @@ class View final : public GameView {
   void suggest(Command advice) override;
   void begin(Commands& /*commands*/) override { shelf_.deal(); }
 
+  std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Outcome outcome() const override;
 

@@ -109,21 +109,18 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
 }
 
 void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::vec2 pan) {
-  const FrameColours& colours = kFrameColours[stage.theme];
-  const glm::vec2 centre = layout.compass.centre();
-  const float size = layout.compass.size().y;
-  draw_shape(frame, Marks,
-             {.centre = {centre, kBackWall},
-              .size = glm::vec2(size),
-              .colour = colours.wall,
-              .corner = size / 2});
+  const Rect window = draw_display(frame, stage, layout.compass, "View");
   frame.add_solid(Cubes,
-                  {.position = {centre + glm::vec2(0, 0.12F * size), -0.2F},
-                   .scale = glm::vec3(0.3F * size),
+                  {.position = {window.centre(), 0},
+                   .scale = glm::vec3(0.55F * window.size().y),
                    .radians = {0.45F + 0.6F * pan.y, -0.55F - 0.6F * pan.x, 0}},
-                  colours.prism);
-  write(frame, stage, "View", {.position = {centre - glm::vec2(0, 0.29F * size), kBackWall}},
-        0.12F * size, size);
+                  kFrameColours[stage.theme].prism);
+}
+
+void draw_countdown(Frame& frame, const Stage& stage, int seconds) {
+  const Pose pose{.position = {kColumns / 2.F, 0.62F * kWellRows, kBackWall}};
+  stage.font.draw(frame, Labels, ShortText(seconds).view(), pose.matrix(),
+                  {.height = 5, .max_width = kColumns - 1, .colour = kDanger.faded(0.45F)});
 }
 
 }  // namespace quintet::tetra

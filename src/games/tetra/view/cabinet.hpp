@@ -22,4 +22,7 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
 /// `pan` runs from -1 to 1 each way.
 void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::vec2 pan);
 
+/// The seconds that are left, large, on the wall behind the cubes.
+void draw_countdown(Frame& frame, const Stage& stage, int seconds);
+
 }  // namespace quintet::tetra

@@ -40,15 +40,15 @@ struct Layout {
 constexpr Layout kNarrow{.bounds = {{-0.5F, -0.6F}, {13.95F, kUsualTop}},
                          .hold = {{10.85F, 17.2F}, {13.75F, 19.9F}},
                          .next = {{10.85F, 15.7F}, {13.75F, 16.7F}},
-                         .level = {{10.85F, 2.6F}, {13.75F, 5.1F}},
-                         .compass = {{10.85F, -0.4F}, {13.75F, 2.3F}},
+                         .level = {{10.85F, 2.9F}, {13.75F, 5.4F}},
+                         .compass = {{10.85F, -0.24F}, {13.75F, 2.4F}},
                          .preview_pitch = 1.65F};
 
 constexpr Layout kWide{.bounds = {{-5.3F, -0.6F}, {15.3F, kUsualTop}},
                        .hold = {{-5.1F, 16.2F}, {-1.1F, 19.9F}},
                        .next = {{11.1F, 18.5F}, {15.1F, 19.9F}},
                        .level = {{-5.1F, 11.9F}, {-1.1F, 15.3F}},
-                       .compass = {{-5.1F, -0.4F}, {-1.1F, 3}},
+                       .compass = {{-5.1F, -0.24F}, {-1.1F, 3.2F}},
                        .preview_pitch = 2.5F};
 
 /// Indices into `kBatches`.

@@ -47,6 +47,7 @@ constexpr std::array kNeonTubes = [] {
 constexpr std::array kThemes{
     Theme{.id = "dusk",
           .name = "Dusk",
+          .summary = "A city at sunset.",
           .dark = true,
           .sky_top = rgb(0x0b1446),
           .sky_bottom = rgb(0xa63f78),
@@ -55,6 +56,7 @@ constexpr std::array kThemes{
           .accent = rgb(0xffc53d)},
     Theme{.id = "morning",
           .name = "Morning",
+          .summary = "The same city, by day.",
           .dark = false,
           .sky_top = rgb(0x9fd8ff),
           .sky_bottom = rgb(0xffe9d2),
@@ -63,6 +65,7 @@ constexpr std::array kThemes{
           .accent = rgb(0xffc53d)},
     Theme{.id = "neon",
           .name = "Neon",
+          .summary = "Dark cubes with glowing edges.",
           .price = 120,
           .dark = true,
           .sky_top = rgb(0x03030c),

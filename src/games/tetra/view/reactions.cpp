@@ -1,5 +1,6 @@
 #include "games/tetra/view/reactions.hpp"
 
+#include "core/text.hpp"
 #include "games/tetra/view/palette.hpp"
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/words.hpp"
@@ -13,12 +14,21 @@ using Type = Event::Type;
 /// Captions that replace their own kind.
 enum Channel : std::uint8_t { Name = 1, Chain, Points, Milestone };
 
-/// Words stand near the top of the well, where the stack seldom is, and leave quickly.
+/// Words stand just above where they were won, clear of the piece that enters, and leave quickly.
+constexpr float kHighestPoints = 11.6F;
+constexpr Colour kSpinColour = rgb(0x5df2ff);
 constexpr Voice kVoice{.middle = kColumns / 2.F,
                        .max_width = kColumns - 1.4F,
                        .outline = kCaptionOutline,
                        .seconds = 1.1F,
                        .rise = 0.5F};
+
+Colour colour_for(const Clear& clear) {
+  if (clear.lines >= 4 || clear.perfect) {
+    return kGold;
+  }
+  return clear.spin == Spin::None ? kWhite : kSpinColour;
+}
 
 void kick_up_dust(const Piece& piece, Effects& effects) {
   for (const Cell cell : piece.cells()) {
@@ -52,11 +62,11 @@ void lock(const Event& event, float tempo, Effects& effects, Feedback& feedback)
   if (clear.points == 0) {
     return;
   }
-  effects.say(kVoice.headline(name_of(clear), 15.6F, 0.95F,
-                              clear.lines >= 4 || clear.perfect ? kGold : kWhite, Name));
-  effects.say(kVoice.headline(streak_of(clear), 14.2F, 0.55F, kGold, Chain));
-  const float beside = std::min(static_cast<float>(event.to.top()) + 1.6F, 12.6F);
-  effects.say(kVoice.headline(ShortText("+", clear.points), beside, 0.62F, kWhite, Points));
+  const float above = std::min(static_cast<float>(event.to.top()) + 2.2F, kHighestPoints);
+  effects.say(
+      kVoice.headline(ShortText("+", with_commas(clear.points)), above, 0.62F, kWhite, Points));
+  effects.say(kVoice.headline(streak_of(clear), above + 1.2F, 0.55F, kGold, Chain));
+  effects.say(kVoice.headline(name_of(clear), above + 2.5F, 0.95F, colour_for(clear), Name));
 
   if (clear.lines > 0) {
     const int step = std::min(clear.lines - 1 + clear.combo, 8);
@@ -64,6 +74,9 @@ void lock(const Event& event, float tempo, Effects& effects, Feedback& feedback)
     feedback.vibrate({{15 + 10 * std::min(clear.lines, 4)}});
   }
   if (clear.spin != Spin::None) {
+    for (const float diameter : {6.F, 10.F}) {
+      effects.ring(centre_of(event.to.corner) + 1.F, diameter, kSpinColour);
+    }
     feedback.play({.sound = kSpinSound, .rate = tempo});
   }
   if (clear.lines >= 4 || clear.perfect) {
@@ -124,8 +137,8 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
       lock(event, tempo, effects, feedback);
       break;
     case Type::LevelledUp:
-      effects.say(kVoice.headline(ShortText("Level ", state.level), 17.4F, 0.8F, colour_of(Kind::Z),
-                                  Milestone));
+      effects.say(kVoice.headline(ShortText("Up to level ", state.level), 15.7F, 0.8F,
+                                  colour_of(Kind::Z), Milestone));
       feedback.play({.sound = kLevelSound, .rate = tempo, .delay_seconds = 0.25F});
       break;
     case Type::Ended:

@@ -13,6 +13,10 @@ constexpr float kShiftDistance = 1;
 constexpr float kStepDistance = 0.8F;
 constexpr float kHoldDistance = 1.6F;
 
+/// A slide becomes a drop after this much travel that goes this many times as far down as across.
+constexpr float kCornerDistance = 1.5F;
+constexpr float kCornerSteepness = 2;
+
 constexpr float kShortestFlick = 1.5F;
 constexpr double kFlickCellsPerSecond = 24;
 constexpr double kSampleSeconds = 0.05;
@@ -29,8 +33,8 @@ void Thumb::read(const Gesture& gesture, float middle, bool has_piece, Commands&
   using Step = Gesture::Phase;
   if (gesture.phase == Step::Press) {
     doing_ = Doing::Deciding;
-    press_ = older_ = newer_ = gesture;
-    anchor_ = gesture.point;
+    press_ = older_ = newer_ = latest_ = gesture;
+    anchor_ = corner_ = gesture.point;
   } else if (gesture.phase == Step::Drag) {
     note_speed(gesture);
     drag(gesture.point, has_piece, commands);
@@ -48,9 +52,11 @@ void Thumb::read(const Gesture& gesture, float middle, bool has_piece, Commands&
 }
 
 void Thumb::forget_piece() {
-  if (doing_ == Doing::Dropping) {
+  const bool turning = doing_ == Doing::Shifting && corner_.y - latest_.point.y > kDecidingDistance;
+  if (doing_ == Doing::Dropping || turning) {
     doing_ = Doing::Nothing;
   }
+  corner_ = latest_.point;
 }
 
 void Thumb::drag(glm::vec2 point, bool has_piece, Commands& commands) {
@@ -65,11 +71,8 @@ void Thumb::drag(glm::vec2 point, bool has_piece, Commands& commands) {
     }
   }
 
-  if (doing_ == Doing::Shifting && has_piece) {
-    const int columns = steps_in(point.x - anchor_.x, kShiftDistance);
-    anchor_.x += static_cast<float>(columns) * kShiftDistance;
-    commands.insert(commands.end(), std::abs(columns),
-                    command(columns < 0 ? Verb::Left : Verb::Right));
+  if (doing_ == Doing::Shifting) {
+    slide(point, has_piece, commands);
   } else if (doing_ == Doing::Dropping) {
     const int rows = std::max(steps_in(-moved.y, kStepDistance), 0);
     anchor_.y -= static_cast<float>(rows) * kStepDistance;
@@ -80,7 +83,30 @@ void Thumb::drag(glm::vec2 point, bool has_piece, Commands& commands) {
   }
 }
 
+void Thumb::slide(glm::vec2 point, bool has_piece, Commands& commands) {
+  const glm::vec2 leg = point - corner_;
+  if (-leg.y > kCornerSteepness * std::abs(leg.x)) {
+    if (-leg.y >= kCornerDistance) {
+      doing_ = has_piece ? Doing::Dropping : Doing::Nothing;
+      anchor_ = point;
+    }
+    return;
+  }
+  corner_ = point;
+  older_ = newer_ = latest_;
+  const int columns = has_piece ? steps_in(point.x - anchor_.x, kShiftDistance) : 0;
+  anchor_.x += static_cast<float>(columns) * kShiftDistance;
+  commands.insert(commands.end(), std::abs(columns),
+                  command(columns < 0 ? Verb::Left : Verb::Right));
+}
+
 void Thumb::note_speed(const Gesture& gesture) {
+  // A finger that rests after a slide sends nothing, and its rest is no part of the flick.
+  if (doing_ == Doing::Shifting && gesture.seconds - latest_.seconds > kSampleSeconds) {
+    latest_.seconds = gesture.seconds - kSampleSeconds;
+    older_ = newer_ = latest_;
+  }
+  latest_ = gesture;
   if (gesture.seconds - newer_.seconds >= kSampleSeconds) {
     older_ = newer_;
     newer_ = gesture;
@@ -89,7 +115,7 @@ void Thumb::note_speed(const Gesture& gesture) {
 
 bool Thumb::flicked(const Gesture& release) const {
   const double seconds = release.seconds - older_.seconds;
-  return press_.point.y - release.point.y >= kShortestFlick &&
+  return corner_.y - release.point.y >= kShortestFlick &&
          older_.point.y - release.point.y > kFlickCellsPerSecond * seconds;
 }
 

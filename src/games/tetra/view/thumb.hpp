@@ -7,8 +7,9 @@
 
 namespace quintet::tetra {
 
-/// One-thumb play. A touch picks its axis in its first half cell and keeps to it, so that a drop
-/// never drifts sideways. Lengths are in cells.
+/// One-thumb play. A touch picks its axis in its first half cell. A slide may turn a sharp corner
+/// into a drop, but a drop keeps to its axis, so that it never drifts sideways. Lengths are in
+/// cells.
 class Thumb {
  public:
   /// A tap to the left of `middle` turns left. Between pieces, a sideways drag waits.
@@ -21,6 +22,7 @@ class Thumb {
   enum class Doing : std::uint8_t { Nothing, Deciding, Shifting, Dropping, Raising };
 
   void drag(glm::vec2 point, bool has_piece, Commands& commands);
+  void slide(glm::vec2 point, bool has_piece, Commands& commands);
   void note_speed(const Gesture& gesture);
   bool flicked(const Gesture& release) const;
 
@@ -30,9 +32,13 @@ class Thumb {
   /// Where the finger would be if it had moved by whole steps.
   glm::vec2 anchor_{0};
 
+  /// Where a drop began, or where a slide last went anywhere but steeply down.
+  glm::vec2 corner_{0};
+
   /// Two recent samples, the older of which is far enough back to give a steady speed.
   Gesture older_;
   Gesture newer_;
+  Gesture latest_;
 };
 
 }  // namespace quintet::tetra

@@ -22,7 +22,7 @@ constexpr int kAlarmHeight = 14;
 constexpr std::array<PadKey, 7> kPad{{{"Move left", "left", "left"},
                                       {"Fast drop", "down", "down"},
                                       {"Move right", "right", "right"},
-                                      {"Hold", "hold", "hold"},
+                                      {"Hold", "", "hold"},
                                       {"Rotate left", "turnLeft", "ccw"},
                                       {"Rotate right", "turnRight", "cw"},
                                       {"Hard drop", "drop", "hard"}}};
@@ -33,6 +33,7 @@ void View::show(std::span<const Event> events) {
   for (const Event& event : events) {
     pile_.follow(event);
     falling_.follow(event);
+    tutor_.follow(event);
     react(event, rules_.state(), effects_, feedback_);
     if (event.type == Type::Dropped) {
       viewpoint_.jolt(0.08F + 0.01F * static_cast<float>(event.from.corner.y - event.to.corner.y));
@@ -55,10 +56,19 @@ void View::show(std::span<const Event> events) {
 
 void View::configure(const Options& options) {
   std::ranges::copy(options.values, choices_.begin());
+  tutor_.configure(options);
 }
 
 void View::begin(Commands& commands) {
   commands.push_back(command(Verb::SetLevel, choices_[Level]));
+}
+
+void View::before_tick(Commands& commands) {
+  keys_.before_tick(choices_, commands);
+  const Rules::State& state = rules_.state();
+  if (last_seconds(state) && state.ticks % TickClock::kTicksPerSecond == 0) {
+    feedback_.play({.sound = kTurnSound, .gain = 1.5F, .rate = 2 * tempo_at(state.level)});
+  }
 }
 
 void View::gesture(const Gesture& gesture, Commands& commands) {
@@ -70,6 +80,10 @@ void View::gesture(const Gesture& gesture, Commands& commands) {
 bool View::key(const Key& key, Commands& commands) {
   const std::string_view action = action_of(key.code);
   return keys_.change(action, key.down, commands) || (key.down && viewpoint_.key(action));
+}
+
+std::optional<Lesson> View::lesson() const {
+  return choices_[Buttons] != 0 ? std::nullopt : tutor_.lesson();
 }
 
 Hud View::hud() const {
@@ -124,6 +138,9 @@ void View::draw(Frame& frame, const Stage& stage) const {
                  .next = next_.progress(),
                  .level = stage.calm ? 1 : level_.progress()});
   draw_compass(frame, stage, *layout_, viewpoint_.pan());
+  if (const std::optional<int> seconds = last_seconds(state); seconds && !rules_.over()) {
+    draw_countdown(frame, stage, *seconds);
+  }
   pile_.draw(frame, state, lost ? ending_.progress() : 0, stage.calm);
   falling_.draw(frame, rules_, choices_[Projection] != 0);
   coach_.draw(frame, stage, *layout_);

@@ -8,6 +8,7 @@
 #include "games/tetra/view/keys.hpp"
 #include "games/tetra/view/pile.hpp"
 #include "games/tetra/view/thumb.hpp"
+#include "games/tetra/view/tutor.hpp"
 #include "games/tetra/view/viewpoint.hpp"
 
 namespace quintet::tetra {
@@ -22,13 +23,14 @@ class View final : public GameView {
 
   void configure(const Options& options) override;
   void begin(Commands& commands) override;
-  void before_tick(Commands& commands) override { keys_.before_tick(choices_, commands); }
+  void before_tick(Commands& commands) override;
 
   void gesture(const Gesture& gesture, Commands& commands) override;
   bool key(const Key& key, Commands& commands) override;
   void interrupt() override { keys_.release_all(); }
   void suggest(Command advice) override { coach_.suggest(advice); }
 
+  std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Outcome outcome() const override;
 
@@ -54,6 +56,7 @@ class View final : public GameView {
   Pile pile_;
   FallingPiece falling_;
   Coach coach_;
+  Tutor tutor_;
   Effects effects_;
   Tween hold_;
   Tween next_;

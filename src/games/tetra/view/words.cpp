@@ -51,6 +51,13 @@ ShortText streak_of(const Clear& clear) {
   return ShortText(clear.back_to_back ? "Back to back, combo " : "Combo ", clear.combo);
 }
 
+std::optional<int> last_seconds(const Rules::State& state) {
+  constexpr int kHurrySeconds = 10;
+  const std::int64_t left = kTuning.ultra_ticks / kTicksPerSecond - state.ticks / kTicksPerSecond;
+  const bool hurried = state.mode == Mode::Ultra && left > 0 && left <= kHurrySeconds;
+  return hurried ? std::optional(static_cast<int>(left)) : std::nullopt;
+}
+
 std::array<HudStat, 4> stats_of(const Rules::State& state) {
   const ShortText lines = state.mode == Mode::Sprint
                               ? ShortText(state.lines, "/", kTuning.sprint_lines)
@@ -62,7 +69,8 @@ std::array<HudStat, 4> stats_of(const Rules::State& state) {
     const std::int64_t seconds = state.ticks / kTicksPerSecond;
     const std::int64_t left =
         std::max<std::int64_t>(kTuning.ultra_ticks / kTicksPerSecond - seconds, 0);
-    stats[2] = {"Time", ShortText(as_clock(state.mode == Mode::Ultra ? left : seconds))};
+    stats[2] = {"Time", ShortText(as_clock(state.mode == Mode::Ultra ? left : seconds)),
+                last_seconds(state).has_value()};
     stats[3] = {"Pieces/s", pieces_a_second(state.pieces, (state.ticks + kPaceTicks / 2) /
                                                               kPaceTicks * kPaceTicks)};
   }
@@ -85,7 +93,7 @@ std::string reason_for(const Rules::State& state) {
   const char* cause = state.phase == Phase::BlockedOut ? "The next piece had no room to enter"
                                                        : "A piece locked above the well";
   const char* footnote = state.level == kPracticeLevel ? " Practice is not ranked." : "";
-  return std::string(cause) + ", after " + lines + "." + footnote;
+  return cause + (state.lines > 0 ? ", after " + lines : "") + "." + footnote;
 }
 
 }  // namespace quintet::tetra

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include "arcade/hud.hpp"
@@ -21,5 +22,8 @@ std::array<HudStat, 4> stats_of(const Rules::State& state);
 /// For a game that is over: its banner, and a sentence on how it came to that.
 std::string_view banner_of(const Rules::State& state);
 std::string reason_for(const Rules::State& state);
+
+/// What Ultra's clock shows, once it is nearly out.
+std::optional<int> last_seconds(const Rules::State& state);
 
 }  // namespace quintet::tetra
