@@ -95,13 +95,20 @@ export async function reportRest(rig: Rig): Promise<void> {
   );
 }
 
+/** The median of many short samples leaves out a save, and the compiler's own occasional needs. */
+const SAMPLES = { count: 15, frames: 10 };
+
 interface HeapNode {
-  callFrame: { url: string };
+  callFrame: { url: string; functionName: string };
   selfSize: number;
   children: HeapNode[];
 }
 
+/** What `script` allocates, apart from its handling of the pointer events that ask for frames. */
 function bytesFrom({ callFrame, selfSize, children }: HeapNode, script: RegExp): number {
+  if (callFrame.functionName === "hover") {
+    return 0;
+  }
   const own = script.test(callFrame.url) ? selfSize : 0;
   return children.reduce((sum, child) => sum + bytesFrom(child, script), own);
 }
@@ -121,18 +128,22 @@ export async function reportAllocation(rig: Rig): Promise<void> {
   const rows = [];
   for (const game of rig.games) {
     const page = await resume(rig, game, 0.3);
+    await page.evaluate(() => probe.stopTiming());
     // Until it has been optimised, code boxes every fraction that it touches.
     await page.evaluate(hover, 300);
     const profiler = await page.context().newCDPSession(page);
-    await profiler.send("HeapProfiler.startSampling", {
-      samplingInterval: 16,
-      includeObjectsCollectedByMajorGC: true,
-      includeObjectsCollectedByMinorGC: true,
-    });
-    const frames = 60;
-    await page.evaluate(hover, frames);
-    const { profile } = await profiler.send("HeapProfiler.stopSampling");
-    const each = (script: RegExp): number => rounded(bytesFrom(profile.head, script) / frames);
+    const samples: HeapNode[] = [];
+    while (samples.length < SAMPLES.count) {
+      await profiler.send("HeapProfiler.startSampling", {
+        samplingInterval: 8,
+        includeObjectsCollectedByMajorGC: true,
+        includeObjectsCollectedByMinorGC: true,
+      });
+      await page.evaluate(hover, SAMPLES.frames);
+      samples.push((await profiler.send("HeapProfiler.stopSampling")).profile.head);
+    }
+    const each = (script: RegExp): number =>
+      rounded(median(samples.map((sample) => bytesFrom(sample, script))) / SAMPLES.frames);
     rows.push({ game: game.id, ours: each(/(index|display)-/), three: each(/three-/) });
     await page.context().close();
   }

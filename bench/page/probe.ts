@@ -17,6 +17,8 @@ export interface Probe {
   /** Counts the browser's frames, once it is started. */
   frameNumber: number;
   countFrames(): void;
+  /** Takes the instrument off the frames, since it allocates for each. */
+  stopTiming(): void;
 }
 
 declare global {
@@ -32,6 +34,9 @@ export function installProbe(): void {
     countFrames() {
       probe.frameNumber++;
       request(probe.countFrames);
+    },
+    stopTiming() {
+      window.requestAnimationFrame = request;
     },
   };
 
