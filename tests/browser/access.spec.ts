@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { midGame } from "../../scripts/browser.ts";
-import { blocksRun } from "../games/blocks/table.ts";
+import { blocksRun, giveUp } from "../games/blocks/table.ts";
 import { DESKTOP, expect, GAMES, PHONE, test } from "./player.ts";
 
 const FULL = process.env.QUINTET_FULL !== undefined;
@@ -54,7 +54,7 @@ test.describe("on a small phone", () => {
     await visit(player, "Hint", "assist");
     await check(player, "paused");
     await player.button("Resume").tap();
-    await player.button("Give up").tap();
+    await giveUp(player);
     await check(player, "results");
     await player.button("Replay").tap();
     await check(player, "watching");
@@ -160,7 +160,7 @@ test.describe("on other screens", () => {
       await page.keyboard.press("1");
     }
     await fitsEverywhere(page, ".hud");
-    await player.button("Give up").tap();
+    await giveUp(player);
     await player.sees("results");
     await fitsEverywhere(page, ".sheet");
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { BUILDS, cli } from "../cli/cli.ts";
-import { blocksRun, blocksState, cell } from "../games/blocks/table.ts";
+import { blocksRun, blocksState, cell, giveUp } from "../games/blocks/table.ts";
 import { DESKTOP, expect, GAMES, PHONE, Player, test } from "./player.ts";
 
 const move = (page) => page.getByRole("slider", { name: "Move" });
@@ -111,7 +111,7 @@ test.describe("on a phone", () => {
       while (!(await someone.button("Give up").isVisible())) {
         await someone.drag(await cell(someone, 0));
       }
-      await someone.button("Give up").tap();
+      await giveUp(someone);
       await someone.sees("results");
     };
     await player.open();

@@ -1,5 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
-import { blocksRun, blocksState, cell } from "./table.ts";
+import { blocksRun, blocksState, cell, giveUp } from "./table.ts";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
       await expect.poll(async () => (await state()).drops).toBe(now.drops + 1);
       now = await state();
     }
-    await player.button("Give up").tap();
+    await giveUp(player);
     await player.sees("results");
     const results = page.getByRole("dialog");
     await expect(results).toContainText(`Column 1 is full, and ${now.current} does not match`);

@@ -20,6 +20,11 @@ export async function blocksState(player) {
   return (await player.stored("run/blocks/classic"))?.state;
 }
 
+export async function giveUp(player) {
+  await player.button("Give up").tap();
+  await player.button("Sure?").tap();
+}
+
 /** The middle of a cell. The figures are `kBounds` in src/games/blocks/view/layout.hpp. */
 export function cell(player, column, row = 5) {
   return player.onBoard((column + 0.67) / 5.34, (7.78 - row) / 8.58);

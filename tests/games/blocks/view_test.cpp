@@ -188,8 +188,26 @@ TEST(BlocksView, WarnsThenOffersToGiveUpThenSaysWhy) {
   Seat stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
   EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Give up");
   stuck.press(kGiveUpButton);
+  stuck.press(kGiveUpButton);
   EXPECT_EQ(stuck.listen(kPowerDownSound).size(), 1U);
   EXPECT_EQ(stuck.view.outcome().reason, "Column 2 is full, and 2 does not match 16.");
+}
+
+TEST(BlocksView, GivingUpTakesASecondPressAndCanBeCalledOff) {
+  const std::array<void (*)(Seat&), 4> second_thoughts{
+      [](Seat& seat) { seat.tap({0, 0}); }, [](Seat& seat) { seat.press(kHammerButton); },
+      [](Seat& seat) { seat.key("Escape"); }, [](Seat& seat) { seat.view.interrupt(); }};
+  for (const auto think_again : second_thoughts) {
+    Seat stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
+    stuck.press(kGiveUpButton);
+    EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Sure?");
+    EXPECT_EQ(stuck.status(), "Press again to end this game");
+    think_again(stuck);
+    stuck.key("KeyG", "g");
+    EXPECT_FALSE(stuck.rules.over());
+    stuck.key("KeyG", "g");
+    EXPECT_TRUE(stuck.rules.over());
+  }
 }
 
 TEST(BlocksView, BeingStuckIsHeardThoughATapCutsTheLastMoveShort) {

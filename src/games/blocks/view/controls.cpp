@@ -38,6 +38,7 @@ Verb verb_of(Powerup tool) {
 }  // namespace
 
 Response Controls::gesture(const Gesture& gesture, Commands& commands) {
+  about_to_give_up_ = about_to_give_up_ && gesture.phase != Phase::Press;
   return tool_ ? aim_tool(gesture, commands) : aim_drop(gesture, commands);
 }
 
@@ -100,7 +101,7 @@ Response Controls::key(const Key& key, Commands& commands) {
   if (key.confirms() || key.code == "ArrowDown") {
     return confirm(commands);
   }
-  if (tool_ && key.code == "Escape") {
+  if ((tool_ || about_to_give_up_) && key.code == "Escape") {
     let_go();
     return Response::Taken;
   }
@@ -122,9 +123,10 @@ Response Controls::shortcut(std::string_view letter, Commands& commands) {
 
 Response Controls::press(int button, Commands& commands) {
   const std::optional<Powerup> in_hand = tool_;
+  const bool asked_before = about_to_give_up_;
   let_go();
   if (button == kGiveUpButton) {
-    return send(command(Verb::GiveUp), commands);
+    return give_up(asked_before, commands);
   }
   const Table& table = rules_.table();
   const Powerup powerup = kPowerups[button];
@@ -145,6 +147,14 @@ Response Controls::press(int button, Commands& commands) {
   return Response::PickedUp;
 }
 
+Response Controls::give_up(bool confirmed, Commands& commands) {
+  if (confirmed || !rules_.allows(command(Verb::GiveUp))) {
+    return send(command(Verb::GiveUp), commands);
+  }
+  about_to_give_up_ = true;
+  return Response::Aimed;
+}
+
 void Controls::offer_aim(Command move) {
   const auto verb = static_cast<Verb>(move.verb);
   if (verb == Verb::Drop && !column_before_drag_) {
@@ -158,6 +168,7 @@ void Controls::let_go() {
   column_before_drag_.reset();
   tool_.reset();
   target_.reset();
+  about_to_give_up_ = false;
 }
 
 Response Controls::step(int columns, int rows) {

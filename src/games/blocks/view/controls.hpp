@@ -18,7 +18,7 @@ class Controls {
   enum class Response : std::uint8_t {
     Ignored,
     Taken,
-    Aimed,       ///< The aim moved to another column or block.
+    Aimed,       ///< The aim moved to another column or block, or to giving up.
     PickedUp,    ///< The hammer or the upgrade is now in hand.
     Refused,     ///< The rules would not allow it.
     NoUseToSwap  ///< The two blocks are equal, so the power-up would be wasted.
@@ -30,7 +30,7 @@ class Controls {
   Response key(const Key& key, Commands& commands);
   Response press(int button, Commands& commands);
 
-  /// Puts the tool down, and forgets the drag.
+  /// Puts the tool down, and forgets the drag and any thought of giving up.
   void let_go();
 
   int column() const { return column_; }
@@ -43,10 +43,14 @@ class Controls {
   std::optional<Powerup> tool() const { return tool_; }
   std::optional<Cell> target() const { return target_; }
 
+  /// Give up stands beside the power-ups and cannot be undone, so it takes a second press.
+  bool about_to_give_up() const { return about_to_give_up_; }
+
  private:
   Response aim_drop(const Gesture& gesture, Commands& commands);
   Response aim_tool(const Gesture& gesture, Commands& commands);
   Response shortcut(std::string_view letter, Commands& commands);
+  Response give_up(bool confirmed, Commands& commands);
   Response step(int columns, int rows);
   Response confirm(Commands& commands);
   Response aim_at(int column);
@@ -60,6 +64,7 @@ class Controls {
 
   std::optional<Powerup> tool_;
   std::optional<Cell> target_;
+  bool about_to_give_up_ = false;
 };
 
 }  // namespace quintet::blocks

@@ -211,7 +211,8 @@ Hud View::hud() const {
                           .pressed = in_hand};
   }
   if (settled() && rules_.allows(command(Verb::GiveUp))) {
-    hud.buttons[kGiveUpButton] = {.label = "Give up", .icon = "flag"};
+    hud.buttons[kGiveUpButton] = {.label = controls_.about_to_give_up() ? "Sure?" : "Give up",
+                                  .icon = "flag"};
   }
   if (const std::optional<Command>& move = hint_.move()) {
     hud.description =
@@ -226,6 +227,9 @@ void View::write_status(Hud& hud) const {
   if (const std::optional<Powerup> tool = controls_.tool()) {
     hud.status = ShortText("Pick a block to ", tool == Powerup::Hammer ? "smash" : "double",
                            ", or a gap to cancel");
+  } else if (controls_.about_to_give_up()) {
+    hud.status = ShortText("Press again to end this game");
+    hud.alarm = true;
   } else if (swap_was_useless_) {
     hud.status = ShortText("Both blocks are the same: swap saved");
   } else if (const std::optional<Command>& move = hint_.move()) {
