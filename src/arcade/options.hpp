@@ -20,7 +20,8 @@ struct OptionInfo {
   int highest = 1;
   int usual = 0;
 
-  /// Follows the number, as in "10 ticks".
+  /// The player sees the value times `step`, rounded, and then `unit`, as in "167 ms".
+  float step = 1;
   std::string_view unit;
 
   /// The other modes play at its usual value.

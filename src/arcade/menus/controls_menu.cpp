@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "arcade/choices.hpp"
 #include "arcade/menus/menus.hpp"
@@ -48,11 +49,8 @@ Row option_row(const GameInfo& game, int option, Profile& profile) {
             });
           }};
   for (int value = info.lowest; row.kind == Kind::Stepper && value <= info.highest; ++value) {
-    const std::string_view unit = value == 1 && info.unit.ends_with('s')
-                                      ? info.unit.substr(0, info.unit.size() - 1)
-                                      : info.unit;
-    row.options.push_back((value < 0 ? "−" : "") + std::to_string(std::abs(value)) +
-                          std::string(unit));
+    const long shown = std::lround(static_cast<float>(std::abs(value)) * info.step);
+    row.options.push_back((value < 0 ? "−" : "") + std::to_string(shown) + std::string(info.unit));
   }
   return row;
 }

@@ -189,6 +189,17 @@ TEST_F(TetraFlow, SprintRanksOnlyWhatWasFinishedAndTheQuickestFirst) {
   EXPECT_EQ(close(4, {.won = true, .milliseconds = 85'000}), 1);
 }
 
+TEST_F(TetraFlow, RepeatsAreShownInMillisecondsAndStoredInTicks) {
+  const auto shown = [&](std::string_view id) {
+    return std::string(tab.row(id)["options"].items(1, 20)[tab.row(id)["value"].integer()].text());
+  };
+  tab.choose("controls");
+  EXPECT_EQ(shown("delay"), "167 ms");
+  tab.choose("rate", 3);
+  EXPECT_EQ(shown("rate"), "50 ms");
+  EXPECT_TRUE(host.stored.at("settings").contains(R"("rate":3)"));
+}
+
 TEST_F(TetraFlow, AClashSwapsTheTwoKeysAndIsExplained) {
   tab.choose("controls");
   tab.choose("Rotate right");

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "arcade/options.hpp"
+#include "core/tick_clock.hpp"
 #include "games/tetra/rules/rules.hpp"
 #include "games/tetra/rules/tuning.hpp"
 
@@ -20,6 +21,8 @@ enum Option : std::uint8_t {
   RepeatRate,
   FastDrop
 };
+
+constexpr float kTickMilliseconds = 1000.F / TickClock::kTicksPerSecond;
 
 constexpr std::array kOptions{
     OptionInfo{.id = "level",
@@ -39,9 +42,15 @@ constexpr std::array kOptions{
                .lowest = 1,
                .highest = 20,
                .usual = 10,
-               .unit = " ticks"},
+               .step = kTickMilliseconds,
+               .unit = " ms"},
     // At 0 a held piece goes straight to the wall.
-    OptionInfo{.id = "rate", .label = "Repeat rate", .highest = 10, .usual = 2, .unit = " ticks"},
+    OptionInfo{.id = "rate",
+               .label = "Repeat every",
+               .highest = 10,
+               .usual = 2,
+               .step = kTickMilliseconds,
+               .unit = " ms"},
     OptionInfo{.id = "fast",
                .label = "Fast drop speed",
                .lowest = 2,
