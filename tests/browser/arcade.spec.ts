@@ -79,6 +79,21 @@ test("a merge is heard over the music, and felt", async ({ page, player }) => {
   expect(await played()).toEqual(["effect", "vibration"]);
 });
 
+test("a score that is setting the best counts up in step with it", async ({ page, player }) => {
+  await player.begin("blocks", blocksRun({ columns: [[4096], [], [], [], []], current: 4096 }));
+  await page.evaluate(() => {
+    const counts = [...document.querySelectorAll(".hud .count")];
+    window.pairs = [];
+    new MutationObserver(() => {
+      // After the frame's last callback, and so as it is painted.
+      setTimeout(() => pairs.push(counts.map((count) => count.textContent)));
+    }).observe(counts[0], { childList: true });
+  });
+  await page.keyboard.press("1");
+  await page.waitForFunction(() => pairs.at(-1)?.[0] === "8,292");
+  expect((await page.evaluate(() => pairs)).filter(([score, best]) => score !== best)).toEqual([]);
+});
+
 test("the arrows scroll a page of help that does not fit", async ({ page, player }) => {
   await page.setViewportSize({ width: 360, height: 480 });
   await player.open("#/blocks");

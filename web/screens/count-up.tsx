@@ -4,16 +4,21 @@ import { formatNumber, formatTime } from "./format.ts";
 
 const COUNT_MILLISECONDS = 420;
 
+/** It stands still through a frame, so that a score and the best that it is setting count as one. */
+function frameTime(): number {
+  return Number(document.timeline.currentTime);
+}
+
 /** A number that counts up to each new value, and shrinks as it gets longer. */
 export function CountUp({ value, from = value }: { value: number; from?: number }): JSX.Element {
   const label = useRef<HTMLSpanElement>(null);
   const shown = useRef(from);
 
   useLayoutEffect(() => {
-    const start = { value: Math.min(shown.current, value), milliseconds: performance.now() };
+    const start = { value: Math.min(shown.current, value), milliseconds: frameTime() };
     let request = 0;
     const step = (): void => {
-      const left = 1 - Math.min((performance.now() - start.milliseconds) / COUNT_MILLISECONDS, 1);
+      const left = 1 - Math.min((frameTime() - start.milliseconds) / COUNT_MILLISECONDS, 1);
       shown.current = Math.round(value - (value - start.value) * left ** 3);
       label.current?.replaceChildren(formatNumber(shown.current));
       request = shown.current === value ? 0 : requestAnimationFrame(step);

@@ -166,6 +166,17 @@ TEST(BubblesView, ASecondShotLandsTheFirstAtOnce) {
   EXPECT_EQ(seat.view.hud().shown_score, 30);
 }
 
+TEST(BubblesView, TheRoundChangesWithTheNewBoardAndNotBefore) {
+  Seat seat(Position{.rows = {"...RR......"}, .drops = 6});
+  const auto round = [&] { return std::string(seat.view.hud().stats[0].value.view()); };
+  seat.strike("Space");
+  seat.wait(45);
+  EXPECT_EQ(seat.heard(kFanfareSound), 1);
+  EXPECT_EQ(round(), "1");
+  seat.wait(60);
+  EXPECT_EQ(round(), "2");
+}
+
 TEST(BubblesView, TheFourthMissWarnsAndTheFifthGrinds) {
   Seat seat({.rows = {"G.........G"}, .misses = 3});
   seat.strike("Space");

@@ -24,6 +24,7 @@ class Cluster {
   /// The bubbles swell into place, row by row, after `delay` (a share of the whole entrance).
   void enter(float delay);
   bool entering() const { return entrance_.running(); }
+  bool waiting_to_enter() const { return entering() && entrance_.progress() < entrance_delay_; }
   void finish_entering() { entrance_ = {}; }
 
   /// All but the bubbles that crossed the line turn grey.

@@ -246,10 +246,12 @@ std::optional<Lesson> View::lesson() const {
 
 Hud View::hud() const {
   constexpr float kHurriedTempo = 1.12F;
+  // A cleared round keeps its number until its last bubbles have fallen.
+  const int round = shown_.round - (cluster_.waiting_to_enter() ? 1 : 0);
   const int wait = shown_.until_drop();
   const std::string_view misses = wait == 1 ? " miss" : " misses";
   Hud hud{.shown_score = shown_.score,
-          .stats = {{{"Round", ShortText(shown_.round)},
+          .stats = {{{"Round", ShortText(round)},
                      {"Ceiling in", ShortText(wait, shown_.timed() ? " s" : misses),
                       drop_is_near(shown_)}}},
           .description =
