@@ -49,6 +49,30 @@ function publishUpdate() {
   }
 }
 
+test("a game's picture follows the theme's tone, offline too", async ({
+  context,
+  page,
+  player,
+}) => {
+  await player.open();
+  await cached(page);
+  await context.setOffline(true);
+  /** Runs in the page. How bright the foot of the picture is, from 0 to 255. */
+  const brightness = async () => {
+    const picture = new Image();
+    picture.src = getComputedStyle(document.body).backgroundImage.slice(5, -2);
+    await picture.decode();
+    const paper = new OffscreenCanvas(16, 10).getContext("2d");
+    paper.drawImage(picture, 0, 0, 16, 10);
+    return paper.getImageData(8, 9, 1, 1).data[1];
+  };
+  await player.open("#/tetra");
+  await player.button("Settings").tap();
+  expect(await page.evaluate(brightness)).toBeLessThan(60);
+  await page.getByRole("radio", { name: "Light" }).tap();
+  await expect.poll(() => page.evaluate(brightness)).toBeGreaterThan(140);
+});
+
 test("after one visit to the home page, every game plays and hints offline", async ({
   context,
   page,

@@ -5,7 +5,11 @@ const PICTURES = import.meta.glob<string>("../../src/games/*/backdrop.svg", {
   eager: true,
 });
 
+/** styles/base.css picks by the theme's tone. In a light one, the picture's `#light` is `:target`. */
 export function applyBackdrop(game: string): void {
   const picture = PICTURES[`../../src/games/${game}/backdrop.svg`];
-  document.body.style.backgroundImage = picture === undefined ? "" : `url("${picture}")`;
+  document.body.style.cssText =
+    picture === undefined
+      ? ""
+      : `--dark-picture: url("${picture}"); --light-picture: url("${picture}#light")`;
 }
