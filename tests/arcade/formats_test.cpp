@@ -11,6 +11,8 @@
 namespace quintet {
 namespace {
 
+constexpr std::array kExportsOfTwo{"format-2/export.json", "format-2/export-of-every-slot.json"};
+
 Json fixture(const std::string& name) {
   return parse_file(read_file("tests/arcade/fixtures/" + name));
 }
@@ -93,29 +95,53 @@ TEST_F(Formats, OneOpensWholeAndItsRunIsRecordedFromWhereItStands) {
 }
 
 TEST_F(Formats, TwoOpensWhole) {
-  const Json file = fixture("format-2/export.json");
-  store(Field(file)["records"]);
-  rewrite_everything();
-  expect_nothing_lost(Field(file)["records"]);
+  for (const char* name : kExportsOfTwo) {
+    const Json file = fixture(name);
+    host.stored.clear();
+    store(Field(file)["records"]);
+    rewrite_everything();
+    expect_nothing_lost(Field(file)["records"]);
+  }
 }
 
 TEST_F(Formats, AnExportOfTwoImportsWhole) {
-  const Json file = fixture("format-2/export.json");
+  for (const char* name : kExportsOfTwo) {
+    const Json file = fixture(name);
+    host.stored.clear();
+    Profile profile(host);
+    const Import import(games_and_drizzle(), Field(file));
+    EXPECT_EQ(import.preview(profile).omissions, std::vector<std::string>{});
+    import.apply(profile);
+    EXPECT_EQ(host.stored.size(), Field(file)["records"].keys().size());
+  }
+}
+
+TEST_F(Formats, EveryRunAndReplayInAnExportOfTwoPlaysToWhereItStood) {
+  const Json file = fixture("format-2/export-of-every-slot.json");
+  store(Field(file)["records"]);
   Profile profile(host);
-  const Import import(games_and_drizzle(), Field(file));
-  EXPECT_EQ(import.preview(profile).omissions, std::vector<std::string>{});
-  import.apply(profile);
-  EXPECT_EQ(host.stored.size(), Field(file)["records"].keys().size());
+  int slots = 0;
+  for (const GameEntry* game : registered_games()) {
+    for (const Slot slot : slots_of(*game)) {
+      if (const quintet::Run run = profile.load_run(slot); run.game) {
+        EXPECT_EQ(dispute_of(run.replay(0)), std::nullopt) << run_key(slot);
+        EXPECT_EQ(dispute_of(profile.replay(slot, Kept::Latest).value()), std::nullopt);
+        ++slots;
+      }
+    }
+  }
+  EXPECT_EQ(slots, 22);
 }
 
 TEST_F(Formats, ReplaysUnderRulesOnePlayBackTheSameAsFilesAndAsLinks) {
-  const Json shared = fixture("format-2/shared.json");
-  for (const Field& each : Field(shared)["replays"].items(1, 100)) {
-    const Replay file = Replay::read(games_and_drizzle(), each["file"]);
-    const Replay link = std::get<Replay>(read_link(*file.recording.slot.game, each["link"].text()));
-    for (const Replay& replay : {file, link}) {
-      const Playhead end = Timeline(replay.recording).at_move(replay.moves + 1);
-      EXPECT_EQ(file.dispute(*end.game), std::nullopt) << each["link"].text();
+  for (const char* name : {"format-2/shared.json", "format-2/replays-of-challenges.json"}) {
+    const Json shared = fixture(name);
+    for (const Field& each : Field(shared)["replays"].items(1, 100)) {
+      const Replay file = Replay::read(games_and_drizzle(), each["file"]);
+      Replay link = std::get<Replay>(read_link(*file.recording.slot.game, each["link"].text()));
+      link.end = file.end;
+      EXPECT_EQ(dispute_of(file), std::nullopt) << each["link"].text();
+      EXPECT_EQ(dispute_of(link), std::nullopt) << each["link"].text();
     }
   }
 }

@@ -17,14 +17,6 @@ quintet::Run reloaded(Slot slot, const quintet::Run& run) {
   return profile.load_run(slot);
 }
 
-std::optional<std::string> dispute_of(const Replay& replay) {
-  Playhead head{.game = replay.recording.begin()};
-  while (!replay.recording.log.ends_at(head.place)) {
-    head.step(replay.recording.log);
-  }
-  return replay.dispute(*head.game);
-}
-
 }  // namespace
 
 TEST_P(EveryGame, UndoGoesBackThroughEveryMoveAndItsDealEvenAfterAReload) {

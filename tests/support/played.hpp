@@ -29,6 +29,15 @@ inline Receipt finish(Profile& profile, Slot slot, std::uint64_t seed) {
   return close_run(profile, slot, played(slot, seed), {});
 }
 
+/// Plays the whole of a replay, and returns what is untrue in its claim.
+inline std::optional<std::string> dispute_of(const Replay& replay) {
+  Playhead head{.game = replay.recording.begin()};
+  while (!replay.recording.log.ends_at(head.place)) {
+    head.step(replay.recording.log);
+  }
+  return replay.dispute(*head.game);
+}
+
 /// In Blocks: stacks one column until it blocks, gives up, and waits for the results.
 inline void lose_at_blocks(Tab& tab) {
   while (tab.screen() == "playing") {
