@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.28)
+cmake_minimum_required(VERSION 4.0)
 
 # Linking a test program would build Emscripten's system libraries before we could say so.
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
@@ -26,74 +26,109 @@ foreach(library glm nlohmann CLI)
   file(CREATE_LINK ${QUINTET_TOOLCHAIN}/include/${library} ${libraries}/${library} SYMBOLIC)
 endforeach()
 
+# Most of a file's compile time goes on its headers, so each folder is compiled as one unit. Two
+# files of a folder therefore cannot give a private name two meanings.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
+
 # Sources are found by folder, so that a new game needs no change here.
-function(sources_in result)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+function(find_sources result)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-sources_in(game_sources src/core src/stage src/sound src/arcade src/games)
-add_library(games STATIC ${game_sources})
-target_include_directories(games PUBLIC src)
-target_include_directories(games SYSTEM PUBLIC ${libraries})
+function(add_units target)
+  target_sources(${target} PRIVATE ${ARGN})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    # A notation is no hot code, so it goes with its game's definition and not with the rules.
+    string(REPLACE rules/notation.cpp notation.cpp path ${source})
+    cmake_path(GET path PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+  endforeach()
+endfunction()
 
-sources_in(cli_sources src/cli)
-add_executable(quintet ${cli_sources})
+# The code that searches, simulates and synthesises.
+find_sources(hot_sources src/games/*.cpp src/sound/*.cpp)
+list(FILTER hot_sources INCLUDE REGEX "^src/sound/|/rules/")
+list(FILTER hot_sources EXCLUDE REGEX notation)
+add_library(hot OBJECT)
+add_units(hot ${hot_sources})
+target_include_directories(hot PUBLIC src)
+target_include_directories(hot SYSTEM PUBLIC ${libraries})
+
+find_sources(game_sources src/*.cpp)
+list(FILTER game_sources EXCLUDE REGEX "^src/(cli|wasm)/")
+list(REMOVE_ITEM game_sources ${hot_sources})
+add_library(games STATIC)
+add_units(games ${game_sources})
+target_link_libraries(games PUBLIC hot)
+
+find_sources(cli_sources src/cli/*.cpp)
+add_executable(quintet)
+add_units(quintet ${cli_sources})
 target_link_libraries(quintet PRIVATE games)
 
-sources_in(engine_sources src/wasm)
+# The entry point of the page's module.
+find_sources(export_sources src/wasm/*.cpp)
+add_library(exports OBJECT)
+add_units(exports ${export_sources})
+target_link_libraries(exports PUBLIC games)
+
+add_library(drizzle_game OBJECT tests/drizzle/drizzle.cpp)
+target_link_libraries(drizzle_game PUBLIC games)
+add_library(drizzle_registry OBJECT tests/drizzle/registry.cpp)
+target_link_libraries(drizzle_registry PUBLIC games)
 
 if(EMSCRIPTEN)
-  # The engine is built for size alone (-Oz), but for the code that searches, simulates and
-  # synthesises, which needs its inlining.
-  file(GLOB hot_sources CONFIGURE_DEPENDS src/games/*/rules/*.cpp src/sound/*.cpp)
-  list(FILTER hot_sources EXCLUDE REGEX notation)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
+  # The engine is built for size alone (-Oz), but for the hot code, which needs its inlining.
+  target_compile_options(hot PRIVATE -Os)
 
   # Given only to the compiler: at the link it would have Emscripten build its libraries again.
-  target_compile_options(games PUBLIC -flto)
+  target_compile_options(hot PUBLIC -flto)
 
-  # The default stack is 64 KB.
-  target_link_options(games INTERFACE -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
+  # The default stack is 64 KB. Nothing here uses Emscripten's GL, audio or HTML libraries.
+  target_link_options(games INTERFACE -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
+                      -sAUTO_NATIVE_LIBRARIES=0)
 
   # The page's module has no JavaScript glue: web/bridge/engine.ts instantiates it.
   function(add_engine name)
-    add_executable(${name} ${engine_sources} ${ARGN})
+    add_executable(${name})
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-    target_link_libraries(${name} PRIVATE games)
+    target_link_libraries(${name} PRIVATE exports ${ARGN})
     target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
                         -sMALLOC=emmalloc)
   endfunction()
   add_engine(engine)
-  add_engine(drizzle tests/drizzle/drizzle.cpp tests/drizzle/registry.cpp)
+  add_engine(drizzle drizzle_game drizzle_registry)
 
   target_link_options(quintet PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
   file(WRITE ${PROJECT_BINARY_DIR}/package.json [[{"type": "commonjs"}]])
 else()
-  # Compiled natively only so that clang-tidy sees it.
-  add_library(engine OBJECT ${engine_sources} tests/drizzle/registry.cpp)
-  target_link_libraries(engine PRIVATE games)
-
   find_package(GTest CONFIG REQUIRED)
-  sources_in(support_sources tests/support)
-  add_library(support OBJECT ${support_sources} tests/drizzle/drizzle.cpp)
+  find_sources(support_sources tests/support/*.cpp)
+  add_library(support OBJECT)
+  add_units(support ${support_sources})
   target_include_directories(support PUBLIC tests)
   target_link_libraries(support PUBLIC games)
 
-  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/*_test.cpp)
-  add_executable(quintet_tests ${test_sources})
-  target_link_libraries(quintet_tests PRIVATE support GTest::gtest_main)
+  find_sources(test_sources tests/*_test.cpp)
+  add_executable(quintet_tests)
+  add_units(quintet_tests ${test_sources})
+  target_link_libraries(quintet_tests PRIVATE support drizzle_game GTest::gtest_main)
 
   if(CMAKE_CXX_FLAGS MATCHES "-fsanitize-coverage")
-    sources_in(fuzz_sources tests/fuzz)
-    add_executable(quintet_fuzz ${fuzz_sources})
-    target_link_libraries(quintet_fuzz PRIVATE support)
+    find_sources(fuzz_sources tests/fuzz/*.cpp)
+    add_executable(quintet_fuzz)
+    add_units(quintet_fuzz ${fuzz_sources})
+    target_link_libraries(quintet_fuzz PRIVATE support drizzle_game)
     target_link_options(quintet_fuzz PRIVATE -fsanitize=fuzzer)
   endif()
 
-  sources_in(tune_sources bench/tune)
-  add_executable(quintet_tune ${tune_sources})
+  find_sources(tune_sources bench/tune/*.cpp)
+  add_executable(quintet_tune)
+  add_units(quintet_tune ${tune_sources})
   target_include_directories(quintet_tune PRIVATE bench)
   target_link_libraries(quintet_tune PRIVATE games)
 

@@ -1,70 +1,117 @@
-// Runs clang-tidy on every C++ file of the sanitize build, or on those whose path holds one of the
-// arguments. A clean result is remembered, across clones, until the file, a project header that it
-// includes, its flags, the checks or the toolchain change.
+// Runs clang-tidy on the units of the sanitize build, or on those whose name holds an argument.
+//
+// A unit's files are joined into one text, because some checks look only at the main file and would
+// skip an included one. Under `./run test --full` each file stands alone instead, which shows that
+// it includes what it needs, and the static analyser runs too.
+//
+// A clean result is remembered, across clones, until a source, a project header that it includes,
+// the flags, the checks or the toolchain change.
 
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 
 const BUILD = "build/sanitize";
-const INCLUDE_ROOTS = ["src", "tests", "bench"];
+const JOINED = "build/tidy";
+const INCLUDE_ROOTS = ["src", "tests", "bench", "."];
 const CONFIGURATIONS = [".clang-tidy", "tests/.clang-tidy", "environment.yml"];
 const STAMPS = join(process.env.QUINTET_CACHE ?? "build", "tidy");
+const FULL = process.env.QUINTET_FULL !== undefined;
+
+/** The check for a repeated #include starts afresh at any macro. */
+const SEAM = "#undef QUINTET_NEXT_FILE\n";
 
 interface Unit {
-  file: string;
-  command: string;
+  sources: string[];
+  flags: string[];
 }
 
-/** `file` and every project header that it includes, however indirectly. */
-function withHeaders(file: string, found = new Set<string>()): Set<string> {
-  found.add(file);
-  for (const [, name = ""] of readFileSync(file, "utf8").matchAll(/^#include "(.+)"/gm)) {
-    const header = INCLUDE_ROOTS.map((root) => join(root, name)).find(existsSync);
-    if (header === undefined) {
+function includesOf(file: string): string[] {
+  return [...readFileSync(file, "utf8").matchAll(/^#include "(.+)"/gm)].map(([, name = ""]) => {
+    const found = INCLUDE_ROOTS.map((root) => join(root, name)).find(existsSync);
+    if (found === undefined) {
       throw new Error(
         `${file} includes "${name}", which is not a path from src/, tests/ or bench/`,
       );
     }
-    if (!found.has(header)) {
-      withHeaders(header, found);
-    }
-  }
-  return found;
+    return found;
+  });
 }
 
-function stampOf({ file, command }: Unit): string {
-  const hash = createHash("sha256").update(command.replaceAll(process.cwd(), ""));
-  for (const input of [...CONFIGURATIONS, ...withHeaders(file)]) {
+function readUnits(): Unit[] {
+  const text = readFileSync(`${BUILD}/compile_commands.json`, "utf8");
+  return (JSON.parse(text) as { file: string; command: string }[]).flatMap(({ file, command }) => {
+    const flags =
+      command.replaceAll(process.cwd(), ".").split(" -o ")[0]?.split(" ").slice(1) ?? [];
+    const sources = file.endsWith(".cpp") ? [relative(".", file)] : includesOf(file);
+    return FULL ? sources.map((source) => ({ sources: [source], flags })) : [{ sources, flags }];
+  });
+}
+
+function stampOf({ sources, flags }: Unit): string {
+  // A set visits what is added to it on the way.
+  const inputs = new Set(sources);
+  for (const input of inputs) {
+    for (const header of includesOf(input)) {
+      inputs.add(header);
+    }
+  }
+  const hash = createHash("sha256").update(`${FULL} ${flags}`);
+  for (const input of [...CONFIGURATIONS, ...inputs]) {
     hash.update(readFileSync(input));
   }
   return join(STAMPS, hash.digest("hex"));
 }
 
-function isClean(file: string): Promise<boolean> {
+/** The file and line that a line of the joined text came from. */
+function origin(sources: string[], line: number): string {
+  let left = line;
+  for (const source of sources) {
+    const lines = readFileSync(source, "utf8").split("\n").length;
+    if (left <= lines) {
+      return `${source}:${left}`;
+    }
+    left -= lines;
+  }
+  return `${sources.at(-1)}`;
+}
+
+function isClean({ sources, flags }: Unit): Promise<boolean> {
+  const file = join(JOINED, sources[0] ?? "");
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, sources.map((source) => readFileSync(source, "utf8")).join(SEAM));
+  const checks = FULL ? [] : ["--checks=-clang-analyzer-*"];
+  const options = { maxBuffer: Number.POSITIVE_INFINITY };
   return new Promise((resolve) => {
-    const options = { maxBuffer: Number.POSITIVE_INFINITY };
-    execFile("clang-tidy", ["--quiet", "-p", BUILD, file], options, (error, output, errors) => {
-      console.log(error === null ? `  ${file}` : `${output}${errors}`);
-      resolve(error === null);
-    });
+    execFile(
+      "clang-tidy",
+      ["--quiet", ...checks, file, "--", ...flags],
+      options,
+      (error, found) => {
+        const places = new RegExp(`\\S*${file}:(\\d+)`, "g");
+        const report = found.replace(places, (_, line) => origin(sources, Number(line)));
+        const name = sources.length > 1 ? dirname(sources[0] ?? "") : sources[0];
+        console.log(error === null ? `  ${name}` : report || error.message);
+        resolve(error === null);
+      },
+    );
   });
 }
 
 const filters = process.argv.slice(2);
-const units = (JSON.parse(readFileSync(`${BUILD}/compile_commands.json`, "utf8")) as Unit[])
-  .map(({ file, command }) => ({ file: relative(".", file), command }))
-  .filter(({ file }) => filters.length === 0 || filters.some((part) => file.includes(part)));
+const units = readUnits().filter(
+  ({ sources }) => filters.length === 0 || filters.some((part) => sources[0]?.includes(part)),
+);
 const waiting = units
-  .map((unit) => ({ file: unit.file, stamp: stampOf(unit) }))
+  .map((unit) => ({ ...unit, stamp: stampOf(unit) }))
   .filter(({ stamp }) => !existsSync(stamp));
-console.log(`${units.length - waiting.length} of ${units.length} files are known to be clean`);
+console.log(`${units.length - waiting.length} of ${units.length} units are known to be clean`);
 
 async function work(): Promise<void> {
   for (let unit = waiting.shift(); unit !== undefined; unit = waiting.shift()) {
-    if (await isClean(unit.file)) {
+    if (await isClean(unit)) {
       writeFileSync(unit.stamp, "");
     } else {
       process.exitCode = 1;
@@ -73,4 +120,6 @@ async function work(): Promise<void> {
 }
 
 mkdirSync(STAMPS, { recursive: true });
+rmSync(JOINED, { recursive: true, force: true });
+cpSync("tests/.clang-tidy", join(JOINED, "tests/.clang-tidy"));
 await Promise.all(Array.from({ length: availableParallelism() }, work));

@@ -1,10 +1,10 @@
 #include "games/balls/rules/bot.hpp"
 #include "tune/subject.hpp"
 
-namespace quintet::tune {
+namespace quintet::balls {
 namespace {
 
-using namespace balls;
+using namespace tune;
 
 Result measure(Skill skill, std::uint64_t seed) {
   Rules rules(0, seed);
@@ -22,7 +22,7 @@ double fitness(const Weights& weights, std::uint64_t seed) {
 
 }  // namespace
 
-Subject balls_subject() {
+tune::Subject subject() {
   return {.id = "balls",
           .target = "Reaches 2048",
           .measure = measure,
@@ -36,4 +36,4 @@ Subject balls_subject() {
                                                            })};
 }
 
-}  // namespace quintet::tune
+}  // namespace quintet::balls

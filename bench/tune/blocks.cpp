@@ -2,10 +2,10 @@
 #include "games/blocks/rules/tuning.hpp"
 #include "tune/subject.hpp"
 
-namespace quintet::tune {
+namespace quintet::blocks {
 namespace {
 
-using namespace blocks;
+using namespace tune;
 
 Result measure(Skill skill, std::uint64_t seed) {
   Rules rules(static_cast<int>(Mode::Classic), seed);
@@ -28,7 +28,7 @@ double fitness(const Weights& weights, std::uint64_t seed) {
 
 }  // namespace
 
-Subject blocks_subject() {
+tune::Subject subject() {
   return {.id = "blocks",
           .target = "Classic reaches 2048",
           .measure = measure,
@@ -42,4 +42,4 @@ Subject blocks_subject() {
                                                  })};
 }
 
-}  // namespace quintet::tune
+}  // namespace quintet::blocks

@@ -1,10 +1,10 @@
 #include "games/bubbles/rules/bot.hpp"
 #include "tune/subject.hpp"
 
-namespace quintet::tune {
+namespace quintet::bubbles {
 namespace {
 
-using namespace bubbles;
+using namespace tune;
 
 Rules whole_game(Bot bot, std::uint64_t seed) {
   Rules rules(static_cast<int>(Mode::Classic), seed);
@@ -23,7 +23,7 @@ double fitness(const Weights& weights, std::uint64_t seed) {
 
 }  // namespace
 
-Subject bubbles_subject() {
+tune::Subject subject() {
   return {
       .id = "bubbles",
       .target = "Classic's median score",
@@ -40,4 +40,4 @@ Subject bubbles_subject() {
                                                      })};
 }
 
-}  // namespace quintet::tune
+}  // namespace quintet::bubbles

@@ -83,8 +83,8 @@ void measure(const Subject& subject, int games) {
 }
 
 int run(int count, char** arguments) {
-  const std::vector subjects{blocks_subject(), tetra_subject(), tenten_subject(), balls_subject(),
-                             bubbles_subject()};
+  const std::vector subjects{blocks::subject(), tetra::subject(), tenten::subject(),
+                             balls::subject(), bubbles::subject()};
   std::vector<std::string> ids(subjects.size());
   std::ranges::transform(subjects, ids.begin(), [](const Subject& each) { return each.id; });
 

@@ -47,13 +47,6 @@ struct Subject {
   Training training;
 };
 
-/// One line of main.cpp's table each.
-Subject blocks_subject();
-Subject tetra_subject();
-Subject tenten_subject();
-Subject balls_subject();
-Subject bubbles_subject();
-
 /// A field of a bot's weights that training may turn.
 template <class Weights, class Number>
 struct Dial {
@@ -106,3 +99,20 @@ void play(Rules& rules, Bot bot, Done done) {
 }
 
 }  // namespace quintet::tune
+
+// Each is in the file of its game's name.
+namespace quintet::blocks {
+tune::Subject subject();
+}
+namespace quintet::tetra {
+tune::Subject subject();
+}
+namespace quintet::tenten {
+tune::Subject subject();
+}
+namespace quintet::balls {
+tune::Subject subject();
+}
+namespace quintet::bubbles {
+tune::Subject subject();
+}

@@ -1,10 +1,10 @@
 #include "games/tenten/rules/bot.hpp"
 #include "tune/subject.hpp"
 
-namespace quintet::tune {
+namespace quintet::tenten {
 namespace {
 
-using namespace tenten;
+using namespace tune;
 
 Result measure(Skill skill, std::uint64_t seed) {
   constexpr int kPlacements = 3000;
@@ -42,7 +42,7 @@ double fitness(const Weights& weights, std::uint64_t seed) {
 
 }  // namespace
 
-Subject tenten_subject() {
+tune::Subject subject() {
   return {.id = "tenten",
           .target = "Original lasts 3,000 placements",
           .measure = measure,
@@ -66,4 +66,4 @@ Subject tenten_subject() {
                        })};
 }
 
-}  // namespace quintet::tune
+}  // namespace quintet::tenten

@@ -2,10 +2,10 @@
 #include "games/tetra/rules/tuning.hpp"
 #include "tune/subject.hpp"
 
-namespace quintet::tune {
+namespace quintet::tetra {
 namespace {
 
-using namespace tetra;
+using namespace tune;
 
 Result play_for(int pieces, Rules rules, const Bot& bot) {
   std::int64_t hard_won_lines = 0;
@@ -52,7 +52,7 @@ double fitness(const Weights& weights, std::uint64_t seed) {
 
 }  // namespace
 
-Subject tetra_subject() {
+tune::Subject subject() {
   return {.id = "tetra",
           .target = "Marathon lasts 2,500 pieces",
           .share = "of lines by fours or T-spins",
@@ -80,4 +80,4 @@ Subject tetra_subject() {
                                                          })};
 }
 
-}  // namespace quintet::tune
+}  // namespace quintet::tetra

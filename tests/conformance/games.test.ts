@@ -20,7 +20,15 @@ function named(answer, expected) {
     : answer;
 }
 
-for (const { id, modes } of (await readCatalogue()).games) {
+// `./run test GAME` has made only the sanitized build.
+const only = process.env.QUINTET_GAME;
+const builds = only ? [BUILDS.sanitized] : [BUILDS.native, BUILDS.wasm];
+const pinsOf = (id) => JSON.parse(readFileSync(`tests/games/${id}/signatures.json`, "utf8"));
+const games = only
+  ? [{ id: only, modes: Object.keys(pinsOf(only)).filter((key) => key !== "moves") }]
+  : (await readCatalogue()).games;
+
+for (const { id, modes } of games) {
   const folder = `tests/games/${id}`;
   const text = readFileSync(`${folder}/cases.jsonl`, "utf8");
   const cases = text.trim().split("\n").map(JSON.parse);
@@ -31,7 +39,7 @@ for (const { id, modes } of (await readCatalogue()).games) {
   test(`${id}: its cases`, async (suite) => {
     const { lines } = cli(BUILDS.sanitized, ["play"], text);
     assert.equal(lines.length, cases.length);
-    assert.deepEqual(cli(BUILDS.wasm, ["play"], text).lines, lines);
+    assert.deepEqual(cli(builds.at(-1), ["play"], text).lines, lines);
     for (const [index, { name, expect }] of cases.entries()) {
       const answer = "error" in lines[index] ? { error: true } : derive(lines[index]);
       await suite.test(name, () => assert.deepEqual(named(answer, expect), expect));
@@ -39,13 +47,13 @@ for (const { id, modes } of (await readCatalogue()).games) {
   });
 
   // A change here means that the rules or the bot now play differently.
-  const pinned = JSON.parse(readFileSync(`${folder}/signatures.json`, "utf8"));
+  const pinned = pinsOf(id);
   for (const mode of modes) {
     test(`${id}, ${mode}: a bot's game has its pinned signature, natively and in wasm`, () => {
       const args = ["bot", id, "--mode", mode, "--seed", "5", "--max-moves", `${pinned.moves}`];
-      const [native] = cli(BUILDS.native, args).lines;
-      assert.deepEqual(cli(BUILDS.wasm, args).lines, [native]);
-      assert.equal(native.signature, pinned[mode]);
+      const [native, wasm = native] = builds.map((build) => cli(build, args).lines);
+      assert.deepEqual(wasm, native);
+      assert.equal(native[0].signature, pinned[mode]);
     });
   }
 

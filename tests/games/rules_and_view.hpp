@@ -16,10 +16,10 @@ namespace quintet {
 
 /// Any game's rules and view, for the tests of hints and of calm drawing.
 template <class Rules, class View>
-struct Sitting {
+struct RulesAndView {
   static constexpr glm::vec2 kRoom{390, 700};
 
-  Sitting(Rules start, std::span<const Batch> scenery)
+  RulesAndView(Rules start, std::span<const Batch> scenery)
       : rules(std::move(start)), view(rules, feedback), batches(scenery) {
     view.fit(kRoom);
   }

@@ -5,13 +5,12 @@
 namespace quintet {
 
 Menu shop_menu(Navigation& navigation, Profile& profile) {
-  using Kind = Row::Kind;
   const GameInfo& game = *navigation.game();
   const int shown = navigation.theme(profile.settings());
   const Theme& theme = game.themes[shown];
   const Wallet wallet = profile.wallet();
 
-  Row gallery{.kind = Kind::Gallery,
+  Row gallery{.kind = Row::Kind::Gallery,
               .id = "look",
               .label = "Theme",
               .value = shown,
@@ -22,9 +21,10 @@ Menu shop_menu(Navigation& navigation, Profile& profile) {
 
   Menu menu{
       .title = std::string(theme.name), .text = std::string(theme.summary), .starts_at_top = true};
-  Row take = button(Kind::Primary, "take", "Use", "", [&] { profile.buy_and_wear(game, theme); });
+  Row take =
+      button(Row::Kind::Primary, "take", "Use", "", [&] { profile.buy_and_wear(game, theme); });
   if (shown == theme_index(&game, profile.settings())) {
-    take = back_row(navigation, Kind::Primary, "Done");
+    take = back_row(navigation, Row::Kind::Primary, "Done");
   } else if (!wallet.owns(game, theme)) {
     const std::int64_t short_by = theme.price - wallet.coins();
     if (short_by > 0) {

@@ -2,12 +2,12 @@
 #include "games/balls/rules/bot.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/view.hpp"
-#include "games/sitting.hpp"
+#include "games/rules_and_view.hpp"
 
 namespace quintet::balls {
 namespace {
 
-using Seat = Sitting<Rules, View>;
+using Shown = RulesAndView<Rules, View>;
 
 Command advice_for(const Rules& rules) {
   return Bot(Skill::LookAhead, Random(0)).advise(rules);
@@ -16,28 +16,28 @@ Command advice_for(const Rules& rules) {
 }  // namespace
 
 TEST(BallsHint, RingsTheLandingAndTakesTheAimUntilTheDrop) {
-  Seat seat(position({{64, 2, 1.11}}, 16), kBatches);
-  const std::string before = Notation::write_snapshot(seat.rules).dump();
-  seat.view.suggest(drop_at(7.5));
-  EXPECT_FALSE(seat.view.at_rest());
-  seat.settle();
-  EXPECT_TRUE(seat.gold_at({7.5F, radius_of(4)}));
-  EXPECT_TRUE(seat.description().starts_with("Hint: drop 75% of the way across. Holding 16"));
-  EXPECT_EQ(Notation::write_snapshot(seat.rules).dump(), before);
+  Shown shown(position({{64, 2, 1.11}}, 16), kBatches);
+  const std::string before = Notation::write_snapshot(shown.rules).dump();
+  shown.view.suggest(drop_at(7.5));
+  EXPECT_FALSE(shown.view.at_rest());
+  shown.settle();
+  EXPECT_TRUE(shown.gold_at({7.5F, radius_of(4)}));
+  EXPECT_TRUE(shown.description().starts_with("Hint: drop 75% of the way across. Holding 16"));
+  EXPECT_EQ(Notation::write_snapshot(shown.rules).dump(), before);
 
-  seat.key("Space");
-  EXPECT_EQ(seat.rules.box().body(1).position.x, 7.5F);
-  EXPECT_TRUE(seat.gold().empty());
-  EXPECT_FALSE(seat.description().contains("Hint"));
+  shown.key("Space");
+  EXPECT_EQ(shown.rules.box().body(1).position.x, 7.5F);
+  EXPECT_TRUE(shown.gold().empty());
+  EXPECT_FALSE(shown.description().contains("Hint"));
 }
 
 TEST(BallsHint, LeavesTheBallUnderAFinger) {
-  Seat seat(position({}), kBatches);
+  Shown shown(position({}), kBatches);
   Commands commands;
-  seat.view.gesture({.phase = Gesture::Phase::Press, .point = {2, 4}, .touch = true}, commands);
-  seat.view.suggest(drop_at(7.5));
-  EXPECT_FALSE(seat.gold().empty());
-  EXPECT_EQ(seat.drawn(Spheres).back().transform[3].x, 2);
+  shown.view.gesture({.phase = Gesture::Phase::Press, .point = {2, 4}, .touch = true}, commands);
+  shown.view.suggest(drop_at(7.5));
+  EXPECT_FALSE(shown.gold().empty());
+  EXPECT_EQ(shown.drawn(Spheres).back().transform[3].x, 2);
 }
 
 TEST(BallsHint, ForeseesABallThatIsStillFallingWhateverTheDealHolds) {
@@ -56,10 +56,10 @@ TEST(BallsHint, ForeseesABallThatIsStillFallingWhateverTheDealHolds) {
 }
 
 TEST(BallsCalm, AMergedBallNeitherFlashesNorSwells) {
-  Seat seat(position({{8, 4.6, 3}, {8, 5.4, 3}}), kBatches);
-  seat.tick(1);
-  seat.view.advance(0.06F);
-  const auto merged = [&](bool calm) { return seat.drawn(Spheres, calm).end()[-3]; };
+  Shown shown(position({{8, 4.6, 3}, {8, 5.4, 3}}), kBatches);
+  shown.tick(1);
+  shown.view.advance(0.06F);
+  const auto merged = [&](bool calm) { return shown.drawn(Spheres, calm).end()[-3]; };
   EXPECT_TRUE(merged(true).colour == colour_of(4));
   EXPECT_FALSE(merged(false).colour == colour_of(4));
   EXPECT_LT(merged(true).transform[2].z, merged(false).transform[2].z);

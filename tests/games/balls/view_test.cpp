@@ -11,8 +11,8 @@ namespace {
 using Step = Gesture::Phase;
 
 /// A position, its view, and a player's hands.
-struct Seat {
-  explicit Seat(Rules start) : rules(std::move(start)), view(rules, feedback) {}
+struct Player {
+  explicit Player(Rules start) : rules(std::move(start)), view(rules, feedback) {}
 
   void touch(Step phase, float x) {
     view.gesture({.phase = phase, .point = {x, 4}, .touch = true}, commands);
@@ -86,93 +86,93 @@ Rules pair_of(int value) {
 }  // namespace
 
 TEST(BallsControls, ADragAimsWithinTheWallsAndOnlyItsReleaseDrops) {
-  Seat seat(position({}, 16));
-  seat.touch(Step::Press, 3);
-  EXPECT_EQ(seat.aim(), 3);
-  seat.touch(Step::Drag, 40);
-  EXPECT_EQ(seat.aim(), kTuning.width - radius_of(4));
-  EXPECT_EQ(seat.rules.moves(), 0);
-  seat.touch(Step::Release, 40);
-  EXPECT_EQ(seat.dropped_at, std::vector{kTuning.width - radius_of(4)});
+  Player player(position({}, 16));
+  player.touch(Step::Press, 3);
+  EXPECT_EQ(player.aim(), 3);
+  player.touch(Step::Drag, 40);
+  EXPECT_EQ(player.aim(), kTuning.width - radius_of(4));
+  EXPECT_EQ(player.rules.moves(), 0);
+  player.touch(Step::Release, 40);
+  EXPECT_EQ(player.dropped_at, std::vector{kTuning.width - radius_of(4)});
 }
 
 TEST(BallsControls, ACancelledDragPutsTheBallBack) {
-  Seat seat(position({}));
-  seat.touch(Step::Hover, 7);
-  seat.touch(Step::Press, 2);
-  seat.touch(Step::Cancel, 0);
-  EXPECT_EQ(seat.aim(), 7);
-  EXPECT_EQ(seat.rules.moves(), 0);
+  Player player(position({}));
+  player.touch(Step::Hover, 7);
+  player.touch(Step::Press, 2);
+  player.touch(Step::Cancel, 0);
+  EXPECT_EQ(player.aim(), 7);
+  EXPECT_EQ(player.rules.moves(), 0);
 }
 
 TEST(BallsControls, AnEarlyReleaseDropsWhereItWasMadeOnceTheBallIsReady) {
-  Seat seat(position({}));
-  seat.tap(2);
-  seat.tap(8);
-  seat.touch(Step::Press, 5);
-  seat.wait(kTuning.reload_ticks);
-  EXPECT_EQ(seat.rules.moves(), 1);
-  seat.wait(100);
-  EXPECT_EQ(seat.dropped_at, (std::vector<float>{2, 8}));
+  Player player(position({}));
+  player.tap(2);
+  player.tap(8);
+  player.touch(Step::Press, 5);
+  player.wait(kTuning.reload_ticks);
+  EXPECT_EQ(player.rules.moves(), 1);
+  player.wait(100);
+  EXPECT_EQ(player.dropped_at, (std::vector<float>{2, 8}));
 }
 
 TEST(BallsControls, APauseForgetsAnEarlyReleaseAndHeldKeys) {
-  Seat seat(position({}));
-  seat.tap(2);
-  seat.tap(8);
-  seat.key("ArrowLeft");
-  seat.view.interrupt();
-  seat.wait(300);
-  EXPECT_EQ(seat.rules.moves(), 1);
-  EXPECT_NEAR(seat.aim(), 7.9, 1e-3);
-  EXPECT_TRUE(seat.view.at_rest());
+  Player player(position({}));
+  player.tap(2);
+  player.tap(8);
+  player.key("ArrowLeft");
+  player.view.interrupt();
+  player.wait(300);
+  EXPECT_EQ(player.rules.moves(), 1);
+  EXPECT_NEAR(player.aim(), 7.9, 1e-3);
+  EXPECT_TRUE(player.view.at_rest());
 }
 
 TEST(BallsControls, AHeldArrowSlidesWhileThePileSleepsAndResumesAfterTheOther) {
-  Seat seat(position({}));
-  seat.key("ArrowRight");
-  EXPECT_FALSE(seat.view.at_rest());
-  seat.wait(10);
-  const float right = seat.aim();
+  Player player(position({}));
+  player.key("ArrowRight");
+  EXPECT_FALSE(player.view.at_rest());
+  player.wait(10);
+  const float right = player.aim();
   EXPECT_GT(right, 5.5);
-  seat.key("ArrowLeft");
-  seat.wait(5);
-  EXPECT_LT(seat.aim(), right);
-  seat.key("ArrowLeft", false);
-  seat.wait(60);
-  seat.key("Space");
-  EXPECT_EQ(seat.dropped_at, std::vector{kTuning.width - radius_of(1)});
+  player.key("ArrowLeft");
+  player.wait(5);
+  EXPECT_LT(player.aim(), right);
+  player.key("ArrowLeft", false);
+  player.wait(60);
+  player.key("Space");
+  EXPECT_EQ(player.dropped_at, std::vector{kTuning.width - radius_of(1)});
 }
 
 TEST(BallsView, AFallingBallIsDrawnBetweenItsLastTwoTicks) {
-  Seat seat(position({{2, 5, 12}}));
-  seat.wait(20);
-  const float before = seat.rules.box().body(0).position.y;
-  seat.wait(1);
-  const float now = seat.rules.box().body(0).position.y;
+  Player player(position({{2, 5, 12}}));
+  player.wait(20);
+  const float before = player.rules.box().body(0).position.y;
+  player.wait(1);
+  const float now = player.rules.box().body(0).position.y;
   // The rack's one ball comes first.
-  EXPECT_NEAR(seat.drawn(Spheres, 0.5F)[1].transform[3].y, (before + now) / 2, 1e-4);
+  EXPECT_NEAR(player.drawn(Spheres, 0.5F)[1].transform[3].y, (before + now) / 2, 1e-4);
 }
 
 TEST(BallsView, AMergeThrowsConfettiVibratesAndDingsHigherForMore) {
   float last_rate = 0;
   for (int value = 2; value <= 1024; value *= 2) {
-    Seat seat(pair_of(value));
-    seat.wait(2);
-    ASSERT_EQ(seat.heard(kDingSound).size(), 1) << value;
-    EXPECT_GT(seat.heard(kDingSound)[0].rate, last_rate);
-    last_rate = seat.heard(kDingSound)[0].rate;
-    EXPECT_GT(seat.strongest_vibration, 0);
-    EXPECT_GT(seat.drawn(Sparkle).size(), 12);
-    EXPECT_EQ(seat.heard(kFanfareSound).size(), value == 1024 ? 1 : 0);
+    Player player(pair_of(value));
+    player.wait(2);
+    ASSERT_EQ(player.heard(kDingSound).size(), 1) << value;
+    EXPECT_GT(player.heard(kDingSound)[0].rate, last_rate);
+    last_rate = player.heard(kDingSound)[0].rate;
+    EXPECT_GT(player.strongest_vibration, 0);
+    EXPECT_GT(player.drawn(Sparkle).size(), 12);
+    EXPECT_EQ(player.heard(kFanfareSound).size(), value == 1024 ? 1 : 0);
   }
 }
 
 TEST(BallsView, AHarderLandingIsLouder) {
   const auto gain_from = [](double height) {
-    Seat seat(position({{2, 5, height}}));
-    seat.wait(60);
-    return seat.heard(kKnockSound).at(0).gain;
+    Player player(position({{2, 5, height}}));
+    player.wait(60);
+    return player.heard(kKnockSound).at(0).gain;
   };
   EXPECT_GT(gain_from(12), 2 * gain_from(1.2));
 }
@@ -185,29 +185,29 @@ TEST(BallsView, AnAvalancheIsThinnedToAFewClacks) {
           {2 << ((column + 2 * row) % 5), 1 + 1.9 * column + 0.3 * (row % 2), 2.0 + 2 * row});
     }
   }
-  Seat seat(position(balls));
-  seat.wait(120);
-  const std::size_t clacks = seat.heard(kClackSound).size() + seat.heard(kKnockSound).size();
+  Player player(position(balls));
+  player.wait(120);
+  const std::size_t clacks = player.heard(kClackSound).size() + player.heard(kKnockSound).size();
   EXPECT_GT(clacks, 3);
   EXPECT_LE(clacks, 24);
 }
 
 TEST(BallsView, TheCountdownIsShownAndHeardAndTheEndNamesItsBall) {
-  Seat seat(overfull());
-  EXPECT_TRUE(seat.drawn(Captions).empty());
-  seat.wait(60);
-  EXPECT_TRUE(seat.view.hud().description.view().starts_with("Over the line!"));
-  EXPECT_GT(seat.drawn(Captions).size(), std::string_view("1.0").size());
-  seat.wait(200);
-  EXPECT_EQ(seat.heard(kAlarmSound).size(), 5);
-  EXPECT_EQ(seat.heard(kWhistleSound).size(), 1);
-  EXPECT_EQ(seat.view.outcome().reason, "The 131K stayed over the line too long.");
-  EXPECT_TRUE(seat.view.at_rest());
+  Player player(overfull());
+  EXPECT_TRUE(player.drawn(Captions).empty());
+  player.wait(60);
+  EXPECT_TRUE(player.view.hud().description.view().starts_with("Over the line!"));
+  EXPECT_GT(player.drawn(Captions).size(), std::string_view("1.0").size());
+  player.wait(200);
+  EXPECT_EQ(player.heard(kAlarmSound).size(), 5);
+  EXPECT_EQ(player.heard(kWhistleSound).size(), 1);
+  EXPECT_EQ(player.view.outcome().reason, "The 131K stayed over the line too long.");
+  EXPECT_TRUE(player.view.at_rest());
 }
 
 TEST(BallsView, TheFullestBoxFitsTheFrame) {
-  const Seat seat(position(std::vector<Placed>(kMostBalls, {131072, 5, 5})));
-  EXPECT_EQ(seat.drawn(Spheres).size(), kMostSpheres);
+  const Player player(position(std::vector<Placed>(kMostBalls, {131072, 5, 5})));
+  EXPECT_EQ(player.drawn(Spheres).size(), kMostSpheres);
 }
 
 TEST(BallsView, EachShapeOfRoomGetsItsLayout) {

@@ -3,14 +3,15 @@
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
 #include "games/blocks/view/view.hpp"
-#include "games/sitting.hpp"
+#include "games/rules_and_view.hpp"
 
 namespace quintet::blocks {
 namespace {
 
-using Seat = Sitting<Rules, View>;
+using Shown = RulesAndView<Rules, View>;
 
-constexpr const char* kChain = R"({"columns":[[],[],[],[],[8,4,2]],"current":2,"next":32})";
+constexpr const char* kChainOnTheRight =
+    R"({"columns":[[],[],[],[],[8,4,2]],"current":2,"next":32})";
 
 Rules stuck(const std::string& powerups, int next) {
   return position(R"({"columns":[[512,256,128,64,32,16,8],[4],[],[],[]],"current":2,"next":)" +
@@ -24,48 +25,48 @@ Command advice_for(const Rules& rules) {
 }  // namespace
 
 TEST(BlocksHint, ADropIsFramedSaidAndAimedAtUntilItIsMade) {
-  Seat seat(position(kChain), kBatches);
-  const std::string before = Notation::write_snapshot(seat.rules).dump();
-  seat.view.suggest(advice_for(seat.rules));
-  EXPECT_FALSE(seat.view.at_rest());
-  seat.settle();
-  EXPECT_TRUE(seat.gold_at(centre_of({4, 3})));
-  EXPECT_EQ(seat.view.hud().status.view(), "Hint: drop in column 5");
-  EXPECT_TRUE(seat.description().starts_with("Hint: drop in column 5. Block 2"));
-  EXPECT_EQ(Notation::write_snapshot(seat.rules).dump(), before);
+  Shown shown(position(kChainOnTheRight), kBatches);
+  const std::string before = Notation::write_snapshot(shown.rules).dump();
+  shown.view.suggest(advice_for(shown.rules));
+  EXPECT_FALSE(shown.view.at_rest());
+  shown.settle();
+  EXPECT_TRUE(shown.gold_at(centre_of({4, 3})));
+  EXPECT_EQ(shown.view.hud().status.view(), "Hint: drop in column 5");
+  EXPECT_TRUE(shown.description().starts_with("Hint: drop in column 5. Block 2"));
+  EXPECT_EQ(Notation::write_snapshot(shown.rules).dump(), before);
 
-  seat.key("Space");
-  EXPECT_EQ(columns(seat.rules), "[[],[],[],[],[16]]");
-  EXPECT_TRUE(seat.gold().empty());
-  EXPECT_FALSE(seat.description().contains("Hint"));
+  shown.key("Space");
+  EXPECT_EQ(columns(shown.rules), "[[],[],[],[],[16]]");
+  EXPECT_TRUE(shown.gold().empty());
+  EXPECT_FALSE(shown.description().contains("Hint"));
 }
 
 TEST(BlocksHint, APowerUpStartsOnTheBlockThatWasHinted) {
-  Seat seat(stuck(R"({"hammer":1,"swap":0,"upgrade":0})", 4), kBatches);
-  seat.view.suggest(command(Verb::Hammer, {0, 2}));
-  seat.settle();
-  EXPECT_TRUE(seat.gold_at(centre_of({0, 2})));
-  EXPECT_EQ(seat.view.hud().status.view(), "Hint: hammer the 128 in column 1, row 3");
-  seat.key("KeyH", "h");
-  seat.key("Space");
-  EXPECT_EQ(columns(seat.rules), "[[512,256,64,32,16,8],[4],[],[],[]]");
+  Shown shown(stuck(R"({"hammer":1,"swap":0,"upgrade":0})", 4), kBatches);
+  shown.view.suggest(command(Verb::Hammer, {0, 2}));
+  shown.settle();
+  EXPECT_TRUE(shown.gold_at(centre_of({0, 2})));
+  EXPECT_EQ(shown.view.hud().status.view(), "Hint: hammer the 128 in column 1, row 3");
+  shown.key("KeyH", "h");
+  shown.key("Space");
+  EXPECT_EQ(columns(shown.rules), "[[512,256,64,32,16,8],[4],[],[],[]]");
 }
 
 TEST(BlocksHint, ASwapIsAdvisedOnlyIfTheBlocksDiffer) {
   const std::string only_swap = R"({"hammer":0,"swap":1,"upgrade":0})";
   EXPECT_EQ(advice_for(stuck(only_swap, 2)), command(Verb::GiveUp));
 
-  Seat seat(stuck(only_swap, 8), kBatches);
-  seat.view.suggest(advice_for(seat.rules));
-  EXPECT_EQ(seat.view.hud().status.view(), "Hint: swap the two blocks");
-  EXPECT_EQ(seat.gold().size(), 2U);
+  Shown shown(stuck(only_swap, 8), kBatches);
+  shown.view.suggest(advice_for(shown.rules));
+  EXPECT_EQ(shown.view.hud().status.view(), "Hint: swap the two blocks");
+  EXPECT_EQ(shown.gold().size(), 2U);
 }
 
 TEST(BlocksHint, AdviceThatTheRulesWouldRefuseIsIgnored) {
-  Seat seat(position(kChain), kBatches);
+  Shown shown(position(kChainOnTheRight), kBatches);
   for (const Command late : {command(Verb::Hammer, {0, 0}), command(Verb::Drop, {.column = 9})}) {
-    seat.view.suggest(late);
-    EXPECT_TRUE(seat.gold().empty());
+    shown.view.suggest(late);
+    EXPECT_TRUE(shown.gold().empty());
   }
 }
 
@@ -81,21 +82,21 @@ TEST(BlocksHint, IsPlayableAndTheSameWhateverTheDealHolds) {
 }
 
 TEST(BlocksCalm, AMergeDoesNotFlashAndARefusalDoesNotShake) {
-  Seat seat(position(kChain), kBatches);
+  Shown shown(position(kChainOnTheRight), kBatches);
   const auto flashing = [&](bool calm) {
-    return std::ranges::any_of(seat.drawn(Blocks, calm), [](const Instance& block) {
+    return std::ranges::any_of(shown.drawn(Blocks, calm), [](const Instance& block) {
       return std::ranges::none_of(std::array{1, 2, 3, 4, 5},
                                   [&](Tier tier) { return block.colour == colour_of(tier); });
     });
   };
   bool flashed = false;
-  for (seat.key("Digit5"); !seat.view.at_rest(); seat.view.advance(0.05F)) {
+  for (shown.key("Digit5"); !shown.view.at_rest(); shown.view.advance(0.05F)) {
     flashed = flashed || flashing(false);
     EXPECT_FALSE(flashing(true));
   }
   EXPECT_TRUE(flashed);
 
-  Seat refused(stuck(R"({"hammer":1,"swap":0,"upgrade":0})", 4), kBatches);
+  Shown refused(stuck(R"({"hammer":1,"swap":0,"upgrade":0})", 4), kBatches);
   const std::vector<Instance> still = refused.drawn(Blocks);
   refused.key("Space");
   refused.view.advance(0.03F);

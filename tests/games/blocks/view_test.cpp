@@ -17,8 +17,8 @@ constexpr int kHammerButton = 0;
 constexpr int kSwapButton = 1;
 
 /// A position, its view, and a player's hands.
-struct Seat {
-  explicit Seat(const std::string& text) : rules(position(text)), view(rules, feedback) {}
+struct Player {
+  explicit Player(const std::string& text) : rules(position(text)), view(rules, feedback) {}
 
   void touch(Step phase, Cell cell) {
     view.gesture({.phase = phase, .point = centre_of(cell), .touch = true}, commands);
@@ -74,118 +74,118 @@ constexpr const char* kChain = R"({"columns":[[8,4,2],[],[],[],[]],"current":2,"
 }  // namespace
 
 TEST(BlocksControls, ADragDropsWhereItIsReleasedEvenPastTheEdge) {
-  Seat seat(kChain);
-  seat.touch(Step::Press, {1, 3});
-  seat.touch(Step::Drag, {3, 3});
-  EXPECT_EQ(seat.rules.moves(), 0);
-  seat.touch(Step::Release, {9, 3});
-  EXPECT_EQ(columns(seat.rules), "[[8,4,2],[],[],[],[2]]");
+  Player player(kChain);
+  player.touch(Step::Press, {1, 3});
+  player.touch(Step::Drag, {3, 3});
+  EXPECT_EQ(player.rules.moves(), 0);
+  player.touch(Step::Release, {9, 3});
+  EXPECT_EQ(columns(player.rules), "[[8,4,2],[],[],[],[2]]");
 }
 
 TEST(BlocksControls, ACancelledDragPutsTheAimBack) {
-  Seat seat(kChain);
-  seat.touch(Step::Press, {4, 3});
-  seat.touch(Step::Cancel, {4, 3});
-  seat.key("Space");
-  EXPECT_EQ(columns(seat.rules), "[[8,4,2],[],[2],[],[]]");
+  Player player(kChain);
+  player.touch(Step::Press, {4, 3});
+  player.touch(Step::Cancel, {4, 3});
+  player.key("Space");
+  EXPECT_EQ(columns(player.rules), "[[8,4,2],[],[2],[],[]]");
 }
 
 TEST(BlocksControls, AClickFarFromTheBoardDropsNothing) {
-  Seat seat(kChain);
-  seat.tap({-3, 3});
-  EXPECT_EQ(seat.rules.moves(), 0);
+  Player player(kChain);
+  player.tap({-3, 3});
+  EXPECT_EQ(player.rules.moves(), 0);
 }
 
 TEST(BlocksControls, HoverArrowsAndDigitsAllAim) {
-  Seat seat(kChain);
-  seat.touch(Step::Hover, {4, 0});
-  seat.key("ArrowLeft");
-  seat.key("Space");
-  seat.key("Digit2", "é");
-  EXPECT_EQ(columns(seat.rules), "[[8,4,2],[32],[],[2],[]]");
-  EXPECT_FALSE(seat.key("Digit6"));
+  Player player(kChain);
+  player.touch(Step::Hover, {4, 0});
+  player.key("ArrowLeft");
+  player.key("Space");
+  player.key("Digit2", "é");
+  EXPECT_EQ(columns(player.rules), "[[8,4,2],[32],[],[2],[]]");
+  EXPECT_FALSE(player.key("Digit6"));
 }
 
 TEST(BlocksControls, ASwapLeavesTheAimWhereItWas) {
-  Seat seat(kChain);
-  seat.key("ArrowRight");
-  seat.press(kSwapButton);
-  seat.key("Space");
-  EXPECT_EQ(columns(seat.rules), "[[8,4,2],[],[],[32],[]]");
+  Player player(kChain);
+  player.key("ArrowRight");
+  player.press(kSwapButton);
+  player.key("Space");
+  EXPECT_EQ(columns(player.rules), "[[8,4,2],[],[],[32],[]]");
 }
 
 TEST(BlocksControls, ASwapOfEqualBlocksIsNotSpent) {
-  Seat seat(R"({"current":4,"next":4})");
-  seat.press(kSwapButton);
-  EXPECT_EQ(seat.rules.table().held(Powerup::Swap), 2);
-  EXPECT_EQ(seat.status(), "Both blocks are the same: swap saved");
+  Player player(R"({"current":4,"next":4})");
+  player.press(kSwapButton);
+  EXPECT_EQ(player.rules.table().held(Powerup::Swap), 2);
+  EXPECT_EQ(player.status(), "Both blocks are the same: swap saved");
 }
 
 TEST(BlocksControls, AimingIsCancelledByItsButtonAGapOrEscape) {
-  Seat seat(kChain);
-  const Table before = seat.rules.table();
+  Player player(kChain);
+  const Table before = player.rules.table();
   for (int way = 0; way < 3; ++way) {
-    seat.press(kHammerButton);
-    EXPECT_TRUE(seat.view.hud().buttons[kHammerButton].pressed);
+    player.press(kHammerButton);
+    EXPECT_TRUE(player.view.hud().buttons[kHammerButton].pressed);
     if (way == 0) {
-      seat.press(kHammerButton);
+      player.press(kHammerButton);
     } else if (way == 1) {
-      seat.tap({3, 3});
+      player.tap({3, 3});
     } else {
-      EXPECT_TRUE(seat.key("Escape"));
+      EXPECT_TRUE(player.key("Escape"));
     }
-    EXPECT_FALSE(seat.view.hud().buttons[kHammerButton].pressed);
+    EXPECT_FALSE(player.view.hud().buttons[kHammerButton].pressed);
   }
-  EXPECT_EQ(seat.rules.table(), before);
-  EXPECT_FALSE(seat.key("Escape"));
+  EXPECT_EQ(player.rules.table(), before);
+  EXPECT_FALSE(player.key("Escape"));
 }
 
 TEST(BlocksControls, PowerupsWorkByKeysAlone) {
-  Seat seat(kChain);
-  seat.key("KeyH", "h");
-  seat.key("ArrowDown");
-  seat.key("Space");
-  seat.key("KeyU", "u");
-  seat.key("Enter");
-  EXPECT_EQ(columns(seat.rules), "[[8,4],[],[],[],[]]");
+  Player player(kChain);
+  player.key("KeyH", "h");
+  player.key("ArrowDown");
+  player.key("Space");
+  player.key("KeyU", "u");
+  player.key("Enter");
+  EXPECT_EQ(columns(player.rules), "[[8,4],[],[],[],[]]");
 }
 
 TEST(BlocksView, EachStepOfAChainIsShownAndChimesHigher) {
-  Seat seat(kChain);
-  seat.tap({0, 5});
-  EXPECT_EQ(seat.view.hud().shown_score, 0);
-  const std::vector<Cue> chimes = seat.listen(kChimeSound);
+  Player player(kChain);
+  player.tap({0, 5});
+  EXPECT_EQ(player.view.hud().shown_score, 0);
+  const std::vector<Cue> chimes = player.listen(kChimeSound);
   ASSERT_EQ(chimes.size(), 3U);
   EXPECT_LT(chimes[0].rate, chimes[1].rate);
   EXPECT_LT(chimes[1].rate, chimes[2].rate);
-  EXPECT_EQ(seat.view.hud().shown_score, 28);
+  EXPECT_EQ(player.view.hud().shown_score, 28);
 }
 
 TEST(BlocksView, AMoveInMidChainIsNotSwallowed) {
-  Seat seat(kChain);
-  seat.tap({0, 5});
-  seat.view.advance(0.2F);
-  seat.tap({4, 5});
-  EXPECT_EQ(columns(seat.rules), "[[16],[],[],[],[32]]");
-  EXPECT_EQ(seat.view.hud().shown_score, 28);
+  Player player(kChain);
+  player.tap({0, 5});
+  player.view.advance(0.2F);
+  player.tap({4, 5});
+  EXPECT_EQ(columns(player.rules), "[[16],[],[],[],[32]]");
+  EXPECT_EQ(player.view.hud().shown_score, 28);
 }
 
 TEST(BlocksView, Celebrates2048EvenIfTheNextMoveSkipsTheChain) {
-  Seat seat(R"({"columns":[[1024],[2],[],[],[]],"current":1024,"next":8})");
-  seat.tap({0, 5});
-  seat.tap({4, 5});
-  EXPECT_EQ(seat.listen(kFanfareSound).size(), 1U);
+  Player player(R"({"columns":[[1024],[2],[],[],[]],"current":1024,"next":8})");
+  player.tap({0, 5});
+  player.tap({4, 5});
+  EXPECT_EQ(player.listen(kFanfareSound).size(), 1U);
 }
 
 TEST(BlocksView, WarnsThenOffersToGiveUpThenSaysWhy) {
-  Seat seat(R"({"columns":[[],[4,8,4,8,4],[],[],[]],"current":32,"next":16})");
-  EXPECT_EQ(seat.status(), "Make 256 to earn a Hammer");
-  seat.tap({1, 6});
-  EXPECT_EQ(seat.listen(kWarningSound).size(), 1U);
-  EXPECT_EQ(seat.status(), "Column 2 is nearly full");
-  EXPECT_EQ(seat.view.hud().buttons[kGiveUpButton].label, "");
+  Player player(R"({"columns":[[],[4,8,4,8,4],[],[],[]],"current":32,"next":16})");
+  EXPECT_EQ(player.status(), "Make 256 to earn a Hammer");
+  player.tap({1, 6});
+  EXPECT_EQ(player.listen(kWarningSound).size(), 1U);
+  EXPECT_EQ(player.status(), "Column 2 is nearly full");
+  EXPECT_EQ(player.view.hud().buttons[kGiveUpButton].label, "");
 
-  Seat stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
+  Player stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
   EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Give up");
   stuck.press(kGiveUpButton);
   stuck.press(kGiveUpButton);
@@ -194,11 +194,13 @@ TEST(BlocksView, WarnsThenOffersToGiveUpThenSaysWhy) {
 }
 
 TEST(BlocksView, GivingUpTakesASecondPressAndCanBeCalledOff) {
-  const std::array<void (*)(Seat&), 4> second_thoughts{
-      [](Seat& seat) { seat.tap({0, 0}); }, [](Seat& seat) { seat.press(kHammerButton); },
-      [](Seat& seat) { seat.key("Escape"); }, [](Seat& seat) { seat.view.interrupt(); }};
+  const std::array<void (*)(Player&), 4> second_thoughts{
+      [](Player& player) { player.tap({0, 0}); },
+      [](Player& player) { player.press(kHammerButton); },
+      [](Player& player) { player.key("Escape"); },
+      [](Player& player) { player.view.interrupt(); }};
   for (const auto think_again : second_thoughts) {
-    Seat stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
+    Player stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
     stuck.press(kGiveUpButton);
     EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Sure?");
     EXPECT_EQ(stuck.status(), "Press again to end this game");
@@ -211,20 +213,20 @@ TEST(BlocksView, GivingUpTakesASecondPressAndCanBeCalledOff) {
 }
 
 TEST(BlocksView, BeingStuckIsHeardThoughATapCutsTheLastMoveShort) {
-  Seat seat(R"({"columns":[[],[4,8,4,8,4,32],[],[],[]],"current":16,"next":2})");
-  seat.tap({1, 0});
-  seat.tap({3, 0});
-  EXPECT_EQ(seat.listen(kWarningSound).size(), 1U);
+  Player player(R"({"columns":[[],[4,8,4,8,4,32],[],[],[]],"current":16,"next":2})");
+  player.tap({1, 0});
+  player.tap({3, 0});
+  EXPECT_EQ(player.listen(kWarningSound).size(), 1U);
 }
 
 TEST(BlocksView, TheFullestBoardFitsItsBatches) {
   const std::string odd = "[524288,262144,524288,262144,524288,262144,524288]";
   const std::string even = "[262144,524288,262144,524288,262144,524288,262144]";
-  Seat seat(R"({"columns":[)" + odd + "," + even + "," + odd + "," + even + "," + odd + "]}");
-  seat.press(kHammerButton);
+  Player player(R"({"columns":[)" + odd + "," + even + "," + odd + "," + even + "," + odd + "]}");
+  player.press(kHammerButton);
   Frame frame(kBatches);
-  seat.view.draw(frame,
-                 {.camera = Camera(seat.view.framing(), {3000, 400}, {.high = {3000, 400}})});
+  player.view.draw(frame,
+                   {.camera = Camera(player.view.framing(), {3000, 400}, {.high = {3000, 400}})});
   EXPECT_GT(frame.instances(Layer::Blocks).size(), 35U);
   EXPECT_FALSE(frame.overflowed());
 }

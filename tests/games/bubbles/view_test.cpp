@@ -16,9 +16,9 @@ namespace {
 using Step = Gesture::Phase;
 
 /// A position, its view, and a player's hands.
-struct Seat {
-  explicit Seat(const Rules& start) : rules(start), view(rules, feedback) {}
-  explicit Seat(const Position& position) : Seat(set_up(position)) {}
+struct Player {
+  explicit Player(const Rules& start) : rules(start), view(rules, feedback) {}
+  explicit Player(const Position& position) : Player(set_up(position)) {}
 
   void touch(Step phase, glm::vec2 point) {
     view.gesture({.phase = phase, .point = point, .touch = true}, commands);
@@ -91,163 +91,163 @@ struct Seat {
 constexpr Point kNext{kNextPlace.x, kNextPlace.y};
 
 TEST(BubblesControls, ADragShootsWhereItEndsAndATapAtItsSpot) {
-  Seat seat(Rules(0, 1));
-  seat.drag({-3, 9}, {4, 4});
-  seat.tap({-5, 0.1F});
-  EXPECT_EQ(seat.sent, (Commands{shoot(450), shoot(-840)}));
+  Player player(Rules(0, 1));
+  player.drag({-3, 9}, {4, 4});
+  player.tap({-5, 0.1F});
+  EXPECT_EQ(player.sent, (Commands{shoot(450), shoot(-840)}));
 }
 
 TEST(BubblesControls, ADragThatEndsBelowTheCannonOrIsTakenAwayShootsNothing) {
-  Seat seat(Rules(0, 1));
-  seat.touch(Step::Press, {3, 9});
-  seat.touch(Step::Drag, kNextPlace);
-  EXPECT_EQ(seat.view.hud().status.view(), "Let go to cancel");
-  seat.touch(Step::Release, kNextPlace);
-  seat.touch(Step::Press, {3, 9});
-  seat.touch(Step::Cancel, {});
-  seat.strike("Space");
-  EXPECT_EQ(seat.sent, Commands{shoot(0)});
+  Player player(Rules(0, 1));
+  player.touch(Step::Press, {3, 9});
+  player.touch(Step::Drag, kNextPlace);
+  EXPECT_EQ(player.view.hud().status.view(), "Let go to cancel");
+  player.touch(Step::Release, kNextPlace);
+  player.touch(Step::Press, {3, 9});
+  player.touch(Step::Cancel, {});
+  player.strike("Space");
+  EXPECT_EQ(player.sent, Commands{shoot(0)});
 }
 
 TEST(BubblesControls, ATapOnEitherQueuedBubbleSwapsButADragFromOneAims) {
-  Seat seat(Rules(0, 1));
-  seat.tap(kNextPlace);
-  seat.tap({0, 0.3F});
-  seat.strike("ArrowDown");
-  seat.drag({0, 0}, {-2, 2});
-  EXPECT_EQ(seat.sent, (Commands{kSwap, kSwap, kSwap, shoot(-450)}));
+  Player player(Rules(0, 1));
+  player.tap(kNextPlace);
+  player.tap({0, 0.3F});
+  player.strike("ArrowDown");
+  player.drag({0, 0}, {-2, 2});
+  EXPECT_EQ(player.sent, (Commands{kSwap, kSwap, kSwap, shoot(-450)}));
 }
 
 TEST(BubblesControls, AnArrowTurnsADegreeOrWithShiftATenthAndHeldGoesAllTheWay) {
-  Seat seat(Rules(0, 1));
-  seat.strike("ArrowRight");
-  seat.key("ShiftLeft");
-  seat.strike("ArrowRight");
-  seat.key("ShiftLeft", false);
-  seat.strike("Space");
-  seat.key("ArrowLeft");
-  seat.strike("ArrowRight");
-  seat.wait(90);
-  seat.strike("Space");
-  EXPECT_EQ(seat.sent, (Commands{shoot(11), shoot(-840)}));
+  Player player(Rules(0, 1));
+  player.strike("ArrowRight");
+  player.key("ShiftLeft");
+  player.strike("ArrowRight");
+  player.key("ShiftLeft", false);
+  player.strike("Space");
+  player.key("ArrowLeft");
+  player.strike("ArrowRight");
+  player.wait(90);
+  player.strike("Space");
+  EXPECT_EQ(player.sent, (Commands{shoot(11), shoot(-840)}));
 }
 
 TEST(BubblesView, TheGhostStandsWhereTheShotLandsUnlessItBouncesTwice) {
   for (const auto& [pointer, shown] :
        {std::pair(glm::vec2(1, 9), true), {{5, 8}, true}, {{5, 2}, false}}) {
-    Seat seat({.rows = {"G...CCC...G", "....YY...."}});
-    seat.touch(Step::Hover, pointer);
-    Seat twin(seat.rules);
+    Player player({.rows = {"G...CCC...G", "....YY...."}});
+    player.touch(Step::Hover, pointer);
+    Player twin(player.rules);
     twin.tap(pointer);
     const Cell cell = *twin.rules.board().of(Hue::Red).begin();
-    EXPECT_EQ(seat.marked(centre_of(cell, 0), colour_of(Hue::Red)), shown) << pointer.y;
+    EXPECT_EQ(player.marked(centre_of(cell, 0), colour_of(Hue::Red)), shown) << pointer.y;
   }
 }
 
 TEST(BubblesView, AMatchIsScoredHeardAndFeltWhenTheShotArrives) {
-  Seat seat({.rows = {"G..RR.....G", "..Y.......", "..YC......."}});
-  seat.strike("Space");
-  seat.wait(10);
-  EXPECT_EQ(seat.view.hud().shown_score, 0);
-  EXPECT_EQ(seat.heard(kThumpSound), 1);
-  EXPECT_EQ(seat.vibration, 0);
-  seat.wait(15);
-  EXPECT_EQ(seat.view.hud().shown_score, 150);
-  EXPECT_EQ(seat.heard(kPopSound), 3);
-  EXPECT_EQ(seat.heard(kTumbleSound), 1);
-  EXPECT_EQ(seat.vibration, 50);
+  Player player({.rows = {"G..RR.....G", "..Y.......", "..YC......."}});
+  player.strike("Space");
+  player.wait(10);
+  EXPECT_EQ(player.view.hud().shown_score, 0);
+  EXPECT_EQ(player.heard(kThumpSound), 1);
+  EXPECT_EQ(player.vibration, 0);
+  player.wait(15);
+  EXPECT_EQ(player.view.hud().shown_score, 150);
+  EXPECT_EQ(player.heard(kPopSound), 3);
+  EXPECT_EQ(player.heard(kTumbleSound), 1);
+  EXPECT_EQ(player.vibration, 50);
 }
 
 TEST(BubblesView, ASecondShotLandsTheFirstAtOnce) {
-  Seat seat({.rows = {"G..RR.....G"}});
-  seat.strike("Space");
-  seat.strike("Space");
-  EXPECT_EQ(seat.rules.moves(), 2);
-  EXPECT_EQ(seat.view.hud().shown_score, 30);
+  Player player({.rows = {"G..RR.....G"}});
+  player.strike("Space");
+  player.strike("Space");
+  EXPECT_EQ(player.rules.moves(), 2);
+  EXPECT_EQ(player.view.hud().shown_score, 30);
 }
 
 TEST(BubblesView, TheRoundChangesWithTheNewBoardAndNotBefore) {
-  Seat seat(Position{.rows = {"...RR......"}, .drops = 6});
-  const auto round = [&] { return std::string(seat.view.hud().stats[0].value.view()); };
-  seat.strike("Space");
-  seat.wait(45);
-  EXPECT_EQ(seat.heard(kFanfareSound), 1);
+  Player player(Position{.rows = {"...RR......"}, .drops = 6});
+  const auto round = [&] { return std::string(player.view.hud().stats[0].value.view()); };
+  player.strike("Space");
+  player.wait(45);
+  EXPECT_EQ(player.heard(kFanfareSound), 1);
   EXPECT_EQ(round(), "1");
-  seat.wait(60);
+  player.wait(60);
   EXPECT_EQ(round(), "2");
 }
 
 TEST(BubblesView, TheFourthMissWarnsAndTheFifthGrinds) {
-  Seat seat({.rows = {"G.........G"}, .misses = 3});
-  seat.strike("Space");
-  seat.wait(60);
-  EXPECT_TRUE(seat.view.hud().alarm);
-  EXPECT_EQ(seat.view.hud().stats[1].value.view(), "1 miss");
-  seat.strike("Space");
-  seat.wait(60);
-  EXPECT_FALSE(seat.view.hud().alarm);
-  EXPECT_EQ(seat.heard(kWarningSound), 1);
-  EXPECT_EQ(seat.heard(kGrindSound), 1);
+  Player player({.rows = {"G.........G"}, .misses = 3});
+  player.strike("Space");
+  player.wait(60);
+  EXPECT_TRUE(player.view.hud().alarm);
+  EXPECT_EQ(player.view.hud().stats[1].value.view(), "1 miss");
+  player.strike("Space");
+  player.wait(60);
+  EXPECT_FALSE(player.view.hud().alarm);
+  EXPECT_EQ(player.heard(kWarningSound), 1);
+  EXPECT_EQ(player.heard(kGrindSound), 1);
 }
 
 TEST(BubblesView, TheClockTicksThroughItsLastThreeSeconds) {
-  Seat seat({.rows = {"G.........G"}, .mode = Mode::Timed});
-  seat.wait(900);
-  EXPECT_EQ(seat.heard(kWarningSound), 3);
-  EXPECT_EQ(seat.heard(kGrindSound), 1);
+  Player player({.rows = {"G.........G"}, .mode = Mode::Timed});
+  player.wait(900);
+  EXPECT_EQ(player.heard(kWarningSound), 3);
+  EXPECT_EQ(player.heard(kGrindSound), 1);
 }
 
 TEST(BubblesView, ADoomedColourStaysLoadedUntilTheShotLands) {
-  Seat seat({.rows = {"Y..RR......"}, .next = "R"});
-  seat.strike("Space");
-  seat.wait(18);
-  EXPECT_TRUE(seat.marked({}, colour_of(Hue::Red), Gum));
-  seat.wait(60);
-  EXPECT_TRUE(seat.marked({}, colour_of(Hue::Yellow), Gum));
+  Player player({.rows = {"Y..RR......"}, .next = "R"});
+  player.strike("Space");
+  player.wait(18);
+  EXPECT_TRUE(player.marked({}, colour_of(Hue::Red), Gum));
+  player.wait(60);
+  EXPECT_TRUE(player.marked({}, colour_of(Hue::Yellow), Gum));
 }
 
 TEST(BubblesView, AHintShowsItsCellAndItsSwapAndTakesTheAimUntilAShot) {
-  Seat seat({.rows = {"G...CCC...G"}});
-  const Point cell = centre_of(trace(seat.rules.board(), 300).cell, 0);
-  seat.view.suggest(shoot(300, true));
-  seat.wait(60);
-  EXPECT_TRUE(seat.view.at_rest());
-  EXPECT_TRUE(seat.marked(cell, kHintGold, Sparkle));
-  EXPECT_TRUE(seat.marked(kNext, kHintGold, Sparkle));
+  Player player({.rows = {"G...CCC...G"}});
+  const Point cell = centre_of(trace(player.rules.board(), 300).cell, 0);
+  player.view.suggest(shoot(300, true));
+  player.wait(60);
+  EXPECT_TRUE(player.view.at_rest());
+  EXPECT_TRUE(player.marked(cell, kHintGold, Sparkle));
+  EXPECT_TRUE(player.marked(kNext, kHintGold, Sparkle));
 
-  seat.strike("ArrowDown");
-  EXPECT_TRUE(seat.marked(cell, kHintGold, Sparkle));
-  EXPECT_FALSE(seat.marked(kNext, kHintGold, Sparkle));
+  player.strike("ArrowDown");
+  EXPECT_TRUE(player.marked(cell, kHintGold, Sparkle));
+  EXPECT_FALSE(player.marked(kNext, kHintGold, Sparkle));
 
-  seat.strike("Space");
-  seat.wait(120);
-  EXPECT_EQ(seat.sent.back(), shoot(300));
-  EXPECT_FALSE(seat.marked(cell, kHintGold, Sparkle));
+  player.strike("Space");
+  player.wait(120);
+  EXPECT_EQ(player.sent.back(), shoot(300));
+  EXPECT_FALSE(player.marked(cell, kHintGold, Sparkle));
 }
 
 TEST(BubblesView, AReplaysSwapIsNotPointedOutAsAShot) {
-  Seat seat(Rules(0, 1));
-  seat.view.suggest(kSwap);
-  seat.wait(60);
-  EXPECT_TRUE(seat.drawn(Sparkle).empty());
+  Player player(Rules(0, 1));
+  player.view.suggest(kSwap);
+  player.wait(60);
+  EXPECT_TRUE(player.drawn(Sparkle).empty());
 }
 
 TEST(BubblesView, AFingerNearAHintIsDrawnOntoItOnce) {
-  Seat seat(Rules(0, 1));
-  seat.view.suggest(shoot(440));
-  seat.tap({4, 4});
-  seat.tap({4, 4});
-  EXPECT_EQ(seat.sent, (Commands{shoot(440), shoot(450)}));
+  Player player(Rules(0, 1));
+  player.view.suggest(shoot(440));
+  player.tap({4, 4});
+  player.tap({4, 4});
+  EXPECT_EQ(player.sent, (Commands{shoot(440), shoot(450)}));
 }
 
 TEST(BubblesView, EachColourHasASymbolOfItsOwn) {
   std::vector<std::vector<glm::mat4>> symbols;
   for (const char* row :
        {"R..........", "Y..........", "G..........", "P..........", "C..........", "K.........."}) {
-    const Seat seat({.rows = {row}});
-    const std::vector<Instance> plain = seat.drawn(Marks);
+    const Player player({.rows = {row}});
+    const std::vector<Instance> plain = player.drawn(Marks);
     std::vector<glm::mat4> strokes;
-    for (const Instance& mark : seat.drawn(Marks, {.symbols = true})) {
+    for (const Instance& mark : player.drawn(Marks, {.symbols = true})) {
       if (!std::ranges::contains(plain, mark) && mark.transform[3].x < -4) {
         strokes.push_back(mark.transform);
       }
@@ -258,27 +258,27 @@ TEST(BubblesView, EachColourHasASymbolOfItsOwn) {
 }
 
 TEST(BubblesView, NeighboursWobbleUnlessThePlayerWantsCalm) {
-  Seat seat({.rows = {"....CCG...."}});
-  const Instance at_rest = seat.drawn(Gum).front();
-  seat.strike("Space");
-  seat.wait(34);
-  EXPECT_FALSE(seat.drawn(Gum).front() == at_rest);
-  EXPECT_TRUE(seat.drawn(Gum, {.calm = true}).front() == at_rest);
+  Player player({.rows = {"....CCG...."}});
+  const Instance at_rest = player.drawn(Gum).front();
+  player.strike("Space");
+  player.wait(34);
+  EXPECT_FALSE(player.drawn(Gum).front() == at_rest);
+  EXPECT_TRUE(player.drawn(Gum, {.calm = true}).front() == at_rest);
 }
 
 TEST(BubblesView, AnyBoardThatLoadsCanBePlayedAndDrawn) {
   Random random(3);
   for (int round = 0; round < rounds(10); ++round) {
-    Seat seat(strewn(random));
+    Player player(strewn(random));
     Bot bot(Skill::Random, Random(round));
-    while (!seat.rules.over() && seat.rules.moves() < 8) {
-      seat.view.suggest(bot.advise(seat.rules));
-      seat.wait(random.below(50));
-      ASSERT_FALSE(seat.drawn(Marks, {.symbols = true}).empty());
-      seat.strike("Space");
+    while (!player.rules.over() && player.rules.moves() < 8) {
+      player.view.suggest(bot.advise(player.rules));
+      player.wait(random.below(50));
+      ASSERT_FALSE(player.drawn(Marks, {.symbols = true}).empty());
+      player.strike("Space");
     }
-    seat.wait(240);
-    ASSERT_TRUE(seat.view.at_rest());
+    player.wait(240);
+    ASSERT_TRUE(player.view.at_rest());
   }
 }
 

@@ -1,4 +1,4 @@
-#include "games/sitting.hpp"
+#include "games/rules_and_view.hpp"
 #include "games/tenten/play.hpp"
 #include "games/tenten/rules/bot.hpp"
 #include "games/tenten/view/layers.hpp"
@@ -7,7 +7,7 @@
 namespace quintet::tenten {
 namespace {
 
-using Seat = Sitting<Rules, View>;
+using Shown = RulesAndView<Rules, View>;
 
 constexpr const char* kDock = R"([["#"],["##"],["#"]])";
 
@@ -18,41 +18,41 @@ Command advice_for(const Rules& rules) {
 }  // namespace
 
 TEST(TenTenHint, MarksThePieceAndItsPlaceUntilAMoveIsMade) {
-  Seat seat(position({}, kDock), scenery().batches);
-  const std::string before = Notation::write_snapshot(seat.rules).dump();
-  seat.view.suggest(place(1, {7, 2}));
-  EXPECT_FALSE(seat.view.at_rest());
-  seat.settle();
-  EXPECT_TRUE(seat.gold_at(Layout(Seat::kRoom).slot_centre(1)));
-  EXPECT_TRUE(seat.gold_at(centre_of({7, 2})) && seat.gold_at(centre_of({8, 2})));
-  EXPECT_EQ(seat.description(), "Hint: piece 2, the bar of two, at row 3, column 8");
-  EXPECT_EQ(Notation::write_snapshot(seat.rules).dump(), before);
+  Shown shown(position({}, kDock), scenery().batches);
+  const std::string before = Notation::write_snapshot(shown.rules).dump();
+  shown.view.suggest(place(1, {7, 2}));
+  EXPECT_FALSE(shown.view.at_rest());
+  shown.settle();
+  EXPECT_TRUE(shown.gold_at(Layout(Shown::kRoom).slot_centre(1)));
+  EXPECT_TRUE(shown.gold_at(centre_of({7, 2})) && shown.gold_at(centre_of({8, 2})));
+  EXPECT_EQ(shown.description(), "Hint: piece 2, the bar of two, at row 3, column 8");
+  EXPECT_EQ(Notation::write_snapshot(shown.rules).dump(), before);
 
-  seat.apply(place(0, {0, 0}));
-  EXPECT_TRUE(seat.gold().empty());
-  EXPECT_FALSE(seat.description().contains("Hint"));
+  shown.apply(place(0, {0, 0}));
+  EXPECT_TRUE(shown.gold().empty());
+  EXPECT_FALSE(shown.description().contains("Hint"));
 }
 
 TEST(TenTenHint, TheKeysTakeTheHintedPieceToItsPlaceEvenIfTheyHeldAnother) {
   for (const bool holding : {false, true}) {
-    Seat seat(position({}, kDock), scenery().batches);
+    Shown shown(position({}, kDock), scenery().batches);
     if (holding) {
-      seat.key("Digit3");
+      shown.key("Digit3");
     }
-    seat.view.suggest(place(1, {7, 2}));
+    shown.view.suggest(place(1, {7, 2}));
     if (!holding) {
-      seat.key("Space");
+      shown.key("Space");
     }
-    seat.key("Space");
-    EXPECT_TRUE(seat.rules.board().filled() == Cells::box(2, 1).moved({7, 2}));
+    shown.key("Space");
+    EXPECT_TRUE(shown.rules.board().filled() == Cells::box(2, 1).moved({7, 2}));
   }
 }
 
 TEST(TenTenHint, AdviceThatNoLongerFitsIsIgnored) {
-  Seat seat(position({"#........."}, R"([null,["##"],["#"]])"), scenery().batches);
+  Shown shown(position({"#........."}, R"([null,["##"],["#"]])"), scenery().batches);
   for (const Command late : {place(0, {5, 5}), place(1, {0, 0}), place(1, {9, 0}), place(3, {})}) {
-    seat.view.suggest(late);
-    EXPECT_TRUE(seat.gold().empty());
+    shown.view.suggest(late);
+    EXPECT_TRUE(shown.gold().empty());
   }
 }
 
@@ -85,20 +85,20 @@ TEST(TenTenBot, PerilIsTheChanceOfThreeLargePiecesThatDoNotFit) {
 }
 
 TEST(TenTenCalm, ARefusalDoesNotShakeButAPieceStillSlidesHome) {
-  Seat seat(position({}, R"([null,["#"],["#"]])"), scenery().batches);
-  const std::vector<Instance> still = seat.drawn(Blocks);
-  seat.key("Digit1");
-  seat.view.advance(0.03F);
-  EXPECT_TRUE(seat.drawn(Blocks) != still);
-  EXPECT_TRUE(seat.drawn(Blocks, true) == still);
+  Shown shown(position({}, R"([null,["#"],["#"]])"), scenery().batches);
+  const std::vector<Instance> still = shown.drawn(Blocks);
+  shown.key("Digit1");
+  shown.view.advance(0.03F);
+  EXPECT_TRUE(shown.drawn(Blocks) != still);
+  EXPECT_TRUE(shown.drawn(Blocks, true) == still);
 
-  seat.apply(place(1, {0, 0}));
-  const glm::mat4 setting_out = seat.drawn(Blocks, true).front().transform;
-  seat.view.advance(0.12F);
-  const glm::mat4 arrived = seat.drawn(Blocks, true).front().transform;
+  shown.apply(place(1, {0, 0}));
+  const glm::mat4 setting_out = shown.drawn(Blocks, true).front().transform;
+  shown.view.advance(0.12F);
+  const glm::mat4 arrived = shown.drawn(Blocks, true).front().transform;
   EXPECT_NE(arrived[3], setting_out[3]);
   EXPECT_EQ(arrived[0], setting_out[0]);
-  EXPECT_NE(seat.drawn(Blocks).front().transform[0], setting_out[0]);
+  EXPECT_NE(shown.drawn(Blocks).front().transform[0], setting_out[0]);
 }
 
 }  // namespace quintet::tenten

@@ -21,8 +21,8 @@ constexpr const char* kSingles = R"([["#"],["#"],["#"]])";
 constexpr glm::vec2 kRoom{344, 518};
 
 /// A position, its view, and a player's hands.
-struct Seat {
-  explicit Seat(const Rules& start) : rules(start), view(rules, feedback) { view.fit(kRoom); }
+struct Player {
+  explicit Player(const Rules& start) : rules(start), view(rules, feedback) { view.fit(kRoom); }
 
   void point(Step phase, glm::vec2 at, bool touch = false) {
     view.gesture({.phase = phase, .point = at, .touch = touch}, commands);
@@ -118,66 +118,66 @@ TEST(TenTenLayout, TheWholeOfASlotIsItsHandleInBothLayouts) {
 }
 
 TEST(TenTenView, APieceRidesAboveAFinger) {
-  Seat seat(position({}, kSingles));
-  seat.point(Step::Press, seat.layout.slot_centre(0), true);
-  seat.point(Step::Release, centre_of({3, 6}), true);
-  EXPECT_TRUE(seat.only({3, 4}));
+  Player player(position({}, kSingles));
+  player.point(Step::Press, player.layout.slot_centre(0), true);
+  player.point(Step::Release, centre_of({3, 6}), true);
+  EXPECT_TRUE(player.only({3, 4}));
 }
 
 TEST(TenTenView, OnAPhoneOnItsSideAFingerReachesTheLastRowWithoutLeavingTheGrid) {
-  Seat seat(position({}, kSingles));
-  seat.view.fit({440, 372});
-  seat.point(Step::Press, Layout({440, 372}).slot_centre(0), true);
-  seat.point(Step::Release, {0.5F, -kHalfGrid}, true);
-  EXPECT_TRUE(seat.only({5, 9}));
+  Player player(position({}, kSingles));
+  player.view.fit({440, 372});
+  player.point(Step::Press, Layout({440, 372}).slot_centre(0), true);
+  player.point(Step::Release, {0.5F, -kHalfGrid}, true);
+  EXPECT_TRUE(player.only({5, 9}));
 }
 
 TEST(TenTenView, AMouseKeepsTheCellThatItGrabbed) {
-  Seat seat(position({}, R"([["###"],["#"],null])"));
-  seat.point(Step::Press, seat.layout.slot_centre(0) + glm::vec2(dock_scale(kPieces[3]), 0));
-  seat.point(Step::Release, centre_of({6, 2}));
-  EXPECT_EQ(seat.rules.board().filled().first(), Cell(4, 2));
+  Player player(position({}, R"([["###"],["#"],null])"));
+  player.point(Step::Press, player.layout.slot_centre(0) + glm::vec2(dock_scale(kPieces[3]), 0));
+  player.point(Step::Release, centre_of({6, 2}));
+  EXPECT_EQ(player.rules.board().filled().first(), Cell(4, 2));
 }
 
 TEST(TenTenView, ANearMissSnapsAndAFarOneGlidesBack) {
-  Seat seat(position({"###.......", "###.......", "###......."}, kSingles));
-  const std::vector<Instance> before = seat.drawn(Blocks);
-  seat.hold(0, centre_of({1, 1}));
-  seat.settle();
-  seat.point(Step::Release, centre_of({1, 1}));
-  EXPECT_NE(seat.drawn(Blocks), before);
-  seat.settle();
-  EXPECT_EQ(seat.drawn(Blocks), before);
+  Player player(position({"###.......", "###.......", "###......."}, kSingles));
+  const std::vector<Instance> before = player.drawn(Blocks);
+  player.hold(0, centre_of({1, 1}));
+  player.settle();
+  player.point(Step::Release, centre_of({1, 1}));
+  EXPECT_NE(player.drawn(Blocks), before);
+  player.settle();
+  EXPECT_EQ(player.drawn(Blocks), before);
 
-  seat.drag(0, centre_of({2, 1}));
-  EXPECT_TRUE(seat.rules.board().filled().has({3, 1}));
+  player.drag(0, centre_of({2, 1}));
+  EXPECT_TRUE(player.rules.board().filled().has({3, 1}));
 }
 
 TEST(TenTenView, NeitherATapNorACancelledDragPlacesAnything) {
-  Seat seat(position({}, kSingles));
-  const glm::vec2 top_of_slot = seat.layout.slot_centre(1) + glm::vec2(0, kSlotSide / 2);
-  seat.point(Step::Press, top_of_slot, true);
-  seat.point(Step::Release, top_of_slot + 0.1F, true);
-  seat.hold(0, {0.5F, 0.5F});
-  seat.point(Step::Cancel, {0.5F, 0.5F});
-  seat.hold(0, {0.5F, 0.5F});
-  EXPECT_TRUE(seat.key("Escape", true));
-  seat.point(Step::Release, {0.5F, 0.5F});
-  EXPECT_EQ(seat.rules.moves(), 0);
+  Player player(position({}, kSingles));
+  const glm::vec2 top_of_slot = player.layout.slot_centre(1) + glm::vec2(0, kSlotSide / 2);
+  player.point(Step::Press, top_of_slot, true);
+  player.point(Step::Release, top_of_slot + 0.1F, true);
+  player.hold(0, {0.5F, 0.5F});
+  player.point(Step::Cancel, {0.5F, 0.5F});
+  player.hold(0, {0.5F, 0.5F});
+  EXPECT_TRUE(player.key("Escape", true));
+  player.point(Step::Release, {0.5F, 0.5F});
+  EXPECT_EQ(player.rules.moves(), 0);
 }
 
 TEST(TenTenView, TheGhostLightsThePlaceAndTheLineThatItWouldClear) {
-  Seat seat(position({"#########."}, kSingles));
+  Player player(position({"#########."}, kSingles));
   const auto lit_at = [&](glm::vec2 point) {
-    return std::ranges::any_of(seat.drawn(Ghost), [&](const Instance& shape) {
+    return std::ranges::any_of(player.drawn(Ghost), [&](const Instance& shape) {
       return glm::vec2(shape.transform[3]) == point;
     });
   };
   const glm::vec2 middle_of_row{0, centre_of({0, 0}).y};
-  seat.hold(0, centre_of({9, 1}) + 0.3F);
+  player.hold(0, centre_of({9, 1}) + 0.3F);
   EXPECT_TRUE(lit_at(centre_of({9, 1})));
   EXPECT_FALSE(lit_at(middle_of_row));
-  seat.point(Step::Drag, centre_of({9, 0}) + 0.3F);
+  player.point(Step::Drag, centre_of({9, 0}) + 0.3F);
   EXPECT_TRUE(lit_at(centre_of({9, 0})));
   EXPECT_TRUE(lit_at(middle_of_row));
 }
@@ -185,72 +185,72 @@ TEST(TenTenView, TheGhostLightsThePlaceAndTheLineThatItWouldClear) {
 TEST(TenTenView, APieceIsDimmedUntilThereIsRoomForIt) {
   std::vector<std::string> rows = chequered();
   rows[4] = "####.#####";
-  Seat seat(position(rows, R"([["#"],null,["#####"]])"));
+  Player player(position(rows, R"([["#"],null,["#####"]])"));
   const Colour red = look_of(0).colour_of(Family::Bar5);
-  EXPECT_NE(seat.drawn(Blocks).back().colour, red);
-  seat.drag(0, centre_of({4, 4}));
-  seat.settle();
-  EXPECT_TRUE(std::ranges::contains(seat.drawn(Blocks), red, &Instance::colour));
+  EXPECT_NE(player.drawn(Blocks).back().colour, red);
+  player.drag(0, centre_of({4, 4}));
+  player.settle();
+  EXPECT_TRUE(std::ranges::contains(player.drawn(Blocks), red, &Instance::colour));
 }
 
 TEST(TenTenView, AClearVibratesHarderAndMoreLinesChimeHigher) {
-  Seat none(position({}, kSingles));
+  Player none(position({}, kSingles));
   none.drag(0, centre_of({0, 0}));
   EXPECT_EQ(none.feedback.vibration().pattern, (std::array{10, 0, 0}));
   EXPECT_EQ(none.heard(kChimeSound), 0);
 
   float last_rate = 0;
   for (std::size_t lines = 1; lines <= 3; ++lines) {
-    Seat seat(position({lines, ".#########"}, R"([["#","#","#"],["#"],null])"));
-    seat.drag(0, centre_of({0, 1}));
-    EXPECT_EQ(seat.feedback.vibration().pattern, (std::array{30, 50, 30}));
-    EXPECT_GT(seat.heard(kChimeSound), last_rate);
-    last_rate = seat.heard(kChimeSound);
+    Player player(position({lines, ".#########"}, R"([["#","#","#"],["#"],null])"));
+    player.drag(0, centre_of({0, 1}));
+    EXPECT_EQ(player.feedback.vibration().pattern, (std::array{30, 50, 30}));
+    EXPECT_GT(player.heard(kChimeSound), last_rate);
+    last_rate = player.heard(kChimeSound);
   }
 }
 
 TEST(TenTenView, ALineCanBeRefilledWhileItIsStillVanishing) {
-  Seat seat(position({"#########."}, kSingles));
-  seat.drag(0, centre_of({9, 0}));
-  seat.drag(1, centre_of({0, 0}));
-  EXPECT_TRUE(seat.only({0, 0}));
-  seat.settle();
-  EXPECT_EQ(seat.drawn(Blocks), Seat(seat.rules).drawn(Blocks));
+  Player player(position({"#########."}, kSingles));
+  player.drag(0, centre_of({9, 0}));
+  player.drag(1, centre_of({0, 0}));
+  EXPECT_TRUE(player.only({0, 0}));
+  player.settle();
+  EXPECT_EQ(player.drawn(Blocks), Player(player.rules).drawn(Blocks));
 }
 
 TEST(TenTenView, KeysPickMoveAndPlaceButNeverOntoABlock) {
-  Seat seat(position({"..........", "..........", "..........", "....#....."}, kSingles));
-  seat.type({"Digit2", "ArrowUp", "Space"});
-  EXPECT_EQ(seat.description(), "The single is blocked at row 4, column 5");
-  EXPECT_FALSE(seat.drawn(Sparkle).empty());
-  seat.type({"ArrowUp", "Enter"});
-  EXPECT_TRUE(seat.rules.board().filled().has({4, 2}));
-  EXPECT_EQ(seat.description(), "Pieces: single, none, single");
-  EXPECT_FALSE(seat.key("Escape", true)) << "with nothing in hand, it is the arcade's to pause";
+  Player player(position({"..........", "..........", "..........", "....#....."}, kSingles));
+  player.type({"Digit2", "ArrowUp", "Space"});
+  EXPECT_EQ(player.description(), "The single is blocked at row 4, column 5");
+  EXPECT_FALSE(player.drawn(Sparkle).empty());
+  player.type({"ArrowUp", "Enter"});
+  EXPECT_TRUE(player.rules.board().filled().has({4, 2}));
+  EXPECT_EQ(player.description(), "Pieces: single, none, single");
+  EXPECT_FALSE(player.key("Escape", true)) << "with nothing in hand, it is the arcade's to pause";
 }
 
 TEST(TenTenView, AHeldArrowRepeatsAsFarAsTheEdge) {
-  Seat seat(position({}, kSingles));
-  seat.type({"Space"});
-  seat.key("ArrowRight", true);
-  seat.settle();
-  seat.type({"Space"});
-  EXPECT_TRUE(seat.only({9, 4}));
+  Player player(position({}, kSingles));
+  player.type({"Space"});
+  player.key("ArrowRight", true);
+  player.settle();
+  player.type({"Space"});
+  EXPECT_TRUE(player.only({9, 4}));
 }
 
 TEST(TenTenView, WhenTimeRunsOutThePieceInHandGoesBack) {
   Rules::State state = position({}, kSingles, Mode::Blitz).state();
   state.ticks_left = 1;
-  Seat seat{Rules(state)};
-  EXPECT_EQ(seat.view.hud().stats[1].value.view(), "0:01");
-  seat.hold(0, {0.5F, 0.5F});
+  Player player{Rules(state)};
+  EXPECT_EQ(player.view.hud().stats[1].value.view(), "0:01");
+  player.hold(0, {0.5F, 0.5F});
   std::vector<Event> events;
-  seat.rules.tick(events);
-  seat.view.show(events);
-  seat.point(Step::Release, {0.5F, 0.5F});
-  EXPECT_EQ(seat.rules.moves(), 0);
-  EXPECT_EQ(seat.view.outcome().reason, "Time is up.");
-  EXPECT_GT(seat.heard(kEndSound), 0);
+  player.rules.tick(events);
+  player.view.show(events);
+  player.point(Step::Release, {0.5F, 0.5F});
+  EXPECT_EQ(player.rules.moves(), 0);
+  EXPECT_EQ(player.view.outcome().reason, "Time is up.");
+  EXPECT_GT(player.heard(kEndSound), 0);
 }
 
 TEST(TenTenThemes, EachHasItsOwnMaterialBackdropAndClear) {
@@ -266,11 +266,11 @@ TEST(TenTenThemes, EachHasItsOwnMaterialBackdropAndClear) {
     // The largest clear there can be, which must also fit the batches.
     std::vector<std::string> rows(kSide, "##########");
     rows[0] = ".#########";
-    Seat seat(position(rows, kSingles));
-    seat.view.suit({.theme = theme});
-    seat.drag(0, centre_of({0, 0}));
-    seat.view.advance(0.3F);
-    std::vector<Instance> blocks = seat.drawn(Blocks, theme);
+    Player player(position(rows, kSingles));
+    player.view.suit({.theme = theme});
+    player.drag(0, centre_of({0, 0}));
+    player.view.advance(0.3F);
+    std::vector<Instance> blocks = player.drawn(Blocks, theme);
     std::ranges::for_each(blocks, [](Instance& block) { block.colour = {}; });
     EXPECT_FALSE(std::ranges::contains(clears, blocks));
     clears.push_back(blocks);

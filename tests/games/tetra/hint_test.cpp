@@ -1,4 +1,4 @@
-#include "games/sitting.hpp"
+#include "games/rules_and_view.hpp"
 #include "games/tetra/play.hpp"
 #include "games/tetra/rules/bot.hpp"
 #include "games/tetra/view/palette.hpp"
@@ -7,7 +7,7 @@
 namespace quintet::tetra {
 namespace {
 
-using Seat = Sitting<Rules, View>;
+using Shown = RulesAndView<Rules, View>;
 
 /// Four rows that wait for an I on the right.
 Rules ready_for_four(const std::string& rest) {
@@ -36,66 +36,66 @@ Rules::Events step(Bot& bot, Rules& rules) {
 }  // namespace
 
 TEST(TetraHint, MarksTheTargetAndAsksForAHoldUntilItIsMade) {
-  Seat seat(ready_for_four(R"("queue":"SZ","hold":"I","level":-1)"), kBatches);
-  const std::string before = Notation::write_snapshot(seat.rules).dump();
-  seat.view.suggest(advice_for(seat.rules));
-  EXPECT_FALSE(seat.view.at_rest());
-  seat.settle();
-  EXPECT_EQ(Notation::write_snapshot(seat.rules).dump(), before);
-  EXPECT_TRUE(seat.description().starts_with("Hint: hold first, then I ")) << seat.description();
-  EXPECT_TRUE(seat.gold_at(kNarrow.hold.centre()));
+  Shown shown(ready_for_four(R"("queue":"SZ","hold":"I","level":-1)"), kBatches);
+  const std::string before = Notation::write_snapshot(shown.rules).dump();
+  shown.view.suggest(advice_for(shown.rules));
+  EXPECT_FALSE(shown.view.at_rest());
+  shown.settle();
+  EXPECT_EQ(Notation::write_snapshot(shown.rules).dump(), before);
+  EXPECT_TRUE(shown.description().starts_with("Hint: hold first, then I ")) << shown.description();
+  EXPECT_TRUE(shown.gold_at(kNarrow.hold.centre()));
 
-  seat.key("hold");
-  EXPECT_TRUE(seat.description().starts_with("Hint: I "));
-  EXPECT_FALSE(seat.gold_at(kNarrow.hold.centre()));
-  EXPECT_FALSE(seat.gold().empty());
-  seat.key("hard");
-  EXPECT_TRUE(seat.gold().empty());
-  EXPECT_FALSE(seat.description().contains("Hint"));
+  shown.key("hold");
+  EXPECT_TRUE(shown.description().starts_with("Hint: I "));
+  EXPECT_FALSE(shown.gold_at(kNarrow.hold.centre()));
+  EXPECT_FALSE(shown.gold().empty());
+  shown.key("hard");
+  EXPECT_TRUE(shown.gold().empty());
+  EXPECT_FALSE(shown.description().contains("Hint"));
 }
 
 TEST(TetraHint, GoesWhenThePieceIsHeldInsteadOrHasPassedItsWay) {
   const Advice on_the_tower{.target = {Kind::O, 0, {0, 3}}};
   for (const std::string_view key : {"hold", "down"}) {
-    Seat seat(position(R"({"rows":["##........","##........","##........"],"queue":"OT"})"),
-              kBatches);
-    seat.view.suggest(as_command(on_the_tower));
-    seat.settle();
-    EXPECT_TRUE(seat.gold_at(centre_of({0, 3})) && seat.gold_at(centre_of({1, 4})));
-    EXPECT_TRUE(seat.description().starts_with("Hint: O flat, from column 1, row 4. Level"));
-    while (key == "down" && seat.rules.piece().bottom() > 3) {
-      seat.apply(command(Verb::Down));
+    Shown shown(position(R"({"rows":["##........","##........","##........"],"queue":"OT"})"),
+                kBatches);
+    shown.view.suggest(as_command(on_the_tower));
+    shown.settle();
+    EXPECT_TRUE(shown.gold_at(centre_of({0, 3})) && shown.gold_at(centre_of({1, 4})));
+    EXPECT_TRUE(shown.description().starts_with("Hint: O flat, from column 1, row 4. Level"));
+    while (key == "down" && shown.rules.piece().bottom() > 3) {
+      shown.apply(command(Verb::Down));
     }
-    EXPECT_FALSE(seat.gold().empty());
-    seat.apply(command(key == "down" ? Verb::Down : Verb::Hold));
-    EXPECT_TRUE(seat.gold().empty()) << key;
+    EXPECT_FALSE(shown.gold().empty());
+    shown.apply(command(key == "down" ? Verb::Down : Verb::Hold));
+    EXPECT_TRUE(shown.gold().empty()) << key;
   }
 }
 
 TEST(TetraHint, AdviceForAnEarlierPieceOrForNoneIsIgnored) {
-  Seat seat(position(R"({"queue":"OOO"})"), kBatches);
+  Shown shown(position(R"({"queue":"OOO"})"), kBatches);
   const Command late = as_command({.target = {Kind::O, 0, {0, 0}}});
-  seat.key("hard");
-  seat.tick(10);
+  shown.key("hard");
+  shown.tick(10);
   for (const Command advice :
        {late, Command{}, Command{.verb = late.verb, .arguments = {0, 99, 1}}}) {
-    seat.view.suggest(advice);
-    EXPECT_TRUE(seat.gold().empty());
+    shown.view.suggest(advice);
+    EXPECT_TRUE(shown.gold().empty());
   }
 }
 
 TEST(TetraHint, BetweenPiecesItIsForTheOneAboutToEnter) {
-  Seat seat(position(R"({"queue":"OTL"})"), kBatches);
-  seat.key("hard");
-  EXPECT_EQ(read_advice(seat.rules).target.kind, Kind::T);
-  seat.view.suggest(advice_for(seat.rules));
-  seat.tick(10);
-  EXPECT_TRUE(seat.description().starts_with("Hint: T "));
+  Shown shown(position(R"({"queue":"OTL"})"), kBatches);
+  shown.key("hard");
+  EXPECT_EQ(read_advice(shown.rules).target.kind, Kind::T);
+  shown.view.suggest(advice_for(shown.rules));
+  shown.tick(10);
+  EXPECT_TRUE(shown.description().starts_with("Hint: T "));
 
   // A hold that waits, with nothing held, brings a piece that the player may not have seen.
-  seat.key("hard");
-  seat.key("hold");
-  EXPECT_EQ(as_advice(advice_for(seat.rules)), std::nullopt);
+  shown.key("hard");
+  shown.key("hold");
+  EXPECT_EQ(as_advice(advice_for(shown.rules)), std::nullopt);
 }
 
 TEST(TetraHint, IsWhereTheBotLocksAndReadsOnlyOneNextPiece) {
@@ -134,25 +134,25 @@ TEST(TetraBot, LookAheadClearsMostOfItsLinesFourAtATimeAtAnySpeed) {
 
 TEST(TetraCalm, TheCameraKeepsStillAndALockDoesNotFlash) {
   for (const bool calm : {false, true}) {
-    Seat seat(position(R"({"queue":"OT","level":-1})"), kBatches);
-    seat.view.suit({.calm = calm});
-    const Framing before = seat.view.framing();
-    seat.key("left");
-    seat.key("hard");
-    seat.view.advance(0.05F);
-    EXPECT_EQ(seat.view.framing().bounds == before.bounds, calm);
-    EXPECT_EQ(seat.view.framing().eye == before.eye, calm);
-    EXPECT_EQ(seat.drawn(Cubes, calm).back().colour == colour_of(Kind::O), calm);
+    Shown shown(position(R"({"queue":"OT","level":-1})"), kBatches);
+    shown.view.suit({.calm = calm});
+    const Framing before = shown.view.framing();
+    shown.key("left");
+    shown.key("hard");
+    shown.view.advance(0.05F);
+    EXPECT_EQ(shown.view.framing().bounds == before.bounds, calm);
+    EXPECT_EQ(shown.view.framing().eye == before.eye, calm);
+    EXPECT_EQ(shown.drawn(Cubes, calm).back().colour == colour_of(Kind::O), calm);
   }
 }
 
 TEST(TetraCalm, AClearedRowShrinksWhereItStands) {
   for (const bool calm : {false, true}) {
-    Seat seat(position(R"({"rows":["###....###"],"queue":"IT","level":-1})"), kBatches);
-    seat.key("hard");
-    seat.view.advance(0.1F);
+    Shown shown(position(R"({"rows":["###....###"],"queue":"IT","level":-1})"), kBatches);
+    shown.key("hard");
+    shown.view.advance(0.1F);
     const auto in_the_row = [](const Instance& cube) { return cube.transform[3].y == 0.5F; };
-    EXPECT_EQ(std::ranges::count_if(seat.drawn(Cubes, calm), in_the_row), calm ? kColumns : 0);
+    EXPECT_EQ(std::ranges::count_if(shown.drawn(Cubes, calm), in_the_row), calm ? kColumns : 0);
   }
 }
 

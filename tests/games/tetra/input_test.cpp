@@ -11,8 +11,8 @@ namespace {
 using Step = Gesture::Phase;
 
 /// A position, its view, and a player's hands.
-struct Seat {
-  explicit Seat(const std::string& text = R"({"queue":"OTLJ","level":-1})")
+struct Player {
+  explicit Player(const std::string& text = R"({"queue":"OTLJ","level":-1})")
       : rules(position(text)), view(rules, feedback) {}
 
   void key(std::string_view action, bool down = true) {
@@ -68,130 +68,130 @@ struct Seat {
 }  // namespace
 
 TEST(TetraKeys, AHeldKeyShiftsAtOnceThenAfterTenTicksThenEveryTwo) {
-  Seat seat;
-  seat.key("left");
+  Player player;
+  player.key("left");
   for (const auto& [ticks, x] : {std::pair{9, 3}, {1, 2}, {1, 2}, {1, 1}}) {
-    seat.tick(ticks);
-    EXPECT_EQ(seat.x(), x);
+    player.tick(ticks);
+    EXPECT_EQ(player.x(), x);
   }
 }
 
 TEST(TetraKeys, ARepeatRateOfZeroGoesStraightToTheWall) {
-  Seat seat;
-  seat.set(RepeatRate, 0);
-  seat.key("right");
-  seat.tick(10);
-  EXPECT_EQ(seat.x(), 8);
+  Player player;
+  player.set(RepeatRate, 0);
+  player.key("right");
+  player.tick(10);
+  EXPECT_EQ(player.x(), 8);
 }
 
 TEST(TetraKeys, RightResumesAfterLeftIsTapped) {
-  Seat seat;
-  seat.key("right");
-  seat.key("left");
-  seat.key("left", false);
-  seat.tick(10);
-  EXPECT_EQ(seat.x(), 5);
+  Player player;
+  player.key("right");
+  player.key("left");
+  player.key("left", false);
+  player.tick(10);
+  EXPECT_EQ(player.x(), 5);
 }
 
 TEST(TetraKeys, APressShorterThanATickCountsEvenBetweenPieces) {
-  Seat seat;
-  seat.key("down");
-  seat.key("down", false);
-  EXPECT_EQ(seat.y(), 18);
-  seat.key("hard");
-  seat.key("left");
-  seat.key("left", false);
-  seat.tick(20);
-  EXPECT_EQ(seat.x(), 2);
+  Player player;
+  player.key("down");
+  player.key("down", false);
+  EXPECT_EQ(player.y(), 18);
+  player.key("hard");
+  player.key("left");
+  player.key("left", false);
+  player.tick(20);
+  EXPECT_EQ(player.x(), 2);
 }
 
 TEST(TetraKeys, RepeatKeepsChargingBetweenPieces) {
-  Seat seat(R"({"rows":["####..####"],"queue":"OT","level":-1})");
-  seat.key("hard");
-  seat.key("left");
-  seat.tick(24 + 5);
-  EXPECT_EQ(seat.x(), 0);
+  Player player(R"({"rows":["####..####"],"queue":"OT","level":-1})");
+  player.key("hard");
+  player.key("left");
+  player.tick(24 + 5);
+  EXPECT_EQ(player.x(), 0);
 }
 
 TEST(TetraKeys, TheFastDropIsTwentyRowsASecondInPractice) {
-  Seat seat;
-  seat.key("down");
-  seat.tick(30);
-  EXPECT_EQ(seat.y(), 19 - 1 - 10);
-  EXPECT_EQ(seat.rules.score(), 11);
+  Player player;
+  player.key("down");
+  player.tick(30);
+  EXPECT_EQ(player.y(), 19 - 1 - 10);
+  EXPECT_EQ(player.rules.score(), 11);
 }
 
 TEST(TetraKeys, AnInterruptionReleasesEveryKey) {
-  Seat seat;
-  seat.key("GamepadLeft");
-  seat.key("down");
-  seat.view.interrupt();
-  seat.tick(60);
-  EXPECT_EQ(seat.x(), 3);
-  EXPECT_EQ(seat.y(), 18);
+  Player player;
+  player.key("GamepadLeft");
+  player.key("down");
+  player.view.interrupt();
+  player.tick(60);
+  EXPECT_EQ(player.x(), 3);
+  EXPECT_EQ(player.y(), 18);
 }
 
 TEST(TetraThumb, ADragKeepsToItsAxis) {
-  Seat seat;
-  seat.drag({5, 10}, {3, -2.5F}, 1);
-  EXPECT_EQ(seat.x(), 7);
-  EXPECT_EQ(seat.y(), 19);
-  seat.drag({5, 10}, {-3, -4.2F}, 1);
-  EXPECT_EQ(seat.x(), 7);
-  EXPECT_EQ(seat.y(), 14);
-  EXPECT_EQ(seat.rules.moves(), 0);
+  Player player;
+  player.drag({5, 10}, {3, -2.5F}, 1);
+  EXPECT_EQ(player.x(), 7);
+  EXPECT_EQ(player.y(), 19);
+  player.drag({5, 10}, {-3, -4.2F}, 1);
+  EXPECT_EQ(player.x(), 7);
+  EXPECT_EQ(player.y(), 14);
+  EXPECT_EQ(player.rules.moves(), 0);
 }
 
 TEST(TetraThumb, ASlideCanTurnIntoAFlickWhichKeepsItsColumn) {
   for (const double rest_seconds : {0.0, 0.8}) {
-    Seat seat;
-    seat.touch(Step::Press, {5, 12}, 0);
-    seat.touch(Step::Drag, {2.5F, 12}, 0.3);
-    ASSERT_EQ(seat.x(), 2);
+    Player player;
+    player.touch(Step::Press, {5, 12}, 0);
+    player.touch(Step::Drag, {2.5F, 12}, 0.3);
+    ASSERT_EQ(player.x(), 2);
     const double start = 0.3 + rest_seconds;
     for (int step = 1; step <= 3; ++step) {
       const auto way = static_cast<float>(step);
-      seat.touch(Step::Drag, {2.5F - 0.5F * way, 12 - 1.2F * way}, start + step / 62.0);
+      player.touch(Step::Drag, {2.5F - 0.5F * way, 12 - 1.2F * way}, start + step / 62.0);
     }
-    EXPECT_EQ(seat.x(), 2);
-    seat.touch(Step::Release, {1, 8.4F}, start + 0.05);
-    EXPECT_EQ(seat.rules.moves(), 1) << rest_seconds;
+    EXPECT_EQ(player.x(), 2);
+    player.touch(Step::Release, {1, 8.4F}, start + 0.05);
+    EXPECT_EQ(player.rules.moves(), 1) << rest_seconds;
   }
 }
 
 TEST(TetraThumb, AFlickThatComesAsItsPieceLocksLeavesTheNextAlone) {
-  Seat seat;
-  seat.touch(Step::Press, {5, 12}, 0);
-  seat.touch(Step::Drag, {3, 12}, 0.3);
-  seat.touch(Step::Drag, {3, 11}, 0.32);
-  seat.key("hard");
-  seat.tick(10);
-  seat.touch(Step::Drag, {3, 7}, 0.36);
-  seat.touch(Step::Release, {3, 5}, 0.38);
-  EXPECT_EQ(seat.rules.moves(), 1);
-  EXPECT_EQ(seat.y(), 19);
+  Player player;
+  player.touch(Step::Press, {5, 12}, 0);
+  player.touch(Step::Drag, {3, 12}, 0.3);
+  player.touch(Step::Drag, {3, 11}, 0.32);
+  player.key("hard");
+  player.tick(10);
+  player.touch(Step::Drag, {3, 7}, 0.36);
+  player.touch(Step::Release, {3, 5}, 0.38);
+  EXPECT_EQ(player.rules.moves(), 1);
+  EXPECT_EQ(player.y(), 19);
 }
 
 TEST(TetraThumb, AFlickDropsHardUnlessItIsCancelledOrStopsFirst) {
-  Seat seat;
+  Player player;
   for (const auto& [ending, seconds] : {std::pair{Step::Cancel, 0.1}, {Step::Release, 0.5}}) {
-    seat.touch(Step::Press, {5, 10}, 0);
-    seat.touch(Step::Drag, {5, 6}, 0.1);
-    seat.touch(ending, {5, 6}, seconds);
+    player.touch(Step::Press, {5, 10}, 0);
+    player.touch(Step::Drag, {5, 6}, 0.1);
+    player.touch(ending, {5, 6}, seconds);
   }
-  EXPECT_EQ(seat.rules.moves(), 0);
-  seat.drag({5, 10}, {1, -4}, 0.1);
-  EXPECT_EQ(seat.rules.moves(), 1);
+  EXPECT_EQ(player.rules.moves(), 0);
+  player.drag({5, 10}, {1, -4}, 0.1);
+  EXPECT_EQ(player.rules.moves(), 1);
 }
 
 TEST(TetraThumb, ATapTurnsItsWayAndASwipeUpHolds) {
-  Seat seat;
-  seat.drag({5, 5}, {0, 3}, 0.2);
-  EXPECT_EQ(seat.rules.state().held, Kind::O);
-  seat.drag({9, 5}, {0.1F, 0}, 0.1);
-  EXPECT_EQ(seat.rules.piece().facing, 1);
-  seat.drag({1, 5}, {0, 0}, 0.1);
-  EXPECT_EQ(seat.rules.piece().facing, 0);
+  Player player;
+  player.drag({5, 5}, {0, 3}, 0.2);
+  EXPECT_EQ(player.rules.state().held, Kind::O);
+  player.drag({9, 5}, {0.1F, 0}, 0.1);
+  EXPECT_EQ(player.rules.piece().facing, 1);
+  player.drag({1, 5}, {0, 0}, 0.1);
+  EXPECT_EQ(player.rules.piece().facing, 0);
 }
 
 TEST(TetraHud, UltraWarnsOfItsLastTenSecondsAndSprintDoesNot) {
@@ -207,18 +207,18 @@ TEST(TetraHud, UltraWarnsOfItsLastTenSecondsAndSprintDoesNot) {
 }
 
 TEST(TetraCamera, PansAndResetsWithoutMovingTheWellOrThePiece) {
-  Seat seat;
-  const Framing usual = seat.view.framing();
-  seat.drag(kWide.compass.centre(), {2, 0}, 0.3);
-  seat.key("pan-up");
-  seat.view.advance(5);
-  EXPECT_LT(seat.view.framing().eye.x, usual.eye.x);
-  EXPECT_GT(seat.view.framing().eye.y, usual.eye.y);
-  EXPECT_EQ(seat.view.framing().bounds, usual.bounds);
-  EXPECT_EQ(seat.x(), 4);
-  seat.drag(kWide.compass.centre(), {0, 0}, 0.1);
-  seat.view.advance(5);
-  EXPECT_EQ(seat.view.framing().eye, usual.eye);
+  Player player;
+  const Framing usual = player.view.framing();
+  player.drag(kWide.compass.centre(), {2, 0}, 0.3);
+  player.key("pan-up");
+  player.view.advance(5);
+  EXPECT_LT(player.view.framing().eye.x, usual.eye.x);
+  EXPECT_GT(player.view.framing().eye.y, usual.eye.y);
+  EXPECT_EQ(player.view.framing().bounds, usual.bounds);
+  EXPECT_EQ(player.x(), 4);
+  player.drag(kWide.compass.centre(), {0, 0}, 0.1);
+  player.view.advance(5);
+  EXPECT_EQ(player.view.framing().eye, usual.eye);
 }
 
 TEST(TetraCamera, APieceThatSticksFarOutIsSeenWhole) {

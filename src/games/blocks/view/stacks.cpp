@@ -62,10 +62,10 @@ Block falling_block(const Playback& playback) {
 
 /// A mallet swings down on `target`, from the side that has room.
 void draw_mallet(Frame& frame, glm::vec2 target, float progress) {
-  constexpr float kReach = 1.25F;
+  constexpr float kHandleLength = 1.25F;
   const float side = target.x > 0 ? -1 : 1;
   const float raised = 1.3F * (1 - ease_in(phase(progress, 0.3F, 1)));
-  const Pose grip{.position = {target + glm::vec2(side * kReach, 0.7F), 0},
+  const Pose grip{.position = {target + glm::vec2(side * kHandleLength, 0.7F), 0},
                   .scale = glm::vec3(overshoot(phase(progress, 0, 0.35F))),
                   .radians = {0, 0, -side * raised}};
   const auto part = [&](float along, glm::vec2 size, Colour colour) {
@@ -73,9 +73,9 @@ void draw_mallet(Frame& frame, glm::vec2 target, float progress) {
                {.centre = {-side * along, 0, 0}, .size = size, .colour = colour, .corner = 0.11F},
                grip.matrix());
   };
-  part(kReach / 2, {kReach, 0.17F}, rgb(0xd9954f));
-  part(kReach, {0.56F, 0.9F}, rgb(0x8792bd));
-  part(kReach, {0.56F, 0.52F}, rgb(0xe4e9ff));
+  part(kHandleLength / 2, {kReach, 0.17F}, rgb(0xd9954f));
+  part(kHandleLength, {0.56F, 0.9F}, rgb(0x8792bd));
+  part(kHandleLength, {0.56F, 0.52F}, rgb(0xe4e9ff));
 }
 
 }  // namespace

@@ -34,9 +34,9 @@ constexpr Voice kVoice{.max_width = kColumns - 1, .outline = kInk, .seconds = 1.
 }  // namespace
 
 void Reactions::fired(const Event& shot) {
-  constexpr double kMuzzle = 1.9;
+  constexpr double kSmokeDistance = 1.9;
   feedback_.play({.sound = kThumpSound});
-  effects_.burst({.origin = on_stage(shot.flight.point_at(kMuzzle)),
+  effects_.burst({.origin = on_stage(shot.flight.point_at(kSmokeDistance)),
                   .colour = kWhite.faded(0.7F),
                   .count = 7,
                   .speed = 3.5F,

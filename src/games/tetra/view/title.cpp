@@ -15,7 +15,7 @@ namespace {
 
 constexpr int kDrifters = 22;
 constexpr float kPixelsPerCube = 30;
-constexpr float kEyeDistance = 34;
+constexpr float kTitleEyeDistance = 34;
 constexpr float kNearest = 4;
 constexpr float kFurthest = -34;
 
@@ -27,7 +27,7 @@ constexpr float kMargin = 3;
 Framing Title::framing() const {
   // Cubes are the same size on every screen, however much room the menu leaves.
   const glm::vec2 half = glm::max(room_, 1.F) / kPixelsPerCube / 2.F;
-  return {.bounds = {.low = -half, .high = half}, .eye = {0, 0, kEyeDistance}};
+  return {.bounds = {.low = -half, .high = half}, .eye = {0, 0, kTitleEyeDistance}};
 }
 
 void Title::draw(Frame& frame, const Stage& stage) const {
@@ -46,7 +46,7 @@ void Title::draw(Frame& frame, const Stage& stage) const {
 
     const glm::vec2 heading = kHeadings[index % kHeadings.size()];
     const auto along = static_cast<float>(crossings - std::floor(crossings)) - 0.5F;
-    const float spread = (kEyeDistance - z) / kEyeDistance;
+    const float spread = (kTitleEyeDistance - z) / kTitleEyeDistance;
     const glm::vec2 span = sky.size() * spread + 2 * kMargin;
     const glm::vec2 place = heading * along + glm::vec2(heading.y, heading.x) * track;
     glm::vec3 radians{0};
