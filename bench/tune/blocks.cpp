@@ -9,7 +9,7 @@ using namespace tune;
 
 Result measure(Skill skill, std::uint64_t seed) {
   Rules rules(static_cast<int>(Mode::Classic), seed);
-  const auto reached = [&] { return rules.table().highest >= kTuning.goal; };
+  const auto reached = [&] { return rules.position().highest >= kTuning.goal; };
   play(rules, Bot(skill, Random(~seed)), reached);
   return {.met_target = reached(), .moves = rules.moves()};
 }

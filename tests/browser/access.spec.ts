@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { midGame } from "../../scripts/browser.ts";
-import { blocksRun, giveUp } from "../games/blocks/table.ts";
+import { blocksRun, giveUp } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, GAMES, PHONE, test } from "./player.ts";
 
 const FULL = process.env.QUINTET_FULL !== undefined;

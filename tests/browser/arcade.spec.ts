@@ -1,4 +1,4 @@
-import { blocksRun, blocksState } from "../games/blocks/table.ts";
+import { blocksRun, blocksState } from "../games/blocks/positions.ts";
 import { expect, PHONE, test } from "./player.ts";
 
 test.use(PHONE);

@@ -1,4 +1,4 @@
-import { blocksRun, cell } from "../games/blocks/table.ts";
+import { blocksRun, cell } from "../games/blocks/positions.ts";
 import { expect, PHONE, test } from "./player.ts";
 
 test.use({ ...PHONE, viewport: { width: 360, height: 640 } });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { midGame } from "../../scripts/browser.ts";
-import { blocksRun } from "../games/blocks/table.ts";
+import { blocksRun } from "../games/blocks/positions.ts";
 import { expect, GAMES, PHONE, Player, test } from "./player.ts";
 
 test.use(PHONE);

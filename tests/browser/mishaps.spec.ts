@@ -1,6 +1,6 @@
 // The ways in which games like ours break in real browsers.
 
-import { blocksRun, blocksState, cell } from "../games/blocks/table.ts";
+import { blocksRun, blocksState, cell } from "../games/blocks/positions.ts";
 import { expect, PHONE, Player, test } from "./player.ts";
 
 test.use(PHONE);

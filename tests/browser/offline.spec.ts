@@ -2,7 +2,7 @@
 
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { serveSite } from "../../scripts/browser.ts";
-import { blocksRun, cell } from "../games/blocks/table.ts";
+import { blocksRun, cell } from "../games/blocks/positions.ts";
 import { test as base, expect, GAMES, PHONE, Player } from "./player.ts";
 
 const FOLDER = "build/site-under-test";

@@ -51,7 +51,7 @@ inline std::vector<Event> run_ticks(Rules& rules, int ticks) {
 inline std::vector<std::int64_t> values(const Rules& rules) {
   std::vector<std::int64_t> found(rules.box().count());
   for (int index = 0; index < rules.box().count(); ++index) {
-    found[index] = value_of(rules.box().ball(index).tier);
+    found[index] = value_of(rules.box().ball(index).exponent);
   }
   std::ranges::sort(found);
   return found;

@@ -62,11 +62,11 @@ std::int64_t play_checked_game(int seed) {
 
 }  // namespace
 
-TEST(BallsRules, RadiiGrowWithEachTierUpTo2048) {
-  for (Tier tier = 2; tier <= kTuning.goal; ++tier) {
-    EXPECT_GT(radius_of(tier), radius_of(tier - 1));
+TEST(BallsRules, RadiiGrowWithEachExponentUpTo2048) {
+  for (Exponent exponent = 2; exponent <= kTuning.goal; ++exponent) {
+    EXPECT_GT(radius_of(exponent), radius_of(exponent - 1));
   }
-  EXPECT_EQ(radius_of(kTopTier), radius_of(kTuning.goal));
+  EXPECT_EQ(radius_of(kTopExponent), radius_of(kTuning.goal));
 }
 
 TEST(BallsRules, TheNextBallIsReadyAfterItsReload) {
@@ -152,7 +152,7 @@ TEST(BallsRules, TheGameEndsAfterMoreThanTwoSecondsOverTheLineAndSaysWhichBall) 
   const std::vector<Event> events = run_ticks(rules, 1);
   ASSERT_TRUE(rules.over());
   EXPECT_EQ(events.back().kind, Event::Kind::Ended);
-  EXPECT_GT(events.back().place.y + radius_of(events.back().tier), kTuning.dead_line);
+  EXPECT_GT(events.back().place.y + radius_of(events.back().exponent), kTuning.dead_line);
 }
 
 TEST(BallsRules, AFirstFallIsNotTimedAndDippingUnderTheLineStopsTheClock) {

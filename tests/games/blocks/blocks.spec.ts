@@ -1,5 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
-import { blocksRun, blocksState, cell, giveUp } from "./table.ts";
+import { blocksRun, blocksState, cell, giveUp } from "./positions.ts";
 
 test.describe("on a phone", () => {
   test.use(PHONE);

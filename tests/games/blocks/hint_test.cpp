@@ -14,8 +14,8 @@ constexpr const char* kChainOnTheRight =
     R"({"columns":[[],[],[],[],[8,4,2]],"current":2,"next":32})";
 
 Rules stuck(const std::string& powerups, int next) {
-  return position(R"({"columns":[[512,256,128,64,32,16,8],[4],[],[],[]],"current":2,"next":)" +
-                  std::to_string(next) + R"(,"powerups":)" + powerups + "}");
+  return set_up(R"({"columns":[[512,256,128,64,32,16,8],[4],[],[],[]],"current":2,"next":)" +
+                std::to_string(next) + R"(,"powerups":)" + powerups + "}");
 }
 
 Command advice_for(const Rules& rules) {
@@ -25,7 +25,7 @@ Command advice_for(const Rules& rules) {
 }  // namespace
 
 TEST(BlocksHint, ADropIsFramedSaidAndAimedAtUntilItIsMade) {
-  Shown shown(position(kChainOnTheRight), kBatches);
+  Shown shown(set_up(kChainOnTheRight), kBatches);
   const std::string before = Notation::write_snapshot(shown.rules).dump();
   shown.view.suggest(advice_for(shown.rules));
   EXPECT_FALSE(shown.view.at_rest());
@@ -63,7 +63,7 @@ TEST(BlocksHint, ASwapIsAdvisedOnlyIfTheBlocksDiffer) {
 }
 
 TEST(BlocksHint, AdviceThatTheRulesWouldRefuseIsIgnored) {
-  Shown shown(position(kChainOnTheRight), kBatches);
+  Shown shown(set_up(kChainOnTheRight), kBatches);
   for (const Command late : {command(Verb::Hammer, {0, 0}), command(Verb::Drop, {.column = 9})}) {
     shown.view.suggest(late);
     EXPECT_TRUE(shown.gold().empty());
@@ -82,11 +82,12 @@ TEST(BlocksHint, IsPlayableAndTheSameWhateverTheDealHolds) {
 }
 
 TEST(BlocksCalm, AMergeDoesNotFlashAndARefusalDoesNotShake) {
-  Shown shown(position(kChainOnTheRight), kBatches);
+  Shown shown(set_up(kChainOnTheRight), kBatches);
   const auto flashing = [&](bool calm) {
     return std::ranges::any_of(shown.drawn(Blocks, calm), [](const Instance& block) {
-      return std::ranges::none_of(std::array{1, 2, 3, 4, 5},
-                                  [&](Tier tier) { return block.colour == colour_of(tier); });
+      return std::ranges::none_of(std::array{1, 2, 3, 4, 5}, [&](Exponent exponent) {
+        return block.colour == colour_of(exponent);
+      });
     });
   };
   bool flashed = false;

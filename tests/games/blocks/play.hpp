@@ -7,7 +7,7 @@
 
 namespace quintet::blocks {
 
-inline Rules position(const std::string& text, Mode mode = Mode::Classic) {
+inline Rules set_up(const std::string& text, Mode mode = Mode::Classic) {
   const Json json = Json::parse(text);
   return Notation::read_position(Field(json), Rules(static_cast<int>(mode), 1));
 }
@@ -25,7 +25,7 @@ inline std::string columns(const Rules& rules) {
 
 /// The columns after one move.
 inline std::string after(const std::string& text, const Json& move) {
-  Rules rules = position(text);
+  Rules rules = set_up(text);
   return play(rules, move) ? columns(rules) : "refused";
 }
 

@@ -30,12 +30,12 @@ TEST(BlocksMerging, OnATieTheNearestToThePlayedColumnAbsorbs) {
 }
 
 TEST(BlocksMerging, ThenTheLeftmostAndThenTheLowest) {
-  const Board board = position(R"({"columns":[[],[2,8,8],[],[4,4],[]]})").table().board;
+  const Board board = set_up(R"({"columns":[[],[2,8,8],[],[4,4],[]]})").position().board;
   EXPECT_EQ(board.next_merge(2)->cell, (Cell{1, 1}));
 }
 
 TEST(BlocksMerging, EventsTellEachStepOfAChain) {
-  Rules rules = position(R"({"columns":[[16,2,16],[8],[],[],[]],"current":2})");
+  Rules rules = set_up(R"({"columns":[[16,2,16],[8],[],[],[]],"current":2})");
   std::vector<Event> events;
   rules.apply(command(Verb::Drop, {.column = 1}), events);
   using enum Event::Kind;
@@ -43,19 +43,19 @@ TEST(BlocksMerging, EventsTellEachStepOfAChain) {
   std::ranges::transform(events, kinds.begin(), &Event::kind);
   EXPECT_EQ(kinds, (std::vector{Dropped, Merged, Fell, Merged}));
   EXPECT_EQ(events.back().chain, 2);
-  EXPECT_EQ(events.back().after, rules.table());
+  EXPECT_EQ(events.back().after, rules.position());
 }
 
 TEST(BlocksMerging, NumbersGoFarPastThirtyTwoBits) {
-  Rules rules = position(R"({"columns":[[1099511627776],[],[],[],[]],"current":1099511627776})");
+  Rules rules = set_up(R"({"columns":[[1099511627776],[],[],[],[]],"current":1099511627776})");
   play(rules, "drop 0");
   EXPECT_EQ(rules.score(), 2'199'023'255'552);
 }
 
 TEST(BlocksMerging, NothingOverflowsAtTheTopOfSixtyFourBits) {
-  const std::string top = std::to_string(value_of(kTopTier));
-  Rules rules = position(R"({"columns":[[)" + top + "],[],[],[],[]],\"current\":" + top +
-                         ",\"next\":" + top + "}");
+  const std::string top = std::to_string(value_of(kTopExponent));
+  Rules rules = set_up(R"({"columns":[[)" + top + "],[],[],[],[]],\"current\":" + top +
+                       ",\"next\":" + top + "}");
   play(rules, "drop 0");
   play(rules, "drop 0");
   EXPECT_EQ(columns(rules), "[[" + top + "],[],[],[],[]]");
@@ -64,13 +64,13 @@ TEST(BlocksMerging, NothingOverflowsAtTheTopOfSixtyFourBits) {
 }
 
 TEST(BlocksDeal, IsTwoToThirtyTwoWeightedLow) {
-  std::map<Tier, int> counts;
+  std::map<Exponent, int> counts;
   for (int seed = 0; seed < 5000; ++seed) {
-    ++counts[Rules(0, seed).table().next];
+    ++counts[Rules(0, seed).position().next];
   }
   ASSERT_EQ(counts.size(), 5U);
-  for (Tier tier = 1; tier < 5; ++tier) {
-    EXPECT_GT(counts[tier], counts[tier + 1]);
+  for (Exponent exponent = 1; exponent < 5; ++exponent) {
+    EXPECT_GT(counts[exponent], counts[exponent + 1]);
   }
 }
 
@@ -82,12 +82,12 @@ TEST(BlocksDeal, SlidesAt2048AndAtEverySecondDoublingAfter) {
 }
 
 TEST(BlocksDeal, TheRetiredValueLeavesTheBoardAndTheQueueAndItsGapsMerge) {
-  Rules rules = position(R"({"columns":[[1024],[],[8,2,8],[],[2]],"current":1024,"next":2})");
+  Rules rules = set_up(R"({"columns":[[1024],[],[8,2,8],[],[2]],"current":1024,"next":2})");
   play(rules, "drop 0");
   EXPECT_EQ(columns(rules), "[[2048],[],[16],[],[]]");
   EXPECT_EQ(rules.score(), 2048 + 16);
-  EXPECT_GT(rules.table().current, 1);
-  EXPECT_GT(rules.table().next, 1);
+  EXPECT_GT(rules.position().current, 1);
+  EXPECT_GT(rules.position().next, 1);
 }
 
 TEST(BlocksDeal, AnUpgradeThatMakes2048RetiresTheTwosToo) {
@@ -95,26 +95,26 @@ TEST(BlocksDeal, AnUpgradeThatMakes2048RetiresTheTwosToo) {
 }
 
 TEST(BlocksPowerups, AreEarnedByTurnsFrom256On) {
-  Rules rules = position(R"({"columns":[[64],[],[],[],[]],"powerups":{"upgrade":9}})");
+  Rules rules = set_up(R"({"columns":[[64],[],[],[],[]],"powerups":{"upgrade":9}})");
   for (const Held& expected : {Held{2, 2, 8}, Held{3, 2, 7}, Held{3, 3, 6}, Held{3, 3, 6}}) {
     play(rules, "upgrade 0 0");
-    EXPECT_EQ(rules.table().powerups, expected);
+    EXPECT_EQ(rules.position().powerups, expected);
   }
 }
 
 TEST(BlocksPowerups, ALeapPastAValueIsOneNewHighestBlock) {
-  Rules rules = position(R"({"columns":[[128],[],[128],[],[]],"current":128})");
+  Rules rules = set_up(R"({"columns":[[128],[],[128],[],[]],"current":128})");
   play(rules, "drop 1");
-  EXPECT_EQ(rules.table().powerups, (Held{3, 2, 2}));
-  EXPECT_EQ(position(Notation::write_position(rules).dump()).table().next_reward, Powerup::Swap);
+  EXPECT_EQ(rules.position().powerups, (Held{3, 2, 2}));
+  EXPECT_EQ(set_up(Notation::write_position(rules).dump()).position().next_reward, Powerup::Swap);
 }
 
 TEST(BlocksPowerups, SmashingTheHighestBlockCannotEarnItsRewardAgain) {
-  Rules rules = position(R"({"columns":[[256],[],[128],[],[]],"current":128})");
+  Rules rules = set_up(R"({"columns":[[256],[],[128],[],[]],"current":128})");
   play(rules, "hammer 0 0");
-  rules = position(Notation::write_position(rules).dump());
+  rules = set_up(Notation::write_position(rules).dump());
   play(rules, "drop 2");
-  EXPECT_EQ(rules.table().powerups, (Held{1, 2, 2}));
+  EXPECT_EQ(rules.position().powerups, (Held{1, 2, 2}));
 }
 
 constexpr const char* kOneBlocked =
@@ -122,7 +122,7 @@ constexpr const char* kOneBlocked =
 
 TEST(BlocksStuck, ClassicCannotDropAnywhereUntilAPowerupFreesIt) {
   for (const char* rescue : {"swap", "hammer 0 6"}) {
-    Rules rules = position(kOneBlocked);
+    Rules rules = set_up(kOneBlocked);
     EXPECT_FALSE(play(rules, "drop 3"));
     EXPECT_TRUE(play(rules, rescue));
     EXPECT_TRUE(play(rules, "drop 3"));
@@ -130,9 +130,9 @@ TEST(BlocksStuck, ClassicCannotDropAnywhereUntilAPowerupFreesIt) {
 }
 
 TEST(BlocksStuck, OnlyAStuckPlayerMayGiveUp) {
-  Rules relaxed = position(kOneBlocked, Mode::Relaxed);
+  Rules relaxed = set_up(kOneBlocked, Mode::Relaxed);
   EXPECT_FALSE(play(relaxed, "giveup"));
-  Rules classic = position(kOneBlocked);
+  Rules classic = set_up(kOneBlocked);
   EXPECT_TRUE(play(classic, "giveup"));
   EXPECT_TRUE(classic.over());
 }
@@ -140,12 +140,12 @@ TEST(BlocksStuck, OnlyAStuckPlayerMayGiveUp) {
 TEST(BlocksStuck, RelaxedIsOverWhenAllFiveAreBlocked) {
   const std::string board = R"({"powerups":{"hammer":0,"swap":0,"upgrade":0},"columns":[
       [4,8,4,8,4,8,4],[8,4,8,4,8,4,8],[4,8,4,8,4,8,4],[8,4,8,4,8,4,8],[4,8,4,8,4,8,16]],)";
-  EXPECT_TRUE(position(board + R"("current":2})", Mode::Relaxed).over());
-  EXPECT_FALSE(position(board + R"("current":16})", Mode::Relaxed).over());
+  EXPECT_TRUE(set_up(board + R"("current":2})", Mode::Relaxed).over());
+  EXPECT_FALSE(set_up(board + R"("current":16})", Mode::Relaxed).over());
 }
 
 TEST(BlocksNotation, NamesWhatIsWrongWithAPosition) {
-  const auto fault = [](const char* text) { return complaint([&] { position(text); }); };
+  const auto fault = [](const char* text) { return complaint([&] { set_up(text); }); };
   EXPECT_EQ(fault(R"({"columns":[[],[2,6],[],[],[]]})"),
             "columns[1][1]: expected a power of two, found 6");
   EXPECT_TRUE(fault(R"({"columns":[[],[]]})").starts_with("columns: expected a list of 5"));
@@ -162,17 +162,17 @@ TEST(BlocksProperty, EveryMoveLeavesASettledBoardWithNoRetiredValue) {
     while (!rules.over()) {
       events.clear();
       ASSERT_TRUE(rules.apply(bot.choose(rules), events));
-      const Table& table = rules.table();
-      Board board = table.board;
+      const Position& position = rules.position();
+      Board board = position.board;
       ASSERT_FALSE(board.close_gaps());
       ASSERT_FALSE(board.next_merge(0));
-      ASSERT_GE(std::min(table.current, table.next), lowest_dealt(table.highest));
-      board.each_block([&](Cell cell, Tier tier) {
+      ASSERT_GE(std::min(position.current, position.next), lowest_dealt(position.highest));
+      board.each_block([&](Cell cell, Exponent exponent) {
         ASSERT_LT(cell.row, kRows);
-        ASSERT_GE(tier, lowest_dealt(table.highest));
+        ASSERT_GE(exponent, lowest_dealt(position.highest));
       });
     }
-    EXPECT_GT(rules.table().lowest, 1);
+    EXPECT_GT(rules.position().lowest, 1);
   }
 }
 

@@ -18,7 +18,7 @@ constexpr int kSwapButton = 1;
 
 /// A position, its view, and a player's hands.
 struct Player {
-  explicit Player(const std::string& text) : rules(position(text)), view(rules, feedback) {}
+  explicit Player(const std::string& text) : rules(set_up(text)), view(rules, feedback) {}
 
   void touch(Step phase, Cell cell) {
     view.gesture({.phase = phase, .point = centre_of(cell), .touch = true}, commands);
@@ -117,13 +117,13 @@ TEST(BlocksControls, ASwapLeavesTheAimWhereItWas) {
 TEST(BlocksControls, ASwapOfEqualBlocksIsNotSpent) {
   Player player(R"({"current":4,"next":4})");
   player.press(kSwapButton);
-  EXPECT_EQ(player.rules.table().held(Powerup::Swap), 2);
+  EXPECT_EQ(player.rules.position().held(Powerup::Swap), 2);
   EXPECT_EQ(player.status(), "Both blocks are the same: swap saved");
 }
 
 TEST(BlocksControls, AimingIsCancelledByItsButtonAGapOrEscape) {
   Player player(kChain);
-  const Table before = player.rules.table();
+  const Position before = player.rules.position();
   for (int way = 0; way < 3; ++way) {
     player.press(kHammerButton);
     EXPECT_TRUE(player.view.hud().buttons[kHammerButton].pressed);
@@ -136,7 +136,7 @@ TEST(BlocksControls, AimingIsCancelledByItsButtonAGapOrEscape) {
     }
     EXPECT_FALSE(player.view.hud().buttons[kHammerButton].pressed);
   }
-  EXPECT_EQ(player.rules.table(), before);
+  EXPECT_EQ(player.rules.position(), before);
   EXPECT_FALSE(player.key("Escape"));
 }
 
@@ -232,8 +232,8 @@ TEST(BlocksView, TheFullestBoardFitsItsBatches) {
 }
 
 TEST(BlocksView, TwentyValuesInARowHaveTheirOwnColours) {
-  for (Tier first = 1; first <= 20; ++first) {
-    for (Tier second = first + 1; second <= 20; ++second) {
+  for (Exponent first = 1; first <= 20; ++first) {
+    for (Exponent second = first + 1; second <= 20; ++second) {
       const Colour a = colour_of(first);
       const Colour b = colour_of(second);
       EXPECT_GT(std::hypot(a.red - b.red, a.green - b.green, a.blue - b.blue), 0.15F)

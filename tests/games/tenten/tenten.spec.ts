@@ -1,5 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
-import { EMPTY_ROW, firstFit, measure, tentenRun, tentenState } from "./table.ts";
+import { EMPTY_ROW, firstFit, measure, tentenRun, tentenState } from "./positions.ts";
 
 const SINGLE_IN_CORNER = { shape: ["#"], x: 9, y: 0 };
 

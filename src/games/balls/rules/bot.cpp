@@ -29,8 +29,8 @@ bool aimable(const Box& box) {
 
 /// Of `aims` places spread from wall to wall, the first that costs least.
 template <class Cost>
-Command cheapest_drop(Tier tier, int aims, Cost cost_at) {
-  const float left = radius_of(tier);
+Command cheapest_drop(Exponent exponent, int aims, Cost cost_at) {
+  const float left = radius_of(exponent);
   const float step = (kTuning.width - 2 * left) / static_cast<float>(aims - 1);
   Command best;
   float least = std::numeric_limits<float>::max();
@@ -46,9 +46,9 @@ Command cheapest_drop(Tier tier, int aims, Cost cost_at) {
   return best;
 }
 
-float cost_of_landing(const Box& box, Tier tier, float x) {
-  const Landing landing = box.landing(tier, x);
-  const bool merges = landing.on != kFloor && box.ball(landing.on).tier == tier;
+float cost_of_landing(const Box& box, Exponent exponent, float x) {
+  const Landing landing = box.landing(exponent, x);
+  const bool merges = landing.on != kFloor && box.ball(landing.on).exponent == exponent;
   return landing.centre.y - (merges ? kTuning.hold_height : 0);
 }
 
@@ -58,7 +58,7 @@ float discord(const Box& box, int upper, int lower, const Weights& weights) {
   const glm::vec2 offset = box.body(upper).position - box.body(lower).position;
   const float distance = glm::length(offset);
   const float gap = distance - box.body(upper).radius - box.body(lower).radius;
-  const auto larger_by = static_cast<float>(box.ball(upper).tier - box.ball(lower).tier);
+  const auto larger_by = static_cast<float>(box.ball(upper).exponent - box.ball(lower).exponent);
   if (larger_by == 0) {
     return weights.apart * gap * box.body(upper).radius;
   }
@@ -87,18 +87,18 @@ float untidiness(const Box& box, const Weights& weights) {
   return total;
 }
 
-float cost_of_trial(Box trial, Tier tier, float x, const Weights& weights) {
+float cost_of_trial(Box trial, Exponent exponent, float x, const Weights& weights) {
   std::vector<Event> events;
-  trial.drop(tier, x);
+  trial.drop(exponent, x);
   for (int tick = 0; tick < kTrialTicks; ++tick) {
     trial.tick(events);
   }
   return untidiness(trial, weights);
 }
 
-Command tidiest_drop(const Box& box, Tier tier, const Weights& weights) {
-  return cheapest_drop(tier, kTrialAims,
-                       [&](float x) { return cost_of_trial(box, tier, x, weights); });
+Command tidiest_drop(const Box& box, Exponent exponent, const Weights& weights) {
+  return cheapest_drop(exponent, kTrialAims,
+                       [&](float x) { return cost_of_trial(box, exponent, x, weights); });
 }
 
 }  // namespace
@@ -115,11 +115,12 @@ std::optional<Command> Bot::choose(const Rules& rules) {
     return std::nullopt;
   }
   ticks_waited_ = 0;
-  const Tier tier = rules.state().current;
+  const Exponent exponent = rules.state().current;
   if (skill_ == Skill::Greedy) {
-    return cheapest_drop(tier, kGreedyAims, [&](float x) { return cost_of_landing(box, tier, x); });
+    return cheapest_drop(exponent, kGreedyAims,
+                         [&](float x) { return cost_of_landing(box, exponent, x); });
   }
-  return tidiest_drop(box, tier, weights_);
+  return tidiest_drop(box, exponent, weights_);
 }
 
 Command Bot::advise(const Rules& rules) const {

@@ -20,7 +20,7 @@ struct Weights {
   /// For the gap between two equal balls, times their radius.
   float apart = 0.35F;
 
-  /// Between neighbours: for each tier by which the upper is larger, and each but one of
+  /// Between neighbours: for each exponent by which the upper is larger, and each but one of
   /// difference.
   float buried = 0.9F;
   float unlike = 0.12F;

@@ -39,15 +39,15 @@ void Box::add(Ball ball, const Body& body) {
   calm_ticks_ = 0;
 }
 
-void Box::drop(Tier tier, float x) {
-  add({.tier = tier},
-      {.position = {within_walls(x, tier), kTuning.hold_height}, .radius = radius_of(tier)});
+void Box::drop(Exponent exponent, float x) {
+  add({.exponent = exponent}, {.position = {within_walls(x, exponent), kTuning.hold_height},
+                               .radius = radius_of(exponent)});
 }
 
-Landing Box::landing(Tier tier, float x) const {
-  Landing first{.centre = {within_walls(x, tier), radius_of(tier)}};
+Landing Box::landing(Exponent exponent, float x) const {
+  Landing first{.centre = {within_walls(x, exponent), radius_of(exponent)}};
   for (int index = 0; index < count(); ++index) {
-    const float distance = radius_of(tier) + body(index).radius;
+    const float distance = radius_of(exponent) + body(index).radius;
     const float across = body(index).position.x - first.centre.x;
     if (ball(index).landed && std::abs(across) < distance) {
       const float y = body(index).position.y + std::sqrt(distance * distance - across * across);
@@ -81,7 +81,7 @@ std::int64_t Box::tick(std::vector<Event>& events) {
 void Box::grow() {
   for (int index = 0; index < count(); ++index) {
     float& radius = pile_.bodies[index].radius;
-    if (const float full = radius_of(ball(index).tier); radius < full) {
+    if (const float full = radius_of(ball(index).exponent); radius < full) {
       radius = std::min(radius + kTuning.growth, full);
       calm_ticks_ = 0;
     }
@@ -102,7 +102,8 @@ void Box::note_touches(std::vector<Event>& events) {
     }
     if (contact.approach >= kPhysics.least_bounce) {
       events.push_back({.kind = first >= 0 ? Event::Kind::Clacked : Event::Kind::Knocked,
-                        .tier = first >= 0 ? std::max(ball(first).tier, second.tier) : second.tier,
+                        .exponent = first >= 0 ? std::max(ball(first).exponent, second.exponent)
+                                               : second.exponent,
                         .place = body(contact.load.second).position,
                         .speed = contact.approach});
     }
@@ -116,17 +117,17 @@ std::int64_t Box::merge_equals(std::vector<Event>& events) {
   for (const Contact& contact : solver_.contacts()) {
     const int first = contact.load.first;
     const int second = contact.load.second;
-    if (first < 0 || ball(first).tier != ball(second).tier || ball(first).tier == kTopTier ||
-        merged[first] || merged[second] ||
+    if (first < 0 || ball(first).exponent != ball(second).exponent ||
+        ball(first).exponent == kTopExponent || merged[first] || merged[second] ||
         (!contact.pressed && contact.gap > kTuning.merging_gap)) {
       continue;
     }
     merged.set(first).set(second);
-    const Tier tier = ball(first).tier + 1;
+    const Exponent exponent = ball(first).exponent + 1;
     const Body made = between(body(first), body(second));
-    add({.tier = tier, .landed = ball(first).landed || ball(second).landed}, made);
-    events.push_back({.kind = Event::Kind::Merged, .tier = tier, .place = made.position});
-    points += value_of(tier);
+    add({.exponent = exponent, .landed = ball(first).landed || ball(second).landed}, made);
+    events.push_back({.kind = Event::Kind::Merged, .exponent = exponent, .place = made.position});
+    points += value_of(exponent);
   }
   for (int index = count() - 1; index >= 0; --index) {
     if (merged[index]) {
@@ -174,8 +175,8 @@ int Box::ticks_over() const {
   return index ? ball(*index).ticks_over : 0;
 }
 
-Tier Box::highest() const {
-  return balls_.empty() ? 0 : std::ranges::max(balls_, {}, &Ball::tier).tier;
+Exponent Box::highest() const {
+  return balls_.empty() ? 0 : std::ranges::max(balls_, {}, &Ball::exponent).exponent;
 }
 
 }  // namespace quintet::balls

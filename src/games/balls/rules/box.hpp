@@ -16,7 +16,7 @@ constexpr int kMostBalls = 200;
 
 /// What the rules know about a body of the pile.
 struct Ball {
-  Tier tier = 1;
+  Exponent exponent = 1;
 
   /// Its first fall is over: it has touched the floor, or a ball that had landed.
   bool landed = false;
@@ -30,15 +30,15 @@ struct Ball {
 
 struct Event {
   enum class Kind : std::uint8_t {
-    Dropped,  ///< A ball of `tier` was let go at `place`.
-    Knocked,  ///< A ball of `tier` struck the box, at `speed`.
-    Clacked,  ///< Two balls met at `speed`, the larger being of `tier`.
-    Merged,   ///< A ball of `tier` was made at `place`.
-    Ended,    ///< The ball of `tier` at `place` stayed too long over the line.
+    Dropped,  ///< A ball of `exponent` was let go at `place`.
+    Knocked,  ///< A ball of `exponent` struck the box, at `speed`.
+    Clacked,  ///< Two balls met at `speed`, the larger being of `exponent`.
+    Merged,   ///< A ball of `exponent` was made at `place`.
+    Ended,    ///< The ball of `exponent` at `place` stayed too long over the line.
   };
 
   Kind kind = Kind::Dropped;
-  Tier tier = 1;
+  Exponent exponent = 1;
   glm::vec2 place{0};
   float speed = 0;
 };
@@ -61,10 +61,10 @@ class Box {
   void add(Ball ball, const Body& body);
 
   /// Lets a ball go from the height of the hand, as near to `x` as the walls allow.
-  void drop(Tier tier, float x);
+  void drop(Exponent exponent, float x);
 
   /// What `drop` would come to, if the balls that have landed stood still.
-  Landing landing(Tier tier, float x) const;
+  Landing landing(Exponent exponent, float x) const;
 
   /// Appends what happened, and returns the points that it made.
   std::int64_t tick(std::vector<Event>& events);
@@ -83,7 +83,7 @@ class Box {
   bool overflowed() const { return ticks_over() > kTuning.grace_ticks; }
 
   /// 0 in an empty box.
-  Tier highest() const;
+  Exponent highest() const;
 
   int count() const { return static_cast<int>(balls_.size()); }
   const Ball& ball(int index) const { return balls_[index]; }

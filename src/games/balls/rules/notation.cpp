@@ -33,22 +33,23 @@ float read_signed(const Field& field, float most) {
   return read_float(field, -most, most);
 }
 
-Tier read_tier(const Field& field) {
-  return read_doublings(field, kTopTier);
+Exponent read_exponent(const Field& field) {
+  return read_doublings(field, kTopExponent);
 }
 
-/// A ball that is still growing says its radius. None is smaller than a 2, or larger than its tier.
-Body read_resting_body(const Field& ball, Tier tier, float highest) {
+/// A ball that is still growing says its radius. None is smaller than a 2, or larger than its
+/// exponent.
+Body read_resting_body(const Field& ball, Exponent exponent, float highest) {
   const auto radius = ball.find("r");
   return {.position = {read_float(ball["x"], 0, kTuning.width), read_float(ball["y"], 0, highest)},
           .radius = radius ? static_cast<float>(std::clamp<double>(radius->number(), radius_of(1),
-                                                                   radius_of(tier)))
-                           : radius_of(tier)};
+                                                                   radius_of(exponent)))
+                           : radius_of(exponent)};
 }
 
 Json write_resting_ball(const Box& box, int index) {
   const Body& body = box.body(index);
-  return Json::object({{"value", value_of(box.ball(index).tier)},
+  return Json::object({{"value", value_of(box.ball(index).exponent)},
                        {"x", body.position.x},
                        {"y", body.position.y},
                        {"r", body.radius}});
@@ -67,13 +68,13 @@ Json write_moving_ball(const Box& box, int index) {
 }
 
 void read_moving_ball(const Field& ball, Box& box) {
-  const Tier tier = read_tier(ball["value"]);
-  Body body = read_resting_body(ball, tier, kHighestFlight);
+  const Exponent exponent = read_exponent(ball["value"]);
+  Body body = read_resting_body(ball, exponent, kHighestFlight);
   body.velocity = {read_signed(ball["vx"], kPhysics.top_speed),
                    read_signed(ball["vy"], kPhysics.top_speed)};
   body.spin = read_signed(ball["spin"], kPhysics.top_speed);
   body.angle = read_signed(ball["angle"], 1);
-  box.add({.tier = tier,
+  box.add({.exponent = exponent,
            .landed = ball["landed"].boolean(),
            .ticks_over = ball["ticksOver"].integer(0, kTuning.grace_ticks + 1)},
           body);
@@ -97,7 +98,7 @@ Load read_load(const Field& load, int balls) {
           .friction = read_signed(load["friction"], kPhysics.greatest_impulse)};
 }
 
-Json write_table(const Rules& rules, Json (*write_ball)(const Box&, int)) {
+Json write_contents(const Rules& rules, Json (*write_ball)(const Box&, int)) {
   Json balls = Json::array();
   for (int index = 0; index < rules.box().count(); ++index) {
     balls.push(write_ball(rules.box(), index));
@@ -110,7 +111,7 @@ Json write_table(const Rules& rules, Json (*write_ball)(const Box&, int)) {
 }  // namespace
 
 Json Notation::write_position(const Rules& rules) {
-  return write_table(rules, write_resting_ball);
+  return write_contents(rules, write_resting_ball);
 }
 
 Rules Notation::read_position(const Field& position, const Rules& fresh) {
@@ -118,22 +119,23 @@ Rules Notation::read_position(const Field& position, const Rules& fresh) {
       .current = fresh.state().current, .next = fresh.state().next, .deal = fresh.state().deal};
   if (const auto balls = position.find("balls")) {
     for (const Field& ball : balls->items(0, kMostBalls)) {
-      const Tier tier = read_tier(ball["value"]);
-      state.box.add({.tier = tier, .landed = true}, read_resting_body(ball, tier, kHighestPlacing));
+      const Exponent exponent = read_exponent(ball["value"]);
+      state.box.add({.exponent = exponent, .landed = true},
+                    read_resting_body(ball, exponent, kHighestPlacing));
     }
   }
   if (const auto current = position.find("current")) {
-    state.current = read_tier(*current);
+    state.current = read_exponent(*current);
   }
   if (const auto next = position.find("next")) {
-    state.next = read_tier(*next);
+    state.next = read_exponent(*next);
   }
   return Rules(std::move(state));
 }
 
 Json Notation::write_snapshot(const Rules& rules) {
   const Rules::State& state = rules.state();
-  Json snapshot = write_table(rules, write_moving_ball);
+  Json snapshot = write_contents(rules, write_moving_ball);
   snapshot.set("loads", Json::array(state.box.pile().loads, write_load));
   snapshot.set("calmTicks", state.box.calm_ticks());
   snapshot.set("reloadTicks", state.reload_ticks);
@@ -144,8 +146,8 @@ Json Notation::write_snapshot(const Rules& rules) {
 }
 
 Rules Notation::read_snapshot(const Field& snapshot, int /*mode*/) {
-  Rules::State state{.current = read_tier(snapshot["current"]),
-                     .next = read_tier(snapshot["next"]),
+  Rules::State state{.current = read_exponent(snapshot["current"]),
+                     .next = read_exponent(snapshot["next"]),
                      .reload_ticks = snapshot["reloadTicks"].integer(0, kTuning.reload_ticks),
                      .score = snapshot["score"].integer64(0, kHighestScore),
                      .drops = snapshot["drops"].integer64(0, kMostDrops),

@@ -29,7 +29,7 @@ bool Rules::apply(Command command, std::vector<Event>& events) {
   }
   state_.box.drop(state_.current, static_cast<float>(command.arguments[0]) / kAimSteps);
   events.push_back({.kind = Event::Kind::Dropped,
-                    .tier = state_.current,
+                    .exponent = state_.current,
                     .place = box().pile().bodies.back().position});
   state_.current = state_.next;
   state_.next = draw();
@@ -46,15 +46,15 @@ void Rules::tick(std::vector<Event>& events) {
   state_.score = std::min(state_.score + state_.box.tick(events), kHighestScore);
   if (const std::optional<int> offender = box().offender(); offender && over()) {
     events.push_back({.kind = Event::Kind::Ended,
-                      .tier = box().ball(*offender).tier,
+                      .exponent = box().ball(*offender).exponent,
                       .place = box().body(*offender).position});
   }
 }
 
-Tier Rules::draw() {
-  const Tier highest = box().highest();
+Exponent Rules::draw() {
+  const Exponent highest = box().highest();
   const auto choices =
-      std::ranges::count_if(kTuning.dealt_from, [&](Tier from) { return from <= highest; });
+      std::ranges::count_if(kTuning.dealt_from, [&](Exponent from) { return from <= highest; });
   return 1 + state_.deal.weighted(std::span(kTuning.deal_weights).first(choices));
 }
 

@@ -25,8 +25,8 @@ class Rules {
 
   struct State {
     Box box;
-    Tier current = 1;
-    Tier next = 1;
+    Exponent current = 1;
+    Exponent next = 1;
 
     /// Until the current ball may be dropped.
     int reload_ticks = 0;
@@ -54,7 +54,7 @@ class Rules {
   const State& state() const { return state_; }
 
  private:
-  Tier draw();
+  Exponent draw();
 
   State state_;
 };

@@ -8,8 +8,8 @@
 
 namespace quintet::balls {
 
-/// Balls of this tier no longer merge, which keeps every sum far from overflow.
-constexpr Tier kTopTier = 50;
+/// Balls of this exponent no longer merge, which keeps every sum far from overflow.
+constexpr Exponent kTopExponent = 50;
 
 /// Every tuned number of the rules, together, so that a later rules version can vary them. Lengths
 /// are in board units, from the box's inner bottom left corner.
@@ -24,9 +24,9 @@ struct Tuning {
 
   /// The chances of each value that is dealt, from 2 up, and the highest ball that lets it in.
   std::array<int, 6> deal_weights{30, 27, 23, 20, 14, 9};
-  std::array<Tier, 6> dealt_from{0, 0, 0, 0, 8, 10};
+  std::array<Exponent, 6> dealt_from{0, 0, 0, 0, 8, 10};
 
-  Tier goal = 11;
+  Exponent goal = 11;
 
   int reload_ticks = 24;
 
@@ -46,13 +46,13 @@ struct Tuning {
 
 constexpr Tuning kTuning;
 
-constexpr float radius_of(Tier tier) {
-  return kTuning.radii[std::min<std::size_t>(tier, kTuning.radii.size()) - 1];
+constexpr float radius_of(Exponent exponent) {
+  return kTuning.radii[std::min<std::size_t>(exponent, kTuning.radii.size()) - 1];
 }
 
-/// The nearest place to `x` where a ball of `tier` is clear of the walls.
-constexpr float within_walls(float x, Tier tier) {
-  return std::clamp(x, radius_of(tier), kTuning.width - radius_of(tier));
+/// The nearest place to `x` where a ball of `exponent` is clear of the walls.
+constexpr float within_walls(float x, Exponent exponent) {
+  return std::clamp(x, radius_of(exponent), kTuning.width - radius_of(exponent));
 }
 
 }  // namespace quintet::balls

@@ -122,7 +122,7 @@ void draw_rail(Frame& frame, const Stage& stage) {
               .corner = 0.08F});
 }
 
-void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Tier next, float size) {
+void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Exponent next, float size) {
   const Rect panel = layout.next;
   const bool lying = panel.size().x > panel.size().y;
   const float half = std::min(panel.size().x, panel.size().y) / 2;
@@ -137,29 +137,29 @@ void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Tier next
   // Too small a window for true sizes, but a larger ball still looks larger.
   const float share = std::min(0.6F + 0.045F * static_cast<float>(next), 0.86F);
   draw_sphere(frame, stage,
-              {.tier = next, .centre = ball, .radius = half * share * size, .shadow = false});
+              {.exponent = next, .centre = ball, .radius = half * share * size, .shadow = false});
 }
 
-void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Tier highest,
+void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Exponent highest,
                float newest_size) {
   const Colour ink = ink_of(kThemes[stage.theme]);
   draw_panel(frame, stage, layout.rack);
   for (int index = 0; index < kTuning.goal; ++index) {
-    const Tier tier = 1 + index + std::max(highest - kTuning.goal, 0);
+    const Exponent exponent = 1 + index + std::max(highest - kTuning.goal, 0);
     const auto [centre, radius] = socket_at(layout, index);
-    if (tier <= highest) {
+    if (exponent <= highest) {
       draw_sphere(frame, stage,
-                  {.tier = tier,
+                  {.exponent = exponent,
                    .centre = centre,
-                   .radius = radius * (tier == highest ? newest_size : 1),
+                   .radius = radius * (exponent == highest ? newest_size : 1),
                    .shadow = false});
       continue;
     }
     draw_circle(frame, Marks, {centre, kBehind}, radius, ink.faded(0.1F));
-    if (tier == highest + 1) {
-      draw_circle(frame, Marks, {centre, kBehind}, radius, glow_of(tier), 0.1F * radius);
+    if (exponent == highest + 1) {
+      draw_circle(frame, Marks, {centre, kBehind}, radius, glow_of(exponent), 0.1F * radius);
     }
-    draw_label(frame, stage, label_of(tier), centre,
+    draw_label(frame, stage, label_of(exponent), centre,
                {.height = 0.62F * radius, .max_width = 1.45F * radius, .colour = ink.faded(0.8F)});
   }
 }

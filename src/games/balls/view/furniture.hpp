@@ -13,11 +13,11 @@ void draw_box(Frame& frame, const Stage& stage, float top = kWallTop);
 void draw_rail(Frame& frame, const Stage& stage);
 
 /// `size` runs from 0 to 1 as a new ball pops in.
-void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Tier next, float size);
+void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Exponent next, float size);
 
-/// A socket for each tier up to the goal, filled as far as `highest`, whose ball is scaled by
+/// A socket for each exponent up to the goal, filled as far as `highest`, whose ball is scaled by
 /// `newest_size`. Past the goal, the rack slides up to end on `highest`.
-void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Tier highest,
+void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Exponent highest,
                float newest_size);
 
 }  // namespace quintet::balls

@@ -28,12 +28,12 @@ float crowding(const Box& box) {
 
 }  // namespace
 
-void draw_aim(Frame& frame, const Stage& stage, const Box& box, Tier tier, float x) {
+void draw_aim(Frame& frame, const Stage& stage, const Box& box, Exponent exponent, float x) {
   constexpr float kDotPitch = 0.48F;
   constexpr float kDotRadius = 0.085F;
-  const Landing landing = box.landing(tier, x);
-  const float radius = radius_of(tier);
-  const Colour colour = colour_of(tier);
+  const Landing landing = box.landing(exponent, x);
+  const float radius = radius_of(exponent);
+  const Colour colour = colour_of(exponent);
   const Colour mark = kBoxColours[stage.theme].mark;
 
   const float first_dot = kTuning.hold_height - radius - kDotPitch / 2;
@@ -47,21 +47,21 @@ void draw_aim(Frame& frame, const Stage& stage, const Box& box, Tier tier, float
   draw_circle(frame, Marks, centre, radius, colour.faded(0.3F));
   draw_circle(frame, Marks, centre, radius, mix(colour, mark, 0.25F), 0.085F);
 
-  if (landing.on != kFloor && box.ball(landing.on).tier == tier) {
+  if (landing.on != kFloor && box.ball(landing.on).exponent == exponent) {
     const Body& equal = box.body(landing.on);
     draw_circle(frame, Sparkle, {equal.position, 0}, equal.radius + 0.06F, kWhite, 0.1F);
   }
 }
 
-void draw_hint(Frame& frame, const Stage& stage, const Box& box, Tier tier, float x,
+void draw_hint(Frame& frame, const Stage& stage, const Box& box, Exponent exponent, float x,
                float arrival) {
   constexpr float kArrowWidth = 0.7F;
   constexpr float kArrowPitch = 0.55F;
   constexpr float kRingMargin = 0.1F;
   const HintPen pen(
       frame, {.batch = Sparkle, .line_width = 0.13F, .arrival = arrival, .calm = stage.calm});
-  const glm::vec2 centre = box.landing(tier, x).centre;
-  const float radius = radius_of(tier) + kRingMargin;
+  const glm::vec2 centre = box.landing(exponent, x).centre;
+  const float radius = radius_of(exponent) + kRingMargin;
   pen.frame(centre, glm::vec2(2 * radius), radius);
   for (int arrow = 0; arrow < kMostHintArrows; ++arrow) {
     const float y = centre.y + radius + kArrowPitch * (static_cast<float>(arrow) + 0.8F);

@@ -11,10 +11,11 @@ constexpr int kTicksBeforeAlarm = 12;
 constexpr int kTicksBetweenBeeps = 24;
 
 /// Dots from the held ball down to an outline of where it will first touch.
-void draw_aim(Frame& frame, const Stage& stage, const Box& box, Tier tier, float x);
+void draw_aim(Frame& frame, const Stage& stage, const Box& box, Exponent exponent, float x);
 
 /// The bot's drop: arrows down to a ring where it will first touch. See `Hint::arrival`.
-void draw_hint(Frame& frame, const Stage& stage, const Box& box, Tier tier, float x, float arrival);
+void draw_hint(Frame& frame, const Stage& stage, const Box& box, Exponent exponent, float x,
+               float arrival);
 
 /// The dashes redden as the pile nears them, and burn down like a fuse while a ball is over.
 void draw_dead_line(Frame& frame, const Stage& stage, const Box& box);

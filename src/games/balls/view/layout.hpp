@@ -27,12 +27,12 @@ struct Layout {
   Rect next;
   Rect countdown;
 
-  /// The rack of tiers, and how many stand in each of its rows.
+  /// The rack of values, and how many stand in each of its rows.
   Rect rack;
   int rack_columns = 1;
 };
 
-/// A tall phone has room for two rows of tiers, and a short one for one. The page's Undo and Hint
+/// A tall phone has room for two rows of values, and a short one for one. The page's Undo and Hint
 /// take the top left corner.
 constexpr Layout kTall{.bounds = {{-0.55F, -4.5F}, {10.55F, 17.55F}},
                        .next = {{6.9F, 15.85F}, {10.5F, 17.45F}},

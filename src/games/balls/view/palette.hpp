@@ -8,7 +8,7 @@
 namespace quintet::balls {
 
 /// Sixteen colours, which then come round again.
-constexpr Colour colour_of(Tier tier) {
+constexpr Colour colour_of(Exponent exponent) {
   constexpr std::array kColours{
       rgb(0xf5333f),  // 2: red
       rgb(0xff8514),  // 4: orange
@@ -27,12 +27,12 @@ constexpr Colour colour_of(Tier tier) {
       rgb(0x96502a),  // 32K: chocolate
       rgb(0x6cc4fa),  // 65K: sky
   };
-  return kColours[(tier - 1) % kColours.size()];
+  return kColours[(exponent - 1) % kColours.size()];
 }
 
 /// For confetti and rings, in which the goal's onyx would look like soot.
-constexpr Colour glow_of(Tier tier) {
-  return tier == kTuning.goal ? rgb(0xffb912) : colour_of(tier);
+constexpr Colour glow_of(Exponent exponent) {
+  return exponent == kTuning.goal ? rgb(0xffb912) : colour_of(exponent);
 }
 
 constexpr Colour kCaptionOutline = rgb(0x4a2140);

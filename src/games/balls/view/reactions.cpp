@@ -20,8 +20,8 @@ enum Channel : std::uint8_t { Points = 1, Praise, Record };
 
 constexpr int kChainTicks = 45;
 
-/// From this tier (128) a merge has a chord under it, and the first of its kind is announced.
-constexpr Tier kGrandTier = 7;
+/// From this exponent (128) a merge has a chord under it, and the first of its kind is announced.
+constexpr Exponent kGrandExponent = 7;
 
 /// In units a second: the speed of a fall from the hand to the floor.
 constexpr float kLoudestImpact = 28;
@@ -37,12 +37,12 @@ constexpr Voice kVoice{
 }  // namespace
 
 bool Reactions::react(std::span<const Event> events) {
-  const Tier highest_before = highest_;
+  const Exponent highest_before = highest_;
   ticks_since_merge_ = std::min(ticks_since_merge_ + 1, kChainTicks);
   for (const Event& event : events) {
     if (event.kind == Kind::Dropped) {
-      feedback_.play(
-          {.sound = kWhooshSound, .rate = 1.25F - 0.35F * std::min(radius_of(event.tier), 1.F)});
+      feedback_.play({.sound = kWhooshSound,
+                      .rate = 1.25F - 0.35F * std::min(radius_of(event.exponent), 1.F)});
     } else if (event.kind == Kind::Merged) {
       merge(event);
     } else if (event.kind == Kind::Ended) {
@@ -57,17 +57,17 @@ bool Reactions::react(std::span<const Event> events) {
 
 void Reactions::merge(const Event& event) {
   chain_ = std::exchange(ticks_since_merge_, 0) < kChainTicks ? chain_ + 1 : 1;
-  const float radius = radius_of(event.tier);
-  const Colour colour = glow_of(event.tier);
+  const float radius = radius_of(event.exponent);
+  const Colour colour = glow_of(event.exponent);
   effects_.ring(event.place, 2 * radius + 1.9F, colour);
   effects_.burst({.origin = event.place,
                   .colour = colour,
-                  .count = 12 + 2 * std::min(event.tier, kTuning.goal),
+                  .count = 12 + 2 * std::min(event.exponent, kTuning.goal),
                   .speed = 7 + 2.5F * radius,
                   .size = 0.28F + 0.06F * radius,
                   .gravity = 16,
                   .spread = glm::vec2(1.3F * radius)});
-  effects_.say({.text = ShortText("+", label_of(event.tier)),
+  effects_.say({.text = ShortText("+", label_of(event.exponent)),
                 .origin = {std::clamp(event.place.x, 1.3F, kTuning.width - 1.3F),
                            event.place.y + radius + 0.3F},
                 .style = {.height = 0.42F + 0.1F * radius, .outline = kCaptionOutline},
@@ -82,20 +82,20 @@ void Reactions::merge(const Event& event) {
   }
 
   constexpr int kHighestStep = 12;
-  feedback_.play(
-      {.sound = kDingSound, .rate = pentatonic_rate(std::min(event.tier - 2, kHighestStep) - 3)});
-  if (event.tier >= kGrandTier) {
+  feedback_.play({.sound = kDingSound,
+                  .rate = pentatonic_rate(std::min(event.exponent - 2, kHighestStep) - 3)});
+  if (event.exponent >= kGrandExponent) {
     feedback_.play({.sound = kGrandSound});
   }
-  feedback_.vibrate({{8 + 2 * std::min(event.tier, kTuning.goal)}});
-  if (event.tier > highest_ && event.tier >= kGrandTier) {
+  feedback_.vibrate({{8 + 2 * std::min(event.exponent, kTuning.goal)}});
+  if (event.exponent > highest_ && event.exponent >= kGrandExponent) {
     celebrate(event);
   }
 }
 
 void Reactions::celebrate(const Event& event) {
-  const std::string number = label_of(event.tier);
-  if (event.tier < kTuning.goal) {
+  const std::string number = label_of(event.exponent);
+  if (event.exponent < kTuning.goal) {
     effects_.say(kVoice.headline(ShortText("First ", number, "!"), 9.8F, 0.8F, kGold, Record));
     feedback_.play({.sound = kRecordSound, .delay_seconds = 0.12F});
     return;
@@ -105,9 +105,9 @@ void Reactions::celebrate(const Event& event) {
   effects_.say(caption);
   // A fountain in each colour of the rainbow, across the whole box.
   constexpr int kFountains = 7;
-  for (Tier tier = 1; tier <= kFountains; ++tier) {
-    effects_.burst({.origin = {kTuning.width * static_cast<float>(tier) / (kFountains + 1), 9},
-                    .colour = colour_of(tier),
+  for (Exponent exponent = 1; exponent <= kFountains; ++exponent) {
+    effects_.burst({.origin = {kTuning.width * static_cast<float>(exponent) / (kFountains + 1), 9},
+                    .colour = colour_of(exponent),
                     .count = 32,
                     .speed = 15,
                     .size = 0.38F,
@@ -118,7 +118,7 @@ void Reactions::celebrate(const Event& event) {
 }
 
 void Reactions::end(const Event& event) {
-  effects_.ring(event.place, 2 * radius_of(event.tier) + 4, kDanger);
+  effects_.ring(event.place, 2 * radius_of(event.exponent) + 4, kDanger);
   feedback_.play({.sound = kWhistleSound});
   feedback_.vibrate({{120}});
 }
@@ -134,7 +134,7 @@ void Reactions::sound_loudest_impact(std::span<const Event> events) {
   // heard.
   feedback_.play({.sound = loudest->kind == Kind::Knocked ? kKnockSound : kClackSound,
                   .gain = std::pow(std::min(loudest->speed / kLoudestImpact, 1.F), 0.7F),
-                  .rate = pentatonic_rate(3 - std::min(loudest->tier, kTuning.goal))});
+                  .rate = pentatonic_rate(3 - std::min(loudest->exponent, kTuning.goal))});
 }
 
 void Reactions::sound_alarm() {

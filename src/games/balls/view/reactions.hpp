@@ -27,7 +27,7 @@ class Reactions {
   const Box& box_;
   Effects& effects_;
   Feedback& feedback_;
-  Tier highest_;
+  Exponent highest_;
 
   /// Merges that each followed hard on the last.
   int chain_ = 0;

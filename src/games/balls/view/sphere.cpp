@@ -26,7 +26,7 @@ void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
   }
   const BoxColours& colours = kBoxColours[stage.theme];
   const Colour colour =
-      mix(mix(colour_of(sphere.tier), kWhite, sphere.flash), colours.planks, sphere.gloom);
+      mix(mix(colour_of(sphere.exponent), kWhite, sphere.flash), colours.planks, sphere.gloom);
   frame.add_solid(Spheres, pose, colour);
 
   if (sphere.shadow) {
@@ -44,12 +44,12 @@ void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
   const Colour deep = mix(colour, rgb(0x3a0c10), 0.42F * (1 - sphere.gloom));
   draw_circle(frame, Marks, front, radius + kEdge * 0.7F, mix(colour, deep, 0.75F), kEdge * 1.3F);
 
-  const bool golden = sphere.tier >= kTuning.goal;
+  const bool golden = sphere.exponent >= kTuning.goal;
   const float ink = 1 - sphere.gloom / 2;
   if (golden) {
     draw_circle(frame, Marks, front, 0.88F * radius, kGold.faded(ink), 0.045F * radius);
   }
-  const std::string number = label_of(sphere.tier);
+  const std::string number = label_of(sphere.exponent);
   // Raised by half the drop of its outline, so that the two together look centred.
   const Pose paint{.position = front + glm::vec3(0, 0.025F * radius, 0),
                    .radians = {0, 0, sphere.lean}};

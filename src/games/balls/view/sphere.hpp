@@ -7,7 +7,7 @@ namespace quintet::balls {
 
 /// A numbered ball, as it is drawn.
 struct Sphere {
-  Tier tier = 1;
+  Exponent exponent = 1;
   glm::vec2 centre{0};
   float radius = 1;
 

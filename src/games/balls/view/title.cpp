@@ -17,7 +17,7 @@ constexpr Rect kPicture{.low = {-0.9F, -0.8F}, .high = {10.9F, 11}};
 constexpr int kSettlingTicks = 150;
 
 struct Placing {
-  Tier tier = 1;
+  Exponent exponent = 1;
   glm::vec2 centre{0};
 
   /// It is caught in mid-fall.
@@ -49,9 +49,9 @@ void draw_streaks(Frame& frame, const Body& body, float opacity) {
 }  // namespace
 
 Title::Title() {
-  for (const auto& [tier, centre, airborne] : kPlacings) {
+  for (const auto& [exponent, centre, airborne] : kPlacings) {
     if (!airborne) {
-      pile_.bodies.push_back({.position = centre, .radius = radius_of(tier)});
+      pile_.bodies.push_back({.position = centre, .radius = radius_of(exponent)});
     }
   }
   Solver solver;
@@ -74,14 +74,14 @@ void Title::draw(Frame& frame, const Stage& stage) const {
     const float fall = phase(entrance_.progress(), starts, starts + kFallShare);
     // A fall and one small bounce.
     const float height = kFallUnits * std::abs(std::cos(1.5F * kPi * fall)) * (1 - fall);
-    const auto& [tier, centre, airborne] = kPlacings[index];
+    const auto& [exponent, centre, airborne] = kPlacings[index];
     const Body body =
-        airborne ? Body{.position = centre, .radius = radius_of(tier)} : pile_.bodies[index];
+        airborne ? Body{.position = centre, .radius = radius_of(exponent)} : pile_.bodies[index];
     if (airborne) {
       draw_streaks(frame, body, phase(fall, 0.7F, 1));
     }
     draw_sphere(frame, stage,
-                {.tier = tier,
+                {.exponent = exponent,
                  .centre = body.position + glm::vec2(0, height),
                  .radius = body.radius * ease_out(phase(fall, 0, 0.3F)),
                  .roll = static_cast<float>(index),

@@ -96,7 +96,7 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
     draw_hint(frame, stage, state.box, state.current, *x, hint_.arrival());
   }
   draw_sphere(frame, stage,
-              {.tier = state.current,
+              {.exponent = state.current,
                .centre = {controls_.aim(), kTuning.hold_height},
                .radius = radius_of(state.current) * overshoot(phase(reload, 0.45F, 1)),
                .shadow = false});
@@ -132,7 +132,7 @@ Outcome View::outcome() const {
   Outcome outcome{.note = box.highest() == 0 ? "" : label_of(box.highest())};
   if (const std::optional<int> offender = box.offender(); offender && rules_.over()) {
     outcome.reason =
-        "The " + label_of(box.ball(*offender).tier) + " stayed over the line too long.";
+        "The " + label_of(box.ball(*offender).exponent) + " stayed over the line too long.";
   }
   return outcome;
 }

@@ -18,34 +18,34 @@ int Board::height(int column) const {
   return row;
 }
 
-Tier Board::highest() const {
-  Tier best = kEmpty;
-  each_block([&](Cell /*cell*/, Tier tier) { best = std::max(best, tier); });
+Exponent Board::highest() const {
+  Exponent best = kEmpty;
+  each_block([&](Cell /*cell*/, Exponent exponent) { best = std::max(best, exponent); });
   return best;
 }
 
-bool Board::takes(int column, Tier tier) const {
-  const Tier top = at({column, kRows - 1});
-  return top == kEmpty || top == tier;
+bool Board::takes(int column, Exponent exponent) const {
+  const Exponent top = at({column, kRows - 1});
+  return top == kEmpty || top == exponent;
 }
 
-Cell Board::drop(int column, Tier tier) {
+Cell Board::drop(int column, Exponent exponent) {
   const Cell landing{column, height(column)};
-  set(landing, tier);
+  set(landing, exponent);
   return landing;
 }
 
 Merge Board::merge_at(Cell cell) const {
   const auto [column, row] = cell;
-  const Tier tier = at(cell);
+  const Exponent exponent = at(cell);
   Merge merge{.cell = cell};
   for (const Cell neighbour : {Cell{column - 1, row}, Cell{column + 1, row}, Cell{column, row - 1},
                                Cell{column, row + 1}}) {
-    if (at(neighbour) == tier) {
+    if (at(neighbour) == exponent) {
       merge.absorbed[merge.count++] = neighbour;
     }
   }
-  merge.result = std::min(tier + merge.count, kTopTier);
+  merge.result = std::min(exponent + merge.count, kTopExponent);
   return merge;
 }
 
@@ -55,7 +55,7 @@ std::optional<Merge> Board::next_merge(int played_column) const {
   };
   // Blocks are visited leftmost and lowest first, so the first of equals stands.
   Merge best;
-  each_block([&](Cell cell, Tier /*tier*/) {
+  each_block([&](Cell cell, Exponent /*exponent*/) {
     const Merge merge = merge_at(cell);
     if (merge.count > best.count ||
         (merge.count == best.count && distance(merge) < distance(best))) {
@@ -74,15 +74,15 @@ void Board::apply(const Merge& merge) {
 
 bool Board::close_gaps() {
   const Board before = *this;
-  for (auto& column : tiers_) {
+  for (auto& column : exponents_) {
     std::ranges::fill(std::ranges::remove(column, kEmpty), kEmpty);
   }
   return *this != before;
 }
 
-void Board::remove_below(Tier tier) {
-  each_block([&](Cell cell, Tier found) {
-    if (found < tier) {
+void Board::remove_below(Exponent exponent) {
+  each_block([&](Cell cell, Exponent found) {
+    if (found < exponent) {
       set(cell, kEmpty);
     }
   });

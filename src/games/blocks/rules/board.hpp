@@ -11,10 +11,10 @@ namespace quintet::blocks {
 constexpr int kColumns = 5;
 constexpr int kRows = 7;
 
-constexpr Tier kEmpty = 0;
+constexpr Exponent kEmpty = 0;
 
 /// Where 64-bit numbers end. No game gets near it; a position can, and doubling then stops here.
-constexpr Tier kTopTier = 62;
+constexpr Exponent kTopExponent = 62;
 
 /// Row 0 is the floor.
 struct Cell {
@@ -27,7 +27,7 @@ struct Cell {
 /// The block at `cell` absorbs its equal neighbours and becomes a `result`.
 struct Merge {
   Cell cell;
-  Tier result = kEmpty;
+  Exponent result = kEmpty;
   int count = 0;
   std::array<Cell, 4> absorbed{};
 
@@ -39,20 +39,20 @@ struct Merge {
 class Board {
  public:
   /// Empty for any cell outside the grid.
-  Tier at(Cell cell) const { return holds(cell) ? tiers_[cell.column][cell.row] : kEmpty; }
-  void set(Cell cell, Tier tier) {
-    tiers_[cell.column][cell.row] = static_cast<std::uint8_t>(tier);
+  Exponent at(Cell cell) const { return holds(cell) ? exponents_[cell.column][cell.row] : kEmpty; }
+  void set(Cell cell, Exponent exponent) {
+    exponents_[cell.column][cell.row] = static_cast<std::uint8_t>(exponent);
   }
 
   /// The row of the lowest free cell.
   int height(int column) const;
-  Tier highest() const;
+  Exponent highest() const;
 
   /// A full column still takes a block equal to its top.
-  bool takes(int column, Tier tier) const;
+  bool takes(int column, Exponent exponent) const;
 
   /// Puts a block in the lowest free cell, and returns that cell.
-  Cell drop(int column, Tier tier);
+  Cell drop(int column, Exponent exponent);
 
   /// The merge that comes next: that of the block with the most equal neighbours; on a tie, the
   /// nearest to `played_column`, then the leftmost, then the lowest.
@@ -61,15 +61,15 @@ class Board {
 
   /// Returns whether anything fell.
   bool close_gaps();
-  void remove_below(Tier tier);
+  void remove_below(Exponent exponent);
 
-  /// Calls `visit(cell, tier)` for each block: left to right, bottom to top.
+  /// Calls `visit(cell, exponent)` for each block: left to right, bottom to top.
   template <class Visit>
   void each_block(Visit visit) const {
     for (int column = 0; column < kColumns; ++column) {
       for (int row = 0; row <= kRows; ++row) {
-        if (const Tier tier = tiers_[column][row]; tier != kEmpty) {
-          visit(Cell{column, row}, tier);
+        if (const Exponent exponent = exponents_[column][row]; exponent != kEmpty) {
+          visit(Cell{column, row}, exponent);
         }
       }
     }
@@ -84,7 +84,7 @@ class Board {
 
   Merge merge_at(Cell cell) const;
 
-  std::array<std::array<std::uint8_t, kRows + 1>, kColumns> tiers_{};
+  std::array<std::array<std::uint8_t, kRows + 1>, kColumns> exponents_{};
 };
 
 }  // namespace quintet::blocks

@@ -22,7 +22,7 @@ Commands choices(const Rules& rules) {
   }
   if (allowed.empty()) {
     offer(command(Verb::Swap));
-    rules.table().board.each_block([&](Cell cell, Tier /*tier*/) {
+    rules.position().board.each_block([&](Cell cell, Exponent /*exponent*/) {
       offer(command(Verb::Hammer, cell));
       offer(command(Verb::Upgrade, cell));
     });
@@ -35,10 +35,11 @@ Commands choices(const Rules& rules) {
 
 int untidiness(const Board& board, const Weights& weights) {
   int cost = 0;
-  board.each_block([&](Cell cell, Tier tier) {
+  board.each_block([&](Cell cell, Exponent exponent) {
     cost += weights.block;
-    if (const Tier above = board.at({cell.column, cell.row + 1}); above != kEmpty) {
-      cost += above > tier ? (above - tier) * weights.buried : (tier - above) * weights.step;
+    if (const Exponent above = board.at({cell.column, cell.row + 1}); above != kEmpty) {
+      cost += above > exponent ? (above - exponent) * weights.buried
+                               : (exponent - above) * weights.step;
     }
   });
   for (int column = 0; column < kColumns; ++column) {
@@ -82,7 +83,7 @@ Command cheapest(const Commands& moves, Cost cost) {
 Command greedy(const Rules& rules) {
   Imagination imagination;
   return cheapest(choices(rules), [&](Command move) {
-    const Table after = imagination.after(rules, move).table();
+    const Position after = imagination.after(rules, move).position();
     return std::tuple(after.stuck(), -after.score, after.board.height(after.played_column));
   });
 }
@@ -91,10 +92,10 @@ Command look_ahead(const Rules& rules, const Commands& moves, const Weights& wei
   Imagination imagination;
   return cheapest(moves, [&](Command move) {
     const Rules first = imagination.after(rules, move);
-    int best = kStuckCost + untidiness(first.table().board, weights);
+    int best = kStuckCost + untidiness(first.position().board, weights);
     for (int column = 0; column < kColumns; ++column) {
       if (const Command drop = command(Verb::Drop, {.column = column}); first.allows(drop)) {
-        best = std::min(best, untidiness(imagination.after(first, drop).table().board, weights));
+        best = std::min(best, untidiness(imagination.after(first, drop).position().board, weights));
       }
     }
     return best;
@@ -118,7 +119,7 @@ Command Bot::choose(const Rules& rules) {
 
 Command Bot::advise(const Rules& rules) const {
   Commands moves = choices(rules);
-  if (rules.table().current == rules.table().next) {
+  if (rules.position().current == rules.position().next) {
     std::erase(moves, command(Verb::Swap));
   }
   return moves.empty() ? command(Verb::GiveUp) : look_ahead(rules, moves, weights_);

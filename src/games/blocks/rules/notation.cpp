@@ -23,8 +23,8 @@ constexpr std::array kGrammar{
 /// Far more than a lifetime holds, and far from overflow.
 constexpr std::int64_t kMostDrops = std::int64_t{1} << 50;
 
-Tier read_tier(const Field& field) {
-  return read_doublings(field, kTopTier);
+Exponent read_exponent(const Field& field) {
+  return read_doublings(field, kTopExponent);
 }
 
 Board read_board(const Field& columns) {
@@ -32,7 +32,7 @@ Board read_board(const Field& columns) {
   int column = 0;
   for (const Field& stack : columns.items(kColumns, kColumns)) {
     for (const Field& block : stack.items(0, kRows)) {
-      board.drop(column, read_tier(block));
+      board.drop(column, read_exponent(block));
     }
     ++column;
   }
@@ -41,75 +41,77 @@ Board read_board(const Field& columns) {
 
 Json write_board(const Board& board) {
   std::array<std::vector<std::int64_t>, kColumns> columns;
-  board.each_block([&](Cell cell, Tier tier) { columns[cell.column].push_back(value_of(tier)); });
+  board.each_block(
+      [&](Cell cell, Exponent exponent) { columns[cell.column].push_back(value_of(exponent)); });
   return Json::array(columns, [](const auto& stack) { return Json::array(stack); });
 }
 
 /// Whose turn it is if every doubling up to `highest` earned its power-up.
-Powerup usual_reward(Tier highest) {
+Powerup usual_reward(Exponent highest) {
   const int earned = std::max(highest - kTuning.first_reward + 1, 0);
   return kPowerups[earned % kPowerups.size()];
 }
 
 /// Reads how far the run has come, which follows from the board unless it is stated.
-void read_progress(const Field& position, Table& table) {
-  const auto highest = position.find("highest");
-  table.highest = std::max(table.board.highest(), highest ? read_tier(*highest) : kEmpty);
-  table.lowest = lowest_dealt(table.highest);
-  const auto reward = position.find("reward");
-  table.next_reward = reward ? kPowerups[reward->choice(kPowerupIds)] : usual_reward(table.highest);
+void read_progress(const Field& field, Position& position) {
+  const auto highest = field.find("highest");
+  position.highest = std::max(position.board.highest(), highest ? read_exponent(*highest) : kEmpty);
+  position.lowest = lowest_dealt(position.highest);
+  const auto reward = field.find("reward");
+  position.next_reward =
+      reward ? kPowerups[reward->choice(kPowerupIds)] : usual_reward(position.highest);
 }
 
 }  // namespace
 
 Json Notation::write_position(const Rules& rules) {
-  const Table& table = rules.table();
+  const Position& position = rules.position();
   Json powerups = Json::object();
   for (std::size_t index = 0; index < kPowerups.size(); ++index) {
-    powerups.set(kPowerupIds[index], table.powerups[index]);
+    powerups.set(kPowerupIds[index], position.powerups[index]);
   }
-  Json position = Json::object({{"columns", write_board(table.board)},
-                                {"current", value_of(table.current)},
-                                {"next", value_of(table.next)},
-                                {"powerups", powerups}});
+  Json written = Json::object({{"columns", write_board(position.board)},
+                               {"current", value_of(position.current)},
+                               {"next", value_of(position.next)},
+                               {"powerups", powerups}});
   // These two are written only where the board does not tell them.
-  if (table.highest != table.board.highest()) {
-    position.set("highest", value_of(table.highest));
+  if (position.highest != position.board.highest()) {
+    written.set("highest", value_of(position.highest));
   }
-  if (table.next_reward != usual_reward(table.highest)) {
-    position.set("reward", kPowerupIds[static_cast<std::size_t>(table.next_reward)]);
+  if (position.next_reward != usual_reward(position.highest)) {
+    written.set("reward", kPowerupIds[static_cast<std::size_t>(position.next_reward)]);
   }
-  return position;
+  return written;
 }
 
-Rules Notation::read_position(const Field& position, const Rules& fresh) {
+Rules Notation::read_position(const Field& field, const Rules& fresh) {
   Rules::State state = fresh.state();
-  Table& table = state.table;
-  if (const auto columns = position.find("columns")) {
-    table.board = read_board(*columns);
+  Position& position = state.position;
+  if (const auto columns = field.find("columns")) {
+    position.board = read_board(*columns);
   }
-  if (const auto current = position.find("current")) {
-    table.current = read_tier(*current);
+  if (const auto current = field.find("current")) {
+    position.current = read_exponent(*current);
   }
-  if (const auto next = position.find("next")) {
-    table.next = read_tier(*next);
+  if (const auto next = field.find("next")) {
+    position.next = read_exponent(*next);
   }
-  if (const auto powerups = position.find("powerups")) {
+  if (const auto powerups = field.find("powerups")) {
     for (std::size_t index = 0; index < kPowerups.size(); ++index) {
       if (const auto count = powerups->find(kPowerupIds[index])) {
-        table.powerups[index] = count->integer(0, kMostPowerups);
+        position.powerups[index] = count->integer(0, kMostPowerups);
       }
     }
   }
-  read_progress(position, table);
+  read_progress(field, position);
   return Rules(state);
 }
 
 Json Notation::write_snapshot(const Rules& rules) {
   const Rules::State& state = rules.state();
   Json snapshot = write_position(rules);
-  snapshot.set("playedColumn", state.table.played_column);
-  snapshot.set("score", state.table.score);
+  snapshot.set("playedColumn", state.position.played_column);
+  snapshot.set("score", state.position.score);
   snapshot.set("deal", Json::bits(state.deal.state()));
   snapshot.set("drops", state.drops);
   snapshot.set("gaveUp", state.gave_up);
@@ -119,21 +121,21 @@ Json Notation::write_snapshot(const Rules& rules) {
 Rules Notation::read_snapshot(const Field& snapshot, int mode) {
   // A position may leave fields out, but a save without them is damaged.
   Rules::State state{
-      .table = {.mode = static_cast<Mode>(mode),
-                .board = read_board(snapshot["columns"]),
-                .current = read_tier(snapshot["current"]),
-                .next = read_tier(snapshot["next"]),
-                .played_column = snapshot["playedColumn"].integer(0, kColumns - 1),
-                .score = snapshot["score"].integer64()},
+      .position = {.mode = static_cast<Mode>(mode),
+                   .board = read_board(snapshot["columns"]),
+                   .current = read_exponent(snapshot["current"]),
+                   .next = read_exponent(snapshot["next"]),
+                   .played_column = snapshot["playedColumn"].integer(0, kColumns - 1),
+                   .score = snapshot["score"].integer64()},
       .deal = Random(snapshot["deal"].bits()),
       .drops = snapshot["drops"].integer64(0, kMostDrops),
       .gave_up = snapshot["gaveUp"].boolean(),
   };
   for (std::size_t index = 0; index < kPowerups.size(); ++index) {
-    state.table.powerups[index] =
+    state.position.powerups[index] =
         snapshot["powerups"][kPowerupIds[index]].integer(0, kMostPowerups);
   }
-  read_progress(snapshot, state.table);
+  read_progress(snapshot, state.position);
   return Rules(state);
 }
 

@@ -18,16 +18,16 @@ std::int64_t saturating_add(std::int64_t score, std::int64_t points) {
 }  // namespace
 
 Rules::Rules(int mode, std::uint64_t seed) : state_{.deal = Random(seed)} {
-  Table& table = state_.table;
-  table.mode = static_cast<Mode>(mode);
-  table.powerups.fill(kTuning.starting_powerups);
-  table.current = draw();
-  table.next = draw();
+  Position& position = state_.position;
+  position.mode = static_cast<Mode>(mode);
+  position.powerups.fill(kTuning.starting_powerups);
+  position.current = draw();
+  position.next = draw();
 }
 
 bool Rules::over() const {
-  const bool has_powerup = std::ranges::max(table().powerups) > 0;
-  return state_.gave_up || (table().stuck() && !has_powerup);
+  const bool has_powerup = std::ranges::max(position().powerups) > 0;
+  return state_.gave_up || (position().stuck() && !has_powerup);
 }
 
 bool Rules::allows(Command command) const {
@@ -35,19 +35,19 @@ bool Rules::allows(Command command) const {
     return false;
   }
   const Cell cell = cell_of(command);
-  const Tier target = table().board.at(cell);
+  const Exponent target = position().board.at(cell);
   switch (static_cast<Verb>(command.verb)) {
     case Verb::Drop:
-      return cell.column >= 0 && cell.column < kColumns && !table().blocked(cell.column) &&
-             !table().stuck();
+      return cell.column >= 0 && cell.column < kColumns && !position().blocked(cell.column) &&
+             !position().stuck();
     case Verb::Swap:
-      return table().held(Powerup::Swap) > 0;
+      return position().held(Powerup::Swap) > 0;
     case Verb::Hammer:
-      return table().held(Powerup::Hammer) > 0 && target != kEmpty;
+      return position().held(Powerup::Hammer) > 0 && target != kEmpty;
     case Verb::Upgrade:
-      return table().held(Powerup::Upgrade) > 0 && target != kEmpty && target < kTopTier;
+      return position().held(Powerup::Upgrade) > 0 && target != kEmpty && target < kTopExponent;
     case Verb::GiveUp:
-      return table().stuck();
+      return position().stuck();
   }
   return false;
 }
@@ -77,40 +77,40 @@ bool Rules::apply(Command command, std::vector<Event>& events) {
 }
 
 void Rules::drop(int column, std::vector<Event>& events) {
-  Table& table = state_.table;
-  const Cell landing = table.board.drop(column, table.current);
-  table.played_column = column;
-  note_block_made(table.current);
-  table.current = table.next;
-  table.next = draw();
+  Position& position = state_.position;
+  const Cell landing = position.board.drop(column, position.current);
+  position.played_column = column;
+  note_block_made(position.current);
+  position.current = position.next;
+  position.next = draw();
   ++state_.drops;
-  events.push_back({.kind = Kind::Dropped, .cell = landing, .after = table});
+  events.push_back({.kind = Kind::Dropped, .cell = landing, .after = position});
   settle(events);
 }
 
 void Rules::swap_queue(std::vector<Event>& events) {
-  Table& table = state_.table;
-  --table.held(Powerup::Swap);
-  std::swap(table.current, table.next);
-  events.push_back({.kind = Kind::Swapped, .after = table});
+  Position& position = state_.position;
+  --position.held(Powerup::Swap);
+  std::swap(position.current, position.next);
+  events.push_back({.kind = Kind::Swapped, .after = position});
 }
 
 void Rules::hammer(Cell cell, std::vector<Event>& events) {
-  Table& table = state_.table;
-  --table.held(Powerup::Hammer);
-  table.played_column = cell.column;
-  table.board.set(cell, kEmpty);
-  events.push_back({.kind = Kind::Smashed, .cell = cell, .after = table});
+  Position& position = state_.position;
+  --position.held(Powerup::Hammer);
+  position.played_column = cell.column;
+  position.board.set(cell, kEmpty);
+  events.push_back({.kind = Kind::Smashed, .cell = cell, .after = position});
   settle(events);
 }
 
 void Rules::upgrade(Cell cell, std::vector<Event>& events) {
-  Table& table = state_.table;
-  --table.held(Powerup::Upgrade);
-  table.played_column = cell.column;
-  table.board.set(cell, table.board.at(cell) + 1);
-  note_block_made(table.board.at(cell));
-  events.push_back({.kind = Kind::Upgraded, .cell = cell, .after = table});
+  Position& position = state_.position;
+  --position.held(Powerup::Upgrade);
+  position.played_column = cell.column;
+  position.board.set(cell, position.board.at(cell) + 1);
+  note_block_made(position.board.at(cell));
+  events.push_back({.kind = Kind::Upgraded, .cell = cell, .after = position});
   settle(events);
 }
 
@@ -118,61 +118,61 @@ void Rules::upgrade(Cell cell, std::vector<Event>& events) {
 void Rules::settle(std::vector<Event>& events) {
   int chain = 0;
   run_chain(chain, events);
-  while (state_.table.lowest < lowest_dealt(state_.table.highest)) {
-    retire_below(lowest_dealt(state_.table.highest), events);
+  while (state_.position.lowest < lowest_dealt(state_.position.highest)) {
+    retire_below(lowest_dealt(state_.position.highest), events);
     run_chain(chain, events);
   }
 }
 
 void Rules::run_chain(int& chain, std::vector<Event>& events) {
-  Table& table = state_.table;
+  Position& position = state_.position;
   while (true) {
-    if (table.board.close_gaps()) {
-      events.push_back({.kind = Kind::Fell, .after = table});
+    if (position.board.close_gaps()) {
+      events.push_back({.kind = Kind::Fell, .after = position});
     }
-    const std::optional<Merge> merge = table.board.next_merge(table.played_column);
+    const std::optional<Merge> merge = position.board.next_merge(position.played_column);
     if (!merge) {
       return;
     }
-    table.board.apply(*merge);
-    table.score = saturating_add(table.score, value_of(merge->result));
+    position.board.apply(*merge);
+    position.score = saturating_add(position.score, value_of(merge->result));
     note_block_made(merge->result);
     ++chain;
     events.push_back({.kind = Kind::Merged,
                       .cell = merge->cell,
                       .merge = *merge,
                       .chain = chain,
-                      .after = table});
+                      .after = position});
   }
 }
 
-void Rules::retire_below(Tier lowest, std::vector<Event>& events) {
-  Table& table = state_.table;
-  table.lowest = lowest;
-  table.board.remove_below(lowest);
-  for (Tier* queued : {&table.current, &table.next}) {
+void Rules::retire_below(Exponent lowest, std::vector<Event>& events) {
+  Position& position = state_.position;
+  position.lowest = lowest;
+  position.board.remove_below(lowest);
+  for (Exponent* queued : {&position.current, &position.next}) {
     if (*queued < lowest) {
       *queued = draw();
     }
   }
-  events.push_back({.kind = Kind::Retired, .after = table});
+  events.push_back({.kind = Kind::Retired, .after = position});
 }
 
-void Rules::note_block_made(Tier tier) {
-  Table& table = state_.table;
-  if (tier <= table.highest) {
+void Rules::note_block_made(Exponent exponent) {
+  Position& position = state_.position;
+  if (exponent <= position.highest) {
     return;
   }
-  table.highest = tier;
-  if (tier >= kTuning.first_reward) {
-    int& held = table.held(table.next_reward);
+  position.highest = exponent;
+  if (exponent >= kTuning.first_reward) {
+    int& held = position.held(position.next_reward);
     held = std::min(held + 1, kMostPowerups);
-    table.next_reward = following(table.next_reward);
+    position.next_reward = following(position.next_reward);
   }
 }
 
-Tier Rules::draw() {
-  return state_.table.lowest + state_.deal.weighted(kTuning.deal_weights);
+Exponent Rules::draw() {
+  return state_.position.lowest + state_.deal.weighted(kTuning.deal_weights);
 }
 
 }  // namespace quintet::blocks

@@ -5,7 +5,7 @@
 
 #include "core/command.hpp"
 #include "core/random.hpp"
-#include "games/blocks/rules/table.hpp"
+#include "games/blocks/rules/position.hpp"
 
 namespace quintet::blocks {
 
@@ -20,8 +20,8 @@ constexpr Cell cell_of(Command command) {
   return {.column = command.arguments[0], .row = command.arguments[1]};
 }
 
-/// One step of what a command set off. Each carries the table as the step left it, so that a view
-/// can show a chain without knowing the rules.
+/// One step of what a command set off. Each carries the position as the step left it, so that a
+/// view can show a chain without knowing the rules.
 struct Event {
   enum class Kind : std::uint8_t {
     Dropped,   ///< The current block landed in `cell`, and the queue moved up.
@@ -37,7 +37,7 @@ struct Event {
   Cell cell;
   Merge merge;
   int chain = 0;
-  Table after;
+  Position after;
 };
 
 /// The rules of 2048 Blocks Merge. docs/games/blocks.md says them in words.
@@ -46,7 +46,7 @@ class Rules {
   using Event = blocks::Event;
 
   struct State {
-    Table table;
+    Position position;
     Random deal{0};
     std::int64_t drops = 0;
     bool gave_up = false;
@@ -58,11 +58,11 @@ class Rules {
   bool allows(Command command) const;
   bool apply(Command command, std::vector<Event>& events);
 
-  std::int64_t score() const { return table().score; }
+  std::int64_t score() const { return position().score; }
   std::int64_t moves() const { return state_.drops; }
   bool over() const;
 
-  const Table& table() const { return state_.table; }
+  const Position& position() const { return state_.position; }
   const State& state() const { return state_; }
 
  private:
@@ -73,9 +73,9 @@ class Rules {
 
   void settle(std::vector<Event>& events);
   void run_chain(int& chain, std::vector<Event>& events);
-  void retire_below(Tier lowest, std::vector<Event>& events);
-  void note_block_made(Tier tier);
-  Tier draw();
+  void retire_below(Exponent lowest, std::vector<Event>& events);
+  void note_block_made(Exponent exponent);
+  Exponent draw();
 
   State state_;
 };

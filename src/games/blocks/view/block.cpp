@@ -25,7 +25,7 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
   const TrayColours& tray = kTrayColours[stage.theme];
   const float flash = stage.calm ? 0 : block.flash;
-  const Colour colour = mix(mix(colour_of(block.tier), kWhite, flash), tray.lane, block.gloom);
+  const Colour colour = mix(mix(colour_of(block.exponent), kWhite, flash), tray.lane, block.gloom);
   const glm::mat4 face = block.pose.matrix();
   frame.add(Blocks,
             {.transform = glm::translate(face, {0, 0, -kBlockDepth / 2}), .colour = colour});
@@ -40,7 +40,7 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
 
   const glm::mat4 paint = glm::translate(face, {0, 0, kPaintDepth});
-  if (block.tier >= kTuning.goal) {
+  if (block.exponent >= kTuning.goal) {
     draw_shape(frame, Marks,
                {.size = glm::vec2(kBlockSize - 0.09F),
                 .colour = rgb(0xfff3c2, 0.9F * (1 - block.gloom)),
@@ -50,12 +50,12 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
   const float ink = 1 - block.gloom;
   // Raised by half the drop of its outline, so that the two together look centred.
-  stage.font.draw(frame, Numbers, label_of(block.tier), glm::translate(paint, {0, 0.014F, 0}),
+  stage.font.draw(frame, Numbers, label_of(block.exponent), glm::translate(paint, {0, 0.014F, 0}),
                   number_style(kWhite.faded(ink), mix(colour, kBlack, 0.3F).faded(ink)));
 }
 
-void draw_ghost(Frame& frame, const Stage& stage, Tier tier, glm::vec2 centre) {
-  const Colour colour = colour_of(tier);
+void draw_ghost(Frame& frame, const Stage& stage, Exponent exponent, glm::vec2 centre) {
+  const Colour colour = colour_of(exponent);
   const Pose pose{.position = {centre, -kBlockDepth / 2}};
   Shape shape{
       .size = glm::vec2(kBlockSize - 0.03F), .colour = colour.faded(0.2F), .corner = kBlockBevel};
@@ -63,7 +63,7 @@ void draw_ghost(Frame& frame, const Stage& stage, Tier tier, glm::vec2 centre) {
   shape.colour = colour.faded(0.9F);
   shape.stroke = 0.045F;
   draw_shape(frame, Marks, shape, pose.matrix());
-  stage.font.draw(frame, Numbers, label_of(tier), pose.matrix(),
+  stage.font.draw(frame, Numbers, label_of(exponent), pose.matrix(),
                   number_style(colour.faded(0.85F), kBlack.faded(0)));
 }
 

@@ -7,7 +7,7 @@ namespace quintet::blocks {
 
 /// How one block looks this frame. Its pose places the middle of its face.
 struct Block {
-  Tier tier = kEmpty;
+  Exponent exponent = kEmpty;
   Pose pose;
 
   /// From 0 to 1: how far it is lit up towards white, or dimmed towards the wall.
@@ -20,7 +20,7 @@ struct Block {
 void draw_block(Frame& frame, const Stage& stage, const Block& block);
 
 /// Where a block would land.
-void draw_ghost(Frame& frame, const Stage& stage, Tier tier, glm::vec2 centre);
+void draw_ghost(Frame& frame, const Stage& stage, Exponent exponent, glm::vec2 centre);
 
 /// A line round the face of the block at `centre`.
 void draw_outline(Frame& frame, glm::vec2 centre, Colour colour, float width);

@@ -23,7 +23,7 @@ int nearest_column(glm::vec2 point) {
 /// Where the keyboard starts to aim a tool: the top of the tallest column.
 Cell summit(const Board& board) {
   Cell highest;
-  board.each_block([&](Cell cell, Tier /*tier*/) {
+  board.each_block([&](Cell cell, Exponent /*exponent*/) {
     if (cell.row > highest.row || board.at(highest) == kEmpty) {
       highest = cell;
     }
@@ -67,7 +67,7 @@ Response Controls::aim_drop(const Gesture& gesture, Commands& commands) {
 Response Controls::aim_tool(const Gesture& gesture, Commands& commands) {
   const Cell cell = cell_at(gesture.point);
   const bool gone = gesture.phase == Phase::Cancel || gesture.phase == Phase::Leave;
-  const bool on_block = !gone && rules_.table().board.at(cell) != kEmpty;
+  const bool on_block = !gone && rules_.position().board.at(cell) != kEmpty;
   const std::optional<Cell> before =
       std::exchange(target_, on_block ? std::optional(cell) : std::nullopt);
   if (gesture.phase != Phase::Release) {
@@ -86,7 +86,7 @@ Response Controls::key(const Key& key, Commands& commands) {
   }
   if (const std::optional<int> column = key.numbered(kColumns)) {
     if (tool_) {
-      target_ = Cell{*column, std::max(rules_.table().board.height(*column) - 1, 0)};
+      target_ = Cell{*column, std::max(rules_.position().board.height(*column) - 1, 0)};
       return Response::Aimed;
     }
     column_ = *column;
@@ -116,7 +116,7 @@ Response Controls::shortcut(std::string_view letter, Commands& commands) {
   }
   const Response response = press(static_cast<int>(kInitials.find(letter)), commands);
   if (response == Response::PickedUp) {
-    target_ = summit(rules_.table().board);
+    target_ = summit(rules_.position().board);
   }
   return response;
 }
@@ -128,19 +128,19 @@ Response Controls::press(int button, Commands& commands) {
   if (button == kGiveUpButton) {
     return give_up(asked_before, commands);
   }
-  const Table& table = rules_.table();
+  const Position& position = rules_.position();
   const Powerup powerup = kPowerups[button];
   if (powerup == in_hand) {
     return Response::Taken;
   }
-  if (table.held(powerup) == 0) {
+  if (position.held(powerup) == 0) {
     return Response::Refused;
   }
   if (powerup == Powerup::Swap) {
-    return table.current == table.next ? Response::NoUseToSwap
-                                       : send(command(Verb::Swap), commands);
+    return position.current == position.next ? Response::NoUseToSwap
+                                             : send(command(Verb::Swap), commands);
   }
-  if (table.board.highest() == kEmpty) {
+  if (position.board.highest() == kEmpty) {
     return Response::Refused;
   }
   tool_ = powerup;
@@ -175,7 +175,7 @@ Response Controls::step(int columns, int rows) {
   if (!tool_) {
     return aim_at(std::clamp(column_ + columns, 0, kColumns - 1));
   }
-  const Board& board = rules_.table().board;
+  const Board& board = rules_.position().board;
   if (!target_) {
     target_ = summit(board);
     return Response::Aimed;

@@ -24,7 +24,7 @@ class Controls {
     NoUseToSwap  ///< The two blocks are equal, so the power-up would be wasted.
   };
 
-  explicit Controls(const Rules& rules) : rules_(rules), column_(rules.table().played_column) {}
+  explicit Controls(const Rules& rules) : rules_(rules), column_(rules.position().played_column) {}
 
   Response gesture(const Gesture& gesture, Commands& commands);
   Response key(const Key& key, Commands& commands);

@@ -11,10 +11,10 @@ namespace quintet::blocks {
 
 void draw_aim(Frame& frame, const Stage& stage, const Rules& rules, const Controls& controls,
               bool hinting) {
-  const Table& table = rules.table();
+  const Position& position = rules.position();
   const Colour mark = kTrayColours[stage.theme].mark;
   if (controls.tool()) {
-    table.board.each_block([&](Cell cell, Tier /*tier*/) {
+    position.board.each_block([&](Cell cell, Exponent /*exponent*/) {
       draw_outline(frame, centre_of(cell), mark.faded(0.55F), 0.03F);
     });
     // While there is a hint, gold is for that alone.
@@ -28,13 +28,13 @@ void draw_aim(Frame& frame, const Stage& stage, const Rules& rules, const Contro
   if (!rules.allows(command(Verb::Drop, {.column = column}))) {
     return;
   }
-  Board trial = table.board;
-  const Cell landing = trial.drop(column, table.current);
+  Board trial = position.board;
+  const Cell landing = trial.drop(column, position.current);
   if (landing.row < kRows) {
-    draw_ghost(frame, stage, table.current, centre_of(landing));
+    draw_ghost(frame, stage, position.current, centre_of(landing));
   }
   if (const std::optional<Merge> merge = trial.next_merge(column)) {
-    table.board.each_block([&](Cell cell, Tier /*tier*/) {
+    position.board.each_block([&](Cell cell, Exponent /*exponent*/) {
       if (cell == merge->cell || merge->absorbs(cell)) {
         draw_outline(frame, centre_of(cell), mark, 0.05F);
       }

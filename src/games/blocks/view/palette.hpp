@@ -8,7 +8,7 @@
 namespace quintet::blocks {
 
 /// Twenty colours, which then come round again. Each is deep enough for a white number.
-constexpr Colour colour_of(Tier tier) {
+constexpr Colour colour_of(Exponent exponent) {
   constexpr std::array kColours{
       rgb(0xff6aa2),  // 2: pink
       rgb(0xff8c1a),  // 4: orange
@@ -31,7 +31,7 @@ constexpr Colour colour_of(Tier tier) {
       rgb(0x0d6b8c),  // 524K: petrol
       rgb(0x3a3547),  // 1M: liquorice
   };
-  return kColours[(tier - 1) % kColours.size()];
+  return kColours[(exponent - 1) % kColours.size()];
 }
 
 constexpr Colour kCaution = rgb(0xffa726);

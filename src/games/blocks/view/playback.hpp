@@ -8,10 +8,10 @@
 namespace quintet::blocks {
 
 /// Plays a move's events one after another, so that each step of a chain is seen.
-/// A step waits, moves, and then takes effect; the table lags the rules until the last has.
+/// A step waits, moves, and then takes effect; the position lags the rules until the last has.
 class Playback {
  public:
-  explicit Playback(const Table& table) : table_(table) {}
+  explicit Playback(const Position& position) : position_(position) {}
 
   /// The playback must have finished.
   void start(std::span<const Event> events);
@@ -22,19 +22,19 @@ class Playback {
     elapsed_ += seconds;
     while (running() && elapsed_ >= wait_seconds() + motion_seconds()) {
       elapsed_ -= wait_seconds() + motion_seconds();
-      const Table before = table_;
-      table_ = events_[index_].after;
+      const Position before = position_;
+      position_ = events_[index_].after;
       on_step(events_[index_++], before);
     }
   }
 
   bool running() const { return index_ < events_.size(); }
 
-  /// The table before the step under way.
-  const Table& table() const { return table_; }
+  /// The position before the step under way.
+  const Position& position() const { return position_; }
 
-  /// The table for the queue and the power-ups, which answer the player's own move at once.
-  const Table& hand() const { return running() && index_ == 0 ? events_[0].after : table_; }
+  /// The position for the queue and the power-ups, which answer the player's own move at once.
+  const Position& hand() const { return running() && index_ == 0 ? events_[0].after : position_; }
 
   /// The step under way, which needs `running()`, and how far its motion has come, from 0 to 1.
   const Event& step() const { return events_[index_]; }
@@ -44,7 +44,7 @@ class Playback {
   float wait_seconds() const;
   float motion_seconds() const;
 
-  Table table_;
+  Position position_;
   std::vector<Event> events_;
   std::size_t index_ = 0;
   float elapsed_ = 0;

@@ -55,7 +55,7 @@ bool Queue::running() const {
   return column_.running() || deal_.running() || swap_.running() || refusal_.running();
 }
 
-void Queue::draw(Frame& frame, const Stage& stage, const Table& table) const {
+void Queue::draw(Frame& frame, const Stage& stage, const Position& position) const {
   constexpr float kSwapArc = 0.4F;
   const float shake = stage.calm ? 0 : 0.12F * wobble(refusal_.progress(), 5);
   const Pose waiting{.position = {x_of(column()) + shake, kWaitingHeight, 0}};
@@ -71,8 +71,8 @@ void Queue::draw(Frame& frame, const Stage& stage, const Table& table) const {
     current = between(window, waiting, swap_.progress(), kSwapArc);
     next = between(waiting, window, swap_.progress(), -kSwapArc);
   }
-  draw_block(frame, stage, {.tier = table.current, .pose = current, .shadow = false});
-  draw_block(frame, stage, {.tier = table.next, .pose = next, .shadow = false});
+  draw_block(frame, stage, {.exponent = position.current, .pose = current, .shadow = false});
+  draw_block(frame, stage, {.exponent = position.next, .pose = next, .shadow = false});
 }
 
 }  // namespace quintet::blocks

@@ -23,7 +23,7 @@ class Queue {
 
   void advance(float seconds);
   bool running() const;
-  void draw(Frame& frame, const Stage& stage, const Table& table) const;
+  void draw(Frame& frame, const Stage& stage, const Position& position) const;
 
  private:
   Glide column_;

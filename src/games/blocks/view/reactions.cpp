@@ -26,9 +26,9 @@ constexpr Voice kVoice{.max_width = 2 * kTrayHalfWidth - 0.6F,
                        .seconds = 1.15F,
                        .rise = 0.3F};
 
-void land(Cell cell, Tier tier, Effects& effects, Feedback& feedback) {
+void land(Cell cell, Exponent exponent, Effects& effects, Feedback& feedback) {
   effects.burst({.origin = centre_of(cell) - glm::vec2(0, 0.45F),
-                 .colour = colour_of(tier).faded(0.7F),
+                 .colour = colour_of(exponent).faded(0.7F),
                  .count = 6,
                  .speed = 1.6F,
                  .size = 0.08F,
@@ -39,18 +39,18 @@ void land(Cell cell, Tier tier, Effects& effects, Feedback& feedback) {
   feedback.play({.sound = kLandSound, .rate = 1 + 0.04F * static_cast<float>(cell.row)});
 }
 
-void merge(const Event& step, const Table& before, Effects& effects, Feedback& feedback) {
-  const Tier tier = step.merge.result;
+void merge(const Event& step, const Position& before, Effects& effects, Feedback& feedback) {
+  const Exponent exponent = step.merge.result;
   const glm::vec2 centre = centre_of(step.cell);
   const int fervour = std::min(step.chain + step.merge.count - 1, 7);
-  effects.ring(centre, 1.9F + 0.15F * static_cast<float>(fervour), colour_of(tier));
+  effects.ring(centre, 1.9F + 0.15F * static_cast<float>(fervour), colour_of(exponent));
   effects.burst({.origin = centre,
-                 .colour = colour_of(tier),
+                 .colour = colour_of(exponent),
                  .count = 12 + 4 * fervour,
                  .speed = 4.6F + 0.4F * static_cast<float>(fervour),
                  .size = 0.16F,
                  .spread = glm::vec2(0.55F)});
-  effects.say({.text = ShortText("+", label_of(tier)),
+  effects.say({.text = ShortText("+", label_of(exponent)),
                .origin = {std::clamp(centre.x, -1.85F, 1.85F), centre.y + 0.62F},
                .style = {.height = 0.26F, .outline = kCaptionOutline},
                .channel = Points});
@@ -64,17 +64,17 @@ void merge(const Event& step, const Table& before, Effects& effects, Feedback& f
   constexpr int kHighestStep = 13;
   feedback.play({.sound = kChimeSound,
                  .gain = 0.7F + 0.04F * static_cast<float>(fervour),
-                 .rate = pentatonic_rate(std::min(tier - 2, kHighestStep) - 5)});
-  if (tier >= before.lowest + kGrandDoublings || fervour >= 4) {
+                 .rate = pentatonic_rate(std::min(exponent - 2, kHighestStep) - 5)});
+  if (exponent >= before.lowest + kGrandDoublings || fervour >= 4) {
     feedback.play({.sound = kGrandSound});
   }
   feedback.vibrate({{10 + 4 * fervour}});
 }
 
-void smash(Cell cell, Tier tier, Effects& effects, Feedback& feedback) {
+void smash(Cell cell, Exponent exponent, Effects& effects, Feedback& feedback) {
   effects.ring(centre_of(cell), 2.4F, kWhite);
   effects.burst({.origin = centre_of(cell),
-                 .colour = colour_of(tier),
+                 .colour = colour_of(exponent),
                  .count = 26,
                  .speed = 6,
                  .size = 0.28F,
@@ -94,9 +94,9 @@ void sparkle(glm::vec2 centre, Effects& effects) {
                  .sparks = true});
 }
 
-void retire(const Event& step, const Table& before, Effects& effects, Feedback& feedback) {
-  before.board.each_block([&](Cell cell, Tier tier) {
-    if (tier < step.after.lowest) {
+void retire(const Event& step, const Position& before, Effects& effects, Feedback& feedback) {
+  before.board.each_block([&](Cell cell, Exponent exponent) {
+    if (exponent < step.after.lowest) {
       sparkle(centre_of(cell), effects);
     }
   });
@@ -105,8 +105,9 @@ void retire(const Event& step, const Table& before, Effects& effects, Feedback& 
   feedback.play({.sound = kShimmerSound, .rate = 0.5F});
 }
 
-void celebrate(Tier tier, Effects& effects, Feedback& feedback) {
-  Caption banner = kVoice.headline(ShortText(label_of(tier), "!"), kRows - 1.6F, 1, kGold, Praise);
+void celebrate(Exponent exponent, Effects& effects, Feedback& feedback) {
+  Caption banner =
+      kVoice.headline(ShortText(label_of(exponent), "!"), kRows - 1.6F, 1, kGold, Praise);
   banner.seconds = 1.9F;
   effects.say(banner);
   for (int column = 0; column < kColumns; ++column) {
@@ -141,7 +142,8 @@ void react_to_move(const Event& move, Effects& effects, Feedback& feedback) {
   }
 }
 
-void react_to_step(const Event& step, const Table& before, Effects& effects, Feedback& feedback) {
+void react_to_step(const Event& step, const Position& before, Effects& effects,
+                   Feedback& feedback) {
   switch (step.kind) {
     case Kind::Dropped:
       land(step.cell, before.current, effects, feedback);

@@ -11,6 +11,6 @@ namespace quintet::blocks {
 void react_to_move(const Event& move, Effects& effects, Feedback& feedback);
 
 /// A step has taken effect.
-void react_to_step(const Event& step, const Table& before, Effects& effects, Feedback& feedback);
+void react_to_step(const Event& step, const Position& before, Effects& effects, Feedback& feedback);
 
 }  // namespace quintet::blocks

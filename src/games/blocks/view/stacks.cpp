@@ -37,12 +37,12 @@ void take_part(Block& block, Cell cell, const Playback& playback, bool calm) {
     pose.scale *= 1 - 0.2F * progress;
   } else if (step.kind == Kind::Fell) {
     pose.position.y -=
-        static_cast<float>(gaps_below(playback.table().board, cell)) * ease_in(progress);
+        static_cast<float>(gaps_below(playback.position().board, cell)) * ease_in(progress);
   } else if (step.kind == Kind::Upgraded && cell == step.cell) {
     block.flash = 0.85F * progress;
     pose.position.z += 0.5F * ease_out(progress);
     pose.radians.z = calm ? 0 : 0.16F * wobble(progress, 4);
-  } else if (step.kind == Kind::Retired && block.tier < step.after.lowest) {
+  } else if (step.kind == Kind::Retired && block.exponent < step.after.lowest) {
     block.flash = 0.6F * progress;
     pose.scale *= 1 - ease_in(progress);
     pose.radians.z = calm ? 0 : 1.2F * ease_in(progress);
@@ -55,7 +55,7 @@ Block falling_block(const Playback& playback) {
   // It is thrown rather than let go, so that it is seen to move in the very first frame.
   const float fallen = 0.35F * progress + 0.65F * ease_in(progress);
   const float stretch = 0.08F * progress;
-  return {.tier = playback.table().current,
+  return {.exponent = playback.position().current,
           .pose = {.position = {landing.x, glm::mix(kWaitingHeight, landing.y, fallen), 0},
                    .scale = {1 - stretch, 1 + stretch, 1}}};
 }
@@ -86,7 +86,7 @@ void Stacks::follow(const Event& event, const Board& before) {
   } else if (event.kind == Kind::Merged || event.kind == Kind::Upgraded) {
     jiggle(event.cell).pulse.start(kPulseSeconds);
   } else if (event.kind == Kind::Fell) {
-    before.each_block([&](Cell cell, Tier /*tier*/) {
+    before.each_block([&](Cell cell, Exponent /*exponent*/) {
       if (const int gaps = gaps_below(before, cell); gaps > 0) {
         Jiggle& landed = jiggle({cell.column, cell.row - gaps});
         landed = std::exchange(jiggle(cell), {});
@@ -113,28 +113,28 @@ bool Stacks::running() const {
   });
 }
 
-Block Stacks::at_ease(Cell cell, Tier tier, bool calm) const {
+Block Stacks::at_ease(Cell cell, Exponent exponent, bool calm) const {
   const Jiggle jiggle = calm ? Jiggle() : jiggles_[cell.column][cell.row];
   const float squash = 0.13F * wobble(jiggle.squash.progress());
   const float swell = 0.24F * wobble(jiggle.pulse.progress());
   // A squashed block keeps its feet on the ground, and a swollen one stands before its neighbours.
   const glm::vec3 shift{0, -squash * kBlockSize / 2, std::max(swell, 0.F) * 1.5F};
-  return {.tier = tier,
+  return {.exponent = exponent,
           .pose = {.position = glm::vec3(centre_of(cell), 0) + shift,
                    .scale = glm::vec3(1 + squash / 2, 1 - squash, 1) * (1 + swell)},
           .flash = 0.6F * (1 - phase(jiggle.pulse.progress(), 0, 0.45F))};
 }
 
 void Stacks::draw(Frame& frame, const Stage& stage, const Playback& playback, float gloom) const {
-  const Table& table = playback.table();
-  table.board.each_block([&](Cell cell, Tier tier) {
-    Block block = at_ease(cell, tier, stage.calm);
+  const Position& position = playback.position();
+  position.board.each_block([&](Cell cell, Exponent exponent) {
+    Block block = at_ease(cell, exponent, stage.calm);
     if (playback.running()) {
       take_part(block, cell, playback, stage.calm);
     }
     // Gloom spreads from the top down. In a blocked column it spares the block that is in the way.
     const float reaches = 0.07F * static_cast<float>(kRows - cell.row);
-    const float deepest = table.blocked(cell.column) ? 0.25F : 0.68F;
+    const float deepest = position.blocked(cell.column) ? 0.25F : 0.68F;
     block.gloom = cell.row == kRows - 1 ? 0 : deepest * phase(gloom, reaches, reaches + 0.4F);
     draw_block(frame, stage, block);
   });

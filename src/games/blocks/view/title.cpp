@@ -15,7 +15,7 @@ constexpr float kEntranceSeconds = 1.2F;
 constexpr Rect kPicture{.low = {-2.75F, -2.1F}, .high = {2.75F, 2.1F}};
 
 struct Placing {
-  Tier tier = kEmpty;
+  Exponent exponent = kEmpty;
   glm::vec2 centre{0};
   float size = 1;
   float tilt = 0;
@@ -50,13 +50,13 @@ void Title::draw(Frame& frame, const Stage& stage) const {
               .blur = 1.1F});
 
   float starts = 0;
-  for (const auto& [tier, centre, size, tilt] : kPlacings) {
+  for (const auto& [exponent, centre, size, tilt] : kPlacings) {
     const float arrived = overshoot(phase(entrance_.progress(), starts, starts + 0.42F));
     starts += 0.07F;
     // Each leans forward and turns a little to the middle, which shows its depth.
     const glm::vec3 turn{0.16F, -0.1F * centre.x - 0.04F, tilt};
     draw_block(frame, stage,
-               {.tier = tier,
+               {.exponent = exponent,
                 .pose = {.position = {centre * (0.5F + 0.5F * arrived), 0.4F * size},
                          .scale = glm::vec3(size * arrived),
                          .radians = turn * (4 - 3 * arrived)},

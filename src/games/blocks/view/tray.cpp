@@ -74,9 +74,9 @@ void draw_beam(Frame& frame, const Stage& stage, float column) {
   draw_shape(frame, Marks, beam);
 }
 
-void draw_warnings(Frame& frame, const Stage& stage, const Table& table, bool settled) {
+void draw_warnings(Frame& frame, const Stage& stage, const Position& position, bool settled) {
   for (int column = 0; column < kColumns; ++column) {
-    const int height = table.board.height(column);
+    const int height = position.board.height(column);
     if (height < kDangerHeight - 1) {
       continue;
     }
@@ -88,7 +88,7 @@ void draw_warnings(Frame& frame, const Stage& stage, const Table& table, bool se
     if (height == kDangerHeight) {
       const Pose top{.position = {centre_of({column, kRows - 1}), kBackWall}};
       stage.font.draw(frame, Numbers, "!", top.matrix(), {.height = 0.42F});
-    } else if (settled && table.blocked(column)) {
+    } else if (settled && position.blocked(column)) {
       draw_shape(frame, Sparkle,
                  {.centre = {x_of(static_cast<float>(column)), kRows / 2.F, 0},
                   .size = {1.06F, kRows + 0.06F},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/blocks/rules/table.hpp"
+#include "games/blocks/rules/position.hpp"
 #include "stage/scene.hpp"
 
 // What lies behind the blocks.
@@ -19,6 +19,6 @@ void draw_tray(Frame& frame, const Stage& stage);
 void draw_beam(Frame& frame, const Stage& stage, float column);
 
 /// A glow at the top of each column that is filling up, and a red frame round each blocked one.
-void draw_warnings(Frame& frame, const Stage& stage, const Table& table, bool settled);
+void draw_warnings(Frame& frame, const Stage& stage, const Position& position, bool settled);
 
 }  // namespace quintet::blocks

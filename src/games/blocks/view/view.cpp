@@ -15,15 +15,15 @@ using Response = Controls::Response;
 constexpr float kGloomSeconds = 1.1F;
 
 /// Where the block waits between moves: over the played column, or over the one that stops it.
-int resting_column(const Table& table) {
-  if (table.stuck() && !table.blocked(table.played_column)) {
+int resting_column(const Position& position) {
+  if (position.stuck() && !position.blocked(position.played_column)) {
     for (int column = 0; column < kColumns; ++column) {
-      if (table.blocked(column)) {
+      if (position.blocked(column)) {
         return column;
       }
     }
   }
-  return table.played_column;
+  return position.played_column;
 }
 
 }  // namespace
@@ -32,17 +32,18 @@ View::View(const Rules& rules, Feedback& feedback)
     : rules_(rules),
       feedback_(feedback),
       controls_(rules),
-      playback_(rules.table()),
-      queue_(resting_column(rules.table())) {
-  controls_.set_column(resting_column(rules.table()));
+      playback_(rules.position()),
+      queue_(resting_column(rules.position())) {
+  controls_.set_column(resting_column(rules.position()));
 }
 
 void View::show(std::span<const Event> events) {
   hint_.clear();
   catch_up();
   // A swap leaves the aim where the player put it.
-  if (events.empty() || events.front().kind != Event::Kind::Swapped || playback_.table().stuck()) {
-    controls_.set_column(rules_.table().played_column);
+  if (events.empty() || events.front().kind != Event::Kind::Swapped ||
+      playback_.position().stuck()) {
+    controls_.set_column(rules_.position().played_column);
   }
   playback_.start(events);
   if (events.empty()) {
@@ -101,7 +102,7 @@ void View::advance(float seconds) {
   stacks_.advance(seconds);
   effects_.advance(seconds);
   if (!settled()) {
-    playback_.advance(seconds, [&](const Event& step, const Table& before) {
+    playback_.advance(seconds, [&](const Event& step, const Position& before) {
       take_effect(step, before, feedback_);
     });
     if (settled()) {
@@ -112,7 +113,7 @@ void View::advance(float seconds) {
   queue_.advance(seconds);
 }
 
-void View::take_effect(const Event& step, const Table& before, Feedback& feedback) {
+void View::take_effect(const Event& step, const Position& before, Feedback& feedback) {
   stacks_.follow(step, before.board);
   react_to_step(step, before, effects_, feedback);
 }
@@ -125,7 +126,7 @@ void View::catch_up() {
     return;
   }
   Feedback last_step;
-  playback_.advance(kForEverSeconds, [&](const Event& step, const Table& before) {
+  playback_.advance(kForEverSeconds, [&](const Event& step, const Position& before) {
     last_step.clear();
     take_effect(step, before, step.after.highest > before.highest ? feedback_ : last_step);
   });
@@ -143,17 +144,17 @@ void View::settle_now() {
 }
 
 void View::on_settled() {
-  const Table& table = rules_.table();
-  if (table.stuck()) {
-    controls_.set_column(resting_column(table));
+  const Position& position = rules_.position();
+  if (position.stuck()) {
+    controls_.set_column(resting_column(position));
     queue_.refuse();
   }
   if (rules_.over()) {
     gloom_.start(kGloomSeconds);
     feedback_.play({.sound = kPowerDownSound});
     feedback_.vibrate({{120}});
-  } else if (table.stuck() || table.board.height(table.played_column) >= kDangerHeight) {
-    feedback_.play({.sound = kWarningSound, .gain = table.stuck() ? 1 : 0.6F});
+  } else if (position.stuck() || position.board.height(position.played_column) >= kDangerHeight) {
+    feedback_.play({.sound = kWarningSound, .gain = position.stuck() ? 1 : 0.6F});
   }
 }
 
@@ -172,7 +173,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   const bool ended = settled() && rules_.over();
   draw_sky(frame, stage, kBounds.high.x);
   draw_tray(frame, stage);
-  draw_warnings(frame, stage, playback_.table(), settled());
+  draw_warnings(frame, stage, playback_.position(), settled());
   if (!ended && !controls_.tool()) {
     draw_beam(frame, stage, queue_.column());
   }
@@ -182,7 +183,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   }
   queue_.draw(frame, stage, playback_.hand());
   if (const std::optional<Command>& move = hint_.move()) {
-    draw_hint(frame, stage, rules_.table().board, queue_.column(), *move, hint_.arrival());
+    draw_hint(frame, stage, rules_.position().board, queue_.column(), *move, hint_.arrival());
   }
   effects_.draw(frame, stage, Sparkle, Captions);
 }
@@ -196,18 +197,18 @@ std::optional<Lesson> View::lesson() const {
 }
 
 Hud View::hud() const {
-  const Table& table = playback_.hand();
-  Hud hud{.shown_score = playback_.table().score,
+  const Position& position = playback_.hand();
+  Hud hud{.shown_score = playback_.position().score,
           .preview = "Next",
-          .description = describe(rules_.table())};
+          .description = describe(rules_.position())};
   for (std::size_t index = 0; index < kPowerups.size(); ++index) {
     const Powerup powerup = kPowerups[index];
     const bool in_hand = controls_.tool() == powerup;
-    const bool has_use = powerup == Powerup::Swap || rules_.table().board.highest() != kEmpty;
+    const bool has_use = powerup == Powerup::Swap || rules_.position().board.highest() != kEmpty;
     hud.buttons[index] = {.label = name_of(powerup),
                           .icon = in_hand ? "cancel" : kPowerupIds[index],
-                          .count = table.held(powerup),
-                          .enabled = table.held(powerup) > 0 && has_use && !rules_.over(),
+                          .count = position.held(powerup),
+                          .enabled = position.held(powerup) > 0 && has_use && !rules_.over(),
                           .pressed = in_hand};
   }
   if (settled() && rules_.allows(command(Verb::GiveUp))) {
@@ -216,14 +217,14 @@ Hud View::hud() const {
   }
   if (const std::optional<Command>& move = hint_.move()) {
     hud.description =
-        ShortText(hint_for(*move, rules_.table()).view(), ". ", hud.description.view());
+        ShortText(hint_for(*move, rules_.position()).view(), ". ", hud.description.view());
   }
   write_status(hud);
   return hud;
 }
 
 void View::write_status(Hud& hud) const {
-  const Table& table = playback_.table();
+  const Position& position = playback_.position();
   if (const std::optional<Powerup> tool = controls_.tool()) {
     hud.status = ShortText("Pick a block to ", tool == Powerup::Hammer ? "smash" : "double",
                            ", or a gap to cancel");
@@ -233,21 +234,22 @@ void View::write_status(Hud& hud) const {
   } else if (swap_was_useless_) {
     hud.status = ShortText("Both blocks are the same: swap saved");
   } else if (const std::optional<Command>& move = hint_.move()) {
-    hud.status = hint_for(*move, rules_.table());
-  } else if (settled() && table.stuck()) {
-    hud.status = rules_.over() ? why_stuck(table) : ShortText("Stuck! Use a power-up, or give up");
+    hud.status = hint_for(*move, rules_.position());
+  } else if (settled() && position.stuck()) {
+    hud.status =
+        rules_.over() ? why_stuck(position) : ShortText("Stuck! Use a power-up, or give up");
     hud.alarm = true;
   } else {
-    const ShortText warning = crowding(rules_.table());
+    const ShortText warning = crowding(rules_.position());
     hud.alarm = !warning.empty();
-    hud.status = hud.alarm ? warning : next_goal(table);
+    hud.status = hud.alarm ? warning : next_goal(position);
   }
 }
 
 Outcome View::outcome() const {
-  const Table& table = rules_.table();
-  return {.reason = rules_.over() ? std::string(why_stuck(table).view()) : "",
-          .note = table.highest == kEmpty ? "" : label_of(table.highest)};
+  const Position& position = rules_.position();
+  return {.reason = rules_.over() ? std::string(why_stuck(position).view()) : "",
+          .note = position.highest == kEmpty ? "" : label_of(position.highest)};
 }
 
 }  // namespace quintet::blocks

@@ -36,7 +36,7 @@ class View final : public GameView {
 
  private:
   void answer(Controls::Response response);
-  void take_effect(const Event& step, const Table& before, Feedback& feedback);
+  void take_effect(const Event& step, const Position& before, Feedback& feedback);
   void catch_up();
   void settle_now();
   void on_settled();

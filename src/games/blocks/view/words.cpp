@@ -8,8 +8,8 @@
 namespace quintet::blocks {
 namespace {
 
-std::string label(Tier tier) {
-  return tier == kEmpty ? "empty" : label_of(std::min(tier, kTopTier));
+std::string label(Exponent exponent) {
+  return exponent == kEmpty ? "empty" : label_of(std::min(exponent, kTopExponent));
 }
 
 }  // namespace
@@ -19,18 +19,18 @@ std::string_view name_of(Powerup powerup) {
   return kNames[static_cast<std::size_t>(powerup)];
 }
 
-ShortText next_goal(const Table& table) {
-  return ShortText("Make ", label(std::max(table.highest + 1, kTuning.first_reward)), " to earn ",
-                   table.next_reward == Powerup::Upgrade ? "an " : "a ",
-                   name_of(table.next_reward));
+ShortText next_goal(const Position& position) {
+  return ShortText("Make ", label(std::max(position.highest + 1, kTuning.first_reward)),
+                   " to earn ", position.next_reward == Powerup::Upgrade ? "an " : "a ",
+                   name_of(position.next_reward));
 }
 
-ShortText crowding(const Table& table) {
+ShortText crowding(const Position& position) {
   int tallest = 0;
   for (int column = 1; column < kColumns; ++column) {
-    tallest = table.board.height(column) > table.board.height(tallest) ? column : tallest;
+    tallest = position.board.height(column) > position.board.height(tallest) ? column : tallest;
   }
-  const int height = table.board.height(tallest);
+  const int height = position.board.height(tallest);
   if (height < kDangerHeight) {
     return {};
   }
@@ -38,22 +38,22 @@ ShortText crowding(const Table& table) {
     return ShortText("Column ", tallest + 1, " is nearly full");
   }
   return ShortText("Column ", tallest + 1, " is full: only ",
-                   label(table.board.at({tallest, kRows - 1})), " fits");
+                   label(position.board.at({tallest, kRows - 1})), " fits");
 }
 
-ShortText why_stuck(const Table& table) {
-  if (table.mode == Mode::Relaxed) {
-    return ShortText("Every column is full, and none takes ", label(table.current), ".");
+ShortText why_stuck(const Position& position) {
+  if (position.mode == Mode::Relaxed) {
+    return ShortText("Every column is full, and none takes ", label(position.current), ".");
   }
   int column = 0;
-  while (column + 1 < kColumns && !table.blocked(column)) {
+  while (column + 1 < kColumns && !position.blocked(column)) {
     ++column;
   }
-  return ShortText("Column ", column + 1, " is full, and ", label(table.current),
-                   " does not match ", label(table.board.at({column, kRows - 1})), ".");
+  return ShortText("Column ", column + 1, " is full, and ", label(position.current),
+                   " does not match ", label(position.board.at({column, kRows - 1})), ".");
 }
 
-ShortText hint_for(Command move, const Table& table) {
+ShortText hint_for(Command move, const Position& position) {
   const Cell cell = cell_of(move);
   const auto verb = static_cast<Verb>(move.verb);
   if (verb == Verb::Drop) {
@@ -63,14 +63,14 @@ ShortText hint_for(Command move, const Table& table) {
     return ShortText(verb == Verb::Swap ? "Hint: swap the two blocks" : "Hint: no move is left");
   }
   return ShortText("Hint: ", verb == Verb::Hammer ? "hammer" : "upgrade", " the ",
-                   label(table.board.at(cell)), " in column ", cell.column + 1, ", row ",
+                   label(position.board.at(cell)), " in column ", cell.column + 1, ", row ",
                    cell.row + 1);
 }
 
-ShortText describe(const Table& table) {
-  ShortText text("Block ", label(table.current), ", then ", label(table.next), ". Tops:");
+ShortText describe(const Position& position) {
+  ShortText text("Block ", label(position.current), ", then ", label(position.next), ". Tops:");
   for (int column = 0; column < kColumns; ++column) {
-    const Tier top = table.board.at({column, table.board.height(column) - 1});
+    const Exponent top = position.board.at({column, position.board.height(column) - 1});
     text = ShortText(text.view(), column == 0 ? " " : ", ", label(top));
   }
   return text;

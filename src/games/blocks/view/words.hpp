@@ -6,24 +6,24 @@
 #include "core/short_text.hpp"
 #include "games/blocks/rules/rules.hpp"
 
-// What the game says about a table. Players count columns from 1.
+// What the game says about a position. Players count columns from 1.
 namespace quintet::blocks {
 
 std::string_view name_of(Powerup powerup);
 
 /// "Make 256 to earn a Hammer".
-ShortText next_goal(const Table& table);
+ShortText next_goal(const Position& position);
 
 /// "Column 3 is nearly full", or nothing.
-ShortText crowding(const Table& table);
+ShortText crowding(const Position& position);
 
-/// Why a stuck table is stuck.
-ShortText why_stuck(const Table& table);
+/// Why a stuck position is stuck.
+ShortText why_stuck(const Position& position);
 
-/// "Hint: drop in column 3", for a move that the table allows.
-ShortText hint_for(Command move, const Table& table);
+/// "Hint: drop in column 3", for a move that the position allows.
+ShortText hint_for(Command move, const Position& position);
 
 /// The queue and the top of each column, for a screen reader.
-ShortText describe(const Table& table);
+ShortText describe(const Position& position);
 
 }  // namespace quintet::blocks

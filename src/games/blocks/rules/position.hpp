@@ -21,11 +21,11 @@ constexpr Powerup following(Powerup powerup) {
 }
 
 /// Everything that the player can see.
-struct Table {
+struct Position {
   Mode mode = Mode::Classic;
   Board board;
-  Tier current = kEmpty;
-  Tier next = kEmpty;
+  Exponent current = kEmpty;
+  Exponent next = kEmpty;
 
   /// Where the last drop, hammer or upgrade was. It breaks ties between merges.
   int played_column = kColumns / 2;
@@ -34,10 +34,10 @@ struct Table {
   Powerup next_reward = Powerup::Hammer;
 
   /// The highest block of the run, which a hammer does not undo.
-  Tier highest = kEmpty;
+  Exponent highest = kEmpty;
 
-  /// The lowest tier that is dealt. Between moves it is `lowest_dealt(highest)`.
-  Tier lowest = 1;
+  /// The lowest exponent that is dealt. Between moves it is `lowest_dealt(highest)`.
+  Exponent lowest = 1;
 
   std::int64_t score = 0;
 
@@ -55,7 +55,7 @@ struct Table {
     return mode == Mode::Classic ? count > 0 : count == kColumns;
   }
 
-  bool operator==(const Table&) const = default;
+  bool operator==(const Position&) const = default;
 };
 
 }  // namespace quintet::blocks
