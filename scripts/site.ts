@@ -3,6 +3,7 @@ import type { UserConfig } from "vite";
 import { appPlugin } from "./app-plugin.ts";
 import { cataloguePlugin, readCatalogue } from "./catalogue-plugin.ts";
 import { fontPlugin } from "./font-plugin.ts";
+import { shaderPlugin } from "./shader-plugin.ts";
 
 /** Paths from the project's root. */
 export interface Sources {
@@ -19,7 +20,12 @@ export async function siteConfig({ engine, games, folder }: Sources): Promise<Us
     root: "web",
     // Relative addresses, so that the site works under any sub-path.
     base: "./",
-    plugins: [fontPlugin(), cataloguePlugin(catalogue, games), appPlugin(catalogue)],
+    plugins: [
+      fontPlugin(),
+      shaderPlugin(),
+      cataloguePlugin(catalogue, games),
+      appPlugin(catalogue),
+    ],
     resolve: { alias: { "engine.wasm?url": `${resolve(engine)}?url` } },
     worker: { format: "es" },
     build: {
