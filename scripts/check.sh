@@ -82,6 +82,7 @@ use_test_tools() {
   use_browser
   use_webkit
   use_actionlint
+  use_clang_tidy
 }
 
 lint() {
@@ -97,7 +98,7 @@ build_wasm_and_site() {
 }
 
 check_everything() {
-  timed "Browsers" use_test_tools
+  timed "Browsers and linters" use_test_tools
   timed "clang-format, Biome, actionlint and the type checker" lint
   timed "Native build, with ASan and UBSan" build_preset sanitize
   timed "Native build, optimised" build_preset release quintet

@@ -91,6 +91,13 @@ use_actionlint() {
   PATH=$PATH:$CACHE/actionlint-1.7/bin
 }
 
+# From version 22 on it leaves the system's headers alone, which makes it four times as quick. The
+# toolchain cannot hold it beside Emscripten's clang 19.
+use_clang_tidy() {
+  use_environment "$CACHE/clang-tidy-22.1" "the C++ linter" clang-tools=22.1
+  export QUINTET_CLANG_TIDY=$CACHE/clang-tidy-22.1/bin/clang-tidy
+}
+
 install_packages() {
   local stamp=node_modules/.quintet-stamp key
   key=$(cat package.json package-lock.json | checksum)

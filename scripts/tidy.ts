@@ -7,7 +7,7 @@
 // A clean result is remembered, across clones, until a source, a project header that it includes,
 // the flags, the checks or the toolchain change.
 
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -17,6 +17,7 @@ const BUILD = "build/sanitize";
 const JOINED = "build/tidy";
 const INCLUDE_ROOTS = ["src", "tests", "bench", "."];
 const CONFIGURATIONS = [".clang-tidy", "tests/.clang-tidy", "environment.yml"];
+const CLANG_TIDY = process.env.QUINTET_CLANG_TIDY ?? "clang-tidy";
 const STAMPS = join(process.env.QUINTET_CACHE ?? "build", "tidy");
 const FULL = process.env.QUINTET_FULL !== undefined;
 
@@ -25,7 +26,8 @@ const SEAM = "#undef QUINTET_NEXT_FILE\n";
 
 interface Unit {
   sources: string[];
-  flags: string[];
+  /** The compiler and its flags. */
+  command: string;
 }
 
 function includesOf(file: string): string[] {
@@ -43,14 +45,15 @@ function includesOf(file: string): string[] {
 function readUnits(): Unit[] {
   const text = readFileSync(`${BUILD}/compile_commands.json`, "utf8");
   return (JSON.parse(text) as { file: string; command: string }[]).flatMap(({ file, command }) => {
-    const flags =
-      command.replaceAll(process.cwd(), ".").split(" -o ")[0]?.split(" ").slice(1) ?? [];
+    const start = command.replaceAll(process.cwd(), ".").split(" -o ")[0] ?? "";
     const sources = file.endsWith(".cpp") ? [relative(".", file)] : includesOf(file);
-    return FULL ? sources.map((source) => ({ sources: [source], flags })) : [{ sources, flags }];
+    return FULL
+      ? sources.map((source) => ({ sources: [source], command: start }))
+      : [{ sources, command: start }];
   });
 }
 
-function stampOf({ sources, flags }: Unit): string {
+function stampOf({ sources, command }: Unit): string {
   // A set visits what is added to it on the way.
   const inputs = new Set(sources);
   for (const input of inputs) {
@@ -58,7 +61,7 @@ function stampOf({ sources, flags }: Unit): string {
       inputs.add(header);
     }
   }
-  const hash = createHash("sha256").update(`${FULL} ${flags}`);
+  const hash = createHash("sha256").update(`${CLANG_TIDY} ${FULL} ${command}`);
   for (const input of [...CONFIGURATIONS, ...inputs]) {
     hash.update(readFileSync(input));
   }
@@ -78,25 +81,38 @@ function origin(sources: string[], line: number): string {
   return `${sources.at(-1)}`;
 }
 
-function isClean({ sources, flags }: Unit): Promise<boolean> {
-  const file = join(JOINED, sources[0] ?? "");
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, sources.map((source) => readFileSync(source, "utf8")).join(SEAM));
-  const checks = FULL ? [] : ["--checks=-clang-analyzer-*"];
+function joinedFile({ sources }: Unit): string {
+  return join(JOINED, sources[0] ?? "");
+}
+
+/** Writes each unit's text, and the commands by which clang-tidy finds the compiler's headers. */
+function prepare(all: Unit[]): void {
+  rmSync(JOINED, { recursive: true, force: true });
+  cpSync("tests/.clang-tidy", join(JOINED, "tests/.clang-tidy"));
+  const builtIn = execFileSync("clang++", ["-print-resource-dir"], { encoding: "utf8" }).trim();
+  const commands = all.map((unit) => {
+    const file = joinedFile(unit);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, unit.sources.map((source) => readFileSync(source, "utf8")).join(SEAM));
+    const command = `${unit.command} -resource-dir ${builtIn} -c ${file}`;
+    return { directory: process.cwd(), file, command };
+  });
+  writeFileSync(join(JOINED, "compile_commands.json"), JSON.stringify(commands));
+}
+
+function isClean(unit: Unit): Promise<boolean> {
+  const { sources } = unit;
+  const file = joinedFile(unit);
+  const flags = ["--quiet", "-p", JOINED, ...(FULL ? [] : ["--checks=-clang-analyzer-*"])];
   const options = { maxBuffer: Number.POSITIVE_INFINITY };
   return new Promise((resolve) => {
-    execFile(
-      "clang-tidy",
-      ["--quiet", ...checks, file, "--", ...flags],
-      options,
-      (error, found) => {
-        const places = new RegExp(`\\S*${file}:(\\d+)`, "g");
-        const report = found.replace(places, (_, line) => origin(sources, Number(line)));
-        const name = sources.length > 1 ? dirname(sources[0] ?? "") : sources[0];
-        console.log(error === null ? `  ${name}` : report || error.message);
-        resolve(error === null);
-      },
-    );
+    execFile(CLANG_TIDY, [...flags, file], options, (error, found) => {
+      const places = new RegExp(`\\S*${file}:(\\d+)`, "g");
+      const report = found.replace(places, (_, line) => origin(sources, Number(line)));
+      const name = sources.length > 1 ? dirname(sources.at(-1) ?? "") : sources[0];
+      console.log(error === null ? `  ${name}` : report || error.message);
+      resolve(error === null);
+    });
   });
 }
 
@@ -120,6 +136,5 @@ async function work(): Promise<void> {
 }
 
 mkdirSync(STAMPS, { recursive: true });
-rmSync(JOINED, { recursive: true, force: true });
-cpSync("tests/.clang-tidy", join(JOINED, "tests/.clang-tidy"));
+prepare(waiting);
 await Promise.all(Array.from({ length: availableParallelism() }, work));
