@@ -4,10 +4,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "arcade/flow/closing.hpp"
-#include "arcade/headless.hpp"
+#include "game/headless.hpp"
 #include "games/registry.hpp"
-#include "support/memory_host.hpp"
+#include "play/closing.hpp"
+#include "support/memory_browser.hpp"
 
 namespace quintet {
 namespace {
@@ -17,36 +17,38 @@ constexpr int kWarmUpMoves = 40;
 
 void bot_move(benchmark::State& state, const GameEntry* entry) {
   std::uint64_t seed = 1;
-  auto game = entry->start(0, seed);
+  auto game = entry->start({.seed = seed});
   Game::Bot bot = game->make_bot(Skill::LookAhead, seed);
   while (state.KeepRunning()) {
     play_out(*game, bot, game->moves() + 1);
     if (game->over()) {
-      game = entry->start(0, ++seed);
+      game = entry->start({.seed = ++seed});
       bot = game->make_bot(Skill::LookAhead, seed);
     }
   }
 }
 
 void save_and_load(benchmark::State& state, const GameEntry* entry) {
-  const auto game = entry->start(0, 1);
+  const auto game = entry->start({.seed = 1});
   play_out(*game, game->make_bot(Skill::Greedy, 1), kWarmUpMoves);
   while (state.KeepRunning()) {
     const Json snapshot = Json::parse(game->snapshot().dump());
-    benchmark::DoNotOptimize(entry->from_snapshot(0, Field(snapshot)));
+    benchmark::DoNotOptimize(entry->resume({}, Field(snapshot)));
   }
 }
 
 /// Every move's confetti is still in the air, which is busier than play ever gets.
 void draw_frame(benchmark::State& state, const GameEntry* entry) {
   Feedback feedback;
-  const auto game = entry->start(0, 1);
+  const auto game = entry->start({.seed = 1});
   const GameView& view = game->reset_view(feedback);
   play_out(*game, game->make_bot(Skill::Greedy, 1), kWarmUpMoves);
-  const Stage stage{.camera = Camera(view.framing(), {390, 844}, {.high = {390, 844}})};
+  const Stage stage{
+      .camera = Camera(view.framing(), {.canvas_size = {390, 844}, .board = {.high = {390, 844}}})};
   Frame frame(entry->info.scenery.batches);
   while (state.KeepRunning()) {
-    frame.begin(stage.camera);
+    frame.clear();
+    frame.add_pane(stage.camera);
     view.draw(frame, stage);
     benchmark::ClobberMemory();
   }
@@ -54,18 +56,19 @@ void draw_frame(benchmark::State& state, const GameEntry* entry) {
 
 /// A run is saved after every move, so this must not grow with what the player has done before.
 void save_after_games(benchmark::State& state, const GameEntry* entry) {
-  const Slot slot{.game = entry};
-  MemoryHost host;
-  Profile profile(host);
-  Run run(slot, 1);
-  play_out(run, run.game->make_bot(Skill::Greedy, 1), kWarmUpMoves);
-  for (int game = 0; game < state.range(); ++game, ++host.now) {
-    close_run(profile, slot, run, {});
+  const Slot slot = Slot::of_mode(*entry, 0);
+  Contest contest(slot);
+  MemoryBrowser browser;
+  Profile profile(browser);
+  Run run(slot, slot.terms(1));
+  play_out(run, *run.game, run.game->make_bot(Skill::Greedy, 1), kWarmUpMoves);
+  for (int game = 0; game < state.range(); ++game, ++browser.now) {
+    close_run(profile, contest, run);
   }
   while (state.KeepRunning()) {
-    profile.save_run(slot, run);
+    profile.save_run(run);
   }
-  state.counters["stored letters"] = static_cast<double>(host.letters());
+  state.counters["stored letters"] = static_cast<double>(browser.letters());
 }
 
 void bake_sounds(benchmark::State& state, const GameEntry* entry) {

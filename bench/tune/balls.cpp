@@ -7,15 +7,15 @@ namespace {
 using namespace tune;
 
 Result measure(Skill skill, std::uint64_t seed) {
-  Rules rules(0, seed);
-  const auto reached = [&] { return rules.box().highest() >= kTuning.goal; };
+  Rules rules(Terms{.seed = seed});
+  const auto reached = [&] { return rules.box().highest() >= kGoal; };
   play(rules, Bot(skill, Random(~seed)), reached);
   return {.met_target = reached(), .moves = rules.moves()};
 }
 
 /// The drops that one game lasts. It takes seconds, so training takes about an hour.
 double fitness(const Weights& weights, std::uint64_t seed) {
-  Rules rules(0, seed);
+  Rules rules(Terms{.seed = seed});
   play(rules, Bot(Skill::LookAhead, Random(0), weights), [] { return false; });
   return static_cast<double>(rules.moves());
 }

@@ -8,8 +8,8 @@ namespace {
 using namespace tune;
 
 Result measure(Skill skill, std::uint64_t seed) {
-  Rules rules(static_cast<int>(Mode::Classic), seed);
-  const auto reached = [&] { return rules.position().highest >= kTuning.goal; };
+  Rules rules(Terms{.mode = static_cast<int>(Mode::Classic), .seed = seed});
+  const auto reached = [&] { return rules.position().highest >= kGoal; };
   play(rules, Bot(skill, Random(~seed)), reached);
   return {.met_target = reached(), .moves = rules.moves()};
 }
@@ -19,7 +19,7 @@ double fitness(const Weights& weights, std::uint64_t seed) {
   constexpr int kGames = 4;
   double drops = 0;
   for (int game = 0; game < kGames; ++game) {
-    Rules rules(static_cast<int>(Mode::Classic), seed + game);
+    Rules rules(Terms{.mode = static_cast<int>(Mode::Classic), .seed = seed + game});
     play(rules, Bot(Skill::LookAhead, Random(0), weights), [] { return false; });
     drops += static_cast<double>(rules.moves());
   }

@@ -7,7 +7,7 @@ namespace {
 using namespace tune;
 
 Rules whole_game(Bot bot, std::uint64_t seed) {
-  Rules rules(static_cast<int>(Mode::Classic), seed);
+  Rules rules(Terms{.mode = static_cast<int>(Mode::Classic), .seed = seed});
   play(rules, bot, [] { return false; });
   return rules;
 }

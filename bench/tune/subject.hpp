@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/game_bot.hpp"
 #include "core/game_rules.hpp"
 #include "tune/cross_entropy.hpp"
 

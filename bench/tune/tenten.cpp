@@ -8,7 +8,7 @@ using namespace tune;
 
 Result measure(Skill skill, std::uint64_t seed) {
   constexpr int kPlacements = 3000;
-  Rules rules(static_cast<int>(Mode::Original), seed);
+  Rules rules(Terms{.mode = static_cast<int>(Mode::Original), .seed = seed});
   play(rules, Bot(skill, Random(~seed)), [&] { return rules.moves() >= kPlacements; });
   return {.met_target = rules.moves() >= kPlacements, .moves = rules.moves()};
 }
@@ -19,7 +19,7 @@ double fitness(const Weights& weights, std::uint64_t seed) {
   constexpr int kTrios = 2000;
   constexpr int kBreadth = 2;
   constexpr int kHarshness = 5;
-  Chances chances = chances_for(Mode::Original, 0);
+  Chances chances = chances_for(tuning_of(1), Mode::Original, 0);
   for (std::size_t index = 0; index < kPieces.size(); ++index) {
     chances[index] *= kPieces[index].cells.count() >= kLongestPiece ? kHarshness : 1;
   }

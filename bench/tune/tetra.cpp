@@ -23,7 +23,7 @@ Result play_for(int pieces, Rules rules, const Bot& bot) {
 
 Result measure(Skill skill, std::uint64_t seed) {
   constexpr int kPieces = 2500;
-  return play_for(kPieces, Rules(static_cast<int>(Mode::Marathon), seed),
+  return play_for(kPieces, Rules(Terms{.mode = static_cast<int>(Mode::Marathon), .seed = seed}),
                   Bot(skill, Random(~seed)));
 }
 

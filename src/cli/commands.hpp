@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/game_rules.hpp"
+#include "core/game_notation.hpp"
 
 // One function for each subcommand. A bad argument throws BadInput.
 namespace quintet::cli {
@@ -17,6 +17,7 @@ struct BotOptions {
   std::string game;
   std::string mode;
   std::string skill = "lookahead";
+  std::int64_t rules = 1;  ///< Not the newest, so that a released command goes on playing the same.
   std::int64_t seed = 1;
   std::int64_t games = 1;
   std::int64_t max_moves = 100'000;  ///< A good bot may never lose.

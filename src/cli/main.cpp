@@ -18,6 +18,7 @@ const CLI::App* add_bot_command(CLI::App& app, quintet::cli::BotOptions& options
   CLI::App* bot = app.add_subcommand("bot", "Let a bot play, and print a line for each game");
   bot->add_option("GAME", options.game, "The game's id")->required();
   bot->add_option("--mode", options.mode, "The mode's id; by default, the game's first");
+  bot->add_option("--rules", options.rules, "The version of the game's rules; by default, 1");
   bot->add_option("--skill", options.skill, "random, greedy or lookahead (the default)");
   bot->add_option("--seed", options.seed, "The first game's seed; each later game adds 1")
       ->check(counting);

@@ -1,10 +1,10 @@
 #include <istream>
 #include <ostream>
 
-#include "arcade/headless.hpp"
 #include "cli/commands.hpp"
 #include "cli/lines.hpp"
 #include "core/bad_input.hpp"
+#include "game/headless.hpp"
 #include "games/registry.hpp"
 
 namespace quintet::cli {
@@ -21,7 +21,7 @@ bool play_cases(std::istream& input, std::ostream& output) {
     }
     Json answer;
     try {
-      answer = answer_case(registered_consoles(), *line);
+      answer = answer_case(registered_for_command_line(), *line);
     } catch (const BadInput& error) {
       answer = Json::object({{"error", "line " + std::to_string(number) + ": " + error.what()}});
       all_well = false;

@@ -1,4 +1,4 @@
-#include "arcade/sounds.hpp"
+#include "game/sounds.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -15,8 +15,8 @@ double now_seconds() {
 
 std::vector<const Tool*> all_tools() {
   std::vector<const Tool*> tools;
-  for (const Console& console : registered_consoles()) {
-    for (const Tool& tool : console.tools) {
+  for (const CommandLineEntry& game : registered_for_command_line()) {
+    for (const Tool& tool : game.tools) {
       tools.push_back(&tool);
     }
   }

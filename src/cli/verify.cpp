@@ -1,12 +1,12 @@
 #include <fstream>
 #include <ostream>
 
-#include "arcade/replay/replay.hpp"
-#include "arcade/stored/files.hpp"
 #include "cli/commands.hpp"
 #include "core/bad_input.hpp"
 #include "core/text.hpp"
 #include "games/registry.hpp"
+#include "record/files.hpp"
+#include "record/replay.hpp"
 
 namespace quintet::cli {
 namespace {
@@ -34,7 +34,7 @@ bool verify_replay(const std::string& file, std::ostream& output, std::ostream& 
   const Replay replay = read_replay(file);
   const Log& log = replay.recording.log;
   Playhead head{.game = replay.recording.begin()};
-  if (replay.recording.start) {
+  if (!replay.recording.terms.start.empty()) {
     remarks << file << ": it begins in mid-game, so its first " << with_commas(head.game->score())
             << " points are taken on trust\n";
   }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <string>
 
-#include "core/field.hpp"
 #include "core/text.hpp"
 
 namespace quintet {
+
+class Field;
 
 /// A value as a power of two: exponent 1 is a 2, and exponent 11 is 2048.
 using Exponent = int;
@@ -21,13 +21,12 @@ inline std::string label_of(Exponent exponent) {
   return abbreviated(value_of(exponent));
 }
 
-/// Reads one of 2, 4, 8 and so on, up to the value of `most`.
-inline Exponent read_doublings(const Field& field, Exponent most) {
-  const auto value = static_cast<std::uint64_t>(field.integer64(2, value_of(most)));
-  if (!std::has_single_bit(value)) {
-    field.expected("a power of two");
-  }
-  return std::countr_zero(value);
+/// The same from the value itself, or nothing for 0.
+inline std::string label_if_any(std::int64_t value) {
+  return value == 0 ? "" : abbreviated(value);
 }
+
+/// Reads one of 2, 4, 8 and so on, up to the value of `most`.
+Exponent read_doublings(const Field& field, Exponent most);
 
 }  // namespace quintet

@@ -36,12 +36,12 @@ std::string plain_message(const nlohmann::json::exception& error) {
 
 }  // namespace
 
-Json::Json() : value_(std::make_unique<nlohmann::json>()) {}
-Json::Json(bool value) : value_(std::make_unique<nlohmann::json>(value)) {}
-Json::Json(std::int64_t value) : value_(std::make_unique<nlohmann::json>(value)) {}
-Json::Json(double value) : value_(std::make_unique<nlohmann::json>(value)) {}
-Json::Json(std::string_view text) : value_(std::make_unique<nlohmann::json>(text)) {}
-Json::Json(const Json& other) : value_(std::make_unique<nlohmann::json>(*other.value_)) {}
+Json::Json() noexcept : value_(std::make_unique<nlohmann::json>()) {}
+Json::Json(bool value) noexcept : value_(std::make_unique<nlohmann::json>(value)) {}
+Json::Json(std::int64_t value) noexcept : value_(std::make_unique<nlohmann::json>(value)) {}
+Json::Json(double value) noexcept : value_(std::make_unique<nlohmann::json>(value)) {}
+Json::Json(std::string_view text) noexcept : value_(std::make_unique<nlohmann::json>(text)) {}
+Json::Json(const Json& other) noexcept : value_(std::make_unique<nlohmann::json>(*other.value_)) {}
 Json::Json(Json&& other) noexcept = default;
 Json::~Json() = default;
 
@@ -50,7 +50,7 @@ Json& Json::operator=(Json other) noexcept {
   return *this;
 }
 
-Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
+Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) noexcept {
   Json result;
   *result.value_ = nlohmann::json::object();
   for (const auto& [key, value] : members) {
@@ -59,13 +59,13 @@ Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> membe
   return result;
 }
 
-Json Json::array() {
+Json Json::array() noexcept {
   Json result;
   *result.value_ = nlohmann::json::array();
   return result;
 }
 
-Json Json::bits(std::uint64_t value) {
+Json Json::bits(std::uint64_t value) noexcept {
   return hexadecimal(value);
 }
 
@@ -89,11 +89,11 @@ Json Json::parse(std::string_view text, std::size_t most_bytes) {
   return result;
 }
 
-void Json::set(std::string_view key, Json value) {
+void Json::set(std::string_view key, Json value) noexcept {
   (*value_)[std::string(key)] = std::move(*value.value_);
 }
 
-void Json::push(Json item) {
+void Json::push(Json item) noexcept {
   value_->push_back(std::move(*item.value_));
 }
 
@@ -101,7 +101,7 @@ bool Json::operator==(const Json& other) const {
   return *value_ == *other.value_;
 }
 
-std::string Json::dump() const {
+std::string Json::dump() const noexcept {
   // An error message may quote bytes that are not UTF-8.
   return value_->dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }

@@ -6,7 +6,7 @@
 
 namespace quintet {
 
-std::string with_commas(std::int64_t number) {
+std::string with_commas(std::int64_t number) noexcept {
   std::string text = std::to_string(number);
   const int first_digit = number < 0 ? 1 : 0;
   for (int at = static_cast<int>(text.size()) - 3; at > first_digit; at -= 3) {
@@ -15,7 +15,7 @@ std::string with_commas(std::int64_t number) {
   return text;
 }
 
-std::string abbreviated(std::int64_t number) {
+std::string abbreviated(std::int64_t number) noexcept {
   constexpr std::array kSuffixes{"", "K", "M", "B", "T", "Q", "QI"};
   int thousands = 0;
   if (number > 9999) {
@@ -27,12 +27,12 @@ std::string abbreviated(std::int64_t number) {
   return std::to_string(number) + kSuffixes[thousands];
 }
 
-std::string as_clock(std::int64_t seconds) {
+std::string as_clock(std::int64_t seconds) noexcept {
   return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
          std::to_string(seconds % 60);
 }
 
-std::string hexadecimal(std::uint64_t bits) {
+std::string hexadecimal(std::uint64_t bits) noexcept {
   constexpr std::string_view kDigits = "0123456789abcdef";
   std::string text;
   for (int shift = 60; shift >= 0; shift -= 4) {

@@ -10,16 +10,16 @@
 namespace quintet {
 
 /// 1234567 becomes "1,234,567".
-std::string with_commas(std::int64_t number);
+std::string with_commas(std::int64_t number) noexcept;
 
 /// Up to four digits stay as they are; then "16K", "131K", "1M", "2B" and so on, rounded down.
-std::string abbreviated(std::int64_t number);
+std::string abbreviated(std::int64_t number) noexcept;
 
 /// "2:05" for 125 seconds. It is short enough to need no allocation.
-std::string as_clock(std::int64_t seconds);
+std::string as_clock(std::int64_t seconds) noexcept;
 
 /// Sixteen lower-case digits.
-std::string hexadecimal(std::uint64_t bits);
+std::string hexadecimal(std::uint64_t bits) noexcept;
 
 /// Nothing unless all of `text` is a whole number.
 std::optional<std::int64_t> as_integer(std::string_view text);

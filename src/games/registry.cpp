@@ -1,6 +1,6 @@
 #include "games/registry.hpp"
 
-#include "arcade/registration.hpp"
+#include "game/registration.hpp"
 
 namespace quintet {
 
@@ -16,8 +16,8 @@ Games registered_games() {
   return Registered::games();
 }
 
-Consoles registered_consoles() {
-  return Registered::consoles();
+CommandLineEntries registered_for_command_line() {
+  return Registered::for_command_line();
 }
 
 }  // namespace quintet

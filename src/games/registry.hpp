@@ -1,12 +1,12 @@
 #pragma once
 
-#include "arcade/console.hpp"
-#include "arcade/game.hpp"
+#include "game/command_line.hpp"
+#include "game/game.hpp"
 
 namespace quintet {
 
 /// Every game, in the order of the home page.
 Games registered_games();
-Consoles registered_consoles();
+CommandLineEntries registered_for_command_line();
 
 }  // namespace quintet

@@ -7,20 +7,24 @@
 
 namespace quintet {
 
-Camera::Camera(const Framing& framing, glm::vec2 canvas_size, Rect area)
-    : eye_(glm::vec3(framing.bounds.centre(), 0) + framing.eye),
+Camera::Camera(const Framing& framing, const Pane& pane)
+    : window_(pane.window),
+      first_pixel_(pane.window.low * pane.canvas_size),
+      eye_(glm::vec3(framing.bounds.centre(), 0) + framing.eye),
       orthographic_(framing.orthographic) {
   // A page that is still laying itself out may report no room at all.
-  const glm::vec2 room = glm::max(area.size(), 1.F) / framing.bounds.size();
+  const glm::vec2 room = glm::max(pane.board.size(), 1.F) / framing.bounds.size();
   pixels_per_unit_ = std::min(room.x, room.y);
 
-  const glm::vec2 size = glm::max(canvas_size, 1.F) / pixels_per_unit_;
-  const float left = framing.bounds.centre().x - area.centre().x / pixels_per_unit_;
-  const float top = framing.bounds.centre().y + area.centre().y / pixels_per_unit_;
+  const glm::vec2 size = glm::max(window_.size() * pane.canvas_size, 1.F) / pixels_per_unit_;
+  const glm::vec2 middle = pane.board.centre() - first_pixel_;
+  const float left = framing.bounds.centre().x - middle.x / pixels_per_unit_;
+  const float top = framing.bounds.centre().y + middle.y / pixels_per_unit_;
   visible_ = {.low = {left, top - size.y}, .high = {left + size.x, top}};
 }
 
 glm::vec2 Camera::pick(glm::vec2 pixel) const {
+  pixel -= first_pixel_;
   return {visible_.low.x + pixel.x / pixels_per_unit_,
           visible_.high.y - pixel.y / pixels_per_unit_};
 }
@@ -31,7 +35,8 @@ Rect Camera::pick(Rect pixels) const {
 }
 
 glm::vec2 Camera::pixel_at(glm::vec2 point) const {
-  return glm::vec2(point.x - visible_.low.x, visible_.high.y - point.y) * pixels_per_unit_;
+  return first_pixel_ +
+         glm::vec2(point.x - visible_.low.x, visible_.high.y - point.y) * pixels_per_unit_;
 }
 
 glm::mat4 Camera::projection() const {

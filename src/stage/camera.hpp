@@ -3,6 +3,7 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 
+#include "stage/pane.hpp"
 #include "stage/rect.hpp"
 
 namespace quintet {
@@ -25,19 +26,21 @@ class Camera {
  public:
   Camera() = default;
 
-  /// Makes `framing.bounds` as large as fits in `area`, a part of a canvas of `canvas_size`.
-  /// Both are in CSS pixels, with y down.
-  Camera(const Framing& framing, glm::vec2 canvas_size, Rect area);
+  /// Makes `framing.bounds` as large as fits in the pane's room for a board.
+  Camera(const Framing& framing, const Pane& pane);
 
-  /// The point of the playing plane under a pixel.
+  /// The point of the playing plane under a pixel of the canvas.
   glm::vec2 pick(glm::vec2 pixel) const;
   Rect pick(Rect pixels) const;
 
   /// The pixel over a point of the playing plane.
   glm::vec2 pixel_at(glm::vec2 point) const;
 
-  /// The part of the playing plane that the whole canvas shows.
+  /// The part of the playing plane that the whole pane shows.
   Rect visible() const { return visible_; }
+
+  /// See `Pane::window`.
+  Rect window() const { return window_; }
 
   glm::vec3 eye() const { return eye_; }
   bool orthographic() const { return orthographic_; }
@@ -45,6 +48,8 @@ class Camera {
 
  private:
   Rect visible_{.low = {-1, -1}, .high = {1, 1}};
+  Rect window_{.high = {1, 1}};
+  glm::vec2 first_pixel_{0};
   float pixels_per_unit_ = 1;
   glm::vec3 eye_{0, 0, 1};
   bool orthographic_ = false;

@@ -1,5 +1,7 @@
 #include "stage/frame.hpp"
 
+#include <algorithm>
+
 #include <glm/ext/matrix_transform.hpp>
 
 namespace quintet {
@@ -16,28 +18,39 @@ glm::mat4 Pose::matrix() const {
 
 Frame::Frame(std::span<const Batch> batches) : batches_(batches) {
   std::uint32_t total = 0;
-  for (std::size_t batch = 0; batch < batches.size(); ++batch) {
-    header_.first.at(batch) = total;
-    total += batches[batch].capacity;
+  for (PaneHeader& pane : header_.panes) {
+    for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+      pane.first.at(batch) = total;
+      total += batches[batch].capacity;
+    }
   }
   instances_.resize(total);
 }
 
-void Frame::begin(const Camera& camera) {
-  header_.projection = camera.projection();
-  header_.eye = camera.eye();
-  header_.orthographic = camera.orthographic() ? 1 : 0;
-  header_.count.fill(0);
+void Frame::clear() {
+  header_.pane_count = 0;
+  for (PaneHeader& pane : header_.panes) {
+    pane.count.fill(0);
+  }
   overflowed_ = false;
 }
 
+void Frame::add_pane(const Camera& camera) {
+  PaneHeader& pane = header_.panes.at(header_.pane_count++);
+  pane.window = camera.window();
+  pane.projection = camera.projection();
+  pane.eye = camera.eye();
+  pane.orthographic = camera.orthographic() ? 1 : 0;
+}
+
 void Frame::add(int batch, const Instance& instance) {
-  std::uint32_t& count = header_.count[batch];
+  PaneHeader& pane = header_.panes[std::max(header_.pane_count, 1U) - 1];
+  std::uint32_t& count = pane.count[batch];
   if (static_cast<int>(count) == batches_[batch].capacity) {
     overflowed_ = true;
     return;
   }
-  instances_[header_.first[batch] + count] = instance;
+  instances_[pane.first[batch] + count] = instance;
   ++count;
 }
 
@@ -47,8 +60,9 @@ void Frame::add_solid(int batch, const Pose& pose, Colour colour, const glm::mat
   }
 }
 
-std::span<const Instance> Frame::instances(int batch) const {
-  return std::span(instances_).subspan(header_.first[batch], header_.count[batch]);
+std::span<const Instance> Frame::instances(int batch, int pane) const {
+  const PaneHeader& header = header_.panes[pane];
+  return std::span(instances_).subspan(header.first[batch], header.count[batch]);
 }
 
 }  // namespace quintet

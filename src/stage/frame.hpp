@@ -36,12 +36,15 @@ struct Instance {
 };
 
 /// One picture, as flat arrays of four-byte numbers that the host reads straight from memory.
-/// Filling it never allocates.
+/// It has one pane or two, each with its own camera and its own instances of the same batches. The
+/// later is drawn over the earlier, and both over the page's backdrop. Filling it never allocates.
 class Frame {
  public:
   static constexpr int kMostBatches = 16;
+  static constexpr int kMostPanes = 2;
 
-  struct Header {
+  struct PaneHeader {
+    Rect window;
     glm::mat4 projection{1};
     glm::vec3 eye{0};
     std::uint32_t orthographic = 0;
@@ -51,13 +54,22 @@ class Frame {
     std::array<std::uint32_t, kMostBatches> count{};
   };
 
+  struct Header {
+    std::uint32_t pane_count = 0;
+    std::array<PaneHeader, kMostPanes> panes;
+  };
+
   Frame() = default;
   explicit Frame(std::span<const Batch> batches);
 
   /// Empties the frame for a new picture.
-  void begin(const Camera& camera);
+  void clear();
 
-  /// An instance past the batch's capacity is left out, and `overflowed` says so.
+  /// What is added from now on is seen by this camera, in its window.
+  void add_pane(const Camera& camera);
+
+  /// To the latest pane. An instance past the batch's capacity is left out, and `overflowed` says
+  /// so.
   void add(int batch, const Instance& instance);
 
   /// The batch's mesh at `pose`, within `parent`, unless it has vanished.
@@ -66,7 +78,7 @@ class Frame {
 
   const Header& header() const { return header_; }
   const Instance* instances() const { return instances_.data(); }
-  std::span<const Instance> instances(int batch) const;
+  std::span<const Instance> instances(int batch, int pane = 0) const;
   bool overflowed() const { return overflowed_; }
 
  private:

@@ -3,16 +3,21 @@
 #include "stage/camera.hpp"
 #include "stage/font.hpp"
 #include "stage/frame.hpp"
+#include "stage/pane.hpp"
 
 namespace quintet {
 
-/// What a scene is drawn into.
-struct Stage {
-  Camera camera;
-  Font font;
+class Scene;
 
-  /// The window that the HUD keeps clear for a preview of what comes next, in board units.
+/// Where and how a scene is drawn.
+struct Stage {
+  Pane pane;
+
+  /// `fit` works these two out. The preview is the pane's, in board units.
+  Camera camera;
   Rect preview;
+
+  Font font;
 
   /// An index into the game's themes.
   int theme = 0;
@@ -25,6 +30,12 @@ struct Stage {
 
   /// The player wants a symbol on each colour that carries meaning.
   bool symbols = false;
+
+  /// Shows the scene its stage and its room, and aims the camera at it.
+  void fit(Scene& scene);
+
+  /// Fits the scene, and adds it to the frame in a pane of its own.
+  void draw(Scene& scene, Frame& frame);
 };
 
 /// Something that moves and is drawn: a game's board, or the picture on its start screen.

@@ -11,12 +11,13 @@
 #include <utility>
 #include <vector>
 
-#include "arcade/arcade.hpp"
-#include "arcade/messages/messages.hpp"
-#include "arcade/sounds.hpp"
-#include "arcade/stored/files.hpp"
+#include "app/arcade.hpp"
+#include "app/messages.hpp"
+#include "coach/questions.hpp"
 #include "core/bad_input.hpp"
+#include "game/sounds.hpp"
 #include "games/registry.hpp"
+#include "record/files.hpp"
 
 #ifdef __wasm__
 #define EXPORT(name) [[clang::export_name(#name)]]
@@ -48,7 +49,7 @@ using namespace quintet;
 std::string inbox;
 std::string reply;
 
-class Browser final : public Host {
+class RealBrowser final : public Browser {
  public:
   std::optional<std::string> read(std::string_view key) override {
     return host_read(std::string(key).c_str()) ? std::optional(inbox) : std::nullopt;
@@ -71,7 +72,7 @@ class Browser final : public Host {
   std::int64_t now_milliseconds() override { return static_cast<std::int64_t>(host_now()); }
 };
 
-Browser browser;
+RealBrowser browser;
 std::unique_ptr<Arcade> arcade;
 Clip baked;
 

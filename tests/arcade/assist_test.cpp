@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
 namespace quintet {
@@ -14,24 +14,24 @@ class Assist : public testing::Test {
     tab.tap_key("Digit2");
   }
 
-  quintet::Run saved() { return Profile(host).load_run(slot_of("blocks")); }
+  quintet::Run saved() { return Profile(browser).load_run(slot_of("blocks")); }
   std::string description() const { return std::string(tab.latest("hud")["description"].text()); }
 
-  MemoryHost host;
-  Tab tab{games_and_drizzle(), host};
+  MemoryBrowser browser;
+  Tab tab{games_and_drizzle(), browser};
 };
 
 }  // namespace
 
 TEST_F(Assist, ThePlayerIsToldBeforeTheFirstUseAndMayDecline) {
-  const auto before = host.stored;
+  const auto before = browser.stored;
   for (const char* aid : {"hint", "undo"}) {
     tab.send(aid);
     EXPECT_TRUE(tab.menu_text().contains("ranked apart"));
     tab.choose("back");
     EXPECT_EQ(tab.screen(), "playing");
   }
-  EXPECT_EQ(host.stored, before);
+  EXPECT_EQ(browser.stored, before);
   EXPECT_EQ(tab.count("question"), 0);
 }
 
@@ -39,7 +39,7 @@ TEST_F(Assist, AfterTheFirstUseNothingIsAskedEvenInANewTab) {
   tab.tap_key("Digit3");
   tab.send("undo");
   tab.choose("confirm");
-  Tab later(games_and_drizzle(), host, 2);
+  Tab later(games_and_drizzle(), browser, 2);
   later.open("blocks");
   later.choose("play");
   later.tap_key("Backspace");
@@ -57,7 +57,7 @@ TEST_F(Assist, AnAssistedRunIsRankedApartAndIsNoBest) {
   const Field standings = tab.latest("screen")["standings"];
   EXPECT_EQ(standings["top"].items(0, 10).size(), 0U);
   EXPECT_TRUE(standings["assisted"].items(1, 1)[0]["latest"].boolean());
-  EXPECT_FALSE(host.stored.contains("best/blocks/classic"));
+  EXPECT_FALSE(browser.stored.contains("best/blocks/classic"));
 
   tab.choose("play");
   EXPECT_EQ(tab.latest("hud")["best"].integer(), 0);
@@ -83,7 +83,7 @@ TEST_F(Assist, AHintIsShownUnlessThePlayerHasMovedMeanwhile) {
 TEST_F(Assist, UndoInAStaleTabFollowsTheNewerRun) {
   tab.send("hint");
   tab.choose("confirm");
-  Tab newer(games_and_drizzle(), host, 2);
+  Tab newer(games_and_drizzle(), browser, 2);
   newer.open("blocks");
   newer.choose("play");
   newer.tap_key("Digit4");
@@ -96,14 +96,14 @@ TEST_F(Assist, UndoingTetrasFirstPieceKeepsItsStartingLevel) {
   tab.open("tetra");
   tab.choose("level", 8);
   tab.choose("play");
-  const std::string fresh = host.stored["run/tetra/marathon"];
+  const std::string fresh = browser.stored["run/tetra/marathon"];
   tab.run_frames(80);
   tab.tap_key("ArrowUp");
   tab.send("undo");
   tab.choose("confirm");
   EXPECT_EQ(tab.screen(), "ready");
   const Json before = Json::parse(fresh);
-  const Json after = Json::parse(host.stored["run/tetra/marathon"]);
+  const Json after = Json::parse(browser.stored["run/tetra/marathon"]);
   EXPECT_EQ(Field(after)["state"].copy().dump(), Field(before)["state"].copy().dump());
   EXPECT_EQ(Field(after)["state"]["level"].integer(), 7);
 }

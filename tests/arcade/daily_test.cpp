@@ -1,7 +1,9 @@
+#include "play/daily.hpp"
+
 #include <gtest/gtest.h>
 
-#include "arcade/replay/links.hpp"
-#include "support/memory_host.hpp"
+#include "record/links.hpp"
+#include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
 namespace quintet {
@@ -9,9 +11,9 @@ namespace {
 
 constexpr std::int64_t kDay = 86'400'000;
 
-class Daily : public testing::Test {
+class DailyGame : public testing::Test {
  public:
-  Daily() { host.now = 20'000 * kDay; }
+  DailyGame() { browser.now = 20'000 * kDay; }
 
   void begin(std::string_view link = "daily") {
     tab.open("blocks", link);
@@ -29,54 +31,54 @@ class Daily : public testing::Test {
   }
 
   quintet::Run saved(std::string_view mode) {
-    return Profile(host).load_run(slot_of("blocks", mode));
+    return Profile(browser).load_run(slot_of("blocks", mode));
   }
 
-  Scores scores() { return Profile(host).scores(slot_of("blocks", "daily")); }
+  Scores scores() { return Profile(browser).scores(slot_of("blocks", "daily")); }
 
   static std::string challenge(std::uint64_t seed, std::int64_t target) {
     return write_link(slot_of("blocks").info(), {.seed = seed, .target = target});
   }
 
-  MemoryHost host;
-  Tab tab{games_and_drizzle(), host};
+  MemoryBrowser browser;
+  Tab tab{games_and_drizzle(), browser};
 };
 
 }  // namespace
 
-TEST_F(Daily, EveryoneHasOneSeedFromMidnightToMidnightInUtc) {
+TEST_F(DailyGame, EveryoneHasOneSeedFromMidnightToMidnightInUtc) {
   const auto seed_at = [](std::int64_t now, std::uint64_t own_seed) {
-    MemoryHost elsewhere;
+    MemoryBrowser elsewhere;
     elsewhere.now = now;
     Tab other(games_and_drizzle(), elsewhere, own_seed);
     other.open("blocks", "daily");
     other.choose("play");
     return Profile(elsewhere).load_run(slot_of("blocks", "daily")).seed();
   };
-  EXPECT_EQ(seed_at(host.now, 1), seed_at(host.now + kDay - 1, 2));
-  EXPECT_NE(seed_at(host.now, 1), seed_at(host.now - 1, 1));
+  EXPECT_EQ(seed_at(browser.now, 1), seed_at(browser.now + kDay - 1, 2));
+  EXPECT_NE(seed_at(browser.now, 1), seed_at(browser.now - 1, 1));
   EXPECT_NE(daily_seed("blocks", 1), daily_seed("tetra", 1));
 }
 
-TEST_F(Daily, HasItsOwnSaveWhichOutlastsItsDay) {
+TEST_F(DailyGame, HasItsOwnSaveWhichOutlastsItsDay) {
   begin("");
   tab.tap_key("Digit1");
-  const std::string classic = host.stored["run/blocks/classic"];
+  const std::string classic = browser.stored["run/blocks/classic"];
   begin();
   tab.tap_key("Digit2");
-  host.now += kDay;
+  browser.now += kDay;
   tab.open("blocks");
   EXPECT_TRUE(tab.row("mode")["detail"].text().contains("earlier day"));
   tab.choose("play");
   lose_at_blocks(tab);
-  EXPECT_EQ(host.stored["run/blocks/classic"], classic);
+  EXPECT_EQ(browser.stored["run/blocks/classic"], classic);
   EXPECT_TRUE(scores().days.contains(20'000));
   EXPECT_FALSE(scores().days.contains(20'001));
 }
 
-TEST_F(Daily, OnlyTheFirstAttemptIsRankedOrPaid) {
+TEST_F(DailyGame, OnlyTheFirstAttemptIsRankedOrPaid) {
   play_today();
-  const std::string wallet = host.stored["wallet"];
+  const std::string wallet = browser.stored["wallet"];
   tab.choose("play");
   for (int drop = 0; drop < 20; ++drop) {
     tab.tap_key("Digit" + std::to_string(1 + drop % 5));
@@ -84,10 +86,10 @@ TEST_F(Daily, OnlyTheFirstAttemptIsRankedOrPaid) {
   lose_at_blocks(tab);
   EXPECT_TRUE(tab.menu_text().contains("This was practice."));
   EXPECT_EQ(scores().top.size(), 1U);
-  EXPECT_EQ(host.stored["wallet"], wallet);
+  EXPECT_EQ(browser.stored["wallet"], wallet);
 }
 
-TEST_F(Daily, ARestartOrAnAssistedGameUsesUpTheAttempt) {
+TEST_F(DailyGame, ARestartOrAnAssistedGameUsesUpTheAttempt) {
   begin();
   tab.tap_key("Digit1");
   tab.send("restart");
@@ -96,7 +98,7 @@ TEST_F(Daily, ARestartOrAnAssistedGameUsesUpTheAttempt) {
   lose_at_blocks(tab);
   EXPECT_EQ(scores().finished, 0);
 
-  host.now += kDay;
+  browser.now += kDay;
   begin();
   tab.send("hint");
   tab.choose("confirm");
@@ -106,39 +108,43 @@ TEST_F(Daily, ARestartOrAnAssistedGameUsesUpTheAttempt) {
   EXPECT_EQ(streak(), 2);
 }
 
-TEST_F(Daily, AStreakWaitsForTodayAndBreaksAfterADayIsMissed) {
+TEST_F(DailyGame, AStreakWaitsForTodayAndBreaksAfterADayIsMissed) {
   EXPECT_EQ(streak(), 0);
-  for (int day = 1; day <= 3; ++day, host.now += kDay) {
+  for (int day = 1; day <= 3; ++day, browser.now += kDay) {
     play_today();
     EXPECT_EQ(streak(), day);
   }
   EXPECT_EQ(streak(), 3);
   EXPECT_FALSE(tab.latest("screen")["cards"].items(1, 9)[0]["playedToday"].boolean());
-  host.now += kDay;
+  browser.now += kDay;
   EXPECT_EQ(streak(), 0);
   play_today();
   EXPECT_EQ(streak(), 1);
 }
 
-TEST_F(Daily, EndsAfterItsLastMoveOnceThatHasComeToRest) {
-  for (const char* game : {"blocks", "balls"}) {
-    quintet::Run run(slot_of(game, "daily"), 1);
-    const Game::Bot bot = run.game->make_bot(Skill::Greedy, 1);
-    play_out(run, bot, 100);
+TEST_F(DailyGame, EndsAfterItsLastMoveOnceThatHasComeToRest) {
+  for (const auto& [game, last] :
+       {std::pair("blocks", 100), {"tenten", 60}, {"balls", 100}, {"bubbles", 50}}) {
+    const Slot slot = slot_of(game, "daily");
+    quintet::Run run(slot, slot.terms(1));
+    // Greedy would not last 10x10's sixty.
+    const Game::Bot bot = run.game->make_bot(last == 60 ? Skill::LookAhead : Skill::Greedy, 1);
+    play_out(run, *run.game, bot, last);
     EXPECT_EQ(run.game->over(), !run.game->ticking());
     EXPECT_FALSE(run.apply({}));
-    play_out(run, bot, 1000);
-    EXPECT_EQ(run.game->moves(), 100);
+    play_out(run, *run.game, bot, 1000);
+    EXPECT_EQ(run.game->moves(), last);
+    EXPECT_EQ(run.game->standing().why, kLastedToTheLimit) << game;
   }
 }
 
-TEST_F(Daily, AFriendGetsTheSameDealAndTheScoreToBeat) {
+TEST_F(DailyGame, AFriendGetsTheSameDealAndTheScoreToBeat) {
   play_today();
   const std::int64_t score = tab.score();
   tab.choose("challenge");
   const std::string link = shown_link(tab);
 
-  MemoryHost theirs;
+  MemoryBrowser theirs;
   Tab their_tab(games_and_drizzle(), theirs, 9);
   their_tab.open("blocks", link);
   EXPECT_TRUE(theirs.stored.empty());
@@ -154,7 +160,7 @@ TEST_F(Daily, AFriendGetsTheSameDealAndTheScoreToBeat) {
   EXPECT_TRUE(tab.menu_text().starts_with("You beat it!"));
 }
 
-TEST_F(Daily, AChallengeToTodaysDealIsTheRankedTryAndNoRehearsal) {
+TEST_F(DailyGame, AChallengeToTodaysDealIsTheRankedTryAndNoRehearsal) {
   begin(challenge(daily_seed("blocks", 20'000), 500));
   EXPECT_EQ(saved("daily").target, 500);
   lose_at_blocks(tab);
@@ -163,7 +169,7 @@ TEST_F(Daily, AChallengeToTodaysDealIsTheRankedTryAndNoRehearsal) {
   EXPECT_EQ(saved("challenge").target, 600);
 }
 
-TEST_F(Daily, ALinksChallengeWaitsWhileAnEarlierOneIsFinished) {
+TEST_F(DailyGame, ALinksChallengeWaitsWhileAnEarlierOneIsFinished) {
   begin(challenge(5, 500));
   begin(challenge(6, 600));
   lose_at_blocks(tab);
@@ -171,23 +177,23 @@ TEST_F(Daily, ALinksChallengeWaitsWhileAnEarlierOneIsFinished) {
   EXPECT_EQ(saved("challenge").target, 600);
 }
 
-TEST_F(Daily, TheRetryKeyAsksBeforeItSpendsTheTry) {
+TEST_F(DailyGame, TheRetryKeyAsksBeforeItSpendsTheTry) {
   tab.open("tetra", "daily");
   tab.choose("play");
   tab.tap_key("KeyR");
   EXPECT_EQ(tab.screen(), "confirm");
 }
 
-TEST_F(Daily, ALinkReplacesNoSavedRunNotEvenAnotherChallenge) {
+TEST_F(DailyGame, ALinkReplacesNoSavedRunNotEvenAnotherChallenge) {
   for (const std::string& link : {std::string(), std::string("daily"), challenge(5, 500)}) {
     begin(link);
     tab.tap_key("Digit1");
   }
-  const auto before = host.stored;
+  const auto before = browser.stored;
   tab.open("blocks", challenge(6, 600));
   EXPECT_TRUE(tab.row("mode")["detail"].text().contains("take on 600"));
   tab.choose("restart");
-  EXPECT_EQ(host.stored, before);
+  EXPECT_EQ(browser.stored, before);
   tab.choose("confirm");
   EXPECT_EQ(saved("challenge").seed(), 6U);
   EXPECT_EQ(saved("daily").game->moves(), 1);
@@ -212,9 +218,9 @@ TEST(DaysPlayed, JoinUpInAnyOrderAndStayFew) {
   EXPECT_EQ(days.streak(9999), 1);
 }
 
-TEST_F(Daily, ItsResultsTellTheStreakAndThatAnotherTryIsPractice) {
+TEST_F(DailyGame, ItsResultsTellTheStreakAndThatAnotherTryIsPractice) {
   play_today();
-  host.now += kDay;
+  browser.now += kDay;
   play_today();
   EXPECT_TRUE(tab.menu_text().contains("That is 2 days in a row.")) << tab.menu_text();
   EXPECT_EQ(tab.row("play")["detail"].text(), "practice");
@@ -222,7 +228,7 @@ TEST_F(Daily, ItsResultsTellTheStreakAndThatAnotherTryIsPractice) {
 
 TEST(ShortGame, NoBallIsOfferedOnceTheLastHasBeenDropped) {
   const Slot slot = slot_of("balls", "daily");
-  const int last = slot.info().short_game.moves;
+  const int last = slot.terms(1).objective.move_limit;
   const quintet::Run run = played(slot, 1, last - 1);
   Feedback unheard;
   const auto holds_a_ball = [](const GameView& view) {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "arcade/headless.hpp"
+#include "game/headless.hpp"
 #include "support/drizzle.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/tab.hpp"
 
 namespace quintet {
@@ -37,10 +37,10 @@ class Flow : public testing::Test {
     return tab.latest("screen")["standings"]["top"].items(0, 10);
   }
 
-  std::string& saved_run() { return host.stored["run/blocks/classic"]; }
+  std::string& saved_run() { return browser.stored["run/blocks/classic"]; }
 
-  MemoryHost host;
-  Tab tab{games_and_drizzle(), host};
+  MemoryBrowser browser;
+  Tab tab{games_and_drizzle(), browser};
 };
 
 }  // namespace
@@ -71,14 +71,14 @@ TEST_F(Flow, RunsFromHomeToTheResultsAndRoundAgain) {
 TEST_F(Flow, AScoreIsStoredBeforeTheEndingIsShown) {
   start(tab);
   lose(tab);
-  EXPECT_TRUE(host.stored.contains("scores/blocks/classic"));
-  EXPECT_FALSE(host.stored.contains("run/blocks/classic"));
+  EXPECT_TRUE(browser.stored.contains("scores/blocks/classic"));
+  EXPECT_FALSE(browser.stored.contains("run/blocks/classic"));
 }
 
 TEST_F(Flow, ANewTabOffersToContinueAndShowsTheBest) {
   start(tab);
   score_something(tab);
-  Tab later(games_and_drizzle(), host, 2);
+  Tab later(games_and_drizzle(), browser, 2);
   const Field card = later.latest("screen")["cards"].items(1, 10)[0];
   EXPECT_TRUE(card["saved"].boolean());
   EXPECT_EQ(card["best"].integer64(), tab.score());
@@ -162,7 +162,7 @@ TEST_F(Flow, APauseOrAResizeInMidDragDropsNothing) {
 
 TEST_F(Flow, AStaleTabFollowsTheNewerRunInsteadOfOverwritingIt) {
   start(tab);
-  Tab newer(games_and_drizzle(), host, 2);
+  Tab newer(games_and_drizzle(), browser, 2);
   start(newer);
   score_something(newer);
   const std::string newest = saved_run();
@@ -177,17 +177,17 @@ TEST_F(Flow, AStaleTabCannotReviveOrRestartAFinishedRun) {
   start(tab);
   tab.send("pause");
   tab.choose("restart");
-  Tab newer(games_and_drizzle(), host, 2);
+  Tab newer(games_and_drizzle(), browser, 2);
   start(newer);
   lose(newer);
-  const auto stored = host.stored;
+  const auto stored = browser.stored;
   tab.choose("confirm");
   EXPECT_EQ(tab.screen(), "start");
-  EXPECT_EQ(host.stored, stored);
+  EXPECT_EQ(browser.stored, stored);
 }
 
 TEST_F(Flow, WithFullStorageAWholeGameStillReachesTheTopTen) {
-  host.full = true;
+  browser.full = true;
   start(tab);
   lose(tab);
   tab.settle();
@@ -233,32 +233,32 @@ TEST_F(Flow, AMalformedRequestIsNamed) {
 
 TEST_F(Flow, ARealTimeGameGetsReadyThenTicksUntilItIsPaused) {
   start(tab, "drizzle");
-  const std::string fresh = host.stored["run/drizzle/classic"];
+  const std::string fresh = browser.stored["run/drizzle/classic"];
   tab.run_frames(29);
   EXPECT_EQ(tab.screen(), "ready");
   EXPECT_TRUE(tab.run_frames(12));
   EXPECT_EQ(tab.screen(), "playing");
   tab.send("pause");
-  const std::string paused = host.stored["run/drizzle/classic"];
+  const std::string paused = browser.stored["run/drizzle/classic"];
   EXPECT_NE(paused, fresh);
   EXPECT_FALSE(tab.run_frames(600));
   tab.choose("play");
   EXPECT_EQ(tab.screen(), "ready");
-  EXPECT_EQ(host.stored["run/drizzle/classic"], paused);
+  EXPECT_EQ(browser.stored["run/drizzle/classic"], paused);
 }
 
 TEST_F(Flow, ARealTimeGameIsSavedEverySecondAndCanEndByItself) {
   start(tab, "drizzle");
-  const std::string fresh = host.stored["run/drizzle/classic"];
+  const std::string fresh = browser.stored["run/drizzle/classic"];
   tab.run_frames(30 + 60);
-  EXPECT_NE(host.stored["run/drizzle/classic"], fresh);
+  EXPECT_NE(browser.stored["run/drizzle/classic"], fresh);
   tab.settle();
   EXPECT_EQ(tab.screen(), "results");
 }
 
 TEST(Cases, WaitLetsTimePassWithinALimit) {
   const auto answer = [](const std::string& moves) {
-    return answer_case(Registry<Drizzle>::consoles(),
+    return answer_case(Registry<Drizzle>::for_command_line(),
                        R"({"game":"drizzle","moves":[)" + moves + "]}");
   };
   const Json caught = answer(R"("catch","wait 20","catch")");

@@ -2,10 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/replay/links.hpp"
-#include "arcade/stored/files.hpp"
+#include "play/daily.hpp"
+#include "record/files.hpp"
+#include "record/links.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
 namespace quintet {
@@ -26,17 +27,24 @@ bool includes(const Field& whole, const Field& part) {
   });
 }
 
+/// An empty table adds nothing, and a daily whose deal already has its score is only practice.
+bool is_left_out(std::string_view key, std::string_view file) {
+  return file.contains("every-slot") &&
+         (key == "scores/tetra/sprint" || (key.starts_with("run/") && key.ends_with("/daily")));
+}
+
 class Formats : public testing::Test {
  public:
   void store(const Field& records) {
     for (const std::string& key : records.keys()) {
-      host.stored[key] = records[key].copy().dump();
+      // The space shows up a record that is never written back.
+      browser.stored[key] = " " + records[key].copy().dump();
     }
   }
 
   /// Reads each stored record and writes it back, as today's release does.
   void rewrite_everything() {
-    Profile profile(host);
+    Profile profile(browser);
     profile.change_settings([](Settings& /*settings*/) {});
     profile.save_wallet(profile.wallet());
     for (const GameEntry* game : games_and_drizzle()) {
@@ -49,23 +57,24 @@ class Formats : public testing::Test {
 
   void expect_nothing_lost(const Field& records) {
     for (const std::string& key : records.keys()) {
-      const Json now = Json::parse(host.stored.at(key));
+      const Json now = Json::parse(browser.stored.at(key));
+      EXPECT_NE(browser.stored.at(key).front(), ' ') << key;
       EXPECT_EQ(Field(now)["format"].integer(), kFormat) << key;
       EXPECT_TRUE(includes(Field(now), records[key])) << key << ": " << now.dump();
     }
   }
 
-  MemoryHost host;
+  MemoryBrowser browser;
 
  private:
   static void rewrite(Profile& profile, Slot slot) {
     if (const quintet::Run run = profile.load_run(slot); run.game) {
-      profile.save_run(slot, run);
+      profile.save_run(run);
     }
     for (const Table table : {Table::Unaided, Table::Assisted}) {
       profile.save_scores(slot, table, profile.scores(slot, table));
     }
-    for (const Kept kept : {Kept::Best, Kept::Latest}) {
+    for (const KeptReplay kept : {KeptReplay::Best, KeptReplay::Latest}) {
       if (const std::optional<Replay> replay = profile.replay(slot, kept)) {
         profile.save_replay(kept, *replay);
       }
@@ -81,7 +90,7 @@ TEST_F(Formats, OneOpensWholeAndItsRunIsRecordedFromWhereItStands) {
   rewrite_everything();
   expect_nothing_lost(Field(records));
 
-  Profile profile(host);
+  Profile profile(browser);
   const Slot relaxed = slot_of("blocks", "relaxed");
   EXPECT_EQ(profile.settings().quality, Quality::Medium);
   EXPECT_EQ(profile.settings().music_volume, Settings::kFullVolume);
@@ -97,7 +106,7 @@ TEST_F(Formats, OneOpensWholeAndItsRunIsRecordedFromWhereItStands) {
 TEST_F(Formats, TwoOpensWhole) {
   for (const char* name : kExportsOfTwo) {
     const Json file = fixture(name);
-    host.stored.clear();
+    browser.stored.clear();
     store(Field(file)["records"]);
     rewrite_everything();
     expect_nothing_lost(Field(file)["records"]);
@@ -107,25 +116,32 @@ TEST_F(Formats, TwoOpensWhole) {
 TEST_F(Formats, AnExportOfTwoImportsWhole) {
   for (const char* name : kExportsOfTwo) {
     const Json file = fixture(name);
-    host.stored.clear();
-    Profile profile(host);
+    browser.stored.clear();
+    Profile profile(browser);
     const Import import(games_and_drizzle(), Field(file));
     EXPECT_EQ(import.preview(profile).omissions, std::vector<std::string>{});
     import.apply(profile);
-    EXPECT_EQ(host.stored.size(), Field(file)["records"].keys().size());
+    const Field records = Field(file)["records"];
+    for (const std::string& key : records.keys()) {
+      if (key != "wallet" && !is_left_out(key, name)) {
+        const Json now = Json::parse(browser.stored.at(key));
+        EXPECT_TRUE(includes(Field(now), records[key])) << key;
+      }
+    }
+    EXPECT_EQ(profile.wallet().coins(), Wallet::read(records["wallet"]).coins());
   }
 }
 
 TEST_F(Formats, EveryRunAndReplayInAnExportOfTwoPlaysToWhereItStood) {
   const Json file = fixture("format-2/export-of-every-slot.json");
   store(Field(file)["records"]);
-  Profile profile(host);
+  Profile profile(browser);
   int slots = 0;
   for (const GameEntry* game : registered_games()) {
     for (const Slot slot : slots_of(*game)) {
       if (const quintet::Run run = profile.load_run(slot); run.game) {
         EXPECT_EQ(dispute_of(run.replay(0)), std::nullopt) << run_key(slot);
-        EXPECT_EQ(dispute_of(profile.replay(slot, Kept::Latest).value()), std::nullopt);
+        EXPECT_EQ(dispute_of(profile.replay(slot, KeptReplay::Latest).value()), std::nullopt);
         ++slots;
       }
     }
@@ -138,7 +154,7 @@ TEST_F(Formats, ReplaysUnderRulesOnePlayBackTheSameAsFilesAndAsLinks) {
     const Json shared = fixture(name);
     for (const Field& each : Field(shared)["replays"].items(1, 100)) {
       const Replay file = Replay::read(games_and_drizzle(), each["file"]);
-      Replay link = std::get<Replay>(read_link(*file.recording.slot.game, each["link"].text()));
+      Replay link = std::get<Replay>(read_link(file.recording.slot.game(), each["link"].text()));
       link.end = file.end;
       EXPECT_EQ(dispute_of(file), std::nullopt) << each["link"].text();
       EXPECT_EQ(dispute_of(link), std::nullopt) << each["link"].text();
@@ -146,16 +162,26 @@ TEST_F(Formats, ReplaysUnderRulesOnePlayBackTheSameAsFilesAndAsLinks) {
   }
 }
 
+TEST_F(Formats, ReplaysOfTwoMinutesStillEndOnTime) {
+  for (const char* name : {"format-2/ultra-to-time.json", "format-2/daily-to-time.json"}) {
+    const Json file = fixture(name);
+    const Replay replay = Replay::read(games_and_drizzle(), Field(file));
+    EXPECT_EQ(dispute_of(replay), std::nullopt);
+    EXPECT_EQ(replay.recording.resume(Field(file)["end"])->standing().why, "time-up");
+  }
+}
+
 TEST_F(Formats, ChallengesAndDaysUnderRulesOneDealTheSame) {
   const Json shared = fixture("format-2/shared.json");
   for (const Field& each : Field(shared)["challenges"].items(1, 100)) {
     const Slot slot = slot_of(each["game"].text(), "challenge");
-    const auto challenge = std::get<Challenge>(read_link(*slot.game, each["link"].text()));
+    const auto challenge = std::get<Challenge>(read_link(slot.game(), each["link"].text()));
     EXPECT_EQ(challenge.seed, daily_seed(slot.info().id, each["day"].integer()));
     EXPECT_EQ(challenge.target, each["score"].integer64());
-    const Console console = console_of(*slot.game);
-    EXPECT_EQ(console.position(*slot.game->start(slot.mode, challenge.seed)).dump(),
-              console.position(*slot.game->from_snapshot(slot.mode, each["state"])).dump());
+    const Terms terms = slot.terms(challenge.seed, challenge.version);
+    const CommandLineEntry listed = command_line_entry_of(slot.game());
+    EXPECT_EQ(listed.position(*slot.game().start(terms)).dump(),
+              listed.position(*slot.game().resume(terms, each["state"])).dump());
   }
 }
 

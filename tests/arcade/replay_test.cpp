@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/replay/links.hpp"
+#include "record/links.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
 namespace quintet {
@@ -25,8 +25,8 @@ class Replays : public testing::Test {
   void open(const Json& file) { tab.open_file(file.dump()); }
   Field transport() const { return tab.latest("hud")["transport"]; }
 
-  MemoryHost host;
-  Tab tab{games_and_drizzle(), host};
+  MemoryBrowser browser;
+  Tab tab{games_and_drizzle(), browser};
   Replay replay = played(slot_of("blocks"), 3).replay(0);
 };
 
@@ -65,8 +65,8 @@ TEST(Logs, NameWhatIsWrong) {
 
 TEST(Runs, ALongOneForgetsItsBeginningAndStillReplaysAndUndoes) {
   const Slot slot = slot_of("tetra", "marathon");
-  quintet::Run run(slot, 1, 400);
-  play_out(run, run.game->make_bot(Skill::Greedy, 1), 150);
+  quintet::Run run(slot, slot.terms(1), 400);
+  play_out(run, *run.game, run.game->make_bot(Skill::Greedy, 1), 150);
   run.undo();
   EXPECT_EQ(run.game->moves(), 149);
   const Replay replay = run.replay(0);
@@ -90,13 +90,13 @@ TEST(Runs, AnUndoAfterAReloadStartsFromTheSavedCheckpoint) {
 TEST(Runs, OneUnderNewerRulesIsLeftAlone) {
   Json record = played(slot_of("blocks"), 1, 5).write();
   record.set("format", 2);
-  record.set("rules", kRulesVersion + 1);
-  MemoryHost host;
-  host.stored["run/blocks/classic"] = record.dump();
-  Tab tab(games_and_drizzle(), host);
+  record.set("rules", slot_of("blocks").info().newest_rules() + 1);
+  MemoryBrowser browser;
+  browser.stored["run/blocks/classic"] = record.dump();
+  Tab tab(games_and_drizzle(), browser);
   tab.open("blocks");
   tab.choose("play");
-  EXPECT_EQ(host.stored["run/blocks/classic"], record.dump());
+  EXPECT_EQ(browser.stored["run/blocks/classic"], record.dump());
   EXPECT_TRUE(tab.notices.at(0).contains("newer Quintet"));
 }
 
@@ -164,13 +164,14 @@ TEST_F(Replays, AFileThatAsksTooMuchOrComesFromTheFutureIsRefused) {
   };
   EXPECT_TRUE(refusal("ticks", 1'000'000'000).contains("ticks: expected a whole number from 0 to"));
   EXPECT_TRUE(refusal("commands", std::string(900'002, 'A')).contains("longer than the limit"));
-  EXPECT_TRUE(refusal("rules", 2).contains("newer Quintet"));
+  EXPECT_TRUE(
+      refusal("rules", replay.recording.slot.info().newest_rules() + 1).contains("newer Quintet"));
   EXPECT_TRUE(refusal("format", 3).contains("newer Quintet"));
   EXPECT_TRUE(refusal("game", "chess").contains("game: expected blocks"));
 }
 
 TEST_F(Replays, TheBestAndTheLatestAreKept) {
-  Profile profile(host);
+  Profile profile(browser);
   std::int64_t best = 0;
   for (const std::uint64_t seed : {1, 2, 3, 4, 5}) {
     finish(profile, slot_of("blocks"), seed);
@@ -192,7 +193,7 @@ TEST_F(Replays, ALinkOpensTheSameGameAndLeavesTheSavedRunAlone) {
   tab.open("blocks");
   tab.choose("play");
   tab.tap_key("Digit2");
-  const auto before = host.stored;
+  const auto before = browser.stored;
   open(replay.write());
   tab.transport("share");
   const std::string link = shown_link(tab);
@@ -204,11 +205,11 @@ TEST_F(Replays, ALinkOpensTheSameGameAndLeavesTheSavedRunAlone) {
   tab.transport("close");
   EXPECT_EQ(tab.latest("screen")["route"].text(), "blocks");
   EXPECT_EQ(tab.row_labels().at(1), "Continue");
-  EXPECT_EQ(host.stored, before);
+  EXPECT_EQ(browser.stored, before);
 }
 
 TEST_F(Replays, ALinkThatIsCutOrChangedAnywhereSaysSo) {
-  const GameEntry& blocks = *replay.recording.slot.game;
+  const GameEntry& blocks = replay.recording.slot.game();
   const std::string link = write_link(replay).value();
   for (std::size_t at = std::string_view("replay/").size(); at < link.size(); ++at) {
     std::string changed = link;

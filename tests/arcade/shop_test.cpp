@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "games/registry.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/tab.hpp"
 
 namespace quintet {
@@ -13,7 +13,8 @@ namespace {
 class Shop : public testing::Test {
  public:
   void give(int coins) {
-    host.stored["wallet"] = R"({"format":1,"purchases":{},"earned":)" + std::to_string(coins) + "}";
+    browser.stored["wallet"] =
+        R"({"format":1,"purchases":{},"earned":)" + std::to_string(coins) + "}";
   }
 
   static void try_on(Tab& some_tab) {
@@ -26,10 +27,10 @@ class Shop : public testing::Test {
     return std::string(some_tab.latest("preferences")["theme"]["skyTop"].text());
   }
 
-  std::int64_t coins() { return Profile(host).wallet().coins(); }
+  std::int64_t coins() { return Profile(browser).wallet().coins(); }
 
-  MemoryHost host;
-  Tab tab{registered_games(), host};
+  MemoryBrowser browser;
+  Tab tab{registered_games(), browser};
 };
 
 }  // namespace
@@ -42,7 +43,8 @@ TEST_F(Shop, APreviewCostsNothingAndEndsWithTheShop) {
   EXPECT_NE(sky(tab), usual);
   EXPECT_EQ(tab.latest("screen")["menu"]["text"].text(),
             "Polished ingots on green baize. Earn 1 more by playing any game.");
-  tab.choose("take");
+  EXPECT_FALSE(tab.row("take")["enabled"].boolean());
+  tab.choose_blindly("take");
   tab.tap_key("Escape");
   EXPECT_EQ(sky(tab), usual);
   EXPECT_EQ(coins(), 119);
@@ -50,14 +52,14 @@ TEST_F(Shop, APreviewCostsNothingAndEndsWithTheShop) {
 
 TEST_F(Shop, APurchaseIsChargedOnceThoughTwoTabsMakeItAndIsWornAfterAReload) {
   give(300);
-  Tab other(registered_games(), host);
+  Tab other(registered_games(), browser);
   try_on(tab);
   try_on(other);
-  for (Tab* buyer : {&tab, &tab, &other}) {
-    buyer->choose("take");
-  }
+  tab.choose("take");
+  tab.choose_blindly("take");
+  other.choose("take");
   EXPECT_EQ(coins(), 180);
-  Tab later(registered_games(), host);
+  Tab later(registered_games(), browser);
   later.open("blocks");
   EXPECT_EQ(sky(later), sky(tab));
 }
@@ -67,7 +69,7 @@ TEST_F(Shop, AStaleTabCannotSpendCoinsThatAreGone) {
   try_on(tab);
   give(0);
   tab.choose("take");
-  EXPECT_FALSE(host.stored.contains("settings"));
+  EXPECT_FALSE(browser.stored.contains("settings"));
 }
 
 TEST_F(Shop, ARunPaysOnceHoweverItsResultsAreRevisited) {
@@ -81,6 +83,9 @@ TEST_F(Shop, ARunPaysOnceHoweverItsResultsAreRevisited) {
   EXPECT_GT(paid, 8);
   tab.settle();
   EXPECT_EQ(tab.latest("screen")["result"]["coins"].integer(), paid);
+  tab.choose("replay");
+  tab.transport("close");
+  ASSERT_EQ(tab.screen(), "results");
   tab.send("refresh");
   tab.choose("play");
   tab.open("");

@@ -5,9 +5,9 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/replay/links.hpp"
+#include "record/links.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
 namespace quintet {
@@ -20,7 +20,7 @@ bool in_full() {
 /// Someone who does anything at all, in any order.
 class Monkey {
  public:
-  Monkey(Tab& tab, MemoryHost& host) : tab_(tab), host_(host) {}
+  Monkey(Tab& tab, MemoryBrowser& browser) : tab_(tab), browser_(browser) {}
 
   void act() {
     const bool in_menu = tab_.latest("screen").find("menu").has_value();
@@ -67,7 +67,7 @@ class Monkey {
     if (way == 0 && tab_.count("download") > 0) {
       tab_.open_file(tab_.downloaded());
     } else if (way == 1) {
-      host_.now += 86'400'000;
+      browser_.now += 86'400'000;
       tab_.open(game.id, "daily");
     } else if (way == 2) {
       tab_.open(game.id, write_link(game, {.seed = random_.next(), .target = 100}));
@@ -92,12 +92,13 @@ class Monkey {
     if (row["kind"].text() == "text") {
       tab_.request(Json::object({{"type", "choose"}, {"row", id}, {"value", "<é>x"}}));
     } else {
-      tab_.choose(id, random_.below(row["kind"].text() == "toggle" ? 2 : std::max(options, 1)));
+      tab_.choose_blindly(id,
+                          random_.below(row["kind"].text() == "toggle" ? 2 : std::max(options, 1)));
     }
   }
 
   Tab& tab_;
-  MemoryHost& host_;
+  MemoryBrowser& browser_;
   Random random_{1};
 };
 
@@ -117,9 +118,9 @@ bool is_finite(const Frame& frame) {
 
 TEST(Soak, RandomEventsBreakNothingAndLeakNothing) {
   const int events = in_full() ? 1'000'000 : 6000;
-  MemoryHost host;
-  Tab tab(games_and_drizzle(), host);
-  Monkey monkey(tab, host);
+  MemoryBrowser browser;
+  Tab tab(games_and_drizzle(), browser);
+  Monkey monkey(tab, browser);
   std::set<std::string> screens;
   std::vector<long> held_at_home;
   for (int event = 1; event <= events; ++event) {
@@ -132,7 +133,7 @@ TEST(Soak, RandomEventsBreakNothingAndLeakNothing) {
     ASSERT_EQ(tab.notices, std::vector<std::string>{}) << event;
     if (event % (events / 10) == 0) {
       tab.open("");
-      held_at_home.push_back(live_allocations() - 3 * std::ssize(host.stored));
+      held_at_home.push_back(live_allocations() - 3 * std::ssize(browser.stored));
     }
   }
   // There are 20, of which a short run meets most.
@@ -144,21 +145,21 @@ TEST(Soak, RandomEventsBreakNothingAndLeakNothing) {
 TEST(Soak, StorageStopsGrowingHoweverManyGamesArePlayed) {
   const Slot slot = slot_of("blocks");
   const quintet::Run run = played(slot, 1);
-  MemoryHost host;
-  Profile profile(host);
+  MemoryBrowser browser;
+  Profile profile(browser);
   const auto play = [&](int games) {
-    host.writes = 0;
-    for (int game = 0; game < games; ++game, ++host.now) {
-      profile.save_run(slot, run);
-      close_run(profile, slot, run, {});
+    browser.writes = 0;
+    for (int game = 0; game < games; ++game, ++browser.now) {
+      profile.save_run(run);
+      close_in_its_contest(profile, run);
     }
-    return host.writes / games;
+    return browser.writes / games;
   };
   const int writes_at_first = play(60);
-  const std::size_t letters_at_first = host.letters();
+  const std::size_t letters_at_first = browser.letters();
   EXPECT_LE(play(in_full() ? 10'000 : 100), writes_at_first);
   // Only the counts of games and coins have more digits.
-  EXPECT_LT(host.letters(), letters_at_first + 10);
+  EXPECT_LT(browser.letters(), letters_at_first + 10);
 }
 
 }  // namespace quintet

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "arcade/stored/profile.hpp"
+#include "profile/profile.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 
 namespace quintet {
 namespace {
@@ -17,24 +17,24 @@ class Storage : public testing::Test {
 
   void save(int value) { records.save("key", Json::object({{"n", value}})); }
 
-  MemoryHost host;
-  Records records{host};
+  MemoryBrowser browser;
+  Records records{browser};
 };
 
 }  // namespace
 
 TEST_F(Storage, ARecordCarriesItsFormat) {
   save(7);
-  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":7})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":2,"n":7})");
   EXPECT_EQ(load(), 7);
   EXPECT_TRUE(records.take_notices().empty());
 }
 
 TEST_F(Storage, EachDamagedRecordIsSetAsideWholeAndThePlayerIsTold) {
   for (const char* damaged : {"{", "[]", "", R"({"n":1})", R"({"format":1,"n":"x"})"}) {
-    host.stored["key"] = damaged;
+    browser.stored["key"] = damaged;
     EXPECT_EQ(load(), std::nullopt);
-    EXPECT_EQ(std::ranges::count_if(host.stored,
+    EXPECT_EQ(std::ranges::count_if(browser.stored,
                                     [&](const auto& record) {
                                       return record.first.starts_with("aside/key/") &&
                                              record.second == damaged;
@@ -42,63 +42,63 @@ TEST_F(Storage, EachDamagedRecordIsSetAsideWholeAndThePlayerIsTold) {
               1);
     EXPECT_TRUE(records.take_notices().at(0).starts_with("Your thing could not be read"));
   }
-  EXPECT_EQ(host.stored.size(), 5U);
+  EXPECT_EQ(browser.stored.size(), 5U);
 }
 
 TEST_F(Storage, ADamagedRecordStaysPutWhenThereIsNoRoomToMoveIt) {
-  host.stored["key"] = "{";
-  host.full = true;
+  browser.stored["key"] = "{";
+  browser.full = true;
   load();
-  host.full = false;
+  browser.full = false;
   save(1);
   records.erase("key");
-  EXPECT_EQ(host.stored["key"], "{");
+  EXPECT_EQ(browser.stored["key"], "{");
 }
 
 TEST_F(Storage, ANewerRecordIsNeverOverwritten) {
-  host.stored["key"] = R"({"format":3,"n":9})";
+  browser.stored["key"] = R"({"format":3,"n":9})";
   EXPECT_EQ(load(), std::nullopt);
   save(1);
   EXPECT_EQ(load(), 1);
   records.erase("key");
-  EXPECT_EQ(host.stored["key"], R"({"format":3,"n":9})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":3,"n":9})");
   EXPECT_EQ(records.take_notices().size(), 1U);
 }
 
 TEST_F(Storage, FullStorageIsMentionedOnceAndPlayGoesOnInMemory) {
-  host.full = true;
+  browser.full = true;
   save(1);
   save(2);
   EXPECT_EQ(load(), 2);
   EXPECT_EQ(records.take_notices().size(), 1U);
-  host.full = false;
+  browser.full = false;
   save(3);
-  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":3})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":2,"n":3})");
 }
 
 TEST_F(Storage, WhatCouldNotBeWrittenGoesOutWithTheNextWriteThatWorks) {
-  host.full = true;
+  browser.full = true;
   save(1);
-  host.full = false;
+  browser.full = false;
   records.save("other", Json::object());
-  EXPECT_EQ(host.stored["key"], R"({"format":2,"n":1})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":2,"n":1})");
 }
 
 TEST_F(Storage, WhatCouldNotBeWrittenGivesWayToAnotherTabsRecord) {
-  host.full = true;
+  browser.full = true;
   save(1);
-  host.full = false;
-  host.stored["key"] = R"({"format":1,"n":2})";
+  browser.full = false;
+  browser.stored["key"] = R"({"format":1,"n":2})";
   EXPECT_EQ(load(), 2);
   records.save("other", Json::object());
-  EXPECT_EQ(host.stored["key"], R"({"format":1,"n":2})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":1,"n":2})");
 }
 
 TEST_F(Storage, AStaleTabKeepsTheOtherTabsSettings) {
-  Profile stale(host);
-  Profile(host).change_settings([](Settings& settings) { settings.music = false; });
+  Profile stale(browser);
+  Profile(browser).change_settings([](Settings& settings) { settings.music = false; });
   stale.change_settings([](Settings& settings) { settings.dark = false; });
-  const Settings settings = Profile(host).settings();
+  const Settings settings = Profile(browser).settings();
   EXPECT_FALSE(settings.music);
   EXPECT_EQ(settings.dark, false);
 }

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "arcade/stored/files.hpp"
+#include "record/files.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
 namespace quintet {
@@ -10,10 +10,10 @@ namespace {
 
 /// One browser's storage, and a tab on it.
 struct Device {
-  explicit Device(std::uint64_t seed) : tab(games_and_drizzle(), host, seed) {}
+  explicit Device(std::uint64_t seed) : tab(games_and_drizzle(), browser, seed) {}
 
   void finish_games(std::uint64_t first, int count) {
-    for (int game = 0; game < count; ++game, host.now += 1000) {
+    for (int game = 0; game < count; ++game, browser.now += 1000) {
       finish(profile, slot_of("blocks"), first + game);
     }
   }
@@ -27,18 +27,22 @@ struct Device {
 
   /// Returns what the player was shown first.
   std::string import(std::string_view file) {
-    const auto before = host.stored;
+    const auto before = browser.stored;
     tab.open_file(file);
-    EXPECT_EQ(host.stored, before);
+    EXPECT_EQ(browser.stored, before);
     const std::string preview = tab.screen() == "import" ? tab.menu_text() : tab.notices.back();
-    tab.choose("confirm");
+    if (preview.starts_with("Import this file?")) {
+      tab.choose("confirm");
+    } else if (tab.screen() == "import") {
+      tab.choose("back");
+    }
     return preview;
   }
 
   Scores scores() { return profile.scores(slot_of("blocks")); }
 
-  MemoryHost host;
-  Profile profile{host};
+  MemoryBrowser browser;
+  Profile profile{browser};
   Tab tab;
 };
 
@@ -46,7 +50,7 @@ class Transfer : public testing::Test {
  public:
   Transfer() {
     phone.finish_games(1, 3);
-    phone.profile.save_run(slot_of("tenten"), played(slot_of("tenten"), 1, 4));
+    phone.profile.save_run(played(slot_of("tenten"), 1, 4));
     phone.profile.change_settings([](Settings& settings) { settings.initials = "É😀<"; });
   }
 
@@ -73,9 +77,9 @@ TEST_F(Transfer, ANewDeviceIsToldWhatComesAndGetsEverything) {
   }
   EXPECT_GT(laptop.profile.wallet().coins(), 0);
   EXPECT_EQ(laptop.profile.wallet().coins(), phone.profile.wallet().coins());
-  laptop.host.stored.erase("wallet");
-  phone.host.stored.erase("wallet");
-  EXPECT_EQ(laptop.host.stored, phone.host.stored);
+  laptop.browser.stored.erase("wallet");
+  phone.browser.stored.erase("wallet");
+  EXPECT_EQ(laptop.browser.stored, phone.browser.stored);
 }
 
 TEST_F(Transfer, ScoresCoinsAndPurchasesAddUpOnceWhicheverWayTheyTravel) {
@@ -97,29 +101,30 @@ TEST_F(Transfer, ScoresCoinsAndPurchasesAddUpOnceWhicheverWayTheyTravel) {
     EXPECT_EQ(device->scores().finished, 7);
     EXPECT_EQ(device->profile.wallet().coins(), coins);
     EXPECT_TRUE(device->profile.wallet().owns(blocks, dear));
-    EXPECT_EQ(device->profile.replay(slot_of("blocks"), Kept::Best)->score, phone.scores().best());
+    EXPECT_EQ(device->profile.replay(slot_of("blocks"), KeptReplay::Best)->score,
+              phone.scores().best());
   }
 }
 
 TEST_F(Transfer, ASecondImportChangesNothingHoweverFullTheLists) {
   for (const int games : {0, 2, 30, 30}) {
-    phone.finish_games(phone.host.now, games);
-    laptop.finish_games(laptop.host.now + 500, games);
+    phone.finish_games(phone.browser.now, games);
+    laptop.finish_games(laptop.browser.now + 500, games);
     const std::string file = phone.exported();
     laptop.import(file);
-    const auto after_first = laptop.host.stored;
+    const auto after_first = laptop.browser.stored;
     EXPECT_TRUE(laptop.import(file).starts_with("Nothing to import"));
-    EXPECT_EQ(laptop.host.stored, after_first);
+    EXPECT_EQ(laptop.browser.stored, after_first);
   }
 }
 
 TEST_F(Transfer, ARunIsNeverReplacedButByItsOwnContinuation) {
   const Slot slot = slot_of("tenten");
-  laptop.profile.save_run(slot, played(slot, 2, 1));
+  laptop.profile.save_run(played(slot, 2, 1));
   EXPECT_TRUE(laptop.import(phone.exported()).contains("Leaves out 1 game in progress"));
   EXPECT_EQ(laptop.profile.load_run(slot).seed(), 2U);
 
-  laptop.profile.save_run(slot, played(slot, 1, 2));
+  laptop.profile.save_run(played(slot, 1, 2));
   laptop.import(phone.exported());
   EXPECT_EQ(laptop.profile.load_run(slot).game->moves(), 4);
 
@@ -131,25 +136,25 @@ TEST_F(Transfer, ARunIsNeverReplacedButByItsOwnContinuation) {
 TEST_F(Transfer, AnExportCannotWashOffHelpOrReviveAnAbandonedRun) {
   const Slot slot = slot_of("tetra", "sprint");
   quintet::Run run = played(slot, 1, 4);
-  phone.profile.save_run(slot, run);
+  phone.profile.save_run(run);
   const std::string file = phone.exported();
   run.assisted = true;
   run.undo();
-  phone.profile.save_run(slot, run);
+  phone.profile.save_run(run);
   phone.import(file);
   EXPECT_TRUE(phone.profile.load_run(slot).assisted);
 
-  close_run(phone.profile, slot, run, {});
+  close_in_its_contest(phone.profile, run);
   phone.import(file);
   EXPECT_EQ(phone.profile.load_run(slot).game, nullptr);
 }
 
 TEST_F(Transfer, TwoGamesOfOneDailyDealAreNotTheSameRun) {
   const Slot slot = slot_of("blocks", "daily");
-  phone.profile.save_run(slot, played(slot, 1, 9));
-  quintet::Run own(slot, 1);
-  play_out(own, own.game->make_bot(Skill::Greedy, 1), 5);
-  laptop.profile.save_run(slot, own);
+  phone.profile.save_run(played(slot, 1, 9));
+  quintet::Run own(slot, slot.terms(1));
+  play_out(own, *own.game, own.game->make_bot(Skill::Greedy, 1), 5);
+  laptop.profile.save_run(own);
   laptop.import(phone.exported());
   EXPECT_EQ(signature(*laptop.profile.load_run(slot).game), signature(*own.game));
 }
@@ -168,7 +173,7 @@ TEST_F(Transfer, AFileReadsAlikeHoweverItWasSaved) {
         as_utf16(u"\ufeff" + wide, true), as_utf16(wide, false), as_utf16(wide, true)}) {
     Device other(3);
     other.import(file);
-    EXPECT_EQ(other.host.stored, laptop.host.stored);
+    EXPECT_EQ(other.browser.stored, laptop.browser.stored);
   }
 }
 
@@ -189,13 +194,13 @@ TEST_F(Transfer, ABadFileIsNamedAndChangesNothing) {
   for (const auto& [file, cause] : cases) {
     const std::string told = laptop.import(file);
     EXPECT_TRUE(told.contains(cause)) << told;
-    EXPECT_TRUE(laptop.host.stored.empty());
+    EXPECT_TRUE(laptop.browser.stored.empty());
   }
 }
 
 TEST_F(Transfer, WhatCannotBeReadGoesAlongButSpoilsNothing) {
-  phone.host.stored["run/balls/classic"] = "{damaged";
-  phone.host.stored["scores/tetra/ultra"] = R"({"format":9})";
+  phone.browser.stored["run/balls/classic"] = "{damaged";
+  phone.browser.stored["scores/tetra/ultra"] = R"({"format":9})";
   const std::string file = phone.exported();
   EXPECT_TRUE(file.contains("{damaged") && file.contains(R"({\"format\":9})"));
   EXPECT_TRUE(laptop.import(file).contains("Leaves out 2 records"));
@@ -203,7 +208,7 @@ TEST_F(Transfer, WhatCannotBeReadGoesAlongButSpoilsNothing) {
 }
 
 TEST_F(Transfer, WithNoStorageAnExportStillRescuesTheGame) {
-  laptop.host.full = true;
+  laptop.browser.full = true;
   laptop.tab.open("blocks");
   laptop.tab.choose("play");
   laptop.tab.tap_key("Digit1");

@@ -23,56 +23,88 @@ async function startEngine(records = new Map()) {
 test("everything that the engine says has the type that the host expects", async () => {
   const engine = await startEngine(new Map([["settings", "damaged"]]));
   const heard = new Map();
+  let screen = {};
   const send = (request) => {
     engine.request(request);
     for (let frame = 0; frame < 16; frame++) {
-      engine.advance(0, 250);
       for (const message of engine.takeMessages()) {
-        heard.set(
-          `${message.type} ${message.name ?? message.id ?? message.width ?? message.bestLabel ?? ""}`,
-          message,
-        );
+        screen = message.type === "screen" ? message : screen;
+        // One of each shape.
+        const fields = Object.keys(message).filter((key) => message[key] !== null);
+        const kind = message.name ?? message.id ?? message.width ?? message.bestLabel ?? "";
+        heard.set(`${message.type} ${kind} ${fields}`, message);
       }
+      engine.advance(0, 250);
     }
   };
-  const choose = (row) => send({ type: "choose", row, value: 0 });
-  const tap = (code, label) => send({ type: "key", code, label, down: true });
+  const choose = (...rows) => {
+    for (const row of rows) {
+      assert.ok(
+        screen.menu?.rows.some(({ id }) => id === row),
+        `${screen.name} has no row ${row}`,
+      );
+      send({ type: "choose", row, value: 0 });
+    }
+  };
+  const tap = (code, label) => {
+    engine.request({ type: "key", code, label, down: true });
+    send({ type: "key", code, label, down: false });
+  };
+  const all = (type) => [...heard.values()].filter((message) => message.type === type);
 
-  for (const { id } of [{ id: "" }, ...engine.catalogue().games]) {
+  for (const { id } of engine.catalogue().games) {
     send({ type: "route", game: id, link: "" });
     choose("watch");
     send({ type: "transport", action: "close" });
-    for (const row of ["standings", "back", "help", "back", "replays", "back", "play"]) {
-      choose(row);
-    }
+    send({ type: "shop" });
+    choose("look", "back", "standings", "back", "help", "back", "replays", "back", "play");
     send({ type: "settings" });
-    for (const row of ["export", "import", "back", "restart", "confirm"]) {
-      choose(row);
-    }
+    choose("export", "import", "back", "restart", "confirm");
     send({ type: "hint" });
+    choose("confirm");
   }
-  engine.openFile(new TextEncoder().encode(heard.get("download quintet-export.json").text));
+  engine.openFile(new TextEncoder().encode(all("download")[0].text));
   send({ type: "refresh" });
+
+  send({ type: "route", game: "tetra", link: "" });
+  choose("controls", "Hold");
+  tap("KeyQ", "q");
+  choose("back");
+  send({ type: "choose", row: "mode", value: 1 });
+  choose("play");
+  send({ type: "route", game: "tetra", link: "daily" });
+  choose("play");
+  while (screen.name === "playing") {
+    tap("ArrowUp", "");
+  }
+
   send({ type: "route", game: "blocks", link: "daily" });
   choose("play");
-  for (let drop = 0; drop < 60; drop++) {
+  while (screen.name === "playing") {
     tap("Digit1", "1");
     tap("KeyG", "g");
   }
-  for (const row of ["challenge", "back", "back", "statistics", "back", "play"]) {
-    choose(row);
-  }
+  choose("challenge", "back", "back", "statistics", "back", "play");
   send({ type: "pause" });
   choose("home");
+  send({ type: "route", game: "", link: "" });
 
+  // Nothing that the host's types name has gone unheard.
   const types = readFileSync("web/bridge/messages.ts", "utf8").split("export type Request")[0];
+  const named = (text, pattern) => new Set([...text.matchAll(pattern)].map((match) => match[1]));
+  const screenTypes = types.match(/export type BaseScreen[^}]*}/)[0];
   assert.deepEqual(
     new Set([...heard.values()].map(({ type }) => type)),
-    new Set([...types.matchAll(/type: "(\w+)"/g)].map((match) => match[1])),
+    named(types, /type: "(\w+)"/g),
   );
-  for (const screen of ["results", "watching", "import", "assist", "statistics", "share"]) {
-    assert.ok(heard.has(`screen ${screen}`), screen);
-  }
+  assert.deepEqual(
+    new Set(all("screen").map(({ name }) => name)),
+    named(screenTypes, /(?<!type: )"(\w+)"/g),
+  );
+  assert.deepEqual(
+    new Set(all("screen").flatMap(Object.keys)),
+    named(screenTypes, /^ {2}(\w+)\??:/gm),
+  );
 
   writeFileSync(
     "build/transcript.ts",
@@ -93,12 +125,13 @@ test("both sides number the pointer's actions alike", () => {
 
 test("a frame is still there after memory has grown", async () => {
   const engine = await startEngine();
-  const { header } = engine.catalogue();
+  const { header, pane } = engine.catalogue();
   engine.request({ type: "route", game: "blocks", link: "" });
   engine.advance(0, 250);
   const eye = () => {
     const frame = engine.frame();
-    return [...frame.floats.subarray(frame.header + header.eye, frame.header + header.eye + 3)];
+    const at = frame.header + header.panes + pane.eye;
+    return [...frame.floats.subarray(at, at + 3)];
   };
   const before = { eye: eye(), words: engine.frame().floats.length };
   const { sounds } = engine.takeMessages().findLast(({ type }) => type === "game");

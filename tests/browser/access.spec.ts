@@ -69,6 +69,26 @@ test.describe("on a small phone", () => {
     await check(player, "import");
     await player.open("#/tetra");
     await visit(player, "Controls", "controls");
+    await player.button(/^Play/).tap();
+    while ((await player.screen()) !== "initials") {
+      await page.keyboard.press("ArrowUp");
+      await player.frames(2);
+    }
+    await check(player, "initials");
+  });
+
+  test("so do a notice, and the words for a page that cannot start", async ({
+    page,
+    player,
+    faults,
+  }) => {
+    await player.open("#/blocks", { "run/blocks/classic": "{" });
+    await expect(page.getByRole("alert")).toContainText("set aside");
+    await check(player, "start");
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.reload();
+    await check(player, "trouble");
+    expect(faults.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
   });
 
   // Themes change only colours, and between them these screens show every pairing of them.
@@ -80,6 +100,8 @@ test.describe("on a small phone", () => {
       const wallet = { format: 1, earned: 100_000, purchases: {} };
       await player.open(`#/${id}`, { wallet, ...midGame(id, modes[0]) });
       await player.button(/Themes/).tap();
+      await player.sees("shop");
+      const tones = new Set();
       const prices = await page.locator(".swatch small").allInnerTexts();
       for (const [index, price] of prices.entries()) {
         if (!FULL && /\d/.test(price)) {
@@ -89,6 +111,7 @@ test.describe("on a small phone", () => {
         await player.button(/^(Buy|Use|Done)/).tap();
         await page.reload();
         await check(player, "start");
+        tones.add(await page.locator("html").getAttribute("data-tone"));
         await visit(player, "Settings", "settings");
         await player.button(/^Continue/).tap();
         await player.sees("playing");
@@ -96,6 +119,7 @@ test.describe("on a small phone", () => {
         await page.reload();
         await player.button(/Themes/).tap();
       }
+      expect(tones).toEqual(new Set(["dark", "light"]));
       await check(player, "shop");
     });
   }

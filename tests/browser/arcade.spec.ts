@@ -63,10 +63,12 @@ test("settings take effect at once and outlast a reload", async ({ page, player 
 test("a merge is heard over the music, and felt", async ({ page, player }) => {
   await page.addInitScript(() => {
     window.played = [];
+    window.rates = new Map();
     navigator.vibrate = () => played.push("vibration");
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (...args) {
       played.push(this.loop ? "music" : "effect");
+      rates.set(this.buffer, [...(rates.get(this.buffer) ?? []), this.playbackRate.value]);
       start.apply(this, args);
     };
   });
@@ -77,6 +79,9 @@ test("a merge is heard over the music, and felt", async ({ page, player }) => {
   await page.keyboard.press("1");
   await expect(page.locator("[data-stat=score]")).toContainText("128");
   expect(await played()).toEqual(["effect", "vibration"]);
+  // The drop has a sound of its own. The three merges are one sound, each time higher.
+  const rises = (rates) => rates.length === 3 && rates[0] < rates[1] && rates[1] < rates[2];
+  expect((await page.evaluate(() => [...window.rates.values()])).some(rises)).toBe(true);
 });
 
 test("a score that is setting the best counts up in step with it", async ({ page, player }) => {

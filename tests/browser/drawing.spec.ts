@@ -1,3 +1,4 @@
+import { readCatalogue } from "../../scripts/catalogue-plugin.ts";
 import { blocksRun, cell } from "../games/blocks/positions.ts";
 import { expect, PHONE, test } from "./player.ts";
 
@@ -14,8 +15,8 @@ async function colourAt(page, [x, y]) {
 }
 
 /** The orange 4 in the first column is where it should be, and has kept its colour. */
-async function expectOrangeBlock(player) {
-  const besideItsNumber = await cell(player, 0.26, 1);
+async function expectOrangeBlock(player, moved = (point) => point) {
+  const besideItsNumber = moved(await cell(player, 0.26, 1));
   const error = async () => {
     const seen = await colourAt(player.page, besideItsNumber);
     return Math.max(...[0xff, 0x8c, 0x1a].map((part, index) => Math.abs(part - seen[index])));
@@ -29,6 +30,50 @@ for (const tier of ["low", "medium", "high"]) {
     await player.button(/^Continue/).dispatchEvent("click");
     await expect(page.locator("canvas")).toHaveAttribute("data-tier", tier);
     await expectOrangeBlock(player);
+  });
+}
+
+/** Runs in the page. While `twoPanes` is set, each frame gets its first pane again, as a second in
+ * the top right quarter. No screen has two yet; tests/arcade/seat_test.cpp has the engine's side. */
+function addSecondPane({ header, pane }) {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const { exports } = await instantiate(...args);
+    const advance = (...times) => {
+      exports.advance(...times);
+      const start = exports.frameHeader() / 4;
+      const first = start + header.panes;
+      if (window.twoPanes) {
+        const words = new Uint32Array(exports.memory.buffer);
+        words.copyWithin(first + pane.size, first, first + pane.size);
+        words[start + header.paneCount] = 2;
+        new Float32Array(words.buffer).set([0.5, 0, 1, 0.5], first + pane.size + pane.window);
+      }
+      return true;
+    };
+    return { exports: { ...exports, advance } };
+  };
+}
+
+for (const tier of ["low", "high"]) {
+  test(`the ${tier} tier draws a second pane in its own window, over the first`, async ({
+    page,
+    player,
+  }) => {
+    await page.addInitScript(addSecondPane, await readCatalogue());
+    await player.open(`?quality=${tier}#/blocks`, blocksRun());
+    await player.button(/^Continue/).dispatchEvent("click");
+    const inSecond = ([x, y]) => [180 + x / 2, y / 2];
+    const colourThere = async () => colourAt(page, inSecond(await cell(player, 0.26, 1)));
+    await expectOrangeBlock(player);
+    const alone = await colourThere();
+
+    await page.evaluate(() => Object.assign(window, { twoPanes: true }));
+    await expectOrangeBlock(player, inSecond);
+    await expectOrangeBlock(player);
+    await page.evaluate(() => Object.assign(window, { twoPanes: false }));
+    await expect.poll(async () => (await colourThere())[0]).toBeLessThan(alone[0] + 32);
+    expect(alone[0]).toBeLessThan(160);
   });
 }
 

@@ -11,7 +11,9 @@ for (const { id, modes } of GAMES) {
   test(`${id}: Continue returns to where the tab was closed`, async ({ context, player }) => {
     const key = `run/${id}/${modes[0]}`;
     await player.begin(id);
-    await player.playUntil(async () => (await player.stored(key)).commands.length > 8);
+    await player.playUntil(
+      async () => (await player.stored(key)).commands.length > 8 && (await player.score()) > 0,
+    );
     // Pausing is what a closing tab does, and here it lets us read what was on the screen.
     await player.page.evaluate(() => window.dispatchEvent(new Event("pagehide")));
     const [score, { state }] = [await player.score(), await player.stored(key)];
@@ -32,9 +34,20 @@ test("after a crash, a real-time game is less than a second behind", async ({
   player,
 }) => {
   const saved = (someone) => someone.stored("run/tetra/marathon");
+  await player.page.addInitScript(() => {
+    window.savedTicks = [];
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      savedTicks.push(...(key.includes("/run/") ? [JSON.parse(text).state.ticks] : []));
+      setItem.call(this, key, text);
+    };
+  });
   await player.begin("tetra");
   await expect.poll(async () => (await saved(player)).state.ticks).toBeGreaterThan(100);
   const { ticks } = (await saved(player)).state;
+  // A save falls due after 50 ticks, and is made as the frame ends, which is at most 15 later.
+  const all = await player.page.evaluate(() => window.savedTicks);
+  expect(Math.max(...all.slice(1).map((each, index) => each - all[index]))).toBeLessThan(65);
   const crashed = player.page.waitForEvent("crash");
   (await context.newCDPSession(player.page)).send("Page.crash").catch(() => undefined);
   await crashed;

@@ -46,7 +46,8 @@ test("a key that is down as the focus leaves is let go, and the hidden game stan
   await page.evaluate(() => window.dispatchEvent(new Event("blur")));
   await player.sees("paused");
   const { ticks, score } = await saved();
-  await player.frames(30);
+  // A game that ran on would be saved within 50 ticks.
+  await player.frames(70);
   expect((await saved()).ticks).toBe(ticks);
 
   await player.button("Resume").tap();
@@ -81,13 +82,26 @@ test("on its side, with a notch, everything keeps to the safe area", async ({ pa
   await page.setViewportSize({ width: 844, height: 390 });
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setSafeAreaInsetsOverride", { insets });
-  await player.begin("blocks", blocksRun());
-  for (const control of await page.locator(".hud :is(button, .stat, .stage)").all()) {
-    const { x, y, width, height } = await control.boundingBox();
-    expect([x >= 50, x + width <= 794, y + height <= 370]).toEqual([true, true, true]);
-  }
+  const expectSafe = async (selector, lowest) => {
+    const controls = await page.locator(selector).all();
+    expect(controls.length).toBeGreaterThan(2);
+    for (const control of controls) {
+      const { x, y, width, height } = await control.boundingBox();
+      expect([x >= 50, x + width <= 794, y + height <= lowest]).toEqual([true, true, true]);
+    }
+  };
+  // Menus may scroll.
+  await player.open("#/blocks", blocksRun());
+  await player.sees("start");
+  await expectSafe(".start button", Number.POSITIVE_INFINITY);
+  await player.button(/^Continue/).tap();
+  await player.sees("playing");
+  await expectSafe(".hud :is(button, .stat, .stage)", 370);
   await player.drag(await cell(player, 0));
   await expect.poll(() => player.score()).toBe(128);
+  await player.button("Pause").tap();
+  await player.sees("paused");
+  await expectSafe(".sheet button", Number.POSITIVE_INFINITY);
 });
 
 for (const key of ["Enter", "Space"]) {

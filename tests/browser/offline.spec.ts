@@ -93,7 +93,7 @@ test("after one visit to the home page, every game plays and hints offline", asy
     await offline.playUntil(async () => (await offline.score()) > 0);
     await offline.button("Hint").tap();
     await offline.button("Show the hint").tap();
-    await expect(offline.button("Hint")).toHaveAttribute("aria-busy", "false");
+    await expect(offline.page.locator(".stage [role=status]")).toContainText(/hint/i);
     await offline.page.close();
   }
 });
@@ -149,7 +149,7 @@ test("an update waits for the home page, in each tab", async ({ context, page, p
   await player.button("Resume").tap();
   await player.button("Hint").tap();
   await player.button("Show the hint").tap();
-  await expect(player.button("Hint")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator(".stage [role=status]")).toContainText(/hint/i);
   await expect(page.locator("html")).not.toHaveAttribute("data-build");
 
   await player.button("Pause").tap();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isUtf8 } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -46,7 +47,19 @@ for (const build of ["sanitized", "wasm"]) {
   });
 
   test(`${build}: bytes that are not UTF-8 get an answer that is`, () => {
-    assert.match(play(Buffer.from([0x22, 0xc3, 0x28, 0x22])).lines[0].error, /UTF-8/);
+    const [program, ...first] = BUILDS[build];
+    const input = Buffer.from([0x22, 0xc3, 0x28, 0x22]);
+    const { stdout } = spawnSync(program, [...first, "play"], { input });
+    assert.ok(isUtf8(stdout));
+    assert.match(JSON.parse(stdout).error, /UTF-8/);
+  });
+
+  test(`${build}: bot takes a version of the rules that the game has`, () => {
+    const args = ["bot", "blocks", "--max-moves", "9"];
+    const given = (version) => cli(BUILDS[build], [...args, "--rules", version]);
+    assert.deepEqual(given("1"), cli(BUILDS[build], args));
+    assert.equal(given("99").status, 2);
+    assert.match(given("99").stderr, /--rules: expected a whole number from 1 to/);
   });
 
   test(`${build}: bot counts its seeds and its moves`, () => {

@@ -11,6 +11,7 @@ after(() => rmSync(scratch, { recursive: true }));
 const file = join(scratch, "replay.json");
 
 function record(build, game, ...args) {
+  rmSync(file, { force: true });
   const bot = ["bot", game, "--skill", "greedy", "--max-moves", "30", "--replay", file, ...args];
   return cli(build, bot).lines.at(-1).score;
 }
@@ -51,8 +52,14 @@ test("a replay that claims another score prints the real one, and the status is 
 });
 
 test("so is it for another seed, or moves that the rules refuse", () => {
-  for (const change of [{ seed: "2" }, { commands: "Ac" }, { ticks: 5 }]) {
-    assert.equal(verifyChanged((replay) => JSON.stringify({ ...replay, ...change })).status, 1);
+  for (const [change, reason] of [
+    [{ seed: "2" }, /claims|rules refuse/],
+    [{ commands: "Ac" }, /rules refuse command 0/],
+    [{ ticks: 5 }, /clock has stopped/],
+  ]) {
+    const { status, stderr } = verifyChanged((replay) => JSON.stringify({ ...replay, ...change }));
+    assert.equal(status, 1);
+    assert.match(stderr, reason);
   }
 });
 

@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/stored/profile.hpp"
+#include "profile/profile.hpp"
 #include "support/drizzle.hpp"
 #include "support/tab.hpp"
 
@@ -20,33 +20,38 @@ inline std::vector<Slot> every_slot() {
   for (const GameEntry* game : games_and_drizzle()) {
     // A friend's challenge is the same game as the daily one.
     std::ranges::copy_if(slots_of(*game), std::back_inserter(slots),
-                         [](Slot slot) { return !slot.is_challenge(); });
+                         [&](Slot slot) { return slot != Slot::of_challenge(*game); });
   }
   return slots;
 }
 
 inline std::string slot_name(const testing::TestParamInfo<Slot>& slot) {
-  return std::string(slot.param.game->info.id) + "_" + std::string(slot.param.mode_info().id);
+  return std::string(slot.param.info().id) + "_" + std::string(slot.param.mode_info().id);
 }
 
 class EveryGame : public testing::TestWithParam<Slot> {
  public:
-  static const GameEntry& entry() { return *GetParam().game; }
+  static const GameEntry& entry() { return GetParam().game(); }
 
   static std::unique_ptr<Game> start(std::uint64_t seed) {
-    return entry().start(GetParam().mode, seed);
+    return entry().start(GetParam().terms(seed));
   }
 
   /// Through text, as a save goes.
   static std::unique_ptr<Game> saved_and_loaded(const Game& game) {
     const Json snapshot = Json::parse(game.snapshot().dump());
-    return entry().from_snapshot(GetParam().mode, Field(snapshot));
+    return entry().resume(GetParam().terms(0), Field(snapshot));
+  }
+
+  static int place_in_menu() {
+    const std::vector<Slot> slots = slots_of(entry());
+    return static_cast<int>(std::ranges::find(slots, GetParam()) - slots.begin());
   }
 
   /// Opens the game in its mode, and plays or continues it.
   static void start_playing(Tab& tab) {
     tab.open(entry().info.id);
-    tab.choose("mode", GetParam().mode);
+    tab.choose("mode", place_in_menu());
     tab.choose("play");
     get_ready(tab);
   }

@@ -23,10 +23,7 @@ function named(answer, expected) {
 // `./run test GAME` has made only the sanitized build.
 const only = process.env.QUINTET_GAME;
 const builds = only ? [BUILDS.sanitized] : [BUILDS.native, BUILDS.wasm];
-const pinsOf = (id) => JSON.parse(readFileSync(`tests/games/${id}/signatures.json`, "utf8"));
-const games = only
-  ? [{ id: only, modes: Object.keys(pinsOf(only)).filter((key) => key !== "moves") }]
-  : (await readCatalogue()).games;
+const games = only ? [{ id: only }] : (await readCatalogue()).games;
 
 for (const { id, modes } of games) {
   const folder = `tests/games/${id}`;
@@ -47,13 +44,32 @@ for (const { id, modes } of games) {
   });
 
   // A change here means that the rules or the bot now play differently.
-  const pinned = pinsOf(id);
-  for (const mode of modes) {
+  const { moves, toTheEnd, ...pinned } = JSON.parse(
+    readFileSync(`${folder}/signatures.json`, "utf8"),
+  );
+  test(`${id}: each mode has a signature, which is no other mode's`, () => {
+    const { daily, ...own } = pinned;
+    assert.ok(daily);
+    assert.deepEqual(Object.keys(own), modes ?? Object.keys(own));
+    assert.equal(new Set(Object.values(own)).size, Object.keys(own).length);
+  });
+
+  for (const [mode, signature] of Object.entries(pinned)) {
     test(`${id}, ${mode}: a bot's game has its pinned signature, natively and in wasm`, () => {
-      const args = ["bot", id, "--mode", mode, "--seed", "5", "--max-moves", `${pinned.moves}`];
+      const whole = toTheEnd.includes(mode);
+      const args = [
+        "bot",
+        id,
+        "--mode",
+        mode,
+        "--seed",
+        "5",
+        ...(whole ? [] : ["--max-moves", `${moves}`]),
+      ];
       const [native, wasm = native] = builds.map((build) => cli(build, args).lines);
       assert.deepEqual(wasm, native);
-      assert.equal(native[0].signature, pinned[mode]);
+      assert.equal(native[0].signature, signature);
+      assert.ok(native[0].over || !whole);
     });
   }
 

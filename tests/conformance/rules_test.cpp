@@ -1,5 +1,5 @@
-#include "arcade/headless.hpp"
 #include "conformance/every_game.hpp"
+#include "game/headless.hpp"
 #include "support/helpers.hpp"
 
 namespace quintet {
@@ -10,7 +10,7 @@ TEST_P(EveryGame, TheSeedDecidesTheGame) {
   const auto played = [](std::uint64_t seed) {
     const auto game = start(seed);
     play_out(*game, game->make_bot(Skill::Random, 1), 10);
-    return console_of(entry()).position(*game).dump();
+    return command_line_entry_of(entry()).position(*game).dump();
   };
   EXPECT_EQ(played(1), played(1));
   EXPECT_NE(played(1), played(2));
@@ -43,7 +43,7 @@ TEST_P(EveryGame, ASaveAtAnyMoveContinuesIdentically) {
     const auto game = start(seed);
     const Game::Bot bot = game->make_bot(Skill::Random, seed);
     auto twin = saved_and_loaded(*game);
-    for (int step = 0; step < 400 && !game->over(); ++step) {
+    for (int step = 0; step < 1000 && !game->over(); ++step) {
       const std::optional<Command> choice = bot();
       obey(*game, choice);
       obey(*twin, choice);
@@ -65,7 +65,7 @@ TEST_P(EveryGame, ASaveThatLacksAnyOneFieldIsRefusedOrStillPlays) {
       Json damaged = whole;
       damaged.set(key, damage);
       try {
-        const auto loaded = entry().from_snapshot(GetParam().mode, Field(damaged));
+        const auto loaded = entry().resume(GetParam().terms(0), Field(damaged));
         play_out(*loaded, loaded->make_bot(Skill::Random, 3), loaded->moves() + 2);
       } catch (const BadInput& error) {
         EXPECT_TRUE(std::string_view(error.what()).contains(key)) << error.what();
@@ -79,10 +79,59 @@ TEST_P(EveryGame, ASaveThatLacksAnyOneFieldIsRefusedOrStillPlays) {
 TEST_P(EveryGame, APositionIsValidInput) {
   const auto game = start(4);
   play_out(*game, game->make_bot(Skill::Greedy, 4), 12);
-  const Json position = Json::parse(console_of(entry()).position(*game).dump());
-  const auto copy = console_of(entry()).from_position(GetParam().mode, 9, Field(position));
-  EXPECT_EQ(console_of(entry()).position(*copy).dump(), position.dump());
+  const Json position = Json::parse(command_line_entry_of(entry()).position(*game).dump());
+  const auto copy =
+      command_line_entry_of(entry()).from_position(GetParam().terms(9), Field(position));
+  EXPECT_EQ(command_line_entry_of(entry()).position(*copy).dump(), position.dump());
   EXPECT_EQ(copy->score(), 0);
+}
+
+TEST_P(EveryGame, WithNoViewItSaysWhoWonAndWhyAndWhatWasCounted) {
+  const auto game = start(5);
+  const Game::Bot bot = game->make_bot(Skill::Random, 5);
+  const Standing first = game->standing();
+  EXPECT_EQ(first.verdict, Verdict::Going);
+  EXPECT_EQ(first.why, "");
+  play_out(*game, bot, 2000);
+
+  const long before = allocations();
+  const Standing last = game->standing();
+  EXPECT_EQ(allocations(), before);
+  EXPECT_NE(last.verdict, Verdict::Going);
+  EXPECT_NE(last.why, "");
+  EXPECT_EQ(last.tally(kScoreTally), game->score());
+  EXPECT_EQ(last.tally(kMovesTally), game->moves());
+  EXPECT_TRUE(!GetParam().mode_info().by_time || last.tally(kTicksTally) > 0);
+  EXPECT_TRUE(entry().info.note.tally.empty() || last.tally(entry().info.note.tally));
+
+  // A goal may be met after a reload, so every tally is in the snapshot.
+  const Standing loaded = saved_and_loaded(*game)->standing();
+  EXPECT_EQ(loaded.why, last.why);
+  for (int index = 0; index < Standing::kMostTallies; ++index) {
+    const Tally& tally = last.tallies[index];
+    EXPECT_EQ(tally.name, first.tallies[index].name);
+    EXPECT_EQ(tally.count, loaded.tallies[index].count) << tally.name;
+  }
+}
+
+TEST_P(EveryGame, AGoalWinsItAndALimitEndsIt) {
+  const auto played_to = [](int move_limit, std::vector<Goal> goals) {
+    Terms terms = GetParam().terms(6);
+    terms.objective = {.move_limit = move_limit, .goals = std::move(goals)};
+    auto game = entry().start(terms);
+    play_out(*game, game->make_bot(Skill::Greedy, 6), 100);
+    EXPECT_FALSE(game->ticking());
+    return game->standing();
+  };
+  const Standing won = played_to(50, {{.tally = "score", .amount = 1}});
+  EXPECT_EQ(won.verdict, Verdict::Won);
+  EXPECT_EQ(won.why, kGoalsMet);
+  EXPECT_LT(won.tally(kMovesTally), 50);
+
+  const Standing lost = played_to(4, {{.tally = "score", .amount = 1'000'000}});
+  EXPECT_EQ(lost.verdict, Verdict::Lost);
+  EXPECT_EQ(lost.why, kOutOfMoves);
+  EXPECT_EQ(lost.tally(kMovesTally), 4);
 }
 
 TEST_P(EveryGame, ACarelessPlayerLosesAndThenNothingMoves) {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "arcade/appearance.hpp"
-#include "arcade/sounds.hpp"
 #include "conformance/every_game.hpp"
+#include "game/sounds.hpp"
+#include "profile/appearance.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/tab.hpp"
 
 namespace quintet {
@@ -12,10 +12,11 @@ namespace {
 
 /// Every instance of a scene's picture, batch after batch.
 std::vector<Instance> picture(const GameInfo& info, const Scene& scene, int theme = 0) {
-  const Camera camera(scene.framing(), {1440, 900}, {.low = {400, 40}, .high = {1040, 860}});
+  const Camera camera(scene.framing(), {.canvas_size = {1440, 900},
+                                        .board = {.low = {400, 40}, .high = {1040, 860}}});
   const Rect preview = camera.pick(Rect{.low = {1100, 60}, .high = {1180, 140}});
   Frame frame(scenery_for(info, theme).batches);
-  frame.begin(camera);
+  frame.add_pane(camera);
   scene.draw(frame, {.camera = camera, .preview = preview, .theme = theme});
   EXPECT_FALSE(frame.overflowed());
 
@@ -62,7 +63,7 @@ TEST_P(EveryGame, ASettledViewDrawsWhatAFreshOneDraws) {
       ASSERT_TRUE(picture(entry().info, view) == picture(entry().info, fresh)) << game->moves();
       ASSERT_TRUE(view.hud() == fresh.hud()) << game->moves();
     }
-    EXPECT_TRUE(GetParam().is_short() || !view.outcome().reason.empty());
+    EXPECT_TRUE(game->standing().why == kLastedToTheLimit || view.explain_ending().ends_with('.'));
   }
 }
 
@@ -84,8 +85,8 @@ TEST_P(EveryGame, NoEffectWaitsForTheMusicToBeBaked) {
 }
 
 TEST_P(EveryGame, ANewcomersLessonLiesOnTheBoardAndGivesWayToAFinger) {
-  MemoryHost host;
-  Tab tab(games_and_drizzle(), host);
+  MemoryBrowser browser;
+  Tab tab(games_and_drizzle(), browser);
   start_playing(tab);
   tab.run_frames(1);
   const Json hud = tab.latest("hud").copy();
@@ -104,31 +105,42 @@ TEST_P(EveryGame, EveryCueNamesASound) {
   GameView& view = game->reset_view(feedback);
   const Game::Bot bot = game->make_bot(Skill::Random, 6);
   const std::vector<Sound> sounds = sounds_for(&entry().info);
-  while (!game->over() || !view.at_rest()) {
+  std::size_t heard = 0;
+  for (int step = 0; !game->over() || !view.at_rest(); ++step) {
+    ASSERT_LT(step, 100'000);
     if (!game->over()) {
+      // Aiming, picking and being refused have sounds too.
+      Commands unsent;
+      for (const char* code : {"Digit1", "ArrowLeft", "Escape"}) {
+        view.key({.code = code}, unsent);
+        view.key({.code = code, .down = false}, unsent);
+      }
+      view.interrupt();
       obey(*game, bot());
     }
     view.advance(0.25F);
+    heard += feedback.cues().size();
     for (const Cue& cue : feedback.cues()) {
       ASSERT_EQ(std::ranges::count(sounds, cue.sound, &Sound::id), 1) << cue.sound;
     }
     feedback.clear();
   }
+  EXPECT_EQ(heard > 0, !entry().info.sounds.empty());
 }
 
 TEST_P(EveryGame, TheResultIsTheSameAtAnyFrameRate) {
   const auto stored_after_playing = [](int frames_per_second) {
-    MemoryHost host;
-    Tab tab(games_and_drizzle(), host);
+    MemoryBrowser browser;
+    Tab tab(games_and_drizzle(), browser);
     start_playing(tab);
-    const auto at_start = host.stored;
+    const auto at_start = browser.stored;
     Random random(7);
     for (int step = 0; step < 40; ++step) {
       tab.fumble(random);
       tab.run_frames(frames_per_second / 6, frames_per_second);
     }
     tab.send("pause");
-    return std::pair(host.stored, host.stored != at_start);
+    return std::pair(browser.stored, browser.stored != at_start);
   };
   const auto usual = stored_after_playing(60);
   EXPECT_TRUE(usual.second);
@@ -138,8 +150,8 @@ TEST_P(EveryGame, TheResultIsTheSameAtAnyFrameRate) {
 }
 
 TEST_P(EveryGame, FumblingNeverBreaksTheFrameOrTheSave) {
-  MemoryHost host;
-  Tab tab(games_and_drizzle(), host);
+  MemoryBrowser browser;
+  Tab tab(games_and_drizzle(), browser);
   start_playing(tab);
   Random random(8);
   for (int step = 0; step < rounds(400); ++step) {
@@ -149,7 +161,10 @@ TEST_P(EveryGame, FumblingNeverBreaksTheFrameOrTheSave) {
     if (random.below(50) == 0) {
       tab.open(entry().info.id);
     }
-    if (tab.screen() != "playing") {
+    if (tab.screen() == "initials") {
+      tab.choose("back");
+    }
+    if (tab.latest("screen").find("menu")) {
       tab.choose("play");
     }
   }
@@ -157,8 +172,8 @@ TEST_P(EveryGame, FumblingNeverBreaksTheFrameOrTheSave) {
 }
 
 TEST_P(EveryGame, AFrameThatSaysAndSavesNothingAllocatesNothing) {
-  MemoryHost host;
-  Tab tab(games_and_drizzle(), host);
+  MemoryBrowser browser;
+  Tab tab(games_and_drizzle(), browser);
   start_playing(tab);
   Random random(9);
   int quiet_frames = 0;
@@ -166,10 +181,10 @@ TEST_P(EveryGame, AFrameThatSaysAndSavesNothingAllocatesNothing) {
     if (frame % 30 == 0) {
       tab.fumble(random);
     }
-    const int writes = host.writes;
+    const int writes = browser.writes;
     const long before = allocations();
     tab.arcade.advance(1 / 60.0);
-    if (!tab.arcade.take_messages() && host.writes == writes) {
+    if (!tab.arcade.take_messages() && browser.writes == writes) {
       ASSERT_EQ(allocations(), before) << "frame " << frame;
       ++quiet_frames;
     }

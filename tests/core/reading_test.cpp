@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/command.hpp"
 #include "core/field.hpp"
+#include "core/syntax.hpp"
 #include "support/helpers.hpp"
 
 namespace quintet {

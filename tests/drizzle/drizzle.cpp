@@ -1,46 +1,66 @@
 // A whole real-time game in one file: catch each drop as it nears the ground. It is the example in
 // docs/adding-a-game.md, and the shared layers' own test subject.
 
-#include "arcade/adapter.hpp"
+#include "core/syntax.hpp"
+#include "game/adapter.hpp"
 #include "stage/shape.hpp"
 
 namespace quintet {
 namespace {
 
-constexpr int kReach = 10;
 constexpr int kLives = 3;
 constexpr Rect kSky{.high = {10, 50}};
+
+struct DrizzleTuning {
+  int reach = 0;
+  int lowest_start = 0;
+  int catch_points = 0;
+};
+
+/// One for each version of the rules. In the second, drops start lower and pay more.
+constexpr std::array kDrizzleTunings{
+    DrizzleTuning{.reach = 10, .lowest_start = 30, .catch_points = 1},
+    DrizzleTuning{.reach = 8, .lowest_start = 24, .catch_points = 5},
+};
 
 struct DrizzleRules {
   struct Event {};
 
+  DrizzleTuning tuning;
   Random deal;
-  int height = 30;
+  int height = tuning.lowest_start;
   int caught = 0;
   int missed = 0;
 
-  DrizzleRules(int /*mode*/, std::uint64_t seed) : deal(seed) {}
+  explicit DrizzleRules(const Terms& terms)
+      : tuning(kDrizzleTunings[terms.version - 1]), deal(terms.seed) {}
 
   bool apply(Command command, std::vector<Event>& /*events*/) {
-    if (over() || command.verb != 0 || height > kReach) {
+    if (over() || command.verb != 0 || height > tuning.reach) {
       return false;
     }
     ++caught;
-    height = 30 + deal.below(20);
+    height = tuning.lowest_start + deal.below(20);
     return true;
   }
 
   void tick(std::vector<Event>& /*events*/) {
     if (!over() && --height == 0) {
       ++missed;
-      height = 30 + deal.below(20);
+      height = tuning.lowest_start + deal.below(20);
     }
   }
 
   bool ticking() const { return !over(); }
-  std::int64_t score() const { return caught; }
+  std::int64_t score() const { return std::int64_t{caught} * tuning.catch_points; }
   std::int64_t moves() const { return caught + missed; }
   bool over() const { return missed == kLives; }
+
+  Standing standing() const {
+    return {.verdict = over() ? Verdict::Lost : Verdict::Going,
+            .why = over() ? "soaked" : "",
+            .tallies = {{{"caught", caught}}}};
+  }
 };
 
 struct DrizzleNotation {
@@ -62,8 +82,9 @@ struct DrizzleNotation {
     return snapshot;
   }
 
-  static DrizzleRules read_snapshot(const Field& snapshot, int mode) {
-    DrizzleRules rules = read_position(snapshot, DrizzleRules(mode, snapshot["deal"].bits()));
+  static DrizzleRules read_snapshot(const Field& snapshot, const Terms& terms) {
+    DrizzleRules rules = read_position(snapshot, DrizzleRules(terms));
+    rules.deal = Random(snapshot["deal"].bits());
     rules.caught = snapshot["caught"].integer(0, 1'000'000);
     return rules;
   }
@@ -81,7 +102,7 @@ struct DrizzleBot {
       : chance_in(skill == Skill::Random ? 9 : 1), whim(random) {}
 
   std::optional<Command> choose(const DrizzleRules& rules) {
-    const bool reaches = rules.height <= kReach && whim.below(chance_in) == 0;
+    const bool reaches = rules.height <= rules.tuning.reach && whim.below(chance_in) == 0;
     return reaches ? std::optional(Command{}) : std::nullopt;
   }
 };
@@ -107,7 +128,7 @@ class DrizzleView final : public GameView {
         .by_touch = "Tap as it nears the ground", .from = {5, 8}, .to = {5, 8}, .label = {5, 25}};
   }
   Hud hud() const override { return {.shown_score = rules_.score()}; }
-  Outcome outcome() const override { return {.reason = rules_.over() ? "Soaked." : ""}; }
+  std::string explain_ending() const override { return "Soaked."; }
   Framing framing() const override { return {.bounds = kSky, .orthographic = true}; }
   void advance(float /*seconds*/) override {}
   bool at_rest() const override { return true; }
@@ -128,6 +149,10 @@ struct DrizzleTitle final : Scene {
   bool at_rest() const override { return true; }
 };
 
+constexpr std::array kRulesVersions{
+    RulesVersion{.short_game = {.summary = "three misses"}},
+    RulesVersion{.short_game = {.moves = 40, .summary = "40 drops"}},
+};
 constexpr std::array kModes{ModeInfo{.id = "classic", .name = "Classic"}};
 constexpr std::array kThemes{Theme{.id = "rain",
                                    .name = "Rain",
@@ -150,11 +175,11 @@ struct Drizzle {
   static GameInfo info() {
     return {.id = "drizzle",
             .title = "Drizzle",
+            .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = kThemes,
             .scenery = {.batches = kBatches, .bounds = kSky},
             .ready_seconds = 0.5F,
-            .short_game = {.summary = "three drops"},
             .steered = true};
   }
 };

@@ -2,7 +2,7 @@
 
 #include "games/registry.hpp"
 
-#include "arcade/registration.hpp"
+#include "game/registration.hpp"
 
 namespace quintet {
 

@@ -4,13 +4,13 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "arcade/replay/links.hpp"
-#include "arcade/stored/export.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "profile/export.hpp"
+#include "record/links.hpp"
 #include "support/drizzle.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
 namespace quintet::fuzz {
@@ -39,8 +39,8 @@ void draw(Tab& tab) {
 }
 
 /// Whatever the arcade has taken in or written, it must be able to read again.
-void require_readable(MemoryHost& host) {
-  Profile profile(host);
+void require_readable(MemoryBrowser& browser) {
+  Profile profile(browser);
   export_profile(registered_games(), profile, 1);
   for (const std::string& notice : profile.records().take_notices()) {
     require(notice.contains("newer Quintet"), notice.c_str());
@@ -50,7 +50,7 @@ void require_readable(MemoryHost& host) {
 void play_a_little(Tab& tab, std::string_view game) {
   tab.open(game);
   for (const char* row : {"standings", "back", "statistics", "back", "replays", "back", "play"}) {
-    tab.choose(row);
+    tab.choose_blindly(row);
   }
   Random random(1);
   for (int step = 0; step < 8; ++step) {
@@ -58,20 +58,23 @@ void play_a_little(Tab& tab, std::string_view game) {
     tab.fumble(random);
   }
   tab.send("undo");
-  tab.choose("confirm");
+  tab.choose_blindly("confirm");
   draw(tab);
   tab.send("restart");
-  tab.choose("confirm");
+  tab.choose_blindly("confirm");
 }
 
 void watch_a_little(Tab& tab) {
+  if (tab.screen() != "watching") {
+    return;
+  }
   for (const std::int64_t move : {2, 1'000'000, 1}) {
     draw(tab);
     draw(tab);
     tab.transport("seek", move);
   }
   tab.transport("share");
-  tab.choose("save");
+  tab.choose_blindly("save");
 }
 
 /// Takes the first line off `input`.
@@ -84,54 +87,55 @@ std::string_view take_line(std::string_view& input) {
 /// A record's key on the first line, and then the record.
 void feed_save(std::string_view input) {
   const std::string key(take_line(input));
-  MemoryHost host;
-  host.stored[key] = input;
-  Tab tab(registered_games(), host);
+  MemoryBrowser browser;
+  browser.stored[key] = input;
+  Tab tab(registered_games(), browser);
   for (const GameEntry* game : registered_games()) {
     if (key.contains(game->info.id) || (!key.contains('/') && game->info.steered)) {
       play_a_little(tab, game->info.id);
     }
   }
   tab.send("settings");
-  tab.choose("export");
-  require_readable(host);
+  tab.choose_blindly("export");
+  require_readable(browser);
 }
 
 void feed_import(std::string_view input) {
-  MemoryHost host;
-  Tab tab(registered_games(), host);
+  MemoryBrowser browser;
+  Tab tab(registered_games(), browser);
   tab.open_file(input);
-  require(host.stored.empty(), "opening a file changes nothing");
+  require(browser.stored.empty(), "opening a file changes nothing");
   if (tab.screen() != "import") {
     return;
   }
-  tab.choose("confirm");
-  const auto after_first = host.stored;
+  tab.choose_blindly("confirm");
+  const auto after_first = browser.stored;
   tab.open_file(input);
-  tab.choose("confirm");
-  require(host.stored == after_first, "a second import changes nothing");
+  tab.choose_blindly("confirm");
+  require(browser.stored == after_first, "a second import changes nothing");
   for (const Slot slot : all_slots()) {
     if (after_first.contains(run_key(slot))) {
       play_a_little(tab, slot.info().id);
     }
   }
-  require_readable(host);
+  require_readable(browser);
 }
 
 void feed_case(std::string_view input) {
   try {
-    const Json answer = answer_case(registered_consoles(), input);
+    const Json answer = answer_case(registered_for_command_line(), input);
     Json again = Json::parse(input);
     again.set("position", Field(answer)["position"].copy());
     again.set("moves", Json::array());
     const std::string refusal =
-        complaint([&] { answer_case(registered_consoles(), again.dump()); });
+        complaint([&] { answer_case(registered_for_command_line(), again.dump()); });
     require(refusal == "no complaint", refusal.c_str());
 
     const GameEntry& entry = find_game(registered_games(), Field(again)["game"]);
     const auto mode = Field(again).find("mode");
-    const Slot slot{.game = &entry, .mode = mode ? find_mode(entry, *mode) : 0};
-    const auto game = console_of(entry).from_position(slot.mode, 1, Field(again)["position"]);
+    const Slot slot = mode ? find_slot(entry, *mode) : Slot::of_mode(entry, 0);
+    const auto game =
+        command_line_entry_of(entry).from_position(slot.terms(1), Field(again)["position"]);
     Feedback unheard;
     const GameView& view = game->reset_view(unheard);
     Frame frame(entry.info.scenery.batches);
@@ -143,11 +147,11 @@ void feed_case(std::string_view input) {
 }
 
 void feed_replay(std::string_view input) {
-  MemoryHost host;
-  Tab tab(registered_games(), host);
+  MemoryBrowser browser;
+  Tab tab(registered_games(), browser);
   tab.open_file(input);
   watch_a_little(tab);
-  require(host.stored.empty(), "watching changes nothing");
+  require(browser.stored.empty(), "watching changes nothing");
 }
 
 /// A game's id on the first line, and then a link. One that ends in "+" is given its true check,
@@ -159,12 +163,12 @@ void feed_link(std::string_view input) {
     link.pop_back();
     link += hexadecimal(hash_text(link, hash_text(game))).substr(10);
   }
-  MemoryHost host;
-  Tab tab(registered_games(), host);
+  MemoryBrowser browser;
+  Tab tab(registered_games(), browser);
   tab.open(game, link);
   watch_a_little(tab);
-  require(host.stored.empty(), "opening a link changes nothing");
-  tab.choose("play");
+  require(browser.stored.empty(), "opening a link changes nothing");
+  tab.choose_blindly("play");
   draw(tab);
 }
 
@@ -174,17 +178,23 @@ void fill(Profile& profile, Slot slot) {
     settings.change("tetra").options["level"] = 3;
     settings.change("tetra").keys["hold"] = {{.code = "KeyQ", .label = "q"}};
   });
-  close_run(profile, slot, played(slot, 1, 12), {});
-  profile.save_run(slot, played(slot, 2, 12));
+  close_in_its_contest(profile, played(slot, 1, 12));
+  Terms terms = slot.terms(2);
+  if (slot == Slot::of_mode(slot.game(), 0)) {
+    terms.objective = {.move_limit = 14, .goals = {{.tally = "score", .amount = 5000}}};
+  }
+  Run run(slot, terms);
+  play_out(run, *run.game, run.game->make_bot(Skill::Random, 2), 12);
+  profile.save_run(run);
 }
 
 Samples saves() {
   Samples samples;
   for (const Slot slot : all_slots()) {
-    MemoryHost host;
-    Profile profile(host);
+    MemoryBrowser browser;
+    Profile profile(browser);
     fill(profile, slot);
-    for (const auto& [key, text] : host.stored) {
+    for (const auto& [key, text] : browser.stored) {
       samples.push_back(std::string(key).append("\n").append(text));
     }
   }
@@ -194,8 +204,8 @@ Samples saves() {
 Samples exports() {
   Samples samples;
   for (const Slot slot : all_slots()) {
-    MemoryHost host;
-    Profile profile(host);
+    MemoryBrowser browser;
+    Profile profile(browser);
     fill(profile, slot);
     samples.push_back(export_profile(registered_games(), profile, 1).dump());
   }
@@ -219,7 +229,11 @@ Samples replays() {
   for (const Slot slot : all_slots()) {
     Replay replay = played(slot, 1, 6).replay(0);
     samples.push_back(replay.write().dump());
-    replay.recording.start = replay.end;
+    replay.recording.terms.start = replay.end->dump();
+    if (!slot.has_shared_deals()) {
+      replay.recording.terms.objective = {.move_limit = 9,
+                                          .goals = {{.tally = "score", .amount = 500}}};
+    }
     samples.push_back(replay.write().dump());
   }
   return samples;

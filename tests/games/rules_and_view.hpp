@@ -9,7 +9,7 @@
 #include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
-#include "arcade/game.hpp"
+#include "game/game.hpp"
 #include "stage/hint.hpp"
 
 namespace quintet {
@@ -55,9 +55,9 @@ struct RulesAndView {
   }
 
   std::vector<Instance> drawn(int batch, bool calm = false) const {
-    const Camera camera(view.framing(), kRoom, {.high = kRoom});
+    const Camera camera(view.framing(), {.canvas_size = kRoom, .board = {.high = kRoom}});
     Frame frame(batches);
-    frame.begin(camera);
+    frame.add_pane(camera);
     view.draw(frame, {.camera = camera, .preview = {.high = {1, 1}}, .calm = calm});
     EXPECT_FALSE(frame.overflowed());
     return {std::from_range, frame.instances(batch)};

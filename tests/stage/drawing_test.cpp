@@ -47,7 +47,7 @@ TEST(Effects, StayWithinTheirCapacityAndDieAway) {
   effects.draw(frame, {}, 0, 1);
   EXPECT_EQ(std::ssize(frame.instances(0)), Effects::shapes().capacity);
   EXPECT_FALSE(frame.overflowed());
-  frame.begin({});
+  frame.clear();
   effects.draw(frame, {.calm = true}, 0, 1);
   EXPECT_TRUE(frame.instances(0).empty());
   effects.advance(1);
@@ -76,6 +76,7 @@ TEST(Motion, AGlideKeepsItsPaceAtAnyFrameRateAndArrives) {
 
 TEST(Feedback, KeepsOnlyTheStrongerOfTwoVibrations) {
   Feedback feedback;
+  feedback.vibrate({{10}});
   feedback.vibrate({{30, 50, 30}});
   feedback.vibrate({{10}});
   EXPECT_EQ(feedback.vibration().pattern, (std::array{30, 50, 30}));

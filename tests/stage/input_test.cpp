@@ -19,7 +19,8 @@ std::optional<Step> read(Gestures& gestures, Action action, int id = 1, bool tou
 }  // namespace
 
 TEST(Camera, FitsTheBoardIntoTheRoomThatIsLeft) {
-  const Camera camera(kTall, {1000, 600}, {.low = {100, 50}, .high = {700, 450}});
+  const Camera camera(
+      kTall, {.canvas_size = {1000, 600}, .board = {.low = {100, 50}, .high = {700, 450}}});
   EXPECT_EQ(camera.pixel_at({-2, 8}), glm::vec2(300, 50));
   EXPECT_EQ(camera.pixel_at({2, 0}), glm::vec2(500, 450));
 }
@@ -28,7 +29,8 @@ TEST(Camera, DrawsAPointWhereItPicksIt) {
   for (const bool orthographic : {false, true}) {
     Framing framing = kTall;
     framing.orthographic = orthographic;
-    const Camera camera(framing, {390, 844}, {.low = {8, 80}, .high = {382, 730}});
+    const Camera camera(framing,
+                        {.canvas_size = {390, 844}, .board = {.low = {8, 80}, .high = {382, 730}}});
     const glm::vec3 point(camera.pick(glm::vec2(100, 700)), 0);
     const glm::vec4 clip = camera.projection() * glm::vec4(point - camera.eye(), 1);
     EXPECT_NEAR((clip.x / clip.w + 1) / 2 * 390, 100, 0.01);
@@ -37,7 +39,7 @@ TEST(Camera, DrawsAPointWhereItPicksIt) {
 }
 
 TEST(Camera, SurvivesAWindowWithNoRoom) {
-  const Camera camera(kTall, {0, 0}, {});
+  const Camera camera(kTall, {.canvas_size = {0, 0}, .board = {}});
   EXPECT_TRUE(std::isfinite(camera.pick(glm::vec2(5, 5)).x));
   EXPECT_TRUE(std::isfinite(camera.projection()[0][0]));
 }

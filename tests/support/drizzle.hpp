@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "arcade/registration.hpp"
+#include "game/registration.hpp"
 #include "games/registry.hpp"
 
 namespace quintet {
@@ -20,10 +20,10 @@ inline Games games_and_drizzle() {
   return games;
 }
 
-inline Console console_of(const GameEntry& game) {
-  const Consoles consoles = registered_consoles();
-  const auto found = std::ranges::find(consoles, &game, &Console::entry);
-  return found == consoles.end() ? Registration<Drizzle>::console() : *found;
+inline CommandLineEntry command_line_entry_of(const GameEntry& game) {
+  const CommandLineEntries listed = registered_for_command_line();
+  const auto found = std::ranges::find(listed, &game, &CommandLineEntry::entry);
+  return found == listed.end() ? Registration<Drizzle>::for_command_line() : *found;
 }
 
 }  // namespace quintet

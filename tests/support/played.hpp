@@ -4,8 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "arcade/flow/closing.hpp"
-#include "arcade/headless.hpp"
+#include "game/headless.hpp"
+#include "play/closing.hpp"
+#include "play/contests.hpp"
 #include "support/drizzle.hpp"
 #include "support/tab.hpp"
 
@@ -15,18 +16,22 @@ namespace quintet {
 inline Slot slot_of(std::string_view game, std::string_view mode = "classic") {
   const Json ids = Json::object({{"game", game}, {"mode", mode}});
   const GameEntry& entry = find_game(games_and_drizzle(), Field(ids)["game"]);
-  return {.game = &entry, .mode = find_mode(entry, Field(ids)["mode"])};
+  return find_slot(entry, Field(ids)["mode"]);
 }
 
 /// By a careless bot, to its end or to that many moves.
 inline Run played(Slot slot, std::uint64_t seed, std::int64_t moves = 10'000) {
-  Run run(slot, seed);
-  play_out(run, run.game->make_bot(Skill::Random, seed), moves);
+  Run run(slot, slot.terms(seed));
+  play_out(run, *run.game, run.game->make_bot(Skill::Random, seed), moves);
   return run;
 }
 
+inline Receipt close_in_its_contest(Profile& profile, const Run& run) {
+  return close_run(profile, Contests(run.slot().game(), profile).in(run.slot()), run);
+}
+
 inline Receipt finish(Profile& profile, Slot slot, std::uint64_t seed) {
-  return close_run(profile, slot, played(slot, seed), {});
+  return close_in_its_contest(profile, played(slot, seed));
 }
 
 /// Plays the whole of a replay, and returns what is untrue in its claim.

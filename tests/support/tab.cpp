@@ -5,7 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "arcade/stored/files.hpp"
+#include "coach/questions.hpp"
+#include "record/files.hpp"
 
 namespace quintet {
 namespace {
@@ -16,7 +17,8 @@ Json box(int left, int top, int right, int bottom) {
 
 }  // namespace
 
-Tab::Tab(Games games, Host& host, std::uint64_t seed) : arcade(games, host, seed), games_(games) {
+Tab::Tab(Games games, Browser& browser, std::uint64_t seed)
+    : arcade(games, browser, seed), games_(games) {
   resize(390, 844);
 }
 
@@ -35,6 +37,9 @@ void Tab::open_file(std::string_view bytes) {
 }
 
 void Tab::transport(std::string_view action, std::int64_t move) {
+  if (screen() != "watching") {
+    throw std::runtime_error("the " + screen() + " screen has no transport");
+  }
   request(Json::object({{"type", "transport"}, {"action", action}, {"move", move}}));
 }
 
@@ -55,8 +60,15 @@ void Tab::resize(int width, int height) {
                         {"preview", box(width / 2 - 20, 25, width / 2 + 20, 65)}}));
 }
 
-void Tab::choose(std::string_view row, int value) {
-  request(Json::object({{"type", "choose"}, {"row", row}, {"value", value}}));
+void Tab::choose(std::string_view id, int value) {
+  if (!row(id)["enabled"].boolean()) {
+    throw std::runtime_error("the row " + std::string(id) + " is disabled");
+  }
+  choose_blindly(id, value);
+}
+
+void Tab::choose_blindly(std::string_view id, int value) {
+  request(Json::object({{"type", "choose"}, {"row", id}, {"value", value}}));
 }
 
 void Tab::press(int button) {

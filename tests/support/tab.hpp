@@ -5,26 +5,31 @@
 #include <string_view>
 #include <vector>
 
-#include "arcade/arcade.hpp"
+#include "app/arcade.hpp"
 
 namespace quintet {
 
 /// An arcade in a 390×844 tab, driven as the page would drive it.
 class Tab {
  public:
-  Tab(Games games, Host& host, std::uint64_t seed = 1);
+  Tab(Games games, Browser& browser, std::uint64_t seed = 1);
 
   void request(const Json& request);
   void send(std::string_view type) { request(Json::object({{"type", type}})); }
   void open(std::string_view game, std::string_view link = "");
   void open_file(std::string_view bytes);
-  void transport(std::string_view action, std::int64_t move = 0);
   void resize(int width, int height);
-  void choose(std::string_view row, int value = 0);
   void press(int button);
   void key(std::string_view code, bool down);
   void tap_key(std::string_view code);
   void pointer(Pointer::Action action, glm::vec2 pixel, int id = 1);
+
+  /// These two throw where a player could not do it, and the arcade would do nothing.
+  void choose(std::string_view id, int value = 0);
+  void transport(std::string_view action, std::int64_t move = 0);
+
+  /// As a click does that may come after its screen has gone.
+  void choose_blindly(std::string_view id, int value = 0);
 
   /// Does the worker's job for the latest question, if it has not been answered.
   bool answer();

@@ -52,8 +52,10 @@ async function play(browser, address, id) {
   });
   writeFileSync(`build/webkit-${id}.png`, await browser.screenshot());
   assert.deepEqual(await browser.run(() => faults), []);
-  const keys = await browser.run(() => Object.keys(localStorage));
-  assert.ok(keys.some((key) => key.includes(`/${id}/`)));
+  await until(`a save of the score in ${id}`, async () => {
+    const stored = Object.entries(await browser.run(() => ({ ...localStorage })));
+    return stored.some(([key, text]) => key.includes(`/${id}/`) && /"score":[1-9]/.test(text));
+  });
 }
 
 const skip = !hasWebKit && "WebKitWebDriver and xvfb-run are not installed";

@@ -1,4 +1,4 @@
-// Everything that crosses the boundary as JSON. src/arcade writes the messages and reads the
+// Everything that crosses the boundary as JSON. src/app and src/screens write the messages and read the
 // requests; tests/boundary checks the engine's real output against these types.
 
 export type Vector = readonly [x: number, y: number, z: number];
@@ -23,7 +23,16 @@ export interface Listing {
 export interface Catalogue {
   games: Listing[];
   theme: Theme;
-  header: { projection: number; eye: number; orthographic: number; first: number; count: number };
+  header: { paneCount: number; panes: number };
+  pane: {
+    size: number;
+    window: number;
+    projection: number;
+    eye: number;
+    orthographic: number;
+    first: number;
+    count: number;
+  };
   instance: { size: number; transform: number; colour: number; detail: number };
   atlas: { firstGlyph: number; columns: number; cellSize: number };
   sampleRate: number;

@@ -67,11 +67,11 @@ export class Instances {
     ];
   }
 
-  /** Returns whether anything differs from the last frame. */
-  update(frame: Frame): boolean {
-    const { integers, header } = frame;
-    const first = integers[header + this.#layout.header.first + this.#batch] ?? 0;
-    const count = integers[header + this.#layout.header.count + this.#batch] ?? 0;
+  /** `pane` is where its pane's header is. Returns whether anything differs from the last frame. */
+  update(frame: Frame, pane: number): boolean {
+    const { integers } = frame;
+    const first = integers[pane + this.#layout.pane.first + this.#batch] ?? 0;
+    const count = integers[pane + this.#layout.pane.count + this.#batch] ?? 0;
     const recounted = count !== this.mesh.count;
     this.mesh.count = count;
     this.mesh.visible = count > 0;

@@ -1,50 +1,36 @@
-import {
-  CanvasTexture,
-  InstancedMesh,
-  OrthographicCamera,
-  PerspectiveCamera,
-  Scene,
-  Vector3,
-  WebGLRenderer,
-} from "three";
+import { CanvasTexture, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
 import type { Atlas } from "./atlas.ts";
-import { createGeometry } from "./geometries.ts";
-import { copyFloats, Instances } from "./instances.ts";
-import { createMaterial, type Supplies } from "./materials.ts";
+import { Pane, type Surroundings } from "./pane.ts";
 import { Studio } from "./studio.ts";
 import type { TierSettings } from "./tiers.ts";
 
 /** Draws frames with Three.js, on one canvas at one tier. The page's backdrop shows through it. */
 export class Painter {
-  readonly #layout: Catalogue;
-  readonly #tier: TierSettings;
   readonly #renderer: WebGLRenderer;
-  readonly #scene = new Scene();
-  readonly #perspective = new PerspectiveCamera();
-  readonly #orthographic = new OrthographicCamera();
-  readonly #supplies: Supplies;
+  readonly #surroundings: Surroundings;
   readonly #studio: Studio | undefined;
-  readonly #eye = new Float32Array(3);
-  readonly #projection = new Float32Array(16);
-  #batches: Instances[] = [];
-  #blank = true;
+  readonly #size = new Vector2();
+  readonly #panes: Pane[] = [];
+  #scenery: Scenery | undefined;
+  /** How many panes the canvas shows. With none, it must be drawn whatever the frame holds. */
+  #shown = 0;
 
   /** Throws if the browser will not give a WebGL context. */
   constructor(layout: Catalogue, tier: TierSettings, atlas: Atlas) {
-    this.#layout = layout;
-    this.#tier = tier;
+    const scene = new Scene();
     this.#renderer = new WebGLRenderer({ alpha: true, antialias: tier.antialias });
-    this.#studio = tier.physical ? new Studio(this.#renderer, this.#scene) : undefined;
+    this.#studio = tier.physical ? new Studio(this.#renderer, scene) : undefined;
     const texture = new CanvasTexture(atlas.image);
     texture.flipY = false;
-    this.#supplies = {
+    const supplies = {
       physical: tier.physical,
       light: new Vector3(),
       atlas: texture,
       atlasColumns: atlas.columns,
     };
+    this.#surroundings = { layout, tier, supplies, scene };
   }
 
   get canvas(): HTMLCanvasElement {
@@ -53,55 +39,37 @@ export class Painter {
 
   setSize(width: number, height: number, pixelRatio: number): void {
     this.#renderer.setDrawingBufferSize(width, height, pixelRatio);
-    this.#blank = true;
+    this.#size.set(width, height);
+    this.#shown = 0;
   }
 
   setScenery(scenery: Scenery): void {
+    const { light } = this.#surroundings.supplies;
     this.#clearScenery();
-    this.#blank = true;
-    this.#supplies.light.set(...scenery.light).normalize();
-    this.#studio?.aim(scenery, this.#supplies.light);
-    for (const [index, batch] of scenery.batches.entries()) {
-      const material = createMaterial(batch, this.#supplies);
-      if (material !== undefined) {
-        const mesh = new InstancedMesh(createGeometry(batch, this.#tier), material, batch.capacity);
-        mesh.castShadow = batch.finish === "candy";
-        mesh.receiveShadow = mesh.castShadow || batch.finish === "shadows";
-        this.#batches.push(new Instances(index, mesh, this.#layout));
-        this.#scene.add(mesh);
-      }
-    }
-    // Now, rather than in mid-game when a batch is first used.
-    this.#renderer.compile(this.#scene, this.#perspective);
+    this.#scenery = scenery;
+    this.#shown = 0;
+    this.#studio?.aim(scenery, light.set(...scenery.light).normalize());
   }
 
   /** Returns false, and leaves the canvas alone, for the same picture as the last: a clock may run
    * over a board that is at rest. */
   draw(frame: Frame): boolean {
-    const { floats, integers } = frame;
-    const { header } = this.#layout;
-    let changed = copyFloats(floats, frame.header + header.projection, this.#projection, 0, 16);
-    changed = copyFloats(floats, frame.header + header.eye, this.#eye, 0, 3) || changed;
-    // Counted, here and in `update`, since an iterator would be allocated in every frame.
-    for (let index = 0; index < this.#batches.length; index++) {
-      changed = this.#batches[index]?.update(frame) || changed;
+    const count = frame.integers[frame.header + this.#surroundings.layout.header.paneCount] ?? 0;
+    let changed = count !== this.#shown;
+    for (let index = 0; index < count; index++) {
+      changed = this.#pane(index).update(frame) || changed;
     }
-    if (!changed && !this.#blank) {
-      return false;
+    for (let index = 0; changed && index < count; index++) {
+      this.#pane(index).draw(this.#renderer, this.#size);
     }
-    this.#blank = false;
-    const orthographic = integers[frame.header + header.orthographic] === 1;
-    const camera = orthographic ? this.#orthographic : this.#perspective;
-    camera.position.fromArray(this.#eye);
-    camera.projectionMatrix.fromArray(this.#projection);
-    this.#renderer.render(this.#scene, camera);
-    return true;
+    this.#shown = count;
+    return changed;
   }
 
   dispose(): void {
     this.#clearScenery();
     this.#studio?.dispose();
-    this.#supplies.atlas.dispose();
+    this.#surroundings.supplies.atlas.dispose();
     this.#renderer.dispose();
     // A page may have only a few contexts, and the collector is slow to free one.
     if (!this.#renderer.getContext().isContextLost()) {
@@ -109,11 +77,20 @@ export class Painter {
     }
   }
 
-  #clearScenery(): void {
-    for (const batch of this.#batches) {
-      this.#scene.remove(batch.mesh);
-      batch.dispose();
+  #pane(index: number): Pane {
+    this.#panes[index] ??= new Pane(index, this.#surroundings);
+    const pane = this.#panes[index];
+    if (pane.bare && this.#scenery !== undefined) {
+      pane.furnish(this.#scenery);
+      // Now, rather than in mid-game when a batch is first used.
+      this.#renderer.compile(this.#surroundings.scene, pane.camera);
     }
-    this.#batches = [];
+    return pane;
+  }
+
+  #clearScenery(): void {
+    for (const pane of this.#panes) {
+      pane.clear();
+    }
   }
 }

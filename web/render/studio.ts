@@ -44,7 +44,11 @@ export class Studio {
     this.#lamp.shadow.normalBias = 0.03;
     this.#reflections = photographPanels(renderer);
     scene.environment = this.#reflections.texture;
-    scene.add(new AmbientLight(0xffffff, Math.PI * AMBIENT_SHARE), this.#lamp, this.#lamp.target);
+    const ambient = new AmbientLight(0xffffff, Math.PI * AMBIENT_SHARE);
+    // Each pane is a layer.
+    ambient.layers.enableAll();
+    this.#lamp.layers.enableAll();
+    scene.add(ambient, this.#lamp, this.#lamp.target);
   }
 
   /** `light` is a unit vector towards the lamp. */

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "arcade/adapter.hpp"
+#include "game/adapter.hpp"
 #include "games/balls/rules/benchmark.hpp"
 #include "games/balls/rules/bot.hpp"
 #include "games/balls/rules/notation.hpp"
@@ -16,6 +16,10 @@ namespace {
 
 constexpr std::array kModes{
     ModeInfo{.id = "classic", .name = "Classic", .summary = "Keep the pile under the line."},
+};
+
+constexpr std::array kRulesVersions{
+    RulesVersion{.short_game = {.moves = 100, .summary = "100 balls"}},
 };
 
 constexpr std::array kTips{
@@ -48,16 +52,16 @@ struct Balls {
     return {.id = "balls",
             .title = "Crazy 2048 Balls",
             .tagline = "Drop, bounce, and merge to 2048.",
+            .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = balls::kThemes,
             .scenery = balls::kScenery,
             .sounds = balls::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note_heading = "Ball",
+            .note = {.heading = "Ball", .tally = balls::kHighestTally, .write = label_if_any},
             .restart_in_corner = true,
-            .moves_per_coin = 8,
-            .short_game = {.moves = 100, .summary = "100 balls"}};
+            .moves_per_coin = 8};
   }
 };
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "arcade/adapter.hpp"
+#include "game/adapter.hpp"
 #include "games/blocks/rules/bot.hpp"
 #include "games/blocks/rules/notation.hpp"
 #include "games/blocks/view/layout.hpp"
@@ -39,6 +39,10 @@ constexpr std::array kModes{
              .ladder = kRelaxedLadder},
 };
 
+constexpr std::array kRulesVersions{
+    RulesVersion{.short_game = {.moves = 100, .summary = "100 blocks"}},
+};
+
 constexpr std::array kTips{
     Tip{"Drop", "Tap or click a column, or drag and let go."},
     Tip{"Merge", "A block absorbs the equal blocks that it touches, and doubles once for each."},
@@ -67,14 +71,14 @@ struct Blocks {
     return {.id = "blocks",
             .title = "2048 Blocks Merge",
             .tagline = "Drop, double, and set off a chain.",
+            .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = blocks::kThemes,
             .scenery = blocks::kScenery,
             .sounds = blocks::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note_heading = "Block",
-            .short_game = {.moves = 100, .summary = "100 blocks"}};
+            .note = {.heading = "Block", .tally = blocks::kHighestTally, .write = label_if_any}};
   }
 };
 

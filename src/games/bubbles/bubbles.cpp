@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "arcade/adapter.hpp"
+#include "core/text.hpp"
+#include "game/adapter.hpp"
 #include "games/bubbles/rules/bot.hpp"
 #include "games/bubbles/rules/notation.hpp"
 #include "games/bubbles/view/palette.hpp"
@@ -17,6 +18,10 @@ namespace {
 constexpr std::array kModes{
     ModeInfo{.id = "classic", .name = "Classic", .summary = "Every fifth miss lowers the ceiling."},
     ModeInfo{.id = "timed", .name = "Timed", .summary = "A clock lowers the ceiling."},
+};
+
+constexpr std::array kRulesVersions{
+    RulesVersion{.short_game = {.moves = 50, .summary = "50 shots"}},
 };
 
 constexpr std::array kTips{
@@ -48,15 +53,15 @@ struct Bubbles {
     return {.id = "bubbles",
             .title = "Smarty Bubbles",
             .tagline = "Aim, bank, and bring the lot down.",
+            .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = bubbles::kThemes,
             .scenery = bubbles::kScenery,
             .sounds = bubbles::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note_heading = "Round",
-            .moves_per_coin = 5,
-            .short_game = {.moves = 50, .summary = "50 shots"}};
+            .note = {.heading = "Round", .tally = bubbles::kRoundTally, .write = with_commas},
+            .moves_per_coin = 5};
   }
 };
 

@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "arcade/adapter.hpp"
+#include "core/text.hpp"
+#include "game/adapter.hpp"
 #include "games/tenten/rules/bot.hpp"
 #include "games/tenten/rules/notation.hpp"
 #include "games/tenten/view/look.hpp"
@@ -19,6 +20,10 @@ constexpr std::array kModes{
     ModeInfo{.id = "original", .name = "Original", .summary = "The 19 old shapes, and no bonus."},
     ModeInfo{.id = "relaxed", .name = "Relaxed", .summary = "Every three pieces can be placed."},
     ModeInfo{.id = "blitz", .name = "Blitz", .summary = "Classic, with three minutes to play."},
+};
+
+constexpr std::array kRulesVersions{
+    RulesVersion{.short_game = {.moves = 60, .summary = "60 pieces"}},
 };
 
 constexpr std::array kTips{
@@ -52,15 +57,15 @@ struct TenTen {
     return {.id = "tenten",
             .title = "10x10 Puzzle Blitz",
             .tagline = "Fit the pieces, and keep your room.",
+            .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = tenten::themes(),
             .scenery = tenten::scenery(),
             .sounds = tenten::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note_heading = "Lines",
-            .moves_per_coin = 4,
-            .short_game = {.moves = 60, .summary = "60 pieces"}};
+            .note = {.heading = "Lines", .tally = tenten::kLinesTally, .write = with_commas},
+            .moves_per_coin = 4};
   }
 };
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "arcade/adapter.hpp"
+#include "game/adapter.hpp"
 #include "games/tetra/rules/bot.hpp"
 #include "games/tetra/rules/notation.hpp"
 #include "games/tetra/rules/placements.hpp"
@@ -20,6 +20,11 @@ constexpr std::array kModes{
     ModeInfo{
         .id = "sprint", .name = "Sprint", .summary = "40 lines, from level 0", .by_time = true},
     ModeInfo{.id = "ultra", .name = "Ultra", .summary = "2 minutes, from level 0"},
+};
+
+constexpr std::array kRulesVersions{
+    RulesVersion{
+        .short_game = {.mode = static_cast<int>(tetra::Mode::Ultra), .summary = "2 minutes"}},
 };
 
 constexpr std::array kTips{
@@ -66,17 +71,17 @@ struct Tetra {
     return {.id = "tetra",
             .title = "Tetra 3D",
             .tagline = "Turn, drop, and clear the rows.",
+            .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = tetra::kThemes,
             .scenery = tetra::kScenery,
             .sounds = tetra::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note_heading = "Initials",
+            .note = {.heading = "Initials"},
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 9,
-            .short_game = {.mode = static_cast<int>(tetra::Mode::Ultra), .summary = "2 minutes"},
             .steered = true,
             .set_up_verb = static_cast<int>(tetra::Verb::SetLevel),
             .options = tetra::kOptionsInfo};

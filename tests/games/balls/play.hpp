@@ -21,7 +21,7 @@ inline Rules position(const std::vector<Placed>& balls, int current = 2, int nex
   };
   const Json json =
       Json::object({{"balls", Json::array(balls, write)}, {"current", current}, {"next", next}});
-  return Notation::read_position(Field(json), Rules(0, 1));
+  return Notation::read_position(Field(json), Rules(Terms{.seed = 1}));
 }
 
 /// Eight balls of the largest size, no two alike, which stand well over the line.

@@ -19,7 +19,7 @@ std::string saved(const Rules& rules) {
 }
 
 Rules loaded(const Json& snapshot) {
-  return Notation::read_snapshot(Field(snapshot), 0);
+  return Notation::read_snapshot(Field(snapshot), {});
 }
 
 /// The values dealt to a box whose highest ball is `highest`.
@@ -37,7 +37,7 @@ std::set<std::int64_t> dealt_with(int highest) {
 
 /// Plays carelessly to the end, checking every tick. Returns the number of drops.
 std::int64_t play_checked_game(int seed) {
-  Rules rules(0, seed);
+  Rules rules(Terms{.seed = static_cast<std::uint64_t>(seed)});
   Bot bot(Skill::Random, Random(~seed));
   std::int64_t dropped = 0;
   while (!rules.over() && !testing::Test::HasFailure()) {
@@ -51,8 +51,8 @@ std::int64_t play_checked_game(int seed) {
     // Written so that a NaN fails.
     const bool contained = std::ranges::all_of(rules.box().pile().bodies, [](const Body& body) {
       const float near = 0.95F * body.radius;
-      return body.position.x >= near && body.position.x <= kTuning.width - near &&
-             body.position.y >= near && body.position.y <= kTuning.hold_height + 3 &&
+      return body.position.x >= near && body.position.x <= kBoxWidth - near &&
+             body.position.y >= near && body.position.y <= kHoldHeight + 3 &&
              std::isfinite(body.velocity.x + body.velocity.y + body.spin + body.angle);
     });
     EXPECT_TRUE(contained) << "seed " << seed << ", drop " << rules.moves();
@@ -63,16 +63,16 @@ std::int64_t play_checked_game(int seed) {
 }  // namespace
 
 TEST(BallsRules, RadiiGrowWithEachExponentUpTo2048) {
-  for (Exponent exponent = 2; exponent <= kTuning.goal; ++exponent) {
+  for (Exponent exponent = 2; exponent <= kGoal; ++exponent) {
     EXPECT_GT(radius_of(exponent), radius_of(exponent - 1));
   }
-  EXPECT_EQ(radius_of(kTopExponent), radius_of(kTuning.goal));
+  EXPECT_EQ(radius_of(kTopExponent), radius_of(kGoal));
 }
 
 TEST(BallsRules, TheNextBallIsReadyAfterItsReload) {
   Rules rules = position({}, 2, 8);
   ASSERT_TRUE(drop(rules, 2));
-  run_ticks(rules, kTuning.reload_ticks - 1);
+  run_ticks(rules, tuning_of(1).reload_ticks - 1);
   EXPECT_FALSE(drop(rules, 8));
   run_ticks(rules, 1);
   EXPECT_TRUE(drop(rules, 8));
@@ -116,7 +116,7 @@ TEST(BallsRules, AGreatMergeOnlyNudgesTheSmallBallOnTop) {
     highest = std::max(highest, rules.box().body(0).position.y);
   }
   EXPECT_EQ(values(rules), (Values{2, 2048}));
-  EXPECT_LT(highest, 2 * radius_of(kTuning.goal) + 1.5);
+  EXPECT_LT(highest, 2 * radius_of(kGoal) + 1.5);
   EXPECT_LT(measure_repose(rules.box().pile()).overlap_percent, 1);
 }
 
@@ -152,7 +152,7 @@ TEST(BallsRules, TheGameEndsAfterMoreThanTwoSecondsOverTheLineAndSaysWhichBall) 
   const std::vector<Event> events = run_ticks(rules, 1);
   ASSERT_TRUE(rules.over());
   EXPECT_EQ(events.back().kind, Event::Kind::Ended);
-  EXPECT_GT(events.back().place.y + radius_of(events.back().exponent), kTuning.dead_line);
+  EXPECT_GT(events.back().place.y + radius_of(events.back().exponent), tuning_of(1).dead_line);
 }
 
 TEST(BallsRules, AFirstFallIsNotTimedAndDippingUnderTheLineStopsTheClock) {

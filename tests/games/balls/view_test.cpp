@@ -90,10 +90,10 @@ TEST(BallsControls, ADragAimsWithinTheWallsAndOnlyItsReleaseDrops) {
   player.touch(Step::Press, 3);
   EXPECT_EQ(player.aim(), 3);
   player.touch(Step::Drag, 40);
-  EXPECT_EQ(player.aim(), kTuning.width - radius_of(4));
+  EXPECT_EQ(player.aim(), kBoxWidth - radius_of(4));
   EXPECT_EQ(player.rules.moves(), 0);
   player.touch(Step::Release, 40);
-  EXPECT_EQ(player.dropped_at, std::vector{kTuning.width - radius_of(4)});
+  EXPECT_EQ(player.dropped_at, std::vector{kBoxWidth - radius_of(4)});
 }
 
 TEST(BallsControls, ACancelledDragPutsTheBallBack) {
@@ -110,7 +110,7 @@ TEST(BallsControls, AnEarlyReleaseDropsWhereItWasMadeOnceTheBallIsReady) {
   player.tap(2);
   player.tap(8);
   player.touch(Step::Press, 5);
-  player.wait(kTuning.reload_ticks);
+  player.wait(tuning_of(1).reload_ticks);
   EXPECT_EQ(player.rules.moves(), 1);
   player.wait(100);
   EXPECT_EQ(player.dropped_at, (std::vector<float>{2, 8}));
@@ -141,7 +141,7 @@ TEST(BallsControls, AHeldArrowSlidesWhileThePileSleepsAndResumesAfterTheOther) {
   player.key("ArrowLeft", false);
   player.wait(60);
   player.key("Space");
-  EXPECT_EQ(player.dropped_at, std::vector{kTuning.width - radius_of(1)});
+  EXPECT_EQ(player.dropped_at, std::vector{kBoxWidth - radius_of(1)});
 }
 
 TEST(BallsView, AFallingBallIsDrawnBetweenItsLastTwoTicks) {
@@ -201,7 +201,7 @@ TEST(BallsView, TheCountdownIsShownAndHeardAndTheEndNamesItsBall) {
   player.wait(200);
   EXPECT_EQ(player.heard(kAlarmSound).size(), 5);
   EXPECT_EQ(player.heard(kWhistleSound).size(), 1);
-  EXPECT_EQ(player.view.outcome().reason, "The 131K stayed over the line too long.");
+  EXPECT_EQ(player.view.explain_ending(), "The 131K stayed over the line too long.");
   EXPECT_TRUE(player.view.at_rest());
 }
 

@@ -71,7 +71,7 @@ TEST(BlocksHint, AdviceThatTheRulesWouldRefuseIsIgnored) {
 }
 
 TEST(BlocksHint, IsPlayableAndTheSameWhateverTheDealHolds) {
-  Rules rules(0, 2);
+  Rules rules(Terms{.seed = 2});
   std::vector<Event> events;
   while (rules.moves() < 100) {
     Rules::State other = rules.state();

@@ -9,7 +9,8 @@ namespace quintet::blocks {
 
 inline Rules set_up(const std::string& text, Mode mode = Mode::Classic) {
   const Json json = Json::parse(text);
-  return Notation::read_position(Field(json), Rules(static_cast<int>(mode), 1));
+  return Notation::read_position(Field(json),
+                                 Rules(Terms{.mode = static_cast<int>(mode), .seed = 1}));
 }
 
 /// Returns whether the move was accepted.

@@ -66,7 +66,7 @@ TEST(BlocksMerging, NothingOverflowsAtTheTopOfSixtyFourBits) {
 TEST(BlocksDeal, IsTwoToThirtyTwoWeightedLow) {
   std::map<Exponent, int> counts;
   for (int seed = 0; seed < 5000; ++seed) {
-    ++counts[Rules(0, seed).position().next];
+    ++counts[Rules(Terms{.seed = static_cast<std::uint64_t>(seed)}).position().next];
   }
   ASSERT_EQ(counts.size(), 5U);
   for (Exponent exponent = 1; exponent < 5; ++exponent) {
@@ -75,10 +75,10 @@ TEST(BlocksDeal, IsTwoToThirtyTwoWeightedLow) {
 }
 
 TEST(BlocksDeal, SlidesAt2048AndAtEverySecondDoublingAfter) {
-  EXPECT_EQ(lowest_dealt(10), 1);
-  EXPECT_EQ(lowest_dealt(11), 2);
-  EXPECT_EQ(lowest_dealt(12), 2);
-  EXPECT_EQ(lowest_dealt(13), 3);
+  EXPECT_EQ(tuning_of(1).lowest_dealt(10), 1);
+  EXPECT_EQ(tuning_of(1).lowest_dealt(11), 2);
+  EXPECT_EQ(tuning_of(1).lowest_dealt(12), 2);
+  EXPECT_EQ(tuning_of(1).lowest_dealt(13), 3);
 }
 
 TEST(BlocksDeal, TheRetiredValueLeavesTheBoardAndTheQueueAndItsGapsMerge) {
@@ -157,7 +157,7 @@ TEST(BlocksNotation, NamesWhatIsWrongWithAPosition) {
 TEST(BlocksProperty, EveryMoveLeavesASettledBoardWithNoRetiredValue) {
   std::vector<Event> events;
   for (int seed = 0; seed < rounds(4); ++seed) {
-    Rules rules(seed % 2, seed);
+    Rules rules(Terms{.mode = seed % 2, .seed = static_cast<std::uint64_t>(seed)});
     Bot bot(Skill::Greedy, Random(seed));
     while (!rules.over()) {
       events.clear();
@@ -166,10 +166,11 @@ TEST(BlocksProperty, EveryMoveLeavesASettledBoardWithNoRetiredValue) {
       Board board = position.board;
       ASSERT_FALSE(board.close_gaps());
       ASSERT_FALSE(board.next_merge(0));
-      ASSERT_GE(std::min(position.current, position.next), lowest_dealt(position.highest));
+      ASSERT_GE(std::min(position.current, position.next),
+                tuning_of(1).lowest_dealt(position.highest));
       board.each_block([&](Cell cell, Exponent exponent) {
         ASSERT_LT(cell.row, kRows);
-        ASSERT_GE(exponent, lowest_dealt(position.highest));
+        ASSERT_GE(exponent, tuning_of(1).lowest_dealt(position.highest));
       });
     }
     EXPECT_GT(rules.position().lowest, 1);
@@ -177,7 +178,7 @@ TEST(BlocksProperty, EveryMoveLeavesASettledBoardWithNoRetiredValue) {
 }
 
 TEST(BlocksBot, NeverSeesTheDealToCome) {
-  Rules rules(0, 1);
+  Rules rules(Terms{.seed = 1});
   std::vector<Event> events;
   Bot bot(Skill::LookAhead, Random(1));
   while (rules.moves() < 400) {

@@ -190,7 +190,7 @@ TEST(BlocksView, WarnsThenOffersToGiveUpThenSaysWhy) {
   stuck.press(kGiveUpButton);
   stuck.press(kGiveUpButton);
   EXPECT_EQ(stuck.listen(kPowerDownSound).size(), 1U);
-  EXPECT_EQ(stuck.view.outcome().reason, "Column 2 is full, and 2 does not match 16.");
+  EXPECT_EQ(stuck.view.explain_ending(), "Column 2 is full, and 2 does not match 16.");
 }
 
 TEST(BlocksView, GivingUpTakesASecondPressAndCanBeCalledOff) {
@@ -225,8 +225,9 @@ TEST(BlocksView, TheFullestBoardFitsItsBatches) {
   Player player(R"({"columns":[)" + odd + "," + even + "," + odd + "," + even + "," + odd + "]}");
   player.press(kHammerButton);
   Frame frame(kBatches);
-  player.view.draw(frame,
-                   {.camera = Camera(player.view.framing(), {3000, 400}, {.high = {3000, 400}})});
+  player.view.draw(
+      frame, {.camera = Camera(player.view.framing(),
+                               {.canvas_size = {3000, 400}, .board = {.high = {3000, 400}}})});
   EXPECT_GT(frame.instances(Layer::Blocks).size(), 35U);
   EXPECT_FALSE(frame.overflowed());
 }

@@ -66,11 +66,12 @@ test.describe("on a desktop", () => {
   });
 
   test("arrows aim, finely with Shift, and Down swaps", async ({ page, player }) => {
-    // 1.9 degrees is the last angle that lands in the middle cell.
+    // 1.9 degrees is the last angle that lands in the middle cell. Each step is a degree, or a tenth.
     await player.begin("bubbles", bubblesRun({ rows: ["R.........G"] }));
-    for (const key of ["ArrowRight", "ArrowRight", "Shift+ArrowLeft", "ArrowDown", "Space"]) {
+    const fine = Array(10).fill("Shift+ArrowRight");
+    for (const key of ["ArrowRight", ...fine, "ArrowDown", "Space"]) {
       await page.keyboard.press(key);
     }
-    await expect.poll(async () => (await saved(player)).rows).toEqual(["R....G....G"]);
+    await expect.poll(async () => (await saved(player)).rows).toEqual(["R.....G...G"]);
   });
 });

@@ -98,7 +98,7 @@ void expect_every_angle_to_land_as_guided(const Rules& rules) {
 TEST(BubblesFlight, EveryShotEndsInTheGuidesCellAndLeavesNothingFloating) {
   for (int seed = 0; seed < rounds(4); ++seed) {
     Rules::State state{.deal = Random(seed)};
-    state.board = lay_out(1 + 3 * seed % 16, state.deal);
+    state.board = lay_out(tuning_of(1), 1 + 3 * seed % 16, state.deal);
     Rules rules(state);
     Bot bot(Skill::Random, Random(seed));
     while (!rules.over()) {

@@ -23,7 +23,8 @@ inline Rules set_up(const Position& position) {
                                   {"next", position.next},
                                   {"misses", position.misses},
                                   {"drops", position.drops}});
-  return Notation::read_position(Field(json), Rules(static_cast<int>(position.mode), 1));
+  return Notation::read_position(Field(json),
+                                 Rules(Terms{.mode = static_cast<int>(position.mode), .seed = 1}));
 }
 
 /// What came of a command, or nothing if it was refused.
@@ -39,7 +40,7 @@ inline bool includes(const std::vector<Event>& events, Event::Kind kind) {
 
 /// A game that is not over, with bubbles strewn anywhere, whether or not they hang from anything.
 inline Rules strewn(Random& random) {
-  Rules::State state{.deal = Random(random.next())};
+  Rules::State state{.next = Hue::Yellow, .deal = Random(random.next())};
   state.board.lower(random.below(kSafeRows));
   const int rows = 1 + random.below(kSafeRows - state.board.drops());
   const int density = random.below(101);

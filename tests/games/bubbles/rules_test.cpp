@@ -45,7 +45,7 @@ TEST(BubblesRules, AShotThatSwapsFirstIsASwapAndAShot) {
 
 TEST(BubblesRules, WildCommandsAreRefused) {
   constexpr int kLeast = std::numeric_limits<int>::min();
-  Rules rules(0, 1);
+  Rules rules(Terms{.seed = 1});
   for (const Command command :
        {shoot(841), shoot(-841), shoot(kLeast), Command{Shoot, {0, 2, 0}},
         Command{Shoot, {0, 0, 1}}, Command{Swap, {1, 0, 0}}, Command{2}, Command{kLeast}}) {
@@ -65,7 +65,7 @@ TEST(BubblesRules, AQueuedColourThatDiesOutIsDealtAgain) {
 
 TEST(BubblesRules, OnlyColoursOnTheBoardAreEverQueued) {
   for (int seed = 0; seed < rounds(20); ++seed) {
-    Rules rules(0, seed);
+    Rules rules(Terms{.seed = static_cast<std::uint64_t>(seed)});
     Bot bot(Skill::Random, Random(seed));
     while (!rules.over()) {
       ASSERT_TRUE(rules.board().has(rules.state().current));
@@ -104,8 +104,8 @@ TEST(BubblesRules, InTimedModeTheClockLowersTheCeilingAndMissesDoNot) {
   wait(rules, 1);
   EXPECT_EQ(rules.board().drops(), 1);
   EXPECT_EQ(rules.state().until_drop(), 15);
-  EXPECT_EQ(ticks_between_drops(2), 14 * 60);
-  EXPECT_EQ(ticks_between_drops(kTuning.last_round), 5 * 60);
+  EXPECT_EQ(tuning_of(1).ticks_between_drops(2), 14 * 60);
+  EXPECT_EQ(tuning_of(1).ticks_between_drops(kLastRound), 5 * 60);
 }
 
 TEST(BubblesRules, EvenABareCeilingEndsATimedGame) {
@@ -117,21 +117,21 @@ TEST(BubblesRules, EvenABareCeilingEndsATimedGame) {
 TEST(BubblesRounds, EachHangsFromTheCeilingAboveTheLineAndTheyGrow) {
   Random deal(1);
   for (int round = 1; round <= 40; ++round) {
-    const Board board = lay_out(round, deal);
+    const Board board = lay_out(tuning_of(1), round, deal);
     EXPECT_EQ(board.filled().joined_to(kTopRow), board.filled()) << round;
     EXPECT_EQ(board.filled() & kGrid, board.filled()) << round;
     EXPECT_GE(board.rows_to_spare(), 1) << round;
     EXPECT_EQ(hues_on(board), std::min(4 + (round >= 3 ? 1 : 0) + (round >= 6 ? 1 : 0), 6));
   }
-  EXPECT_EQ(lay_out(1, deal).filled().depth(), 5);
-  EXPECT_GE(lay_out(kTuning.last_round, deal).filled().depth(), 13);
+  EXPECT_EQ(lay_out(tuning_of(1), 1, deal).filled().depth(), 5);
+  EXPECT_GE(lay_out(tuning_of(1), kLastRound, deal).filled().depth(), 13);
 }
 
 TEST(BubblesRounds, TheLayoutsThatReplaysDependOnNeverChange) {
   Random deal(1);
   std::string all;
   for (int round = 1; round <= 40; ++round) {
-    all += Notation::write_position(Rules({.board = lay_out(round, deal)})).dump();
+    all += Notation::write_position(Rules({.board = lay_out(tuning_of(1), round, deal)})).dump();
   }
   EXPECT_EQ(hash_text(all), 17552985076108312045U);
 }
@@ -163,17 +163,18 @@ TEST(BubblesNotation, AMalformedPositionIsRefusedByName) {
 
 TEST(BubblesNotation, TheLargestCountersStillSaveAfterAMove) {
   Rules::State state = set_up({.rows = {"...RR......"}}).state();
-  state.round = kTuning.last_round;
-  state.score = state.shots = kTuning.largest_count;
+  state.round = kLastRound;
+  state.score = state.shots = kLargestCount;
   Rules rules(state);
   play(rules, shoot(0));
   const Json saved = Notation::write_snapshot(rules);
-  EXPECT_EQ(Notation::read_snapshot(Field(saved), 0).score(), kTuning.largest_count);
+  EXPECT_EQ(Notation::read_snapshot(Field(saved), {}).score(), kLargestCount);
 }
 
 TEST(BubblesNotation, AFormatTwoSaveOpensWhole) {
   const Json saved = Json::parse(read_file("tests/games/bubbles/fixtures/format-2/snapshot.json"));
-  const Rules rules = Notation::read_snapshot(Field(saved), static_cast<int>(Mode::Timed));
+  const Rules rules =
+      Notation::read_snapshot(Field(saved), {.mode = static_cast<int>(Mode::Timed)});
   EXPECT_EQ(Notation::write_snapshot(rules).dump(), saved.dump());
   EXPECT_EQ(rules.moves(), 40);
   EXPECT_FALSE(rules.over());
@@ -190,7 +191,7 @@ TEST(BubblesBot, GreedyScoresAsMuchAsAnyShotCould) {
     };
     std::int64_t most = 0;
     for (Angle angle = -840; angle <= 840; ++angle) {
-      most = std::max(most, points(shoot(angle)));
+      most = std::max({most, points(shoot(angle)), points(shoot(angle, true))});
     }
     EXPECT_EQ(points(Bot(Skill::Greedy, Random(0)).advise(rules)), most);
   }
@@ -209,13 +210,13 @@ TEST(BubblesRounds, ABeginnerWhoseAimIsTenDegreesOutWinsTheFirstNineTimesInTen) 
   const int games = rounds(10);
   int won = 0;
   for (int seed = 1; seed <= games; ++seed) {
-    Rules rules(0, seed);
+    Rules rules(Terms{.seed = static_cast<std::uint64_t>(seed)});
     Bot bot(Skill::Greedy, Random(seed));
     Random hand(seed);
     while (!rules.over() && rules.state().round == 1) {
       Command shot = bot.choose(rules).value_or(Command{});
       shot.arguments[0] = std::clamp(shot.arguments[0] - kError + hand.below(2 * kError + 1),
-                                     -kTuning.widest_angle, kTuning.widest_angle);
+                                     -kWidestAngle, kWidestAngle);
       play(rules, shot);
     }
     won += rules.over() ? 0 : 1;
@@ -224,7 +225,7 @@ TEST(BubblesRounds, ABeginnerWhoseAimIsTenDegreesOutWinsTheFirstNineTimesInTen) 
 }
 
 TEST(BubblesBot, LookAheadDoesNotSeeTheDeal) {
-  Rules rules(0, 3);
+  Rules rules(Terms{.seed = 3});
   Bot bot(Skill::LookAhead, Random(0));
   for (int move = 0; move < 8; ++move) {
     Rules::State other = rules.state();

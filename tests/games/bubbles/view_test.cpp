@@ -91,14 +91,14 @@ struct Player {
 constexpr Point kNext{kNextPlace.x, kNextPlace.y};
 
 TEST(BubblesControls, ADragShootsWhereItEndsAndATapAtItsSpot) {
-  Player player(Rules(0, 1));
+  Player player(Rules(Terms{.seed = 1}));
   player.drag({-3, 9}, {4, 4});
   player.tap({-5, 0.1F});
   EXPECT_EQ(player.sent, (Commands{shoot(450), shoot(-840)}));
 }
 
 TEST(BubblesControls, ADragThatEndsBelowTheCannonOrIsTakenAwayShootsNothing) {
-  Player player(Rules(0, 1));
+  Player player(Rules(Terms{.seed = 1}));
   player.touch(Step::Press, {3, 9});
   player.touch(Step::Drag, kNextPlace);
   EXPECT_EQ(player.view.hud().status.view(), "Let go to cancel");
@@ -110,7 +110,7 @@ TEST(BubblesControls, ADragThatEndsBelowTheCannonOrIsTakenAwayShootsNothing) {
 }
 
 TEST(BubblesControls, ATapOnEitherQueuedBubbleSwapsButADragFromOneAims) {
-  Player player(Rules(0, 1));
+  Player player(Rules(Terms{.seed = 1}));
   player.tap(kNextPlace);
   player.tap({0, 0.3F});
   player.strike("ArrowDown");
@@ -119,7 +119,7 @@ TEST(BubblesControls, ATapOnEitherQueuedBubbleSwapsButADragFromOneAims) {
 }
 
 TEST(BubblesControls, AnArrowTurnsADegreeOrWithShiftATenthAndHeldGoesAllTheWay) {
-  Player player(Rules(0, 1));
+  Player player(Rules(Terms{.seed = 1}));
   player.strike("ArrowRight");
   player.key("ShiftLeft");
   player.strike("ArrowRight");
@@ -226,14 +226,14 @@ TEST(BubblesView, AHintShowsItsCellAndItsSwapAndTakesTheAimUntilAShot) {
 }
 
 TEST(BubblesView, AReplaysSwapIsNotPointedOutAsAShot) {
-  Player player(Rules(0, 1));
+  Player player(Rules(Terms{.seed = 1}));
   player.view.suggest(kSwap);
   player.wait(60);
   EXPECT_TRUE(player.drawn(Sparkle).empty());
 }
 
 TEST(BubblesView, AFingerNearAHintIsDrawnOntoItOnce) {
-  Player player(Rules(0, 1));
+  Player player(Rules(Terms{.seed = 1}));
   player.view.suggest(shoot(440));
   player.tap({4, 4});
   player.tap({4, 4});

@@ -57,7 +57,7 @@ TEST(TenTenHint, AdviceThatNoLongerFitsIsIgnored) {
 }
 
 TEST(TenTenHint, IsPlayableAtOnceInBlitzAndTheSameWhateverTheDealHolds) {
-  Rules rules(static_cast<int>(Mode::Blitz), 2);
+  Rules rules(Terms{.mode = static_cast<int>(Mode::Blitz), .seed = 2});
   std::vector<Event> events;
   while (rules.moves() < 9) {
     Rules::State other = rules.state();
@@ -69,7 +69,7 @@ TEST(TenTenHint, IsPlayableAtOnceInBlitzAndTheSameWhateverTheDealHolds) {
 }
 
 TEST(TenTenBot, DropsItsPlanWhenAnotherMoveIsMade) {
-  Rules rules(0, 3);
+  Rules rules(Terms{.seed = 3});
   Bot bot(Skill::LookAhead, Random(0));
   const auto [slot, x, y] = bot.advise(rules).arguments;
   ASSERT_TRUE(play(rules, (slot + 1) % kSlots, {3, 3}));
@@ -77,7 +77,7 @@ TEST(TenTenBot, DropsItsPlanWhenAnotherMoveIsMade) {
 }
 
 TEST(TenTenBot, PerilIsTheChanceOfThreeLargePiecesThatDoNotFit) {
-  const Chances chances = chances_for(Mode::Original, 0);
+  const Chances chances = chances_for(tuning_of(1), Mode::Original, 0);
   EXPECT_EQ(peril_of({}, chances), 0);
   // The large pieces weigh 10 of Original's 42, and none of them fits.
   const Cells filled = position(chequered(), kDock).board().filled();

@@ -12,7 +12,8 @@ inline Rules position(std::vector<std::string> rows, const std::string& dock,
                       Mode mode = Mode::Classic) {
   rows.resize(kSide, std::string(kSide, '.'));
   const Json json = Json::object({{"rows", Json::array(rows)}, {"dock", Json::parse(dock)}});
-  return Notation::read_position(Field(json), Rules(static_cast<int>(mode), 1));
+  return Notation::read_position(Field(json),
+                                 Rules(Terms{.mode = static_cast<int>(mode), .seed = 1}));
 }
 
 /// Returns whether the move was accepted.

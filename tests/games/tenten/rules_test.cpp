@@ -42,7 +42,7 @@ double mean_cells(const Chances& chances) {
 }
 
 std::int64_t bot_score(Skill skill, Mode mode, std::uint64_t seed, int most_moves) {
-  Rules rules(static_cast<int>(mode), seed);
+  Rules rules(Terms{.mode = static_cast<int>(mode), .seed = static_cast<std::uint64_t>(seed)});
   Bot bot(skill, Random(seed));
   std::vector<Event> events;
   while (!rules.over() && rules.moves() < most_moves) {
@@ -53,7 +53,7 @@ std::int64_t bot_score(Skill skill, Mode mode, std::uint64_t seed, int most_move
 
 std::string complaint_about(const std::string& text) {
   const Json json = Json::parse(text);
-  return complaint([&] { Notation::read_position(Field(json), Rules(0, 1)); });
+  return complaint([&] { Notation::read_position(Field(json), Rules(Terms{.seed = 1})); });
 }
 
 TEST(TenTenBoard, PlacesAgreeWithLookingAtEachCell) {
@@ -110,20 +110,21 @@ TEST(TenTenDeal, NoTwoPiecesAreTheSame) {
 TEST(TenTenDeal, OriginalDealsNineteenShapesOutOfFortyTwoAtAnyScore) {
   constexpr Chances kPublished{2, 3, 3, 3, 3, 2, 2, 2, 2, 6, 2, 2, 2, 2, 2, 1, 1, 1, 1};
   EXPECT_EQ(std::reduce(kPublished.begin(), kPublished.end()), 42);
-  EXPECT_EQ(chances_for(Mode::Original, 0), kPublished);
-  EXPECT_EQ(chances_for(Mode::Original, 100'000), kPublished);
+  EXPECT_EQ(chances_for(tuning_of(1), Mode::Original, 0), kPublished);
+  EXPECT_EQ(chances_for(tuning_of(1), Mode::Original, 100'000), kPublished);
 }
 
 TEST(TenTenDeal, ClassicDealsEveryPieceAndLargerOnesAsTheScoreGrows) {
   double last = 0;
   for (const int score : {0, 1000, 2000, 3000}) {
-    const Chances chances = chances_for(Mode::Classic, score);
+    const Chances chances = chances_for(tuning_of(1), Mode::Classic, score);
     EXPECT_GT(std::ranges::min(chances), 0);
     EXPECT_GT(mean_cells(chances), last);
-    EXPECT_EQ(chances_for(Mode::Blitz, score), chances);
+    EXPECT_EQ(chances_for(tuning_of(1), Mode::Blitz, score), chances);
     last = mean_cells(chances);
   }
-  EXPECT_EQ(chances_for(Mode::Classic, std::int64_t{1} << 50), chances_for(Mode::Classic, 3000));
+  EXPECT_EQ(chances_for(tuning_of(1), Mode::Classic, std::int64_t{1} << 50),
+            chances_for(tuning_of(1), Mode::Classic, 3000));
 }
 
 TEST(TenTenDeal, RelaxedDealsOnlyTriosThatCanAllBePlaced) {
@@ -131,8 +132,10 @@ TEST(TenTenDeal, RelaxedDealsOnlyTriosThatCanAllBePlaced) {
   int unfair_in_classic = 0;
   for (int round = 0; round < rounds(150); ++round) {
     const Cells filled = scattered(random, 45 + round % 45);
-    ASSERT_TRUE(can_all_be_placed(deal(Mode::Relaxed, round, filled, random), filled)) << round;
-    unfair_in_classic += can_all_be_placed(deal(Mode::Classic, 0, filled, random), filled) ? 0 : 1;
+    ASSERT_TRUE(can_all_be_placed(deal(tuning_of(1), Mode::Relaxed, round, filled, random), filled))
+        << round;
+    unfair_in_classic +=
+        can_all_be_placed(deal(tuning_of(1), Mode::Classic, 0, filled, random), filled) ? 0 : 1;
   }
   EXPECT_GT(unfair_in_classic, 15) << "the grids must be crowded enough to tell";
 }
@@ -182,7 +185,8 @@ TEST(TenTenNotation, BadPositionsAreRefusedByName) {
 
 TEST(TenTenNotation, AFormatOneSaveOpensWhole) {
   const Json saved = Json::parse(read_file("tests/games/tenten/fixtures/format-1/blitz.json"));
-  const Rules rules = Notation::read_snapshot(Field(saved), static_cast<int>(Mode::Blitz));
+  const Rules rules =
+      Notation::read_snapshot(Field(saved), {.mode = static_cast<int>(Mode::Blitz)});
   EXPECT_EQ(Notation::write_snapshot(rules).dump(), saved.dump());
   EXPECT_EQ(rules.moves(), 40);
   EXPECT_EQ(rules.seconds_left(), 120);

@@ -69,9 +69,9 @@ struct Player {
   }
 
   std::vector<Instance> drawn(Layer layer, int theme = 0) const {
-    const Camera camera(view.framing(), kRoom, {.high = kRoom});
+    const Camera camera(view.framing(), {.canvas_size = kRoom, .board = {.high = kRoom}});
     Frame frame(themes()[theme].batches);
-    frame.begin(camera);
+    frame.add_pane(camera);
     view.draw(frame, {.camera = camera, .theme = theme});
     EXPECT_FALSE(frame.overflowed());
     return {std::from_range, frame.instances(layer)};
@@ -100,7 +100,7 @@ TEST(TenTenLayout, OnAPhoneTheGridIsInTheMiddleAndTheDockInTheBottomQuarter) {
   for (const glm::vec2 screen : {glm::vec2(360, 640), glm::vec2(390, 844), glm::vec2(430, 932)}) {
     const Rect stage{.low = {8, 112}, .high = screen - glm::vec2(8, 10)};
     const Layout layout(stage.size());
-    const Camera camera({.bounds = layout.bounds()}, screen, stage);
+    const Camera camera({.bounds = layout.bounds()}, {.canvas_size = screen, .board = stage});
     EXPECT_GT(camera.pixel_at({0, kHalfGrid}).y, 0.15F * screen.y);
     EXPECT_LT(camera.pixel_at({0, -kHalfGrid}).y, 0.75F * screen.y);
     EXPECT_GT(camera.pixel_at(layout.slot_centre(1) + kSlotSide / 2).y, 0.75F * screen.y);
@@ -249,7 +249,7 @@ TEST(TenTenView, WhenTimeRunsOutThePieceInHandGoesBack) {
   player.view.show(events);
   player.point(Step::Release, {0.5F, 0.5F});
   EXPECT_EQ(player.rules.moves(), 0);
-  EXPECT_EQ(player.view.outcome().reason, "Time is up.");
+  EXPECT_EQ(player.view.explain_ending(), "Time is up.");
   EXPECT_GT(player.heard(kEndSound), 0);
 }
 
@@ -288,7 +288,7 @@ TEST(TenTenThemes, TheTitleShowsAClearInEachThemeThatIsTriedOnAndComesToRest) {
     bool threw_particles = false;
     for (int step = 0; step < 100 && !title.at_rest(); ++step) {
       title.advance(0.1F);
-      frame.begin({});
+      frame.clear();
       title.draw(frame, {});
       threw_particles = threw_particles || !frame.instances(Sparkle).empty();
     }

@@ -2,9 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "arcade/headless.hpp"
+#include "game/headless.hpp"
 #include "games/registry.hpp"
-#include "support/memory_host.hpp"
+#include "support/memory_browser.hpp"
+#include "support/played.hpp"
 #include "support/tab.hpp"
 
 namespace quintet {
@@ -47,7 +48,7 @@ class TetraFlow : public testing::Test {
   /// Pauses, to have the run saved.
   int facing() {
     tab.send("pause");
-    const Json run = Json::parse(host.stored.at("run/tetra/marathon"));
+    const Json run = Json::parse(browser.stored.at("run/tetra/marathon"));
     return Field(run)["state"]["falling"]["facing"].integer();
   }
 
@@ -55,15 +56,15 @@ class TetraFlow : public testing::Test {
     return tab.latest("screen")["standings"]["top"].items(0, 10);
   }
 
-  MemoryHost host;
-  Tab tab{registered_games(), host};
+  MemoryBrowser browser;
+  Tab tab{registered_games(), browser};
 };
 
 }  // namespace
 
 TEST_F(TetraFlow, AnUndoKeepsTheLevelThatTheRunBeganAt) {
   for (const int level : {0, 5}) {
-    host.stored.clear();
+    browser.stored.clear();
     tab.open("tetra");
     tab.choose("level", level + 1);
     play();
@@ -146,7 +147,7 @@ TEST_F(TetraFlow, OneKeyRetriesAtOnceAndTheRunIsCountedOnce) {
   tab.send("pause");
   tab.tap_key("KeyR");
   EXPECT_EQ(tab.screen(), "confirm");
-  const Json scores = Json::parse(host.stored.at("scores/tetra/marathon"));
+  const Json scores = Json::parse(browser.stored.at("scores/tetra/marathon"));
   EXPECT_EQ(Field(scores)["top"].items(0, 10).size(), 1U);
 }
 
@@ -171,22 +172,25 @@ TEST_F(TetraFlow, PracticeIsUnranked) {
   EXPECT_EQ(tab.screen(), "results");
   EXPECT_TRUE(top_ten().empty());
   EXPECT_EQ(tab.latest("hud")["best"].integer(), 0);
-  EXPECT_FALSE(host.stored.contains("wallet"));
+  EXPECT_FALSE(browser.stored.contains("wallet"));
 }
 
 TEST_F(TetraFlow, SprintRanksOnlyWhatWasFinishedAndTheQuickestFirst) {
-  const Json id = "tetra";
-  const Slot sprint{.game = &find_game(registered_games(), Field(id)), .mode = 1};
-  Profile profile(host);
-  const auto close = [&](std::uint64_t seed, const Outcome& outcome) {
-    quintet::Run run(sprint, seed);
-    play_out(run, run.game->make_bot(Skill::Greedy, seed), 1);
-    return close_run(profile, sprint, run, outcome).place;
+  const Slot sprint = slot_of("tetra", "sprint");
+  Profile profile(browser);
+  const auto close = [&](std::uint64_t seed, const char* phase, int seconds) {
+    Json snapshot = played(sprint, seed, 1).game->snapshot();
+    snapshot.set("phase", phase);
+    snapshot.set("ticks", 60 * seconds);
+    Terms terms = sprint.terms(seed);
+    terms.start = snapshot.dump();
+    return close_in_its_contest(profile, {sprint, terms}).place;
   };
-  EXPECT_EQ(close(1, {.won = true, .milliseconds = 90'000}), 0);
-  EXPECT_EQ(close(2, {.won = false, .milliseconds = 5000}), std::nullopt);
-  EXPECT_EQ(close(3, {.won = true, .milliseconds = 80'000}), 0);
-  EXPECT_EQ(close(4, {.won = true, .milliseconds = 85'000}), 1);
+  EXPECT_EQ(close(1, "finished", 90), 0);
+  EXPECT_EQ(close(2, "lockedOut", 5), std::nullopt);
+  EXPECT_EQ(close(3, "finished", 80), 0);
+  EXPECT_EQ(close(4, "finished", 85), 1);
+  EXPECT_EQ(profile.scores(sprint).top.front().milliseconds, 80'000);
 }
 
 TEST_F(TetraFlow, RepeatsAreShownInMillisecondsAndStoredInTicks) {
@@ -197,7 +201,7 @@ TEST_F(TetraFlow, RepeatsAreShownInMillisecondsAndStoredInTicks) {
   EXPECT_EQ(shown("delay"), "167 ms");
   tab.choose("rate", 3);
   EXPECT_EQ(shown("rate"), "50 ms");
-  EXPECT_TRUE(host.stored.at("settings").contains(R"("rate":3)"));
+  EXPECT_TRUE(browser.stored.at("settings").contains(R"("rate":3)"));
 }
 
 TEST_F(TetraFlow, AClashSwapsTheTwoKeysAndIsExplained) {
@@ -239,6 +243,8 @@ TEST_F(TetraFlow, KeysGoByTheirCapsOnAnyKeyboard) {
   tab.choose("back");
   play();
   press("KeyY", "z");  // QWERTZ: the cap says Z.
+  EXPECT_EQ(facing(), 1);
+  play();
   press("KeyZ", "y");
   press("KeyZ", "я");  // No cap says Z, so its place counts.
   EXPECT_EQ(facing(), 2);

@@ -195,8 +195,8 @@ TEST(TetraThumb, ATapTurnsItsWayAndASwipeUpHolds) {
 }
 
 TEST(TetraHud, UltraWarnsOfItsLastTenSecondsAndSprintDoesNot) {
-  Rules::State state = Rules(static_cast<int>(Mode::Ultra), 1).state();
-  const std::int64_t ten_left = kTuning.ultra_ticks - 600;
+  Rules::State state = Rules(Terms{.mode = static_cast<int>(Mode::Ultra), .seed = 1}).state();
+  const std::int64_t ten_left = tuning_of(1).ultra_ticks - 600;
   state.ticks = ten_left - 1;
   EXPECT_EQ(last_seconds(state), std::nullopt);
   state.ticks = ten_left;

@@ -9,7 +9,8 @@ namespace quintet::tetra {
 
 inline Rules position(const std::string& text, Mode mode = Mode::Marathon) {
   const Json json = Json::parse(text);
-  return Notation::read_position(Field(json), Rules(static_cast<int>(mode), 1));
+  return Notation::read_position(Field(json),
+                                 Rules(Terms{.mode = static_cast<int>(mode), .seed = 1}));
 }
 
 /// Plays moves such as "cw left hard" as a case would. Returns whether all were accepted.

@@ -16,7 +16,7 @@ namespace quintet::tetra {
 namespace {
 
 std::int64_t points(Clear clear, Streak& streak, int level = 0) {
-  return score_lock(clear, level, streak).points;
+  return score_lock(clear, level, streak, tuning_of(1)).points;
 }
 
 void let_the_bot_play(Rules& rules, std::int64_t pieces) {
@@ -45,7 +45,7 @@ TEST(TetraPieces, EnterFlatSideDownInTheTopRow) {
 }
 
 TEST(TetraPieces, ComeInBagsOfSeven) {
-  Rules rules(0, 3);
+  Rules rules(Terms{.seed = 3});
   std::set<std::string> bags;
   for (int bag = 0; bag < 8; ++bag) {
     std::string letters;
@@ -96,8 +96,9 @@ TEST(TetraPlacements, AreJustThoseThatThePieceCanBeSteeredTo) {
 }
 
 TEST(TetraGravity, TheTableIsTheFormula) {
-  for (int level = 0; level < std::ssize(kTuning.row_microseconds); ++level) {
-    EXPECT_NEAR(kTuning.row_microseconds[level], 1e6 * std::pow(0.8 - 0.007 * level, level), 0.5);
+  for (int level = 0; level < std::ssize(tuning_of(1).row_microseconds); ++level) {
+    EXPECT_NEAR(tuning_of(1).row_microseconds[level], 1e6 * std::pow(0.8 - 0.007 * level, level),
+                0.5);
   }
 }
 
@@ -127,6 +128,9 @@ TEST(TetraLock, IsPutOffFifteenTimesAndAgainOnANewLowestRow) {
     }
     wait(rules, 29);
     ASSERT_TRUE(apply(rules, steps_off ? Verb::Right : Verb::Left));
+    Rules a_tick_later = rules;
+    wait(a_tick_later, 1);
+    EXPECT_EQ(a_tick_later.moves(), steps_off ? 0 : 1);
     lower_to_rest(rules);
     wait(rules, 29);
     apply(rules, Verb::Right);
@@ -184,7 +188,11 @@ TEST(TetraEnd, APieceThatLocksWhollyAboveTheWellLoses) {
 TEST(TetraSpin, AFallAfterTheTurnCancelsIt) {
   // Against the left wall with one more corner filled, a T that turned into place would be a mini.
   Rules rules = position(R"({"rows":[".#........"],"queue":"T"})");
-  play(rules, "cw left left left left hard");
+  ASSERT_TRUE(play(rules, "cw left left left left"));
+  Rules::State just_turned = rules.state();
+  just_turned.falling.spin = Spin::Mini;
+  rules = Rules(just_turned);
+  ASSERT_TRUE(play(rules, "hard"));
   EXPECT_EQ(spin_of(position(R"({"rows":[".#........"]})").state().well, {Kind::T, 1, {-1, 0}}, 0),
             Spin::Mini);
   EXPECT_EQ(rules.score(), 2 * 18);
@@ -224,8 +232,9 @@ TEST(TetraLevel, RisesAfterTheClearThatReachesTenLines) {
 
 TEST(TetraLevel, IsChosenOnlyBeforeAMarathon) {
   Rules::Events events;
-  EXPECT_FALSE(Rules(static_cast<int>(Mode::Sprint), 1).apply(command(Verb::SetLevel, 5), events));
-  Rules rules(0, 1);
+  EXPECT_FALSE(Rules(Terms{.mode = static_cast<int>(Mode::Sprint), .seed = 1})
+                   .apply(command(Verb::SetLevel, 5), events));
+  Rules rules(Terms{.seed = 1});
   EXPECT_FALSE(rules.apply(command(Verb::SetLevel, 20), events));
   EXPECT_TRUE(rules.apply(command(Verb::SetLevel, 5), events));
   wait(rules, 1);
@@ -233,12 +242,12 @@ TEST(TetraLevel, IsChosenOnlyBeforeAMarathon) {
 }
 
 TEST(TetraModes, SprintEndsAtFortyLinesAndUltraAtTwoMinutes) {
-  Rules sprint(static_cast<int>(Mode::Sprint), 1);
+  Rules sprint(Terms{.mode = static_cast<int>(Mode::Sprint), .seed = 1});
   let_the_bot_play(sprint, 1000);
   EXPECT_EQ(sprint.state().phase, Phase::Finished);
   EXPECT_EQ(sprint.state().lines / 4, 10);
 
-  Rules ultra(static_cast<int>(Mode::Ultra), 1);
+  Rules ultra(Terms{.mode = static_cast<int>(Mode::Ultra), .seed = 1});
   wait(ultra, 7199);
   EXPECT_FALSE(ultra.over());
   wait(ultra, 1);
@@ -255,7 +264,7 @@ TEST(TetraNotation, NamesWhatIsWrongWithAPosition) {
 
 TEST(TetraNotation, FormatOneOpensWhole) {
   const Json fixture = Json::parse(read_file("tests/games/tetra/fixtures/format-1/snapshot.json"));
-  EXPECT_EQ(Notation::write_snapshot(Notation::read_snapshot(Field(fixture), 0)).dump(),
+  EXPECT_EQ(Notation::write_snapshot(Notation::read_snapshot(Field(fixture), {})).dump(),
             fixture.dump());
 }
 

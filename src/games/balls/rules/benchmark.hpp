@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/game_rules.hpp"
+#include "core/game_notation.hpp"
 #include "games/balls/rules/pile.hpp"
 
 // The solver's benchmark: balls of mixed sizes fall from a grid, with no merging and no sleeping.

@@ -31,7 +31,7 @@ bool aimable(const Box& box) {
 template <class Cost>
 Command cheapest_drop(Exponent exponent, int aims, Cost cost_at) {
   const float left = radius_of(exponent);
-  const float step = (kTuning.width - 2 * left) / static_cast<float>(aims - 1);
+  const float step = (kBoxWidth - 2 * left) / static_cast<float>(aims - 1);
   Command best;
   float least = std::numeric_limits<float>::max();
   for (int aim = 0; aim < aims; ++aim) {
@@ -49,7 +49,7 @@ Command cheapest_drop(Exponent exponent, int aims, Cost cost_at) {
 float cost_of_landing(const Box& box, Exponent exponent, float x) {
   const Landing landing = box.landing(exponent, x);
   const bool merges = landing.on != kFloor && box.ball(landing.on).exponent == exponent;
-  return landing.centre.y - (merges ? kTuning.hold_height : 0);
+  return landing.centre.y - (merges ? kHoldHeight : 0);
 }
 
 /// How badly one ball lies towards another. Equals should be near, and none should bury a smaller.
@@ -71,11 +71,11 @@ float discord(const Box& box, int upper, int lower, const Weights& weights) {
 }
 
 float untidiness(const Box& box, const Weights& weights) {
-  constexpr float kSafeHeight = kTuning.dead_line - 2;
+  const float safe_height = box.tuning().dead_line - 2;
   float total = 0;
   for (int index = 0; index < box.count(); ++index) {
     const Body& body = box.body(index);
-    const float too_high = std::max(body.position.y + body.radius - kSafeHeight, 0.F);
+    const float too_high = std::max(body.position.y + body.radius - safe_height, 0.F);
     // Leaning the weight to the left keeps the large balls together, in order of size.
     const float moment = body.radius * body.radius * (body.position.y + body.position.x / 2);
     total += weights.ball + weights.moment * moment + weights.too_high * too_high * too_high;
@@ -108,7 +108,7 @@ std::optional<Command> Bot::choose(const Rules& rules) {
     return std::nullopt;
   }
   if (skill_ == Skill::Random) {
-    return drop_at(whim_.between(0, kTuning.width));
+    return drop_at(whim_.between(0, kBoxWidth));
   }
   const Box& box = rules.box();
   if (rules.ticking() && !aimable(box) && ++ticks_waited_ < kPatienceTicks) {
@@ -133,7 +133,7 @@ Command Bot::advise(const Rules& rules) const {
   }
   // A box that is full takes no drop until something merges, so there is none to try.
   return box.count() < kMostBalls ? tidiest_drop(box, state.current, weights_)
-                                  : drop_at(kTuning.width / 2);
+                                  : drop_at(kBoxWidth / 2);
 }
 
 }  // namespace quintet::balls

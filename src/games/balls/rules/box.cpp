@@ -24,7 +24,7 @@ Body between(const Body& a, const Body& b) {
 
 }  // namespace
 
-Box::Box() {
+Box::Box(int version) : version_(version) {
   constexpr int kFullBox = 64;
   balls_.reserve(kFullBox);
   pile_.bodies.reserve(kFullBox);
@@ -40,8 +40,8 @@ void Box::add(Ball ball, const Body& body) {
 }
 
 void Box::drop(Exponent exponent, float x) {
-  add({.exponent = exponent}, {.position = {within_walls(x, exponent), kTuning.hold_height},
-                               .radius = radius_of(exponent)});
+  add({.exponent = exponent},
+      {.position = {within_walls(x, exponent), kHoldHeight}, .radius = radius_of(exponent)});
 }
 
 Landing Box::landing(Exponent exponent, float x) const {
@@ -52,7 +52,7 @@ Landing Box::landing(Exponent exponent, float x) const {
     if (ball(index).landed && std::abs(across) < distance) {
       const float y = body(index).position.y + std::sqrt(distance * distance - across * across);
       if (y > first.centre.y) {
-        first = {.centre = {first.centre.x, std::min(y, kTuning.hold_height)}, .on = index};
+        first = {.centre = {first.centre.x, std::min(y, kHoldHeight)}, .on = index};
       }
     }
   }
@@ -82,7 +82,7 @@ void Box::grow() {
   for (int index = 0; index < count(); ++index) {
     float& radius = pile_.bodies[index].radius;
     if (const float full = radius_of(ball(index).exponent); radius < full) {
-      radius = std::min(radius + kTuning.growth, full);
+      radius = std::min(radius + kGrowth, full);
       calm_ticks_ = 0;
     }
   }
@@ -119,7 +119,7 @@ std::int64_t Box::merge_equals(std::vector<Event>& events) {
     const int second = contact.load.second;
     if (first < 0 || ball(first).exponent != ball(second).exponent ||
         ball(first).exponent == kTopExponent || merged[first] || merged[second] ||
-        (!contact.pressed && contact.gap > kTuning.merging_gap)) {
+        (!contact.pressed && contact.gap > kMergingGap)) {
       continue;
     }
     merged.set(first).set(second);
@@ -140,7 +140,7 @@ std::int64_t Box::merge_equals(std::vector<Event>& events) {
 
 void Box::watch_for_calm() {
   const bool calm = std::ranges::all_of(pile_.bodies, [](const Body& each) {
-    return std::max(glm::length(each.velocity), std::abs(each.spin)) < kTuning.calm_speed;
+    return std::max(glm::length(each.velocity), std::abs(each.spin)) < kCalmSpeed;
   });
   calm_ticks_ = calm ? calm_ticks_ + 1 : 0;
   if (!asleep()) {
@@ -157,7 +157,7 @@ void Box::watch_for_calm() {
 void Box::watch_line() {
   for (int index = 0; index < count(); ++index) {
     Ball& each = balls_[index];
-    const bool over = body(index).position.y + body(index).radius > kTuning.dead_line;
+    const bool over = body(index).position.y + body(index).radius > tuning().dead_line;
     each.ticks_over = each.landed && over ? each.ticks_over + 1 : 0;
   }
 }

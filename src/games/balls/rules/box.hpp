@@ -55,7 +55,8 @@ struct Landing {
 /// so a bot may try its drops on a copy.
 class Box {
  public:
-  Box();
+  /// Under that version of the rules.
+  explicit Box(int version);
 
   /// A ball at the end of the list. It wakes the pile.
   void add(Ball ball, const Body& body);
@@ -72,7 +73,7 @@ class Box {
   /// Puts back the rest of what a save holds, once its balls have been added.
   void restore(std::span<const Load> loads, int calm_ticks);
 
-  bool asleep() const { return calm_ticks_ >= kTuning.ticks_to_sleep; }
+  bool asleep() const { return calm_ticks_ >= kTicksToSleep; }
   int calm_ticks() const { return calm_ticks_; }
 
   /// The ball that has been over the line for longest, if any is.
@@ -80,10 +81,12 @@ class Box {
 
   /// For how long it has, or 0.
   int ticks_over() const;
-  bool overflowed() const { return ticks_over() > kTuning.grace_ticks; }
+  bool overflowed() const { return ticks_over() > tuning().grace_ticks; }
 
   /// 0 in an empty box.
   Exponent highest() const;
+
+  const Tuning& tuning() const { return tuning_of(version_); }
 
   int count() const { return static_cast<int>(balls_.size()); }
   const Ball& ball(int index) const { return balls_[index]; }
@@ -97,11 +100,13 @@ class Box {
   void watch_for_calm();
   void watch_line();
 
+  int version_;
+
   /// In the order of the pile's bodies.
   std::vector<Ball> balls_;
-  Pile pile_{.width = kTuning.width};
+  Pile pile_{.width = kBoxWidth};
   Solver solver_;
-  int calm_ticks_ = kTuning.ticks_to_sleep;
+  int calm_ticks_ = kTicksToSleep;
   std::int64_t next_id_ = 0;
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/bad_input.hpp"
 #include "core/doublings.hpp"
+#include "core/syntax.hpp"
 #include "games/balls/rules/physics.hpp"
 
 // Every float is exactly a double, and JSON keeps a double exactly, so plain numbers save each bit.
@@ -41,7 +42,7 @@ Exponent read_exponent(const Field& field) {
 /// exponent.
 Body read_resting_body(const Field& ball, Exponent exponent, float highest) {
   const auto radius = ball.find("r");
-  return {.position = {read_float(ball["x"], 0, kTuning.width), read_float(ball["y"], 0, highest)},
+  return {.position = {read_float(ball["x"], 0, kBoxWidth), read_float(ball["y"], 0, highest)},
           .radius = radius ? static_cast<float>(std::clamp<double>(radius->number(), radius_of(1),
                                                                    radius_of(exponent)))
                            : radius_of(exponent)};
@@ -76,7 +77,7 @@ void read_moving_ball(const Field& ball, Box& box) {
   body.angle = read_signed(ball["angle"], 1);
   box.add({.exponent = exponent,
            .landed = ball["landed"].boolean(),
-           .ticks_over = ball["ticksOver"].integer(0, kTuning.grace_ticks + 1)},
+           .ticks_over = ball["ticksOver"].integer(0, box.tuning().grace_ticks + 1)},
           body);
 }
 
@@ -115,8 +116,7 @@ Json Notation::write_position(const Rules& rules) {
 }
 
 Rules Notation::read_position(const Field& position, const Rules& fresh) {
-  Rules::State state{
-      .current = fresh.state().current, .next = fresh.state().next, .deal = fresh.state().deal};
+  Rules::State state = fresh.state();
   if (const auto balls = position.find("balls")) {
     for (const Field& ball : balls->items(0, kMostBalls)) {
       const Exponent exponent = read_exponent(ball["value"]);
@@ -145,13 +145,15 @@ Json Notation::write_snapshot(const Rules& rules) {
   return snapshot;
 }
 
-Rules Notation::read_snapshot(const Field& snapshot, int /*mode*/) {
-  Rules::State state{.current = read_exponent(snapshot["current"]),
-                     .next = read_exponent(snapshot["next"]),
-                     .reload_ticks = snapshot["reloadTicks"].integer(0, kTuning.reload_ticks),
-                     .score = snapshot["score"].integer64(0, kHighestScore),
-                     .drops = snapshot["drops"].integer64(0, kMostDrops),
-                     .deal = Random(snapshot["deal"].bits())};
+Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
+  Rules::State state{
+      .box = Box(terms.version),
+      .current = read_exponent(snapshot["current"]),
+      .next = read_exponent(snapshot["next"]),
+      .reload_ticks = snapshot["reloadTicks"].integer(0, tuning_of(terms.version).reload_ticks),
+      .score = snapshot["score"].integer64(0, kHighestScore),
+      .drops = snapshot["drops"].integer64(0, kMostDrops),
+      .deal = Random(snapshot["deal"].bits())};
   for (const Field& ball : snapshot["balls"].items(0, kMostBalls)) {
     read_moving_ball(ball, state.box);
   }
@@ -160,9 +162,8 @@ Rules Notation::read_snapshot(const Field& snapshot, int /*mode*/) {
     loads.push_back(read_load(load, state.box.count()));
   }
   // A box too full to take a ball must stay awake, so that it overflows.
-  const int calmest = state.box.count() < kMostBalls ? kTuning.ticks_to_sleep : 0;
-  state.box.restore(loads,
-                    std::min(snapshot["calmTicks"].integer(0, kTuning.ticks_to_sleep), calmest));
+  const int calmest = state.box.count() < kMostBalls ? kTicksToSleep : 0;
+  state.box.restore(loads, std::min(snapshot["calmTicks"].integer(0, kTicksToSleep), calmest));
   return Rules(std::move(state));
 }
 

@@ -6,11 +6,11 @@
 namespace quintet::balls {
 
 Command drop_at(double x) {
-  const double steps = std::clamp<double>(x, 0, kTuning.width) * kAimSteps;
+  const double steps = std::clamp<double>(x, 0, kBoxWidth) * kAimSteps;
   return {.arguments = {static_cast<std::int32_t>(std::round(steps))}};
 }
 
-Rules::Rules(int /*mode*/, std::uint64_t seed) : state_{.deal = Random(seed)} {
+Rules::Rules(const Terms& terms) : state_{.box = Box(terms.version), .deal = Random(terms.seed)} {
   state_.current = draw();
   state_.next = draw();
 }
@@ -33,7 +33,7 @@ bool Rules::apply(Command command, std::vector<Event>& events) {
                     .place = box().pile().bodies.back().position});
   state_.current = state_.next;
   state_.next = draw();
-  state_.reload_ticks = kTuning.reload_ticks;
+  state_.reload_ticks = tuning().reload_ticks;
   ++state_.drops;
   return true;
 }
@@ -51,11 +51,22 @@ void Rules::tick(std::vector<Event>& events) {
   }
 }
 
+Standing Rules::standing() const {
+  const Exponent highest = box().highest();
+  Standing standing{.tallies = {{{kHighestTally, highest == 0 ? 0 : value_of(highest)},
+                                 {"balls", box().count()}}}};
+  if (over()) {
+    standing.verdict = Verdict::Lost;
+    standing.why = "over-the-line";
+  }
+  return standing;
+}
+
 Exponent Rules::draw() {
   const Exponent highest = box().highest();
   const auto choices =
-      std::ranges::count_if(kTuning.dealt_from, [&](Exponent from) { return from <= highest; });
-  return 1 + state_.deal.weighted(std::span(kTuning.deal_weights).first(choices));
+      std::ranges::count_if(tuning().dealt_from, [&](Exponent from) { return from <= highest; });
+  return 1 + state_.deal.weighted(std::span(tuning().deal_weights).first(choices));
 }
 
 }  // namespace quintet::balls

@@ -6,6 +6,8 @@
 
 #include "core/command.hpp"
 #include "core/random.hpp"
+#include "core/standing.hpp"
+#include "core/terms.hpp"
 #include "games/balls/rules/box.hpp"
 
 namespace quintet::balls {
@@ -18,13 +20,16 @@ constexpr std::int64_t kHighestScore = std::int64_t{1} << 62;
 /// The game's one command. An aim outside the box counts as one at the wall.
 Command drop_at(double x);
 
+/// The value of the largest ball in the box.
+constexpr std::string_view kHighestTally = "highest";
+
 /// The rules of Crazy 2048 Balls. docs/games/balls.md says them in words.
 class Rules {
  public:
   using Event = balls::Event;
 
   struct State {
-    Box box;
+    Box box{1};
     Exponent current = 1;
     Exponent next = 1;
 
@@ -36,12 +41,13 @@ class Rules {
     Random deal{0};
   };
 
-  Rules(int mode, std::uint64_t seed);
+  explicit Rules(const Terms& terms);
   explicit Rules(State state) : state_(std::move(state)) {}
 
   bool apply(Command command, std::vector<Event>& events);
   void tick(std::vector<Event>& events);
   bool ticking() const;
+  bool settling() const { return ticking(); }
 
   /// Whether a drop would be taken now.
   bool ready() const;
@@ -49,8 +55,10 @@ class Rules {
   std::int64_t score() const { return state_.score; }
   std::int64_t moves() const { return state_.drops; }
   bool over() const { return box().overflowed(); }
+  Standing standing() const;
 
   const Box& box() const { return state_.box; }
+  const Tuning& tuning() const { return box().tuning(); }
   const State& state() const { return state_; }
 
  private:

@@ -39,7 +39,7 @@ class Controls {
   void slide(float distance);
 
   const Rules& rules_;
-  float aim_ = kTuning.width / 2;
+  float aim_ = kBoxWidth / 2;
   float aim_before_drag_ = aim_;
   bool dragging_ = false;
   std::optional<float> early_release_;

@@ -34,8 +34,8 @@ void draw_shade(Frame& frame, Colour shadow, float top) {
   };
   const float height = top - 0.35F;
   band({0.3F, height / 2}, {height, 0.7F}, -kPi / 2, 1);
-  band({kTuning.width - 0.15F, height / 2}, {height, 0.4F}, kPi / 2, 0.6F);
-  band({kMiddle, 0.4F}, {kTuning.width, 0.9F}, 0, 0.7F);
+  band({kBoxWidth - 0.15F, height / 2}, {height, 0.4F}, kPi / 2, 0.6F);
+  band({kMiddle, 0.4F}, {kBoxWidth, 0.9F}, 0, 0.7F);
 }
 
 void draw_panel(Frame& frame, const Stage& stage, Rect panel) {
@@ -73,9 +73,9 @@ struct Socket {
 Socket socket_at(const Layout& layout, int index) {
   constexpr float kPadding = 0.13F;
   const int columns = layout.rack_columns;
-  const int rows = (kTuning.goal + columns - 1) / columns;
+  const int rows = (kGoal + columns - 1) / columns;
   const int row = index / columns;
-  const int in_row = std::min(columns, kTuning.goal - row * columns);
+  const int in_row = std::min(columns, kGoal - row * columns);
   const glm::vec2 pitch = (layout.rack.size() - 2 * kPadding) / glm::vec2(columns, rows);
   const glm::vec2 offset{static_cast<float>(2 * (index % columns) - in_row + 1),
                          static_cast<float>((rows - 1 - 2 * row) * (columns == 1 ? -1 : 1))};
@@ -96,7 +96,7 @@ void draw_box(Frame& frame, const Stage& stage, float top) {
   const float post_stretch = 1 - cut / kPostSize.y;
   const float post_middle = (top - kWallThickness) / 2;
   draw_timber(frame, Posts, {-kHalfWall, post_middle, kBack / 2}, post_stretch, colours.frame);
-  draw_timber(frame, Posts, {kTuning.width + kHalfWall, post_middle, kBack / 2}, post_stretch,
+  draw_timber(frame, Posts, {kBoxWidth + kHalfWall, post_middle, kBack / 2}, post_stretch,
               colours.frame, true);
   draw_timber(frame, Beams, {kMiddle, -kHalfWall, kBack / 2}, 1, colours.frame);
 
@@ -107,7 +107,7 @@ void draw_box(Frame& frame, const Stage& stage, float top) {
 
   const float plank_height = kPlankSize.y - cut;
   for (int plank = 0; plank < kPlanks; ++plank) {
-    const float x = (static_cast<float>(plank) + 0.5F) * kTuning.width / kPlanks;
+    const float x = (static_cast<float>(plank) + 0.5F) * kBoxWidth / kPlanks;
     draw_timber(frame, Planks, {x, plank_height / 2 - kHalfWall, kBack - kPlankSize.z / 2},
                 plank_height / kPlankSize.y, stained(kStains[plank]), plank % 2 == 1);
   }
@@ -116,8 +116,8 @@ void draw_box(Frame& frame, const Stage& stage, float top) {
 
 void draw_rail(Frame& frame, const Stage& stage) {
   draw_shape(frame, Marks,
-             {.centre = {kMiddle, kTuning.hold_height, kBehind},
-              .size = {kTuning.width, 0.16F},
+             {.centre = {kMiddle, kHoldHeight, kBehind},
+              .size = {kBoxWidth, 0.16F},
               .colour = kWhite.faded(kThemes[stage.theme].dark ? 0.22F : 0.75F),
               .corner = 0.08F});
 }
@@ -144,8 +144,8 @@ void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Exponent 
                float newest_size) {
   const Colour ink = ink_of(kThemes[stage.theme]);
   draw_panel(frame, stage, layout.rack);
-  for (int index = 0; index < kTuning.goal; ++index) {
-    const Exponent exponent = 1 + index + std::max(highest - kTuning.goal, 0);
+  for (int index = 0; index < kGoal; ++index) {
+    const Exponent exponent = 1 + index + std::max(highest - kGoal, 0);
     const auto [centre, radius] = socket_at(layout, index);
     if (exponent <= highest) {
       draw_sphere(frame, stage,

@@ -23,7 +23,8 @@ float crowding(const Box& box) {
       top = std::max(top, box.body(index).position.y + box.body(index).radius);
     }
   }
-  return phase(top, kTuning.dead_line - kWarningUnits, kTuning.dead_line - 0.5F);
+  const float line = box.tuning().dead_line;
+  return phase(top, line - kWarningUnits, line - 0.5F);
 }
 
 }  // namespace
@@ -36,7 +37,7 @@ void draw_aim(Frame& frame, const Stage& stage, const Box& box, Exponent exponen
   const Colour colour = colour_of(exponent);
   const Colour mark = kBoxColours[stage.theme].mark;
 
-  const float first_dot = kTuning.hold_height - radius - kDotPitch / 2;
+  const float first_dot = kHoldHeight - radius - kDotPitch / 2;
   const auto dots =
       static_cast<int>(std::ceil((first_dot - landing.centre.y - radius) / kDotPitch));
   for (int dot = 0; dot < dots; ++dot) {
@@ -65,7 +66,7 @@ void draw_hint(Frame& frame, const Stage& stage, const Box& box, Exponent expone
   pen.frame(centre, glm::vec2(2 * radius), radius);
   for (int arrow = 0; arrow < kMostHintArrows; ++arrow) {
     const float y = centre.y + radius + kArrowPitch * (static_cast<float>(arrow) + 0.8F);
-    if (y + kArrowPitch < kTuning.hold_height - radius) {
+    if (y + kArrowPitch < kHoldHeight - radius) {
       pen.arrow({centre.x, y}, kArrowWidth);
     }
   }
@@ -78,18 +79,19 @@ void draw_dead_line(Frame& frame, const Stage& stage, const Box& box) {
   if (danger > 0) {
     constexpr float kGlowHeight = 2.2F;
     draw_shape(frame, Marks,
-               {.centre = {kMiddle, kTuning.dead_line - kGlowHeight / 2, kOnPlanks},
-                .size = {kTuning.width, kGlowHeight},
+               {.centre = {kMiddle, box.tuning().dead_line - kGlowHeight / 2, kOnPlanks},
+                .size = {kBoxWidth, kGlowHeight},
                 .colour = kDanger.faded(danger * (alarm ? 0.42F : 0.2F)),
                 .fade = 1});
   }
 
-  Shape line{.centre = {kMiddle, kTuning.dead_line, kOnPlanks},
-             .size = {kTuning.width, 0.12F},
+  Shape line{.centre = {kMiddle, box.tuning().dead_line, kOnPlanks},
+             .size = {kBoxWidth, 0.12F},
              .colour = mix(kBoxColours[stage.theme].mark, kDanger, 0.55F + 0.45F * danger)};
   draw_dashes(frame, alarm ? Sparkle : Marks, line, kDashes);
   if (alarm) {
-    const float fuse = 1 - static_cast<float>(box.ticks_over()) / kTuning.grace_ticks;
+    const float fuse =
+        1 - static_cast<float>(box.ticks_over()) / static_cast<float>(box.tuning().grace_ticks);
     line.size.y *= 2;
     draw_dashes(frame, Sparkle, line, kDashes, fuse * kMiddle);
   }
@@ -101,7 +103,7 @@ void draw_countdown(Frame& frame, const Stage& stage, const Box& box, Rect plaqu
   if (ticks < kTicksBeforeAlarm) {
     return;
   }
-  const int tenths = (kTuning.grace_ticks - ticks + kTicksPerTenth - 1) / kTicksPerTenth;
+  const int tenths = (box.tuning().grace_ticks - ticks + kTicksPerTenth - 1) / kTicksPerTenth;
   const auto since_beep = static_cast<float>((ticks - kTicksBeforeAlarm) % kTicksBetweenBeeps);
   const float throb = stage.calm ? 1 : 1 + 0.1F * wobble(since_beep / kTicksBetweenBeeps, 1);
   const glm::mat4 place =

@@ -11,9 +11,9 @@
 // Where things stand, in the rules' own units. The balls' centres lie in the plane z = 0.
 namespace quintet::balls {
 
-constexpr float kMiddle = kTuning.width / 2;
+constexpr float kMiddle = kBoxWidth / 2;
 constexpr float kWallThickness = 0.5F;
-constexpr float kWallTop = kTuning.dead_line + 0.9F;
+constexpr float kWallTop = kHighestDeadLine + 0.9F;
 
 /// The camera is orthographic, so only the front half of a ball is ever seen. The back of the box
 /// can therefore cut through the balls, and lie close enough to catch tight shadows.
@@ -43,7 +43,7 @@ constexpr Layout kShort{.bounds = {{-0.55F, -2.15F}, {10.55F, 17.1F}},
                         .next = {{7.5F, 15.75F}, {10.5F, 17.05F}},
                         .countdown = {{3.6F, 15.75F}, {6.4F, 17.05F}},
                         .rack = {{-0.5F, -2.05F}, {10.5F, -0.75F}},
-                        .rack_columns = kTuning.goal};
+                        .rack_columns = kGoal};
 constexpr Layout kWide{.bounds = {{-2.75F, -0.7F}, {12.75F, 15.75F}},
                        .next = {{10.85F, 11.05F}, {12.7F, kWallTop}},
                        .countdown = {{10.85F, 8.85F}, {12.7F, 10.7F}},
@@ -66,11 +66,11 @@ enum Layer : std::uint8_t { Spheres, Posts, Beams, Planks, Marks, Numbers, Spark
 constexpr float kTimberScale = 3.6F;
 constexpr int kPlanks = 4;
 constexpr glm::vec3 kPostSize{kWallThickness, kWallTop + kWallThickness, 0.9F};
-constexpr glm::vec3 kBeamSize{kTuning.width + 2 * kWallThickness, kWallThickness, 1};
-constexpr glm::vec3 kPlankSize{kTuning.width / kPlanks + 0.06F, kWallTop - 0.1F, 0.3F};
+constexpr glm::vec3 kBeamSize{kBoxWidth + 2 * kWallThickness, kWallThickness, 1};
+constexpr glm::vec3 kPlankSize{kBoxWidth / kPlanks + 0.06F, kWallTop - 0.1F, 0.3F};
 
 /// The box, the hand, the next ball and the rack.
-constexpr int kMostSpheres = kMostBalls + 2 + kTuning.goal;
+constexpr int kMostSpheres = kMostBalls + 2 + kGoal;
 
 /// A hint is a ring, under a column of arrows.
 constexpr int kMostHintArrows = 3;

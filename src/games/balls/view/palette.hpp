@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "arcade/game_info.hpp"
+#include "game/theme.hpp"
 #include "games/balls/view/layout.hpp"
 
 namespace quintet::balls {
@@ -32,7 +32,7 @@ constexpr Colour colour_of(Exponent exponent) {
 
 /// For confetti and rings, in which the goal's onyx would look like soot.
 constexpr Colour glow_of(Exponent exponent) {
-  return exponent == kTuning.goal ? rgb(0xffb912) : colour_of(exponent);
+  return exponent == kGoal ? rgb(0xffb912) : colour_of(exponent);
 }
 
 constexpr Colour kCaptionOutline = rgb(0x4a2140);

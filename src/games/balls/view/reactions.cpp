@@ -31,8 +31,7 @@ constexpr float kLoudestImpact = 28;
 constexpr float kMasking = 3;
 constexpr float kUnmasking = 0.82F;
 
-constexpr Voice kVoice{
-    .middle = kMiddle, .max_width = kTuning.width - 1, .outline = kCaptionOutline};
+constexpr Voice kVoice{.middle = kMiddle, .max_width = kBoxWidth - 1, .outline = kCaptionOutline};
 
 }  // namespace
 
@@ -62,17 +61,17 @@ void Reactions::merge(const Event& event) {
   effects_.ring(event.place, 2 * radius + 1.9F, colour);
   effects_.burst({.origin = event.place,
                   .colour = colour,
-                  .count = 12 + 2 * std::min(event.exponent, kTuning.goal),
+                  .count = 12 + 2 * std::min(event.exponent, kGoal),
                   .speed = 7 + 2.5F * radius,
                   .size = 0.28F + 0.06F * radius,
                   .gravity = 16,
                   .spread = glm::vec2(1.3F * radius)});
-  effects_.say({.text = ShortText("+", label_of(event.exponent)),
-                .origin = {std::clamp(event.place.x, 1.3F, kTuning.width - 1.3F),
-                           event.place.y + radius + 0.3F},
-                .style = {.height = 0.42F + 0.1F * radius, .outline = kCaptionOutline},
-                .rise = 1,
-                .channel = Points});
+  effects_.say(
+      {.text = ShortText("+", label_of(event.exponent)),
+       .origin = {std::clamp(event.place.x, 1.3F, kBoxWidth - 1.3F), event.place.y + radius + 0.3F},
+       .style = {.height = 0.42F + 0.1F * radius, .outline = kCaptionOutline},
+       .rise = 1,
+       .channel = Points});
 
   constexpr std::array kPraise{"Nice!", "Juicy!", "Wild!", "Crazy!", "Unreal!"};
   constexpr int kFirstPraised = 3;
@@ -87,7 +86,7 @@ void Reactions::merge(const Event& event) {
   if (event.exponent >= kGrandExponent) {
     feedback_.play({.sound = kGrandSound});
   }
-  feedback_.vibrate({{8 + 2 * std::min(event.exponent, kTuning.goal)}});
+  feedback_.vibrate({{8 + 2 * std::min(event.exponent, kGoal)}});
   if (event.exponent > highest_ && event.exponent >= kGrandExponent) {
     celebrate(event);
   }
@@ -95,7 +94,7 @@ void Reactions::merge(const Event& event) {
 
 void Reactions::celebrate(const Event& event) {
   const std::string number = label_of(event.exponent);
-  if (event.exponent < kTuning.goal) {
+  if (event.exponent < kGoal) {
     effects_.say(kVoice.headline(ShortText("First ", number, "!"), 9.8F, 0.8F, kGold, Record));
     feedback_.play({.sound = kRecordSound, .delay_seconds = 0.12F});
     return;
@@ -106,7 +105,7 @@ void Reactions::celebrate(const Event& event) {
   // A fountain in each colour of the rainbow, across the whole box.
   constexpr int kFountains = 7;
   for (Exponent exponent = 1; exponent <= kFountains; ++exponent) {
-    effects_.burst({.origin = {kTuning.width * static_cast<float>(exponent) / (kFountains + 1), 9},
+    effects_.burst({.origin = {kBoxWidth * static_cast<float>(exponent) / (kFountains + 1), 9},
                     .colour = colour_of(exponent),
                     .count = 32,
                     .speed = 15,
@@ -134,14 +133,14 @@ void Reactions::sound_loudest_impact(std::span<const Event> events) {
   // heard.
   feedback_.play({.sound = loudest->kind == Kind::Knocked ? kKnockSound : kClackSound,
                   .gain = std::pow(std::min(loudest->speed / kLoudestImpact, 1.F), 0.7F),
-                  .rate = pentatonic_rate(3 - std::min(loudest->exponent, kTuning.goal))});
+                  .rate = pentatonic_rate(3 - std::min(loudest->exponent, kGoal))});
 }
 
 void Reactions::sound_alarm() {
   const int ticks = box_.ticks_over();
   if (ticks == kTicksBeforeAlarm) {
     Caption warning = kVoice.headline(ShortText("Over the line!"), 10.6F, 0.85F, kGold, Praise);
-    warning.seconds = static_cast<float>(kTuning.grace_ticks - ticks) * kTickSeconds;
+    warning.seconds = static_cast<float>(box_.tuning().grace_ticks - ticks) * kTickSeconds;
     effects_.say(warning);
   }
   if (ticks % kTicksBetweenBeeps == kTicksBeforeAlarm) {

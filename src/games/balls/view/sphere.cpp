@@ -44,7 +44,7 @@ void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
   const Colour deep = mix(colour, rgb(0x3a0c10), 0.42F * (1 - sphere.gloom));
   draw_circle(frame, Marks, front, radius + kEdge * 0.7F, mix(colour, deep, 0.75F), kEdge * 1.3F);
 
-  const bool golden = sphere.exponent >= kTuning.goal;
+  const bool golden = sphere.exponent >= kGoal;
   const float ink = 1 - sphere.gloom / 2;
   if (golden) {
     draw_circle(frame, Marks, front, 0.88F * radius, kGold.faded(ink), 0.045F * radius);

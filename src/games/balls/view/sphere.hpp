@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/balls/rules/tuning.hpp"
+#include "games/balls/rules/measures.hpp"
 #include "stage/scene.hpp"
 
 namespace quintet::balls {

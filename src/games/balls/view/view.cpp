@@ -85,7 +85,8 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
   const Rules::State& state = rules_.state();
   const bool reloading = state.reload_ticks > 0 && !rules_.over();
   const float ticks_left = static_cast<float>(state.reload_ticks) - heap_.blend(stage);
-  const float reload = reloading ? 1 - ticks_left / kTuning.reload_ticks : 1;
+  const float reload =
+      reloading ? 1 - ticks_left / static_cast<float>(rules_.tuning().reload_ticks) : 1;
   draw_next(frame, stage, layout_, state.next, overshoot(phase(reload, 0, 0.7F)));
   if (rules_.over()) {
     return;
@@ -97,7 +98,7 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
   }
   draw_sphere(frame, stage,
               {.exponent = state.current,
-               .centre = {controls_.aim(), kTuning.hold_height},
+               .centre = {controls_.aim(), kHoldHeight},
                .radius = radius_of(state.current) * overshoot(phase(reload, 0.45F, 1)),
                .shadow = false});
 }
@@ -117,7 +118,7 @@ Hud View::hud() const {
           .description = ShortText(empty_handed_ ? "" : hand.view(),
                                    "Balls in the box: ", state.box.count(), ".")};
   if (const std::optional<float>& x = hint_.move()) {
-    hud.description = ShortText("Hint: drop ", std::lround(100 * *x / kTuning.width),
+    hud.description = ShortText("Hint: drop ", std::lround(100 * *x / kBoxWidth),
                                 "% of the way across. ", hud.description.view());
   }
   if (state.box.ticks_over() >= kTicksBeforeAlarm) {
@@ -127,14 +128,10 @@ Hud View::hud() const {
   return hud;
 }
 
-Outcome View::outcome() const {
+std::string View::explain_ending() const {
   const Box& box = rules_.box();
-  Outcome outcome{.note = box.highest() == 0 ? "" : label_of(box.highest())};
-  if (const std::optional<int> offender = box.offender(); offender && rules_.over()) {
-    outcome.reason =
-        "The " + label_of(box.ball(*offender).exponent) + " stayed over the line too long.";
-  }
-  return outcome;
+  return "The " + label_of(box.ball(box.offender().value_or(0)).exponent) +
+         " stayed over the line too long.";
 }
 
 }  // namespace quintet::balls

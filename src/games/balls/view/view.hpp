@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "arcade/game.hpp"
+#include "game/view.hpp"
 #include "games/balls/view/controls.hpp"
 #include "games/balls/view/heap.hpp"
 #include "games/balls/view/layout.hpp"
@@ -27,7 +27,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  Outcome outcome() const override;
+  std::string explain_ending() const override;
 
   void fit(glm::vec2 room) override { layout_ = layout_for(room); }
   Framing framing() const override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game_rules.hpp"
+#include "core/game_bot.hpp"
 #include "games/blocks/rules/rules.hpp"
 
 namespace quintet::blocks {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/doublings.hpp"
-#include "games/blocks/rules/tuning.hpp"
+#include "core/syntax.hpp"
 
 namespace quintet::blocks {
 namespace {
@@ -46,9 +46,9 @@ Json write_board(const Board& board) {
   return Json::array(columns, [](const auto& stack) { return Json::array(stack); });
 }
 
-/// Whose turn it is if every doubling up to `highest` earned its power-up.
-Powerup usual_reward(Exponent highest) {
-  const int earned = std::max(highest - kTuning.first_reward + 1, 0);
+/// Whose turn it is if every doubling up to the highest block earned its power-up.
+Powerup usual_reward(const Position& position) {
+  const int earned = std::max(position.highest - position.tuning().first_reward + 1, 0);
   return kPowerups[earned % kPowerups.size()];
 }
 
@@ -56,10 +56,9 @@ Powerup usual_reward(Exponent highest) {
 void read_progress(const Field& field, Position& position) {
   const auto highest = field.find("highest");
   position.highest = std::max(position.board.highest(), highest ? read_exponent(*highest) : kEmpty);
-  position.lowest = lowest_dealt(position.highest);
+  position.lowest = position.tuning().lowest_dealt(position.highest);
   const auto reward = field.find("reward");
-  position.next_reward =
-      reward ? kPowerups[reward->choice(kPowerupIds)] : usual_reward(position.highest);
+  position.next_reward = reward ? kPowerups[reward->choice(kPowerupIds)] : usual_reward(position);
 }
 
 }  // namespace
@@ -78,7 +77,7 @@ Json Notation::write_position(const Rules& rules) {
   if (position.highest != position.board.highest()) {
     written.set("highest", value_of(position.highest));
   }
-  if (position.next_reward != usual_reward(position.highest)) {
+  if (position.next_reward != usual_reward(position)) {
     written.set("reward", kPowerupIds[static_cast<std::size_t>(position.next_reward)]);
   }
   return written;
@@ -118,10 +117,11 @@ Json Notation::write_snapshot(const Rules& rules) {
   return snapshot;
 }
 
-Rules Notation::read_snapshot(const Field& snapshot, int mode) {
+Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
   // A position may leave fields out, but a save without them is damaged.
   Rules::State state{
-      .position = {.mode = static_cast<Mode>(mode),
+      .position = {.version = terms.version,
+                   .mode = static_cast<Mode>(terms.mode),
                    .board = read_board(snapshot["columns"]),
                    .current = read_exponent(snapshot["current"]),
                    .next = read_exponent(snapshot["next"]),

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "games/blocks/rules/board.hpp"
+#include "games/blocks/rules/tuning.hpp"
 
 namespace quintet::blocks {
 
@@ -22,6 +23,7 @@ constexpr Powerup following(Powerup powerup) {
 
 /// Everything that the player can see.
 struct Position {
+  int version = 1;
   Mode mode = Mode::Classic;
   Board board;
   Exponent current = kEmpty;
@@ -36,10 +38,12 @@ struct Position {
   /// The highest block of the run, which a hammer does not undo.
   Exponent highest = kEmpty;
 
-  /// The lowest exponent that is dealt. Between moves it is `lowest_dealt(highest)`.
+  /// The lowest exponent that is dealt. Between moves it is the tuning's `lowest_dealt(highest)`.
   Exponent lowest = 1;
 
   std::int64_t score = 0;
+
+  const Tuning& tuning() const { return tuning_of(version); }
 
   int& held(Powerup powerup) { return powerups[static_cast<std::size_t>(powerup)]; }
   int held(Powerup powerup) const { return powerups[static_cast<std::size_t>(powerup)]; }

@@ -4,8 +4,6 @@
 #include <limits>
 #include <utility>
 
-#include "games/blocks/rules/tuning.hpp"
-
 namespace quintet::blocks {
 namespace {
 
@@ -17,10 +15,11 @@ std::int64_t saturating_add(std::int64_t score, std::int64_t points) {
 
 }  // namespace
 
-Rules::Rules(int mode, std::uint64_t seed) : state_{.deal = Random(seed)} {
+Rules::Rules(const Terms& terms) : state_{.deal = Random(terms.seed)} {
   Position& position = state_.position;
-  position.mode = static_cast<Mode>(mode);
-  position.powerups.fill(kTuning.starting_powerups);
+  position.version = terms.version;
+  position.mode = static_cast<Mode>(terms.mode);
+  position.powerups.fill(tuning().starting_powerups);
   position.current = draw();
   position.next = draw();
 }
@@ -28,6 +27,16 @@ Rules::Rules(int mode, std::uint64_t seed) : state_{.deal = Random(seed)} {
 bool Rules::over() const {
   const bool has_powerup = std::ranges::max(position().powerups) > 0;
   return state_.gave_up || (position().stuck() && !has_powerup);
+}
+
+Standing Rules::standing() const {
+  const Exponent highest = position().highest;
+  Standing standing{.tallies = {{{kHighestTally, highest == kEmpty ? 0 : value_of(highest)}}}};
+  if (over()) {
+    standing.verdict = Verdict::Lost;
+    standing.why = state_.gave_up ? "gave-up" : "stuck";
+  }
+  return standing;
 }
 
 bool Rules::allows(Command command) const {
@@ -118,8 +127,8 @@ void Rules::upgrade(Cell cell, std::vector<Event>& events) {
 void Rules::settle(std::vector<Event>& events) {
   int chain = 0;
   run_chain(chain, events);
-  while (state_.position.lowest < lowest_dealt(state_.position.highest)) {
-    retire_below(lowest_dealt(state_.position.highest), events);
+  while (state_.position.lowest < tuning().lowest_dealt(state_.position.highest)) {
+    retire_below(tuning().lowest_dealt(state_.position.highest), events);
     run_chain(chain, events);
   }
 }
@@ -164,7 +173,7 @@ void Rules::note_block_made(Exponent exponent) {
     return;
   }
   position.highest = exponent;
-  if (exponent >= kTuning.first_reward) {
+  if (exponent >= tuning().first_reward) {
     int& held = position.held(position.next_reward);
     held = std::min(held + 1, kMostPowerups);
     position.next_reward = following(position.next_reward);
@@ -172,7 +181,7 @@ void Rules::note_block_made(Exponent exponent) {
 }
 
 Exponent Rules::draw() {
-  return state_.position.lowest + state_.deal.weighted(kTuning.deal_weights);
+  return state_.position.lowest + state_.deal.weighted(tuning().deal_weights);
 }
 
 }  // namespace quintet::blocks

@@ -5,6 +5,8 @@
 
 #include "core/command.hpp"
 #include "core/random.hpp"
+#include "core/standing.hpp"
+#include "core/terms.hpp"
 #include "games/blocks/rules/position.hpp"
 
 namespace quintet::blocks {
@@ -40,6 +42,9 @@ struct Event {
   Position after;
 };
 
+/// The value of the highest block that the run has made.
+constexpr std::string_view kHighestTally = "highest";
+
 /// The rules of 2048 Blocks Merge. docs/games/blocks.md says them in words.
 class Rules {
  public:
@@ -52,7 +57,7 @@ class Rules {
     bool gave_up = false;
   };
 
-  Rules(int mode, std::uint64_t seed);
+  explicit Rules(const Terms& terms);
   explicit Rules(const State& state) : state_(state) {}
 
   bool allows(Command command) const;
@@ -61,8 +66,10 @@ class Rules {
   std::int64_t score() const { return position().score; }
   std::int64_t moves() const { return state_.drops; }
   bool over() const;
+  Standing standing() const;
 
   const Position& position() const { return state_.position; }
+  const Tuning& tuning() const { return position().tuning(); }
   const State& state() const { return state_; }
 
  private:

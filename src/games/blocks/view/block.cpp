@@ -40,7 +40,7 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
 
   const glm::mat4 paint = glm::translate(face, {0, 0, kPaintDepth});
-  if (block.exponent >= kTuning.goal) {
+  if (block.exponent >= kGoal) {
     draw_shape(frame, Marks,
                {.size = glm::vec2(kBlockSize - 0.09F),
                 .colour = rgb(0xfff3c2, 0.9F * (1 - block.gloom)),

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "arcade/game_info.hpp"
+#include "game/theme.hpp"
 #include "games/blocks/view/layout.hpp"
 
 namespace quintet::blocks {

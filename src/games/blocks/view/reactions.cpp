@@ -170,7 +170,7 @@ void react_to_step(const Event& step, const Position& before, Effects& effects,
   if (step.after.next_reward != before.next_reward) {
     reward(before.next_reward, effects, feedback);
   }
-  if (step.after.highest > before.highest && step.after.highest >= kTuning.goal) {
+  if (step.after.highest > before.highest && step.after.highest >= kGoal) {
     celebrate(step.after.highest, effects, feedback);
   }
 }

@@ -73,7 +73,7 @@ void draw_mallet(Frame& frame, glm::vec2 target, float progress) {
                {.centre = {-side * along, 0, 0}, .size = size, .colour = colour, .corner = 0.11F},
                grip.matrix());
   };
-  part(kHandleLength / 2, {kReach, 0.17F}, rgb(0xd9954f));
+  part(kHandleLength / 2, {kHandleLength, 0.17F}, rgb(0xd9954f));
   part(kHandleLength, {0.56F, 0.9F}, rgb(0x8792bd));
   part(kHandleLength, {0.56F, 0.52F}, rgb(0xe4e9ff));
 }

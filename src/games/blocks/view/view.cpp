@@ -246,10 +246,8 @@ void View::write_status(Hud& hud) const {
   }
 }
 
-Outcome View::outcome() const {
-  const Position& position = rules_.position();
-  return {.reason = rules_.over() ? std::string(why_stuck(position).view()) : "",
-          .note = position.highest == kEmpty ? "" : label_of(position.highest)};
+std::string View::explain_ending() const {
+  return std::string(why_stuck(rules_.position()).view());
 }
 
 }  // namespace quintet::blocks

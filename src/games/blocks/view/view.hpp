@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "arcade/game.hpp"
+#include "game/view.hpp"
 #include "games/blocks/view/controls.hpp"
 #include "games/blocks/view/playback.hpp"
 #include "games/blocks/view/queue.hpp"
@@ -27,7 +27,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  Outcome outcome() const override;
+  std::string explain_ending() const override;
 
   Framing framing() const override;
   void advance(float seconds) override;

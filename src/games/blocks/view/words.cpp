@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/blocks/rules/tuning.hpp"
 #include "games/blocks/view/tray.hpp"
 
 namespace quintet::blocks {
@@ -20,7 +19,7 @@ std::string_view name_of(Powerup powerup) {
 }
 
 ShortText next_goal(const Position& position) {
-  return ShortText("Make ", label(std::max(position.highest + 1, kTuning.first_reward)),
+  return ShortText("Make ", label(std::max(position.highest + 1, position.tuning().first_reward)),
                    " to earn ", position.next_reward == Powerup::Upgrade ? "an " : "a ",
                    name_of(position.next_reward));
 }

@@ -12,7 +12,7 @@ void Board::put(Cell cell, Hue hue) {
 Match Board::land(Cell cell, Hue hue) {
   put(cell, hue);
   const Cells group = of(hue).joined_to(Cells(cell));
-  if (group.count() < kTuning.smallest_match) {
+  if (group.count() < kSmallestMatch) {
     return {};
   }
   const Cells left = filled_ - group;

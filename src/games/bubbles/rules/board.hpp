@@ -15,12 +15,16 @@ enum class Hue : std::uint8_t { Red, Yellow, Green, Purple, Cyan, Pink };
 
 constexpr std::array kHues{Hue::Red, Hue::Yellow, Hue::Green, Hue::Purple, Hue::Cyan, Hue::Pink};
 
+constexpr int kSmallestMatch = 3;
+
+/// Lengths are in bubble diameters, from the cannon's pivot, with y up.
+constexpr double kCeilingHeight = 15.5;
+constexpr double kDangerHeight = 2;
 constexpr double kRadius = 0.5;
 constexpr double kRowHeight = std::numbers::sqrt3 / 2;
 
 /// How many rows fit between the ceiling's starting height and the danger line.
-constexpr int kSafeRows =
-    1 + static_cast<int>((kTuning.ceiling_height - kTuning.danger_height - 1) / kRowHeight);
+constexpr int kSafeRows = 1 + static_cast<int>((kCeilingHeight - kDangerHeight - 1) / kRowHeight);
 static_assert(kSafeRows + 1 == kRows);
 
 /// From the cannon's pivot, with y up.
@@ -33,11 +37,7 @@ struct Point {
 constexpr Point centre_of(Cell cell, int drops) {
   const int row = row_of(cell);
   return {.x = cell - cell_at(row, 0) - (columns_in(row) - 1) * kRadius,
-          .y = kTuning.ceiling_height - kRadius - (row + drops) * kRowHeight};
-}
-
-constexpr int points_for_fall(int bubbles) {
-  return kTuning.fall_points * bubbles * (bubbles + 1);
+          .y = kCeilingHeight - kRadius - (row + drops) * kRowHeight};
 }
 
 /// What a landing bubble takes off the board.
@@ -46,8 +46,8 @@ struct Match {
   Cells fallen;
 
   bool made() const { return !popped.empty(); }
-  int points() const {
-    return kTuning.pop_points * popped.count() + points_for_fall(fallen.count());
+  int points(const Tuning& tuning) const {
+    return tuning.pop_points * popped.count() + tuning.points_for_fall(fallen.count());
   }
 };
 

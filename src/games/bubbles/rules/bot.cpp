@@ -22,6 +22,7 @@ constexpr std::int64_t kLost = -1'000'000'000;
 
 /// What a player can see of a game, some shots on. The deal is not here, so no search can peek.
 struct Prospect {
+  const Tuning* tuning = nullptr;
   Board board;
   int misses = 0;
   int points = 0;
@@ -32,9 +33,10 @@ struct Prospect {
 
 /// Against the clock a miss lowers nothing, but the time that it wastes does much the same.
 Prospect after_shot(Prospect prospect, Cell cell, Hue hue) {
+  const Tuning& tuning = *prospect.tuning;
   const Match match = prospect.board.land(cell, hue);
-  prospect.points += match.points() + (prospect.cleared() ? kTuning.clear_points : 0);
-  if (!match.made() && ++prospect.misses == kTuning.misses_per_drop) {
+  prospect.points += match.points(tuning) + (prospect.cleared() ? tuning.clear_points : 0);
+  if (!match.made() && ++prospect.misses == tuning.misses_per_drop) {
     prospect.misses = 0;
     prospect.board.lower();
   }
@@ -53,7 +55,7 @@ struct Option {
 
 /// Every different shot. The easiest come first, and so win ties.
 std::vector<Option> find_options(const Rules::State& state) {
-  const Prospect now{.board = state.board, .misses = state.misses};
+  const Prospect now{.tuning = &state.tuning(), .board = state.board, .misses = state.misses};
   std::vector<Option> options;
   for (const Target& target : find_targets(state.board, 1)) {
     const auto add = [&](Hue fired, Hue kept) {
@@ -126,14 +128,15 @@ std::int64_t weigh(const Prospect& prospect, const Weights& weights) {
   if (prospect.cleared()) {
     return std::int64_t{prospect.points} + weights.clear;
   }
+  const Tuning& tuning = *prospect.tuning;
   const Board& board = prospect.board;
   const Survey survey = survey_of(board);
   const int bubbles = board.filled().count();
-  const int misses_made = board.drops() * kTuning.misses_per_drop + prospect.misses;
+  const int misses_made = board.drops() * tuning.misses_per_drop + prospect.misses;
   const int misses_to_spare =
-      (board.rows_to_spare() + 1) * kTuning.misses_per_drop - prospect.misses;
+      (board.rows_to_spare() + 1) * tuning.misses_per_drop - prospect.misses;
   const auto times = [](std::int64_t weight, int amount) { return weight * amount; };
-  const std::int64_t hope = times(weights.ripe_fall, points_for_fall(survey.ripest_fall));
+  const std::int64_t hope = times(weights.ripe_fall, tuning.points_for_fall(survey.ripest_fall));
   const int safe_misses = std::max(weights.safe_misses, 1);
   const int safety = std::min(misses_to_spare, safe_misses);
   return prospect.points + times(weights.bubble, bubbles) + times(weights.loner, survey.loners) +
@@ -207,7 +210,7 @@ Command Bot::advise(const Rules& rules) {
 
 Command Bot::decide(const Rules& rules, const Weights& weights) {
   if (skill_ == Skill::Random) {
-    return shoot(whim_.below(2 * kTuning.widest_angle + 1) - kTuning.widest_angle);
+    return shoot(whim_.below(2 * kWidestAngle + 1) - kWidestAngle);
   }
   std::vector<Option> options = find_options(rules.state());
   return skill_ == Skill::Greedy ? greediest(options) : wisest(std::move(options), weights);

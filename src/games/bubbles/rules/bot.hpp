@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/game_rules.hpp"
+#include "core/game_bot.hpp"
 #include "games/bubbles/rules/rules.hpp"
 
 namespace quintet::bubbles {

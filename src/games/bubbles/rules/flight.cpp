@@ -7,6 +7,9 @@
 namespace quintet::bubbles {
 namespace {
 
+/// A shot stops this far from a bubble's centre. Less than 1 lets a near miss slip past.
+constexpr double kContactDistance = 0.82;
+
 /// How far a bubble's centre can go to either side.
 constexpr double kReach = kColumns * kRadius - kRadius;
 
@@ -39,7 +42,7 @@ struct Leg {
 double distance_to_bubble(const Leg& leg, Point centre) {
   const double across = centre.x - leg.origin_x;
   const double aside = across * leg.direction.y - centre.y * leg.direction.x;
-  const double room = kTuning.contact_distance * kTuning.contact_distance - aside * aside;
+  const double room = kContactDistance * kContactDistance - aside * aside;
   if (room < 0) {
     return kNever;
   }
@@ -56,7 +59,7 @@ double distance_flown(const Board& board, const Leg& leg) {
   for (int row = filled.depth() - 1; row >= 0; --row) {
     const Cell first = cell_at(row, 0);
     const Point left = board.centre(first);
-    if (left.y - kTuning.contact_distance > distance * leg.direction.y) {
+    if (left.y - kContactDistance > distance * leg.direction.y) {
       break;
     }
     for (int column = 0; column < columns_in(row); ++column) {

@@ -6,6 +6,7 @@ namespace quintet::bubbles {
 
 /// In tenths of a degree. 0 is straight up, and positive is to the right.
 using Angle = int;
+constexpr Angle kWidestAngle = 840;
 
 constexpr int kTenthsInDegree = 10;
 

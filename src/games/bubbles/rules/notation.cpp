@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/bad_input.hpp"
+#include "core/syntax.hpp"
 #include "games/bubbles/rules/rounds.hpp"
 
 namespace quintet::bubbles {
@@ -80,12 +81,12 @@ Rules::State read_over(Rules::State state, const Field& position) {
   state.current = read_queued(position.find("current"), state.current, state);
   state.next = read_queued(position.find("next"), state.next, state);
   if (const auto misses = position.find("misses")) {
-    state.misses = misses->integer(0, kTuning.misses_per_drop - 1);
+    state.misses = misses->integer(0, state.tuning().misses_per_drop - 1);
   }
   if (const auto round = position.find("round")) {
-    state.round = round->integer(1, kTuning.last_round);
+    state.round = round->integer(1, kLastRound);
   }
-  const int wait = ticks_between_drops(state.round);
+  const int wait = state.tuning().ticks_between_drops(state.round);
   const auto ticks = position.find("ticksLeft");
   state.ticks_left = ticks ? ticks->integer(1, wait) : wait;
   return state;
@@ -125,11 +126,12 @@ Json Notation::write_snapshot(const Rules& rules) {
   return snapshot;
 }
 
-Rules Notation::read_snapshot(const Field& snapshot, int mode) {
-  const Rules::State state{.mode = static_cast<Mode>(mode),
+Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
+  const Rules::State state{.version = terms.version,
+                           .mode = static_cast<Mode>(terms.mode),
                            .deal = Random(snapshot["deal"].bits()),
-                           .score = snapshot["score"].integer64(0, kTuning.largest_count),
-                           .shots = snapshot["shots"].integer64(0, kTuning.largest_count)};
+                           .score = snapshot["score"].integer64(0, kLargestCount),
+                           .shots = snapshot["shots"].integer64(0, kLargestCount)};
   // A position may leave fields out, but a save without one of them is damaged.
   const Json whole = write_position(Rules(state));
   for (const std::string& key : Field(whole).keys()) {
@@ -146,8 +148,8 @@ Command Notation::read_move(const Field& move) {
   }
   const std::optional<double> degrees = read_amount(move, "shoot");
   const double tenths = degrees.value_or(0) * kTenthsInDegree;
-  if (!degrees || std::abs(tenths) > kTuning.widest_angle) {
-    const std::string widest = std::to_string(kTuning.widest_angle / kTenthsInDegree);
+  if (!degrees || std::abs(tenths) > kWidestAngle) {
+    const std::string widest = std::to_string(kWidestAngle / kTenthsInDegree);
     move.expected(R"("swap", or "shoot DEGREES" with DEGREES from -)" + widest + " to " + widest);
   }
   return shoot(static_cast<Angle>(std::round(tenths)));

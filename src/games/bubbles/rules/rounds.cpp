@@ -94,9 +94,9 @@ constexpr std::array kLayouts{
 constexpr int kRoundsInLap = kLayouts.size();
 
 /// The cells of `layout`, hung under full rows. Those come in pairs, so that long rows stay long.
-Cells cells_of(const Layout& layout, int pairs_wanted) {
+Cells cells_of(const Layout& layout, int pairs_wanted, int most_rows) {
   const int own_rows = static_cast<int>(layout.picture.size()) / kPictureWidth;
-  const int full_rows = 2 * std::min(pairs_wanted, (kTuning.most_rows - own_rows) / 2);
+  const int full_rows = 2 * std::min(pairs_wanted, (most_rows - own_rows) / 2);
   Cells cells = Cells::top_rows(full_rows);
   for (int index = 0; index < std::ssize(layout.picture); ++index) {
     if (layout.picture[index] == 'o') {
@@ -146,12 +146,12 @@ bool well_mixed(const Board& board, int hues) {
 
 }  // namespace
 
-Board lay_out(int round, Random& deal) {
+Board lay_out(const Tuning& tuning, int round, Random& deal) {
   const int cleared = round - 1;
   const Layout& layout = kLayouts[cleared % kRoundsInLap];
-  const Cells cells = cells_of(layout, cleared / kTuning.rounds_between_growth);
+  const Cells cells = cells_of(layout, cleared / tuning.rounds_between_growth, tuning.most_rows);
   const int hues = cleared < kRoundsInLap ? layout.hues : static_cast<int>(kHues.size());
-  const int clumping = kTuning.first_clumping - cleared * kTuning.clumping_lost_per_round;
+  const int clumping = tuning.first_clumping - cleared * tuning.clumping_lost_per_round;
 
   Board board = paint(cells, hues, clumping, deal);
   while (!well_mixed(board, hues)) {

@@ -6,7 +6,7 @@
 namespace quintet::bubbles {
 
 /// The board that a round begins with. Rounds count from 1.
-Board lay_out(int round, Random& deal);
+Board lay_out(const Tuning& tuning, int round, Random& deal);
 
 /// One of the colours on `board`, each as likely as another. A bare board gives red.
 Hue deal_hue(const Board& board, Random& deal);

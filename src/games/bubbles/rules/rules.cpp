@@ -8,19 +8,16 @@ namespace quintet::bubbles {
 
 using Kind = Event::Kind;
 
-int ticks_between_drops(int round) {
-  return std::max(kTuning.first_drop_ticks - (round - 1) * kTuning.drop_ticks_lost_per_round,
-                  kTuning.shortest_drop_ticks);
-}
-
 int Rules::State::until_drop() const {
   return timed() ? (ticks_left + TickClock::kTicksPerSecond - 1) / TickClock::kTicksPerSecond
-                 : kTuning.misses_per_drop - misses;
+                 : tuning().misses_per_drop - misses;
 }
 
-Rules::Rules(int mode, std::uint64_t seed)
-    : state_{.mode = static_cast<Mode>(mode), .deal = Random(seed)} {
-  state_.board = lay_out(state_.round, state_.deal);
+Rules::Rules(const Terms& terms)
+    : state_{.version = terms.version,
+             .mode = static_cast<Mode>(terms.mode),
+             .deal = Random(terms.seed)} {
+  state_.board = lay_out(tuning(), state_.round, state_.deal);
   state_.current = deal_hue(board(), state_.deal);
   state_.next = deal_hue(board(), state_.deal);
 }
@@ -34,8 +31,7 @@ bool Rules::apply(Command command, std::vector<Event>& events) {
   }
   const Angle angle = command.arguments[0];
   const bool swap_first = command.arguments[1] != 0;
-  if (command != shoot(angle, swap_first) || angle < -kTuning.widest_angle ||
-      angle > kTuning.widest_angle) {
+  if (command != shoot(angle, swap_first) || angle < -kWidestAngle || angle > kWidestAngle) {
     return false;
   }
   if (swap_first) {
@@ -60,6 +56,16 @@ void Rules::tick(std::vector<Event>& events) {
   }
 }
 
+Standing Rules::standing() const {
+  Standing standing{
+      .tallies = {{{kRoundTally, state_.round}, {"bubbles", board().filled().count()}}}};
+  if (over()) {
+    standing.verdict = Verdict::Lost;
+    standing.why = "over-the-line";
+  }
+  return standing;
+}
+
 bool Rules::swap(std::vector<Event>& events) {
   if (state_.current == state_.next) {
     return false;
@@ -73,9 +79,10 @@ void Rules::fire(Angle angle, std::vector<Event>& events) {
   Event shot{.hue = state_.current, .flight = trace(board(), angle), .board = board()};
   shot.board.put(shot.flight.cell, shot.hue);
   shot.match = state_.board.land(shot.flight.cell, shot.hue);
+  shot.points = shot.match.points(tuning());
   events.push_back(shot);
-  state_.shots = std::min(state_.shots + 1, kTuning.largest_count);
-  award(shot.match.points());
+  state_.shots = std::min(state_.shots + 1, kLargestCount);
+  award(shot.points);
 
   if (board().filled().empty()) {
     begin_next_round(events);
@@ -92,18 +99,18 @@ void Rules::fire(Angle angle, std::vector<Event>& events) {
 }
 
 void Rules::begin_next_round(std::vector<Event>& events) {
-  award(kTuning.clear_points);
-  state_.round = std::min(state_.round + 1, kTuning.last_round);
-  state_.board = lay_out(state_.round, state_.deal);
+  award(tuning().clear_points);
+  state_.round = std::min(state_.round + 1, kLastRound);
+  state_.board = lay_out(tuning(), state_.round, state_.deal);
   state_.misses = 0;
-  state_.ticks_left = ticks_between_drops(state_.round);
-  events.push_back({.kind = Kind::Cleared});
+  state_.ticks_left = tuning().ticks_between_drops(state_.round);
+  events.push_back({.kind = Kind::Cleared, .points = tuning().clear_points});
 }
 
 void Rules::lower_ceiling(std::vector<Event>& events) {
   state_.board.lower();
   state_.misses = 0;
-  state_.ticks_left = ticks_between_drops(state_.round);
+  state_.ticks_left = tuning().ticks_between_drops(state_.round);
   events.push_back({.kind = Kind::Lowered});
 }
 
@@ -117,7 +124,7 @@ void Rules::reload(std::vector<Event>& events) {
 }
 
 void Rules::award(int points) {
-  state_.score = std::min(state_.score + points, kTuning.largest_count);
+  state_.score = std::min(state_.score + points, kLargestCount);
 }
 
 }  // namespace quintet::bubbles

@@ -5,6 +5,8 @@
 
 #include "core/command.hpp"
 #include "core/random.hpp"
+#include "core/standing.hpp"
+#include "core/terms.hpp"
 #include "games/bubbles/rules/flight.hpp"
 
 namespace quintet::bubbles {
@@ -36,12 +38,18 @@ struct Event {
   Flight flight;
   Match match;
 
+  /// For the match, or for the cleared round.
+  int points = 0;
+
   /// With the shot in its cell, and nothing yet popped.
   Board board;
 };
 
-/// Timed mode's wait between drops in this round.
-int ticks_between_drops(int round);
+/// Counters stop here: beyond any game, and far from overflow.
+constexpr int kLastRound = 1'000'000;
+constexpr std::int64_t kLargestCount = std::int64_t{1} << 50;
+
+constexpr std::string_view kRoundTally = "round";
 
 /// The rules of Smarty Bubbles. docs/games/bubbles.md says them in words.
 class Rules {
@@ -49,6 +57,7 @@ class Rules {
   using Event = bubbles::Event;
 
   struct State {
+    int version = 1;
     Mode mode = Mode::Classic;
     Board board;
     Hue current = Hue::Red;
@@ -57,19 +66,20 @@ class Rules {
 
     /// What brings the ceiling down: Classic counts the first up, and Timed the second down.
     int misses = 0;
-    int ticks_left = kTuning.first_drop_ticks;
+    int ticks_left = tuning_of(version).first_drop_ticks;
 
     Random deal{0};
     std::int64_t score = 0;
     std::int64_t shots = 0;
 
+    const Tuning& tuning() const { return tuning_of(version); }
     bool timed() const { return mode == Mode::Timed; }
 
     /// Misses or seconds, rounded up, until the ceiling comes down.
     int until_drop() const;
   };
 
-  Rules(int mode, std::uint64_t seed);
+  explicit Rules(const Terms& terms);
   explicit Rules(const State& state) : state_(state) {}
 
   bool apply(Command command, std::vector<Event>& events);
@@ -78,9 +88,11 @@ class Rules {
   std::int64_t score() const { return state_.score; }
   std::int64_t moves() const { return state_.shots; }
   bool over() const { return board().rows_to_spare() < 0; }
+  Standing standing() const;
   bool ticking() const { return state_.timed() && !over(); }
 
   const Board& board() const { return state_.board; }
+  const Tuning& tuning() const { return state_.tuning(); }
   const State& state() const { return state_; }
 
  private:

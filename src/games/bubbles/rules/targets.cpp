@@ -22,7 +22,7 @@ void offer(std::vector<Target>& targets, const Target& target) {
 
 std::vector<Target> find_targets(const Board& board, Angle step) {
   std::vector<Target> targets;
-  Angle run_start = -kTuning.widest_angle;
+  Angle run_start = -kWidestAngle;
   Cell run_cell = trace(board, run_start).cell;
   const auto close_run = [&](Angle end) {
     const int steps = (end - run_start) / step;
@@ -31,7 +31,7 @@ std::vector<Target> find_targets(const Board& board, Angle step) {
   };
 
   Angle angle = run_start + step;
-  for (; angle <= kTuning.widest_angle; angle += step) {
+  for (; angle <= kWidestAngle; angle += step) {
     if (const Cell cell = trace(board, angle).cell; cell != run_cell) {
       close_run(angle);
       run_start = angle;

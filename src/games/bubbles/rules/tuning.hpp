@@ -1,24 +1,15 @@
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
+#include <array>
 
 #include "core/tick_clock.hpp"
 
 namespace quintet::bubbles {
 
-/// Every number that decides a game, but for the layouts in rounds.cpp. Lengths are in bubble
-/// diameters, from the cannon's pivot, with y up.
+/// The numbers that a version of the rules may vary. A view reads them from the rules that it
+/// shows. The layouts are in rounds.cpp.
 struct Tuning {
-  double ceiling_height = 15.5;
-  double danger_height = 2;
-
-  /// A shot stops this far from a bubble's centre. Less than 1 lets a near miss slip past.
-  double contact_distance = 0.82;
-
-  /// In tenths of a degree from straight up.
-  int widest_angle = 840;
-
-  int smallest_match = 3;
   int pop_points = 10;
 
   /// n fallen bubbles score n(n + 1) times this.
@@ -42,11 +33,20 @@ struct Tuning {
   int first_clumping = 70;
   int clumping_lost_per_round = 6;
 
-  /// Counters stop here: beyond any game, and far from overflow.
-  int last_round = 1'000'000;
-  std::int64_t largest_count = std::int64_t{1} << 50;
+  constexpr int points_for_fall(int bubbles) const { return fall_points * bubbles * (bubbles + 1); }
+
+  /// Timed mode's wait in this round.
+  constexpr int ticks_between_drops(int round) const {
+    return std::max(first_drop_ticks - (round - 1) * drop_ticks_lost_per_round,
+                    shortest_drop_ticks);
+  }
 };
 
-constexpr Tuning kTuning;
+/// One for each version of the rules, from 1.
+inline constexpr std::array kTunings{Tuning{}};
+
+constexpr const Tuning& tuning_of(int version) {
+  return kTunings[version - 1];
+}
 
 }  // namespace quintet::bubbles

@@ -11,7 +11,6 @@ namespace {
 constexpr float kOverhang = 0.01F;
 
 constexpr int kWarningSeconds = 3;
-constexpr int kLamps = kTuning.misses_per_drop;
 
 void draw_solid(Frame& frame, Layer layer, glm::vec3 centre, glm::vec2 stretch, Colour colour) {
   const Pose pose{.position = centre, .scale = {stretch, 1}};
@@ -41,8 +40,9 @@ void draw_shutter(Frame& frame, const Paintwork& paint, float top, float bottom)
 }
 
 int lamps_lit(const Rules::State& state) {
-  const int wait = ticks_between_drops(state.round);
-  return state.timed() ? (kLamps * state.ticks_left + wait - 1) / wait : state.until_drop();
+  const int lamps = state.tuning().misses_per_drop;
+  const int wait = state.tuning().ticks_between_drops(state.round);
+  return state.timed() ? (lamps * state.ticks_left + wait - 1) / wait : state.until_drop();
 }
 
 }  // namespace
@@ -105,12 +105,16 @@ void draw_gauge(Frame& frame, const Stage& stage, const Rules::State& state) {
   stage.font.draw(frame, Labels, "Ceiling",
                   Pose{.position = centre + glm::vec3(0, 0.66F, 0)}.matrix(),
                   {.height = 0.3F, .colour = paint.label});
-  draw_shape(
-      frame, Marks,
-      {.centre = centre, .size = {kLamps * kPitch + 0.2F, 0.72F}, .colour = kInk, .corner = 1});
+  const int lamps = state.tuning().misses_per_drop;
+  draw_shape(frame, Marks,
+             {.centre = centre,
+              .size = {static_cast<float>(lamps) * kPitch + 0.2F, 0.72F},
+              .colour = kInk,
+              .corner = 1});
   const Colour lit = drop_is_near(state) ? kDanger : kGold;
-  for (int lamp = 0; lamp < kLamps; ++lamp) {
-    const glm::vec3 offset{(static_cast<float>(lamp) - (kLamps - 1) / 2.F) * kPitch, 0, 0};
+  for (int lamp = 0; lamp < lamps; ++lamp) {
+    const glm::vec3 offset{(static_cast<float>(lamp) - static_cast<float>(lamps - 1) / 2) * kPitch,
+                           0, 0};
     draw_shape(frame, Marks,
                {.centre = centre + offset,
                 .size = {0.46F, 0.4F},

@@ -28,7 +28,7 @@ bool swaps_at(glm::vec2 point) {
 }
 
 Angle within_reach(Angle angle) {
-  return std::clamp(angle, -kTuning.widest_angle, kTuning.widest_angle);
+  return std::clamp(angle, -kWidestAngle, kWidestAngle);
 }
 
 }  // namespace

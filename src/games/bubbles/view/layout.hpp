@@ -19,8 +19,8 @@ inline glm::vec2 on_stage(Point point) {
 }
 
 constexpr float kHalfWidth = kColumns / 2.F;
-constexpr auto kTop = static_cast<float>(kTuning.ceiling_height);
-constexpr auto kDangerLine = static_cast<float>(kTuning.danger_height);
+constexpr auto kTop = static_cast<float>(kCeilingHeight);
+constexpr auto kDangerLine = static_cast<float>(kDangerHeight);
 constexpr auto kRowStep = static_cast<float>(kRowHeight);
 
 constexpr float kWallThickness = 0.36F;

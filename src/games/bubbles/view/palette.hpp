@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "arcade/game_info.hpp"
+#include "game/theme.hpp"
 #include "games/bubbles/view/layout.hpp"
 
 namespace quintet::bubbles {

@@ -56,7 +56,7 @@ void Reactions::landed(const Event& shot, int rings) {
   if (!shot.match.made()) {
     return;
   }
-  const int pops = std::min(std::max(rings, kTuning.smallest_match), kMostPopsHeard);
+  const int pops = std::min(std::max(rings, kSmallestMatch), kMostPopsHeard);
   for (int pop = 0; pop < pops; ++pop) {
     feedback_.play({.sound = kPopSound,
                     .rate = pentatonic_rate(pop),
@@ -66,7 +66,7 @@ void Reactions::landed(const Event& shot, int rings) {
 
   const bool fell = !shot.match.fallen.empty();
   const glm::vec2 place = on_stage(shot.board.centre(shot.flight.cell));
-  effects_.say({.text = ShortText("+", with_commas(shot.match.points())),
+  effects_.say({.text = ShortText("+", with_commas(shot.points)),
                 .origin = {std::clamp(place.x, -3.5F, 3.5F), std::min(place.y, kTop - 1.5F)},
                 .style = {.height = fell ? 0.75F : 0.55F,
                           .max_width = 3.8F,
@@ -101,8 +101,8 @@ void Reactions::recoloured(Hue hue) {
   effects_.burst({.colour = colour_of(hue), .count = 12, .speed = 6, .size = 0.2F, .sparks = true});
 }
 
-void Reactions::cleared(int next_round) {
-  const std::string bonus = with_commas(kTuning.clear_points);
+void Reactions::cleared(int points, int next_round) {
+  const std::string bonus = with_commas(points);
   // First the last bubbles burst and fall; then the bonus; then the new board, under its number.
   constexpr float kBonusSeconds = 0.45F;
   constexpr float kRoundSeconds = 1.15F;

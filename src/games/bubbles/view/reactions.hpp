@@ -19,7 +19,7 @@ class Reactions {
 
   void swapped();
   void recoloured(Hue hue);
-  void cleared(int next_round);
+  void cleared(int points, int next_round);
 
   /// The ceiling is about to come down.
   void warned();

@@ -110,7 +110,7 @@ void View::play(const Event& event) {
     case Kind::Cleared:
       cluster_.move_ceiling(ahead_.board.drops());
       cluster_.enter(kRoundPause);
-      reactions_.cleared(ahead_.round);
+      reactions_.cleared(event.points, ahead_.round);
       break;
     case Kind::Lowered:
       forget_hint();
@@ -277,9 +277,8 @@ Hud View::hud() const {
   return hud;
 }
 
-Outcome View::outcome() const {
-  return {.reason = rules_.over() ? "The bubbles crossed the line." : "",
-          .note = std::to_string(rules_.state().round)};
+std::string View::explain_ending() const {
+  return "The bubbles crossed the line.";
 }
 
 }  // namespace quintet::bubbles

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "arcade/game.hpp"
+#include "game/view.hpp"
 #include "games/bubbles/view/cannon.hpp"
 #include "games/bubbles/view/cluster.hpp"
 #include "games/bubbles/view/controls.hpp"
@@ -30,7 +30,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  Outcome outcome() const override;
+  std::string explain_ending() const override;
 
   Framing framing() const override;
   void advance(float seconds) override;

@@ -102,7 +102,8 @@ void Bot::plan(const Rules& rules) {
   Dock dock = rules.dock();
   Cells filled = rules.board().filled();
   const std::vector<Plan> plans = plans_for(dock, filled, weights_, kBreadth);
-  const Plan& best = safest(plans, chances_for(rules.state().mode, rules.score()), weights_);
+  const Plan& best =
+      safest(plans, chances_for(rules.tuning(), rules.state().mode, rules.score()), weights_);
   steps_.clear();
   for (const Command move : std::span(best.moves).first(best.length)) {
     steps_.insert(steps_.begin(), {.filled = filled, .dock = dock, .move = move});

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/game_rules.hpp"
+#include "core/game_bot.hpp"
 #include "games/tenten/rules/search.hpp"
 
 namespace quintet::tenten {

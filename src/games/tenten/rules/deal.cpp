@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "games/tenten/rules/board.hpp"
-#include "games/tenten/rules/tuning.hpp"
 
 namespace quintet::tenten {
 namespace {
@@ -38,19 +37,19 @@ Dock deal_placeable(const Chances& chances, Cells filled, Random& random) {
 
 }  // namespace
 
-Chances chances_for(Mode mode, std::int64_t score) {
-  const int climbed = static_cast<int>(std::min<std::int64_t>(score, kTuning.hardest_score));
+Chances chances_for(const Tuning& tuning, Mode mode, std::int64_t score) {
+  const int climbed = static_cast<int>(std::min<std::int64_t>(score, tuning.hardest_score));
   Chances chances{};
   std::ranges::transform(kPieces, chances.begin(), [&](const Piece& piece) {
-    const auto [original, opening, hardest] = kTuning.weights[std::to_underlying(piece.family)];
+    const auto [original, opening, hardest] = tuning.weights[std::to_underlying(piece.family)];
     return mode == Mode::Original ? original
-                                  : opening * (kTuning.hardest_score - climbed) + hardest * climbed;
+                                  : opening * (tuning.hardest_score - climbed) + hardest * climbed;
   });
   return chances;
 }
 
-Dock deal(Mode mode, std::int64_t score, Cells filled, Random& random) {
-  const Chances chances = chances_for(mode, score);
+Dock deal(const Tuning& tuning, Mode mode, std::int64_t score, Cells filled, Random& random) {
+  const Chances chances = chances_for(tuning, mode, score);
   // Play never fills the grid, but a position may, and then there is no fair deal.
   if (mode == Mode::Relaxed && filled != kGrid) {
     return deal_placeable(chances, filled, random);

@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "games/tenten/rules/pieces.hpp"
+#include "games/tenten/rules/tuning.hpp"
 
 namespace quintet::tenten {
 
@@ -13,9 +14,9 @@ enum class Mode : std::uint8_t { Classic, Original, Relaxed, Blitz };
 /// A weight for each of `kPieces`.
 using Chances = std::array<int, kPieces.size()>;
 
-Chances chances_for(Mode mode, std::int64_t score);
+Chances chances_for(const Tuning& tuning, Mode mode, std::int64_t score);
 
 /// Three new pieces. Only Relaxed looks at what is filled.
-Dock deal(Mode mode, std::int64_t score, Cells filled, Random& random);
+Dock deal(const Tuning& tuning, Mode mode, std::int64_t score, Cells filled, Random& random);
 
 }  // namespace quintet::tenten

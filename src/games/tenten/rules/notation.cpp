@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/syntax.hpp"
 #include "core/text.hpp"
 #include "games/tenten/rules/tuning.hpp"
 
@@ -124,7 +125,7 @@ Rules Notation::read_position(const Field& position, const Rules& fresh) {
     state.dock = read_dock(*dock);
   }
   if (const auto ticks = position.find("ticksLeft")) {
-    state.ticks_left = ticks->integer(0, kTuning.blitz_ticks);
+    state.ticks_left = ticks->integer(0, fresh.tuning().blitz_ticks);
   }
   return Rules(state);
 }
@@ -139,9 +140,10 @@ Json Notation::write_snapshot(const Rules& rules) {
   return snapshot;
 }
 
-Rules Notation::read_snapshot(const Field& snapshot, int mode) {
+Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
   // A position may leave fields out, but a save without them is damaged.
-  Rules::State state{.mode = static_cast<Mode>(mode),
+  Rules::State state{.version = terms.version,
+                     .mode = static_cast<Mode>(terms.mode),
                      .board = read_board(snapshot["rows"]),
                      .dock = read_dock(snapshot["dock"]),
                      .deal = Random(snapshot["deal"].bits()),
@@ -149,7 +151,7 @@ Rules Notation::read_snapshot(const Field& snapshot, int mode) {
                      .placed = snapshot["placed"].integer64(0, kLargestCount),
                      .lines = snapshot["lines"].integer64(0, kLargestCount)};
   if (state.mode == Mode::Blitz) {
-    state.ticks_left = snapshot["ticksLeft"].integer(0, kTuning.blitz_ticks);
+    state.ticks_left = snapshot["ticksLeft"].integer(0, tuning_of(terms.version).blitz_ticks);
   }
   return Rules(state);
 }

@@ -1,13 +1,12 @@
 #include "games/tenten/rules/rules.hpp"
 
-#include "games/tenten/rules/tuning.hpp"
-
 namespace quintet::tenten {
 
-Rules::Rules(int mode, std::uint64_t seed)
-    : Rules(State{.mode = static_cast<Mode>(mode),
-                  .deal = Random(seed),
-                  .ticks_left = kTuning.blitz_ticks}) {}
+Rules::Rules(const Terms& terms)
+    : Rules(State{.version = terms.version,
+                  .mode = static_cast<Mode>(terms.mode),
+                  .deal = Random(terms.seed),
+                  .ticks_left = tuning_of(terms.version).blitz_ticks}) {}
 
 Rules::Rules(const State& state) : state_(state) {
   refill_if_empty();
@@ -63,6 +62,16 @@ void Rules::tick(std::vector<Event>& events) {
   }
 }
 
+Standing Rules::standing() const {
+  Standing standing{
+      .tallies = {{{kLinesTally, state_.lines}, {"filled", board().filled().count()}}}};
+  if (over()) {
+    standing.verdict = Verdict::Lost;
+    standing.why = out_of_time() ? "time-up" : "no-room";
+  }
+  return standing;
+}
+
 int Rules::seconds_left() const {
   return (state_.ticks_left + TickClock::kTicksPerSecond - 1) / TickClock::kTicksPerSecond;
 }
@@ -79,15 +88,15 @@ bool Rules::stuck() const {
 int Rules::points_for(const Placement& placement) const {
   const int lines = placement.cleared.count();
   const int crossings = state_.mode == Mode::Original ? 0 : placement.cleared.crossings();
-  return placement.covered.count() + kTuning.line_points * lines * (lines + 1) +
-         kTuning.crossing_points * crossings;
+  return placement.covered.count() + tuning().line_points * lines * (lines + 1) +
+         tuning().crossing_points * crossings;
 }
 
 bool Rules::refill_if_empty() {
   if (dock() != Dock{}) {
     return false;
   }
-  state_.dock = deal(state_.mode, state_.score, board().filled(), state_.deal);
+  state_.dock = deal(tuning(), state_.mode, state_.score, board().filled(), state_.deal);
   return true;
 }
 

@@ -5,6 +5,8 @@
 
 #include "core/command.hpp"
 #include "core/random.hpp"
+#include "core/standing.hpp"
+#include "core/terms.hpp"
 #include "games/tenten/rules/board.hpp"
 #include "games/tenten/rules/deal.hpp"
 
@@ -34,12 +36,15 @@ struct Event {
   Board board;
 };
 
+constexpr std::string_view kLinesTally = "lines";
+
 /// The rules of 10x10 Puzzle Blitz. docs/games/tenten.md says them in words.
 class Rules {
  public:
   using Event = tenten::Event;
 
   struct State {
+    int version = 1;
     Mode mode = Mode::Classic;
     Board board;
     Dock dock;
@@ -52,7 +57,7 @@ class Rules {
     int ticks_left = 0;
   };
 
-  Rules(int mode, std::uint64_t seed);
+  explicit Rules(const Terms& terms);
 
   /// An empty dock is filled at once.
   explicit Rules(const State& state);
@@ -66,6 +71,7 @@ class Rules {
   std::int64_t score() const { return state_.score; }
   std::int64_t moves() const { return state_.placed; }
   bool over() const { return out_of_time() || stuck(); }
+  Standing standing() const;
   bool ticking() const { return timed() && !over(); }
 
   bool timed() const { return state_.mode == Mode::Blitz; }
@@ -76,6 +82,7 @@ class Rules {
 
   const Board& board() const { return state_.board; }
   const Dock& dock() const { return state_.dock; }
+  const Tuning& tuning() const { return tuning_of(state_.version); }
   const State& state() const { return state_; }
 
  private:

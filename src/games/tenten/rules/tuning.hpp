@@ -17,7 +17,8 @@ struct FamilyWeights {
   int hardest = 0;
 };
 
-/// Every tuned number of the rules, together, so that a later rules version can vary them.
+/// The numbers that a version of the rules may vary. A view reads them from the rules that it
+/// shows.
 struct Tuning {
   /// In the order of `Family`.
   std::array<FamilyWeights, kFamilyCount> weights{{
@@ -45,6 +46,11 @@ struct Tuning {
   int blitz_ticks = 3 * 60 * TickClock::kTicksPerSecond;
 };
 
-inline constexpr Tuning kTuning;
+/// One for each version of the rules, from 1.
+inline constexpr std::array kTunings{Tuning{}};
+
+constexpr const Tuning& tuning_of(int version) {
+  return kTunings[version - 1];
+}
 
 }  // namespace quintet::tenten

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "arcade/game_info.hpp"
+#include "game/theme.hpp"
 #include "games/tenten/rules/pieces.hpp"
 #include "stage/effects.hpp"
 

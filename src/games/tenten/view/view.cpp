@@ -152,7 +152,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
     // By whole seconds, so that the picture rests between them.
     draw_fuse(frame, hurried() ? kDanger : look.colour_of(Family::Square),
               static_cast<float>(rules_.seconds_left() * TickClock::kTicksPerSecond) /
-                  kTuning.blitz_ticks);
+                  static_cast<float>(rules_.tuning().blitz_ticks));
   }
   shelf_.draw(frame, look, layout_, stage.calm);
 
@@ -193,9 +193,8 @@ Hud View::hud() const {
   return hud;
 }
 
-Outcome View::outcome() const {
-  return {.reason = rules_.over() ? std::string(why_over(rules_).view()) : "",
-          .note = with_commas(rules_.state().lines)};
+std::string View::explain_ending() const {
+  return std::string(why_over(rules_).view());
 }
 
 }  // namespace quintet::tenten

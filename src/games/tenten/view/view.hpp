@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "arcade/game.hpp"
+#include "game/view.hpp"
 #include "games/tenten/view/controls.hpp"
 #include "games/tenten/view/grid.hpp"
 #include "games/tenten/view/shelf.hpp"
@@ -26,7 +26,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  Outcome outcome() const override;
+  std::string explain_ending() const override;
 
   void suit(const Stage& stage) override { theme_ = stage.theme; }
   void fit(glm::vec2 room) override { layout_ = Layout(room); }

@@ -83,7 +83,7 @@ Command Bot::advise(const Rules& rules) const {
 void Bot::plan(const Rules& rules) {
   const Rules::State& state = rules.state();
   if (skill_ != Skill::LookAhead) {
-    const Routes routes(state.well, rules.piece(), falls_instantly(state.level));
+    const Routes routes(state.well, rules.piece(), rules.tuning().falls_instantly(state.level));
     follow(routes, simple_choice(state.well, routes));
     return;
   }

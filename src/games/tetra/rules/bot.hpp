@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/game_rules.hpp"
+#include "core/game_bot.hpp"
 #include "games/tetra/rules/routes.hpp"
 #include "games/tetra/rules/search.hpp"
 

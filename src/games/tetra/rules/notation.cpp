@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/syntax.hpp"
 #include "core/text.hpp"
 #include "games/tetra/rules/tuning.hpp"
 
@@ -81,7 +82,7 @@ Json write_falling(const Rules::Falling& falling) {
                        {"spin", kSpinIds[static_cast<std::size_t>(falling.spin)]}});
 }
 
-Rules::Falling read_falling(const Field& falling) {
+Rules::Falling read_falling(const Field& falling, const Tuning& tuning) {
   const std::vector<Kind> kinds = read_pieces(falling["piece"], 1);
   if (kinds.empty()) {
     falling["piece"].expected("a piece");
@@ -90,9 +91,9 @@ Rules::Falling read_falling(const Field& falling) {
                     .facing = falling["facing"].integer(0, 3),
                     .corner = {falling["x"].integer(-kBoxReach, kColumns),
                                falling["y"].integer(-kBoxReach, kRows)}},
-          .fall = falling["fall"].integer(0, fall_per_row(0)),
-          .resting_ticks = falling["restingTicks"].integer(0, kTuning.lock_ticks),
-          .restarts_used = falling["restartsUsed"].integer(0, kTuning.lock_restarts),
+          .fall = falling["fall"].integer(0, tuning.fall_per_row(0)),
+          .resting_ticks = falling["restingTicks"].integer(0, tuning.lock_ticks),
+          .restarts_used = falling["restartsUsed"].integer(0, tuning.lock_restarts),
           .lowest_row = falling["lowestRow"].integer(0, kRows),
           .spin = static_cast<Spin>(falling["spin"].choice(kSpinIds))};
 }
@@ -104,9 +105,9 @@ Json write_waiting(const Rules::Waiting& waiting) {
        {"hold", waiting.hold}});
 }
 
-Rules::Waiting read_waiting(const Field& field) {
+Rules::Waiting read_waiting(const Field& field, const Tuning& tuning) {
   Rules::Waiting waiting{
-      .ticks_left = field["ticksLeft"].integer(0, kTuning.entry_ticks + kTuning.clear_ticks),
+      .ticks_left = field["ticksLeft"].integer(0, tuning.entry_ticks + tuning.clear_ticks),
       .hold = field["hold"].boolean()};
   if (const auto turn = field.find("turn")) {
     waiting.turn = turn->choice(kTurnIds) == 0 ? Turn::Right : Turn::Left;
@@ -181,12 +182,14 @@ Json Notation::write_snapshot(const Rules& rules) {
   return snapshot;
 }
 
-Rules Notation::read_snapshot(const Field& snapshot, int mode) {
+Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
+  const Tuning& tuning = tuning_of(terms.version);
   Rules::State state{
-      .mode = static_cast<Mode>(mode),
+      .version = terms.version,
+      .mode = static_cast<Mode>(terms.mode),
       .phase = static_cast<Phase>(snapshot["phase"].choice(kPhaseIds)),
-      .falling = read_falling(snapshot["falling"]),
-      .waiting = read_waiting(snapshot["waiting"]),
+      .falling = read_falling(snapshot["falling"], tuning),
+      .waiting = read_waiting(snapshot["waiting"], tuning),
       .queue = read_pieces(snapshot["queue"], kLongestQueue),
       .held = read_held(snapshot),
       .hold_used = snapshot["holdUsed"].boolean(),

@@ -4,22 +4,21 @@
 #include <bit>
 #include <utility>
 
-#include "games/tetra/rules/tuning.hpp"
-
 namespace quintet::tetra {
 namespace {
 
 using Type = Event::Type;
 
-Rules::State new_game(int mode, std::uint64_t seed) {
-  Rules::State state{.mode = static_cast<Mode>(mode), .deal = Random(seed)};
+Rules::State new_game(const Terms& terms) {
+  Rules::State state{
+      .version = terms.version, .mode = static_cast<Mode>(terms.mode), .deal = Random(terms.seed)};
   state.paint.fill(kEmptyRow);
   return state;
 }
 
 }  // namespace
 
-Rules::Rules(int mode, std::uint64_t seed) : Rules(new_game(mode, seed)) {}
+Rules::Rules(const Terms& terms) : Rules(new_game(terms)) {}
 
 Rules::Rules(State state) : state_(std::move(state)) {
   // Room for a whole bag more than is ever seen, so that play never allocates.
@@ -61,20 +60,34 @@ void Rules::tick(Events& events) {
   } else if (state_.level != kPracticeLevel) {
     fall_or_lock(events);
   }
-  if (state_.mode == Mode::Ultra && state_.ticks >= kTuning.ultra_ticks && !over()) {
+  if (state_.mode == Mode::Ultra && state_.ticks >= tuning().ultra_ticks && !over()) {
     end(Phase::Finished, events);
   }
+}
+
+Standing Rules::standing() const {
+  Standing standing{
+      .ranked = state_.level != kPracticeLevel,
+      .tallies = {{{"lines", state_.lines}, {"level", state_.level}, {kTicksTally, state_.ticks}}}};
+  if (state_.phase == Phase::Finished) {
+    standing.verdict = Verdict::Won;
+    standing.why = state_.mode == Mode::Sprint ? "lines-cleared" : "time-up";
+  } else if (over()) {
+    standing.verdict = Verdict::Lost;
+    standing.why = state_.phase == Phase::BlockedOut ? "blocked-out" : "locked-out";
+  }
+  return standing;
 }
 
 /// Once its restarts are spent, the delay runs on in the air too. Otherwise a piece that is kicked
 /// off the floor again and again would never lock.
 void Rules::fall_or_lock(Events& events) {
   Falling& falling = state_.falling;
-  if (resting() || falling.restarts_used == kTuning.lock_restarts) {
-    falling.resting_ticks = std::min(falling.resting_ticks + 1, kTuning.lock_ticks);
+  if (resting() || falling.restarts_used == tuning().lock_restarts) {
+    falling.resting_ticks = std::min(falling.resting_ticks + 1, tuning().lock_ticks);
   }
   apply_gravity(kFallPerTick, events);
-  if (resting() && falling.resting_ticks == kTuning.lock_ticks) {
+  if (resting() && falling.resting_ticks == tuning().lock_ticks) {
     lock(events);
   }
 }
@@ -142,14 +155,14 @@ bool Rules::step_down(Events& events) {
     return false;
   }
   state_.falling.fall = 0;
-  state_.score += kTuning.fast_drop_points;
+  state_.score += tuning().fast_drop_points;
   move_to(piece().moved({0, -1}), Type::Stepped, events);
   return true;
 }
 
 void Rules::hard_drop(Events& events) {
   const Piece landing = state_.well.landing(piece());
-  state_.score += std::int64_t{kTuning.hard_drop_points} * (piece().corner.y - landing.corner.y);
+  state_.score += std::int64_t{tuning().hard_drop_points} * (piece().corner.y - landing.corner.y);
   move_to(landing, Type::Dropped, events);
   lock(events);
 }
@@ -183,7 +196,7 @@ void Rules::move_to(const Piece& to, Type type, Events& events) {
 /// A move in the air, before the delay has begun, uses no restart.
 void Rules::restart_lock_delay() {
   Falling& falling = state_.falling;
-  if ((resting() || falling.resting_ticks > 0) && falling.restarts_used < kTuning.lock_restarts) {
+  if ((resting() || falling.resting_ticks > 0) && falling.restarts_used < tuning().lock_restarts) {
     ++falling.restarts_used;
     falling.resting_ticks = 0;
   }
@@ -196,10 +209,10 @@ void Rules::apply_gravity(int fall, Events& events) {
   int& fallen = state_.falling.fall;
   const int room = piece().corner.y - state_.well.landing(piece()).corner.y;
   int rows = room;
-  if (!falls_instantly(state_.level)) {
+  if (!tuning().falls_instantly(state_.level)) {
     fallen += fall;
-    rows = std::min(fallen / fall_per_row(state_.level), room);
-    fallen = rows == room ? 0 : fallen % fall_per_row(state_.level);
+    rows = std::min(fallen / tuning().fall_per_row(state_.level), room);
+    fallen = rows == room ? 0 : fallen % tuning().fall_per_row(state_.level);
   }
   if (rows > 0) {
     move_to(piece().moved({0, -rows}), Type::Fell, events);
@@ -212,24 +225,24 @@ void Rules::lock(Events& events) {
   const Clear clear = score_lock({.lines = std::popcount(cleared),
                                   .spin = state_.falling.spin,
                                   .perfect = state_.well.height() == 0},
-                                 state_.level, state_.streak);
+                                 state_.level, state_.streak, tuning());
   events.push_back({.type = Type::Locked, .from = piece(), .to = piece(), .clear = clear});
 
-  const std::int64_t levels_before = state_.lines / kTuning.lines_per_level;
+  const std::int64_t levels_before = state_.lines / tuning().lines_per_level;
   state_.score += clear.points;
   state_.lines += clear.lines;
   ++state_.pieces;
   state_.hold_used = false;
-  if (state_.level != kPracticeLevel && state_.lines / kTuning.lines_per_level > levels_before) {
-    state_.level += static_cast<int>(state_.lines / kTuning.lines_per_level - levels_before);
+  if (state_.level != kPracticeLevel && state_.lines / tuning().lines_per_level > levels_before) {
+    state_.level += static_cast<int>(state_.lines / tuning().lines_per_level - levels_before);
     state_.level = std::min(state_.level, kHighestLevel);
     events.push_back({.type = Type::LevelledUp});
   }
 
   state_.phase = Phase::Locked;
   state_.waiting = {.ticks_left =
-                        kTuning.entry_ticks + (clear.lines > 0 ? kTuning.clear_ticks : 0)};
-  if (state_.mode == Mode::Sprint && state_.lines >= kTuning.sprint_lines) {
+                        tuning().entry_ticks + (clear.lines > 0 ? tuning().clear_ticks : 0)};
+  if (state_.mode == Mode::Sprint && state_.lines >= tuning().sprint_lines) {
     end(Phase::Finished, events);
   } else if (piece().bottom() >= kWellRows) {
     end(Phase::LockedOut, events);

@@ -7,7 +7,10 @@
 
 #include "core/command.hpp"
 #include "core/random.hpp"
+#include "core/standing.hpp"
+#include "core/terms.hpp"
 #include "games/tetra/rules/scoring.hpp"
+#include "games/tetra/rules/tuning.hpp"
 #include "games/tetra/rules/well.hpp"
 
 namespace quintet::tetra {
@@ -91,6 +94,7 @@ class Rules {
   };
 
   struct State {
+    int version = 1;
     Mode mode = Mode::Marathon;
     Phase phase = Phase::Locked;
     Well well;
@@ -109,9 +113,11 @@ class Rules {
     std::int64_t pieces = 0;
     std::int64_t ticks = 0;
     std::int64_t score = 0;
+
+    const Tuning& tuning() const { return tuning_of(version); }
   };
 
-  Rules(int mode, std::uint64_t seed);
+  explicit Rules(const Terms& terms);
 
   /// Bags are added to a short queue. If no piece is falling or awaited, the first enters.
   explicit Rules(State state);
@@ -123,8 +129,10 @@ class Rules {
   std::int64_t score() const { return state_.score; }
   std::int64_t moves() const { return state_.pieces; }
   bool over() const { return state_.phase != Phase::Falling && state_.phase != Phase::Locked; }
+  Standing standing() const;
 
   const State& state() const { return state_; }
+  const Tuning& tuning() const { return state_.tuning(); }
   const Piece& piece() const { return state_.falling.piece; }
   bool has_piece() const { return state_.phase == Phase::Falling; }
   bool resting() const { return !state_.well.fits(piece().moved({0, -1})); }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "games/tetra/rules/tuning.hpp"
-
 namespace quintet::tetra {
 namespace {
 
@@ -14,12 +12,12 @@ int for_lines(const std::array<int, Size>& table, int lines) {
   return table[std::min<std::size_t>(lines, Size - 1)];
 }
 
-int base_points(const Clear& clear) {
+int base_points(const Clear& clear, const Tuning& tuning) {
   if (clear.spin == Spin::None) {
-    return for_lines(kTuning.line_points, clear.lines);
+    return for_lines(tuning.line_points, clear.lines);
   }
-  return clear.spin == Spin::Mini ? for_lines(kTuning.mini_spin_points, clear.lines)
-                                  : for_lines(kTuning.spin_points, clear.lines);
+  return clear.spin == Spin::Mini ? for_lines(tuning.mini_spin_points, clear.lines)
+                                  : for_lines(tuning.spin_points, clear.lines);
 }
 
 }  // namespace
@@ -37,8 +35,8 @@ Spin spin_of(const Well& well, const Piece& piece, int kick) {
   return faces_both || last_kick ? Spin::Full : Spin::Mini;
 }
 
-Clear score_lock(Clear clear, int level, Streak& streak) {
-  std::int64_t points = base_points(clear);
+Clear score_lock(Clear clear, int level, Streak& streak, const Tuning& tuning) {
+  std::int64_t points = base_points(clear, tuning);
   if (clear.lines == 0) {
     streak.clears = 0;
   } else {
@@ -49,11 +47,11 @@ Clear score_lock(Clear clear, int level, Streak& streak) {
   }
 
   points += clear.back_to_back ? points / 2 : 0;
-  points += std::int64_t{kTuning.combo_points} * clear.combo;
+  points += std::int64_t{tuning.combo_points} * clear.combo;
   if (clear.perfect) {
     points += clear.back_to_back && clear.lines >= 4
-                  ? kTuning.back_to_back_perfect_points
-                  : for_lines(kTuning.perfect_points, clear.lines);
+                  ? tuning.back_to_back_perfect_points
+                  : for_lines(tuning.perfect_points, clear.lines);
   }
   clear.points = points * (std::max(level, 0) + 1);
   return clear;

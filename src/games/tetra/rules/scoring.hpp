@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "games/tetra/rules/tuning.hpp"
 #include "games/tetra/rules/well.hpp"
 
 namespace quintet::tetra {
@@ -32,6 +33,6 @@ struct Streak {
 };
 
 /// Fills in the rest of a clear from its lines, spin and perfection, and carries the streak on.
-Clear score_lock(Clear clear, int level, Streak& streak);
+Clear score_lock(Clear clear, int level, Streak& streak, const Tuning& tuning);
 
 }  // namespace quintet::tetra

@@ -4,7 +4,8 @@
 
 namespace quintet::tetra {
 
-/// Every tuned number of the rules, together, so that a later rules version can vary them.
+/// The numbers that a version of the rules may vary. A view reads them from the rules that it
+/// shows.
 struct Tuning {
   int lock_ticks = 30;
   int lock_restarts = 15;
@@ -32,9 +33,24 @@ struct Tuning {
   std::array<int, 18> row_microseconds{1'000'000, 793'000, 617'796, 472'729, 355'197, 262'004,
                                        189'677,   134'735, 93'882,  64'152,  42'976,  28'218,
                                        18'153,    11'439,  7'059,   4'264,   2'520,   1'457};
+
+  constexpr bool falls_instantly(int level) const {
+    return level >= static_cast<int>(row_microseconds.size());
+  }
+
+  /// For a level whose fall is not instant; see `kFallPerTick`. Practice has level 0's, for its
+  /// fast drop.
+  constexpr int fall_per_row(int level) const {
+    return 60 * row_microseconds[level < 0 ? 0 : level];
+  }
 };
 
-constexpr Tuning kTuning;
+/// One for each version of the rules, from 1.
+inline constexpr std::array kTunings{Tuning{}};
+
+constexpr const Tuning& tuning_of(int version) {
+  return kTunings[version - 1];
+}
 
 /// It has no gravity, and only a hard drop locks.
 constexpr int kPracticeLevel = -1;
@@ -43,16 +59,7 @@ constexpr int kHighestStartingLevel = 19;
 /// Far past any game, and far from overflow.
 constexpr int kHighestLevel = 1'000'000;
 
-constexpr bool falls_instantly(int level) {
-  return level >= static_cast<int>(kTuning.row_microseconds.size());
-}
-
 /// A fall is counted in sixtieths of a microsecond, in which both a tick and a row are whole.
 constexpr int kFallPerTick = 1'000'000;
-
-/// For a level whose fall is not instant. Practice has level 0's, for its fast drop.
-constexpr int fall_per_row(int level) {
-  return 60 * kTuning.row_microseconds[level < 0 ? 0 : level];
-}
 
 }  // namespace quintet::tetra

@@ -105,8 +105,8 @@ void FallingPiece::draw(Frame& frame, const Rules& rules, bool projection) const
 
   // It pales as its lock delay runs out. One that cannot enter stands out in front of what stops
   // it.
-  const float locking =
-      static_cast<float>(state.falling.resting_ticks) / static_cast<float>(kTuning.lock_ticks);
+  const float locking = static_cast<float>(state.falling.resting_ticks) /
+                        static_cast<float>(rules.tuning().lock_ticks);
   const Colour colour = blocked ? kDanger : mix(colour_of(piece.kind), kWhite, 0.45F * locking);
   const glm::vec2 middle =
       glm::vec2(piece.corner.x, piece.corner.y) + static_cast<float>(box_side(piece.kind)) / 2;

@@ -87,12 +87,12 @@ void Keys::repeat_shift(const Choices& choices, Commands& commands) {
 
 void Keys::repeat_drop(const Choices& choices, Commands& commands) {
   const int level = rules_.state().level;
-  if (!down_held_ || !rules_.has_piece() || falls_instantly(level)) {
+  if (!down_held_ || !rules_.has_piece() || rules_.tuning().falls_instantly(level)) {
     return;
   }
   fall_ += choices[FastDrop] * kFallPerTick;
-  const int rows = std::min(fall_ / fall_per_row(level), kWellRows + 2);
-  fall_ %= fall_per_row(level);
+  const int rows = std::min(fall_ / rules_.tuning().fall_per_row(level), kWellRows + 2);
+  fall_ %= rules_.tuning().fall_per_row(level);
   commands.insert(commands.end(), rows, command(Verb::Down));
 }
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "arcade/options.hpp"
 #include "core/tick_clock.hpp"
+#include "game/options.hpp"
 #include "games/tetra/rules/rules.hpp"
 #include "games/tetra/rules/tuning.hpp"
 

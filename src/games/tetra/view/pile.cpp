@@ -16,16 +16,13 @@ constexpr float kShardGravity = 42;
 /// Calm cubes shrink where they stand, and are gone before the rows above them sink.
 constexpr float kCalmShardSeconds = 0.18F;
 
-/// The rows have sunk by the time that the next piece enters.
-constexpr float kSinkSeconds = (kTuning.entry_ticks + kTuning.clear_ticks - 2) / 60.F;
-
 }  // namespace
 
 Pile::Pile() {
   shards_.reserve(kMostShards);
 }
 
-void Pile::follow(const Event& event) {
+void Pile::follow(const Event& event, const Tuning& tuning) {
   if (event.type == Event::Type::RowCleared) {
     clearing_ |= RowSet{1} << event.row;
     burst(event.row, event.paint);
@@ -33,7 +30,8 @@ void Pile::follow(const Event& event) {
     cleared_ = std::exchange(clearing_, 0);
     last_locked_ = event.to;
     flash_.start(kFlashSeconds);
-    sink_.start(kSinkSeconds);
+    // The rows have sunk by the time that the next piece enters.
+    sink_.start(static_cast<float>(tuning.entry_ticks + tuning.clear_ticks - 2) / 60.F);
   } else if (event.type == Event::Type::Entered) {
     sink_ = {};
   }

@@ -13,7 +13,7 @@ class Pile {
  public:
   Pile();
 
-  void follow(const Event& event);
+  void follow(const Event& event, const Tuning& tuning);
   void advance(float seconds);
   bool running() const;
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "arcade/choices.hpp"
+#include "game/keys.hpp"
 #include "games/tetra/view/options.hpp"
 
 namespace quintet::tetra {

@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "arcade/hud.hpp"
-#include "arcade/options.hpp"
+#include "game/hud.hpp"
+#include "game/options.hpp"
 #include "games/tetra/rules/rules.hpp"
 
 namespace quintet::tetra {

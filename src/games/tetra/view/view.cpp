@@ -31,7 +31,7 @@ constexpr std::array<PadKey, 7> kPad{{{"Move left", "left", "left"},
 
 void View::show(std::span<const Event> events) {
   for (const Event& event : events) {
-    pile_.follow(event);
+    pile_.follow(event, rules_.tuning());
     falling_.follow(event);
     tutor_.follow(event);
     react(event, rules_.state(), effects_, feedback_);
@@ -97,12 +97,8 @@ Hud View::hud() const {
           .tempo = tempo_at(state.level)};
 }
 
-Outcome View::outcome() const {
-  const Rules::State& state = rules_.state();
-  return {.reason = rules_.over() ? reason_for(state) : "",
-          .won = state.phase == Phase::Finished,
-          .ranked = state.level != kPracticeLevel,
-          .milliseconds = state.ticks * 1000 / TickClock::kTicksPerSecond};
+std::string View::explain_ending() const {
+  return reason_for(rules_.state());
 }
 
 void View::fit(glm::vec2 room) {

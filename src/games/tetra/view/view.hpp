@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "arcade/game.hpp"
+#include "game/view.hpp"
 #include "games/tetra/view/coach.hpp"
 #include "games/tetra/view/falling.hpp"
 #include "games/tetra/view/keys.hpp"
@@ -32,7 +32,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  Outcome outcome() const override;
+  std::string explain_ending() const override;
 
   void suit(const Stage& stage) override { viewpoint_.set_calm(stage.calm); }
   void fit(glm::vec2 room) override;

@@ -12,12 +12,12 @@ namespace {
 
 constexpr int kTicksPerSecond = TickClock::kTicksPerSecond;
 
-ShortText speed_at(int level) {
-  if (level == kPracticeLevel || falls_instantly(level)) {
+ShortText speed_at(int level, const Tuning& tuning) {
+  if (level == kPracticeLevel || tuning.falls_instantly(level)) {
     return ShortText(level == kPracticeLevel ? "None" : "Instant");
   }
   const int tenths =
-      (10'000'000 + kTuning.row_microseconds[level] / 2) / kTuning.row_microseconds[level];
+      (10'000'000 + tuning.row_microseconds[level] / 2) / tuning.row_microseconds[level];
   return tenths < 100 ? ShortText(tenths / 10, ".", tenths % 10, "/s")
                       : ShortText(tenths / 10, "/s");
 }
@@ -53,22 +53,24 @@ ShortText streak_of(const Clear& clear) {
 
 std::optional<int> last_seconds(const Rules::State& state) {
   constexpr int kHurrySeconds = 10;
-  const std::int64_t left = kTuning.ultra_ticks / kTicksPerSecond - state.ticks / kTicksPerSecond;
+  const std::int64_t left =
+      state.tuning().ultra_ticks / kTicksPerSecond - state.ticks / kTicksPerSecond;
   const bool hurried = state.mode == Mode::Ultra && left > 0 && left <= kHurrySeconds;
   return hurried ? std::optional(static_cast<int>(left)) : std::nullopt;
 }
 
 std::array<HudStat, 4> stats_of(const Rules::State& state) {
   const ShortText lines = state.mode == Mode::Sprint
-                              ? ShortText(state.lines, "/", kTuning.sprint_lines)
+                              ? ShortText(state.lines, "/", state.tuning().sprint_lines)
                               : ShortText(state.lines);
-  std::array<HudStat, 4> stats{{{"Lines", lines}, {"Speed", speed_at(state.level)}}};
+  std::array<HudStat, 4> stats{
+      {{"Lines", lines}, {"Speed", speed_at(state.level, state.tuning())}}};
   if (state.mode != Mode::Marathon) {
     // Both are coarse, so that the page is not rewritten on every tick.
     constexpr int kPaceTicks = 12;
     const std::int64_t seconds = state.ticks / kTicksPerSecond;
     const std::int64_t left =
-        std::max<std::int64_t>(kTuning.ultra_ticks / kTicksPerSecond - seconds, 0);
+        std::max<std::int64_t>(state.tuning().ultra_ticks / kTicksPerSecond - seconds, 0);
     stats[2] = {"Time", ShortText(as_clock(state.mode == Mode::Ultra ? left : seconds)),
                 last_seconds(state).has_value()};
     stats[3] = {"Pieces/s", pieces_a_second(state.pieces, (state.ticks + kPaceTicks / 2) /

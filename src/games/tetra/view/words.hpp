@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "arcade/hud.hpp"
+#include "game/hud.hpp"
 #include "games/tetra/rules/rules.hpp"
 
 // What the game says.

@@ -1,0 +1,201 @@
+#include "app/arcade.hpp"
+
+#include <array>
+#include <utility>
+
+#include "app/routes.hpp"
+#include "game/sounds.hpp"
+#include "profile/appearance.hpp"
+
+namespace quintet {
+namespace {
+
+glm::vec2 read_pair(const Field& field, std::string_view first, std::string_view second) {
+  return {field[first].number(), field[second].number()};
+}
+
+Rect read_rect(const Field& field) {
+  return {.low = read_pair(field, "left", "top"), .high = read_pair(field, "right", "bottom")};
+}
+
+Key read_key(const Field& request) {
+  return {.code = request["code"].text(),
+          .label = request["label"].text(),
+          .down = request["down"].boolean()};
+}
+
+}  // namespace
+
+void Arcade::request(std::string_view text) {
+  const Json parsed = Json::parse(text);
+  const Field request(parsed);
+  const std::string_view type = request["type"].text();
+  if (!obey_in_play(type, request)) {
+    obey(type, request);
+    navigation_.mark_changed();
+  }
+  catch_up();
+}
+
+void Arcade::pointer(const Pointer& pointer) {
+  if (navigation_.showing<PlayingScreen>() != nullptr) {
+    context_.visit().pointer(pointer);
+    catch_up();
+  }
+}
+
+void Arcade::open_file(std::string_view bytes) {
+  quintet::open_file(context_, bytes);
+  catch_up();
+}
+
+bool Arcade::advance(double seconds) {
+  Activity* const activity = navigation_.activity();
+  if (activity == nullptr) {
+    return false;
+  }
+  activity->advance(seconds);
+  catch_up();
+  frame_.clear();
+  activity->draw(frame_);
+  return !navigation_.hides_activity() && !activity->at_rest();
+}
+
+std::optional<std::string> Arcade::take_messages() {
+  catch_up();
+  outbox_.add_news(context_);
+  return outbox_.take();
+}
+
+/// These come often, and seldom change a menu. Returns whether the request was one of them.
+bool Arcade::obey_in_play(std::string_view type, const Field& request) {
+  if (type == "key") {
+    navigation_.key(read_key(request));
+  } else if (type == "press") {
+    const int button = request["button"].integer(0, static_cast<int>(Hud().buttons.size()) - 1);
+    if (navigation_.showing<PlayingScreen>() != nullptr) {
+      context_.visit().press(button);
+    }
+  } else if (type == "hint" || type == "undo") {
+    navigation_.obey(type == "hint" ? Shortcut::Hint : Shortcut::Undo);
+  } else if (type == "answer") {
+    hear(request["text"].text());
+  } else if (type == "transport") {
+    work_transport(request);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Arcade::obey(std::string_view type, const Field& request) {
+  if (type == "route") {
+    open_route(context_, request["game"].text(), request["link"].text());
+  } else if (type == "viewport") {
+    resize(request);
+  } else if (type == "font") {
+    measure_font(request["advances"]);
+  } else if (type == "motion") {
+    context_.profile.set_system_calm(request["reduced"].boolean());
+  } else if (type == "choose") {
+    if (navigation_.choose(request["row"].text(), request["value"])) {
+      context_.feedback.play({.sound = kTapSound});
+    }
+  } else if (type == "settings" && navigation_.showing<SettingsSheet>() == nullptr) {
+    open_by_button(SettingsSheet{});
+  } else if (type == "shop" && navigation_.showing<StartScreen>() != nullptr) {
+    open_by_button(ShopSheet{});
+  } else if (type == "restart" && navigation_.showing<PlayingScreen>() != nullptr) {
+    open_by_button(RestartSheet{});
+  } else if (type == "pause" || type == "settings" || type == "shop" || type == "restart") {
+    // A button that is pressed after its screen has gone opens nothing.
+    navigation_.pause();
+  } else if (type == "refresh") {
+    context_.profile.reload_settings();
+    navigation_.follow_other_tab();
+  } else {
+    request["type"].expected("a kind of request");
+  }
+}
+
+void Arcade::resize(const Field& request) {
+  const Pane pane{.canvas_size = read_pair(request, "width", "height"),
+                  .board = read_rect(request["board"]),
+                  .preview = read_rect(request["preview"])};
+  // The board has moved under the finger, which no longer points where the player meant.
+  if (Visit* visit = navigation_.visit(); visit != nullptr && pane.board != stage_.pane.board) {
+    visit->cancel_drag();
+  }
+  stage_.pane = pane;
+}
+
+void Arcade::measure_font(const Field& advances) {
+  int glyph = 0;
+  for (const Field& advance : advances.items(Font::kGlyphCount, Font::kGlyphCount)) {
+    stage_.font.set_advance(glyph++, static_cast<float>(advance.number()));
+  }
+}
+
+void Arcade::work_transport(const Field& request) {
+  const std::string_view action = request["action"].text();
+  const WatchingScreen* watching = navigation_.showing<WatchingScreen>();
+  if (watching == nullptr) {
+    return;
+  }
+  Theatre& theatre = *watching->theatre;
+  if (action == "play") {
+    theatre.play_or_pause();
+  } else if (action == "speed") {
+    theatre.change_speed();
+  } else if (action == "seek") {
+    theatre.seek(request["move"].integer64());
+  } else if (action == "share") {
+    theatre.replay() != nullptr ? open_by_button(ShareReplaySheet{}) : theatre.pause();
+  } else if (action == "close") {
+    navigation_.obey(Shortcut::Back);
+  } else {
+    request["action"].expected("play, speed, seek, share or close");
+  }
+}
+
+void Arcade::hear(std::string_view text) {
+  Visit* const visit = navigation_.visit();
+  if (text.empty()) {
+    context_.errands.emplace_back(
+        errand::ShowNotice{"The bot has stopped. Reload the page to bring it back."});
+    if (visit != nullptr) {
+      visit->forget_hint();
+    }
+    return;
+  }
+  // A hint may come after a theatre has covered the run that asked for it.
+  const Answer answer = Answer::read(text);
+  for (Activity* listener : std::array<Activity*, 2>{navigation_.theatre(), visit}) {
+    if (listener != nullptr) {
+      listener->hear(answer);
+    }
+  }
+}
+
+void Arcade::open_by_button(Screen sheet) {
+  navigation_.open(std::move(sheet));
+  context_.feedback.play({.sound = kTapSound});
+}
+
+void Arcade::catch_up() {
+  navigation_.follow_visit();
+  if (!navigation_.take_change()) {
+    return;
+  }
+  stage_.theme = navigation_.theme();
+  stage_.calm = context_.profile.calm();
+  stage_.symbols = context_.profile.settings().symbols;
+  if (Activity* activity = navigation_.activity()) {
+    activity->configure(stage_);
+  }
+  if (outbox_.add_screen(context_)) {
+    frame_ = Frame(scenery_for(*navigation_.game(), stage_.theme).batches);
+  }
+}
+
+}  // namespace quintet

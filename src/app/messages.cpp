@@ -1,0 +1,225 @@
+#include "app/messages.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+#include "game/keys.hpp"
+#include "game/sounds.hpp"
+#include "profile/appearance.hpp"
+#include "profile/chosen_options.hpp"
+#include "record/files.hpp"
+
+namespace quintet {
+namespace {
+
+/// The host reads memory in four-byte words.
+constexpr int words(std::size_t bytes) {
+  return static_cast<int>(bytes / 4);
+}
+
+Json write_vector(glm::vec3 vector) {
+  return Json::array(std::array{vector.x, vector.y, vector.z});
+}
+
+Json write_batch(const Batch& batch) {
+  constexpr std::array kMeshIds{"quad", "roundedBox", "sphere"};
+  constexpr std::array kTextureIds{"plain", "wood", "inset", "stripes", "speckle"};
+  constexpr std::array kFinishIds{"candy", "shape", "glyph", "shadows"};
+  return Json::object({{"mesh", kMeshIds[static_cast<std::size_t>(batch.mesh)]},
+                       {"finish", kFinishIds[static_cast<std::size_t>(batch.finish)]},
+                       {"capacity", batch.capacity},
+                       {"size", write_vector(batch.size)},
+                       {"bevel", batch.bevel},
+                       {"cushion", batch.cushion},
+                       {"texture", kTextureIds[static_cast<std::size_t>(batch.material.texture)]},
+                       {"gloss", batch.material.gloss},
+                       {"metal", batch.material.metal},
+                       {"glow", batch.material.glow},
+                       {"transmission", batch.material.transmission},
+                       {"overlay", batch.overlay}});
+}
+
+Json write_tip(const Tip& tip) {
+  return Json::object({{"heading", tip.heading}, {"text", tip.text}});
+}
+
+/// The game's own list, in which a heading that is an action's id stands for that action's keys.
+Json write_keys(const GameInfo& game, const Settings& settings) {
+  const Options options = options_for(game, settings);
+  const std::span<const ActionInfo> actions = game.options.actions;
+  Json keys = Json::array(game.keys, [&](const Tip& tip) {
+    const auto action = std::ranges::find(actions, tip.heading, &ActionInfo::id);
+    return action == actions.end()
+               ? write_tip(tip)
+               : write_tip({name_keys(options.keys[action - actions.begin()], " "), tip.text});
+  });
+  // The player may have given either of these keys to an action.
+  if (!action_of({.code = "KeyT", .label = "t"}, options)) {
+    keys.push(write_tip({"T", "Hint"}));
+  }
+  if (!action_of({.code = "Backspace"}, options)) {
+    keys.push(write_tip({"Backspace", "Undo"}));
+  }
+  return keys;
+}
+
+Json write_button(const HudButton& button) {
+  return Json::object({{"label", button.label},
+                       {"icon", button.icon},
+                       {"count", button.count < 0 ? Json() : Json(button.count)},
+                       {"enabled", button.enabled},
+                       {"pressed", button.pressed}});
+}
+
+Json write_stat(const HudStat& stat) {
+  return Json::object({{"label", stat.label}, {"value", stat.value.view()}, {"alarm", stat.alarm}});
+}
+
+Json write_pad_key(const PadKey& key) {
+  return Json::object({{"label", key.label}, {"icon", key.icon}, {"code", key.code}});
+}
+
+Json write_lesson(const Lesson& lesson) {
+  const auto write_pixel = [](glm::vec2 pixel) {
+    return Json::array(std::array{pixel.x, pixel.y});
+  };
+  return Json::object({{"byTouch", lesson.by_touch},
+                       {"atDesk", lesson.at_desk.empty() ? lesson.by_touch : lesson.at_desk.view()},
+                       {"keysAtDesk", lesson.keys_at_desk},
+                       {"from", write_pixel(lesson.from)},
+                       {"to", write_pixel(lesson.to)},
+                       {"label", write_pixel(lesson.label)}});
+}
+
+Json write_coaching(const Coaching& coaching) {
+  return Json::object(
+      {{"canUndo", coaching.can_undo}, {"thinking", coaching.thinking}, {"undos", coaching.undos}});
+}
+
+Json write_transport(const Transport& transport) {
+  return Json::object({{"playing", transport.playing},
+                       {"speed", transport.speed},
+                       {"move", transport.move},
+                       {"moves", transport.moves},
+                       {"shareable", transport.shareable}});
+}
+
+Json write_listing(const GameEntry* game) {
+  return Json::object({{"id", game->info.id},
+                       {"title", game->info.title},
+                       {"tagline", game->info.tagline},
+                       {"modes", Json::array(game->info.modes, &ModeInfo::id)}});
+}
+
+}  // namespace
+
+Json catalogue(Games games) {
+  using Header = Frame::Header;
+  using PaneHeader = Frame::PaneHeader;
+  const Json header = Json::object({{"paneCount", words(offsetof(Header, pane_count))},
+                                    {"panes", words(offsetof(Header, panes))}});
+  const Json pane = Json::object({{"size", words(sizeof(PaneHeader))},
+                                  {"window", words(offsetof(PaneHeader, window))},
+                                  {"projection", words(offsetof(PaneHeader, projection))},
+                                  {"eye", words(offsetof(PaneHeader, eye))},
+                                  {"orthographic", words(offsetof(PaneHeader, orthographic))},
+                                  {"first", words(offsetof(PaneHeader, first))},
+                                  {"count", words(offsetof(PaneHeader, count))}});
+  const Json instance = Json::object({{"size", words(sizeof(Instance))},
+                                      {"transform", words(offsetof(Instance, transform))},
+                                      {"colour", words(offsetof(Instance, colour))},
+                                      {"detail", words(offsetof(Instance, detail))}});
+  const Json atlas = Json::object({{"firstGlyph", int{Font::kFirstGlyph}},
+                                   {"columns", Font::kAtlasColumns},
+                                   {"cellSize", Font::kCellSize}});
+  return Json::object({{"games", Json::array(games, write_listing)},
+                       {"theme", theme_for(nullptr, {}).write_colours()},
+                       {"header", header},
+                       {"pane", pane},
+                       {"instance", instance},
+                       {"atlas", atlas},
+                       {"sampleRate", kSampleRate},
+                       {"mostFileBytes", static_cast<int>(kMostFileBytes)}});
+}
+
+Json game_message(const GameInfo* game) {
+  const GameInfo info = game != nullptr ? *game : GameInfo{};
+  return Json::object({{"type", "game"},
+                       {"id", info.id},
+                       {"title", info.title},
+                       {"restartInCorner", info.restart_in_corner},
+                       {"sounds", Json::array(sounds_for(game), &Sound::id)},
+                       {"tips", Json::array(info.tips, write_tip)}});
+}
+
+Json preferences_message(const GameInfo* game, const Settings& settings, int theme, bool calm) {
+  const auto share = [](int volume) { return static_cast<double>(volume) / Settings::kFullVolume; };
+  return Json::object({{"type", "preferences"},
+                       {"music", settings.music ? share(settings.music_volume) : 0},
+                       {"effects", share(settings.effects_volume)},
+                       {"calm", calm},
+                       {"quality", kQualityIds[static_cast<std::size_t>(settings.quality)]},
+                       {"theme", themes_of(game)[theme].write_colours()},
+                       {"keys", game != nullptr ? write_keys(*game, settings) : Json::array()}});
+}
+
+Json scenery_message(const Scenery& scenery) {
+  return Json::object({{"type", "scenery"},
+                       {"batches", Json::array(scenery.batches, write_batch)},
+                       {"light", write_vector(scenery.light)},
+                       {"centre", write_vector({scenery.bounds.centre(), 0})},
+                       {"width", scenery.bounds.size().x},
+                       {"height", scenery.bounds.size().y}});
+}
+
+Json hud_message(const Hud& hud) {
+  return Json::object({{"type", "hud"},
+                       {"score", hud.score},
+                       {"shownScore", hud.shown_score},
+                       {"best", hud.best},
+                       {"bestLabel", hud.best_label},
+                       {"coaching", hud.coaching ? write_coaching(*hud.coaching) : Json()},
+                       {"transport", hud.transport ? write_transport(*hud.transport) : Json()},
+                       {"stats", Json::array(hud.stats, write_stat)},
+                       {"pad", Json::array(hud.pad, write_pad_key)},
+                       {"tempo", hud.tempo},
+                       {"buttons", Json::array(hud.buttons, write_button)},
+                       {"status", hud.status.view()},
+                       {"alarm", hud.alarm},
+                       {"preview", hud.preview},
+                       {"description", hud.description.view()},
+                       {"lesson", hud.lesson ? write_lesson(*hud.lesson) : Json()}});
+}
+
+Json cue_message(const Cue& cue) {
+  return Json::object({{"type", "cue"},
+                       {"sound", cue.sound},
+                       {"gain", cue.gain},
+                       {"rate", cue.rate},
+                       {"delay", cue.delay_seconds}});
+}
+
+Json vibration_message(const Vibration& vibration) {
+  const std::size_t length = vibration.pattern[2] > 0 ? 3 : 1;
+  return Json::object(
+      {{"type", "vibrate"}, {"pattern", Json::array(std::span(vibration.pattern).first(length))}});
+}
+
+Json errand_message(const Errand& errand) {
+  struct Writer {
+    static Json operator()(const errand::ShowNotice& notice) {
+      return Json::object({{"type", "notice"}, {"text", notice.text}});
+    }
+    static Json operator()(const errand::SaveFile& file) {
+      return Json::object({{"type", "download"}, {"name", file.name}, {"text", file.text}});
+    }
+    static Json operator()(errand::ChooseFile /*errand*/) {
+      return Json::object({{"type", "chooseFile"}});
+    }
+    static Json operator()(errand::GoHome /*errand*/) { return Json::object({{"type", "home"}}); }
+  };
+  return std::visit(Writer{}, errand);
+}
+
+}  // namespace quintet

@@ -1,0 +1,174 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/game_notation.hpp"
+#include "core/game_rules.hpp"
+#include "game/registration.hpp"
+
+namespace quintet {
+
+/// A view watches the live rules, and is shown the events of each command or tick that they accept.
+template <class View, class Rules>
+concept ViewOf =
+    std::derived_from<View, GameView> && std::constructible_from<View, const Rules&, Feedback&> &&
+    requires(View view, std::span<const typename Rules::Event> events) { view.show(events); };
+
+/// All that a game's folder provides. It may add `kTools`, an array of `Tool`.
+template <class Definition>
+concept GameDefinition = GameRules<typename Definition::Rules> &&
+                         GameNotation<typename Definition::Notation, typename Definition::Rules> &&
+                         GameBot<typename Definition::Bot, typename Definition::Rules> &&
+                         ViewOf<typename Definition::View, typename Definition::Rules> &&
+                         std::derived_from<typename Definition::Title, Scene> && requires {
+                           { Definition::info() } -> std::same_as<GameInfo>;
+                         };
+
+/// Hides a game's own types behind `Game`.
+template <GameDefinition Definition>
+class GameOf final : public Game {
+ public:
+  using Rules = Definition::Rules;
+  using Notation = Definition::Notation;
+
+  GameOf(Rules rules, Objective objective)
+      : rules_(std::move(rules)), objective_(std::move(objective)) {
+    // As many as a tick is likely to report, so that steady play does not allocate.
+    constexpr std::size_t kUsualEvents = 16;
+    events_.reserve(kUsualEvents);
+  }
+
+  bool apply(Command command) override {
+    events_.clear();
+    const bool accepted = takes_moves() && rules_.apply(command, events_);
+    if (accepted && view_) {
+      view_->show(events_);
+      warn_if_out_of_moves();
+    }
+    return accepted;
+  }
+
+  bool ticking() const override {
+    if constexpr (RealTimeRules<Rules>) {
+      return rules_.ticking() && !over();
+    } else {
+      return false;
+    }
+  }
+
+  void tick() override {
+    if constexpr (RealTimeRules<Rules>) {
+      if (over()) {
+        return;
+      }
+      events_.clear();
+      rules_.tick(events_);
+      if (view_) {
+        view_->show(events_);
+      }
+    }
+  }
+
+  std::int64_t score() const override { return rules_.score(); }
+  std::int64_t moves() const override { return rules_.moves(); }
+  Standing standing() const override { return standing_of(rules_, objective_); }
+
+  Json snapshot() const override { return Notation::write_snapshot(rules_); }
+  Json position() const { return Notation::write_position(rules_); }
+
+  bool play_move(const Field& move) {
+    if constexpr (PlaysItsOwnMoves<Notation, Rules>) {
+      const Command command = Notation::read_move(move);
+      return takes_moves() && Notation::play_move(rules_, command);
+    } else {
+      return apply(Notation::read_move(move));
+    }
+  }
+
+  Bot make_bot(Skill skill, std::uint64_t seed) const override {
+    // Inverted, so that a bot given the game's seed does not draw the game's own sequence.
+    return [this, bot = typename Definition::Bot(skill, Random(~seed))]() mutable {
+      return out_of_moves() ? std::nullopt : std::optional<Command>(bot.choose(rules_));
+    };
+  }
+
+  Command advice() const override {
+    using Coach = Definition::Bot;
+    if constexpr (AdvisingBot<Coach, Rules>) {
+      return Coach(Skill::LookAhead, Random(0)).advise(rules_);
+    } else {
+      const std::optional<Command> choice = Coach(Skill::LookAhead, Random(0)).choose(rules_);
+      return choice.value_or(Command{});
+    }
+  }
+
+  std::unique_ptr<Game> copy() const override {
+    return std::make_unique<GameOf>(rules_, objective_);
+  }
+
+  GameView& reset_view(Feedback& feedback) override {
+    view_ = std::make_unique<typename Definition::View>(rules_, feedback);
+    warn_if_out_of_moves();
+    return *view_;
+  }
+
+ private:
+  bool out_of_moves() const { return is_at_limit(objective_, moves()); }
+  bool takes_moves() const { return !out_of_moves() && !over(); }
+
+  void warn_if_out_of_moves() {
+    if (out_of_moves()) {
+      view_->run_out_of_moves();
+    }
+  }
+
+  Rules rules_;
+  Objective objective_;
+  std::vector<typename Rules::Event> events_;
+  std::unique_ptr<typename Definition::View> view_;
+};
+
+template <class Definition>
+const GameEntry& Registration<Definition>::entry() {
+  using Rules = Definition::Rules;
+  static const GameEntry entry{
+      .info = Definition::info(),
+      .make_game = [](const Terms& terms, const Field* snapshot) -> std::unique_ptr<Game> {
+        return std::make_unique<GameOf<Definition>>(
+            snapshot != nullptr ? Definition::Notation::read_snapshot(*snapshot, terms)
+                                : Rules(terms),
+            terms.objective);
+      },
+      .make_title = []() -> std::unique_ptr<Scene> {
+        return std::make_unique<typename Definition::Title>();
+      },
+  };
+  return entry;
+}
+
+template <class Definition>
+CommandLineEntry Registration<Definition>::for_command_line() {
+  using Rules = Definition::Rules;
+  using Own = GameOf<Definition>;
+  CommandLineEntry added{
+      .entry = &entry(),
+      .real_time = RealTimeRules<Rules>,
+      .from_position = [](const Terms& terms, const Field& position) -> std::unique_ptr<Game> {
+        return std::make_unique<Own>(Definition::Notation::read_position(position, Rules(terms)),
+                                     terms.objective);
+      },
+      .position = [](const Game& game) { return static_cast<const Own&>(game).position(); },
+      .play_move = [](Game& game,
+                      const Field& move) { return static_cast<Own&>(game).play_move(move); },
+  };
+  if constexpr (requires { Definition::kTools; }) {
+    added.tools = Definition::kTools;
+  }
+  return added;
+}
+
+}  // namespace quintet

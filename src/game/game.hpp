@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "core/field.hpp"
+#include "core/game_bot.hpp"
+#include "core/json.hpp"
+#include "core/standing.hpp"
+#include "core/terms.hpp"
+#include "game/info.hpp"
+#include "game/view.hpp"
+
+namespace quintet {
+
+/// One run of any game. `GameOf` in adapter.hpp is its only implementation; see `GameRules`,
+/// `GameNotation` and `GameBot` for the meaning of each part.
+class Game {
+ public:
+  /// Chooses the next command of the game that made it, which must outlive it.
+  using Bot = std::function<std::optional<Command>()>;
+
+  Game() = default;
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  virtual bool apply(Command command) = 0;
+
+  virtual bool ticking() const = 0;
+  virtual void tick() = 0;
+
+  virtual std::int64_t score() const = 0;
+  virtual std::int64_t moves() const = 0;
+
+  /// By its rules and by its terms' objective.
+  virtual Standing standing() const = 0;
+  bool over() const { return standing().over(); }
+
+  virtual Json snapshot() const = 0;
+
+  virtual Bot make_bot(Skill skill, std::uint64_t seed) const = 0;
+
+  /// The best bot's hint, for `GameView::suggest`. The game must not be over.
+  virtual Command advice() const = 0;
+
+  /// The same run, without a view.
+  virtual std::unique_ptr<Game> copy() const = 0;
+
+  /// Gives the game a fresh view, at rest, in place of any that it had. Without one it is headless.
+  virtual GameView& reset_view(Feedback& feedback) = 0;
+};
+
+/// A line of the registry.
+struct GameEntry {
+  GameInfo info;
+
+  /// A new game from the terms' seed, or else the game in `snapshot`. Throws BadInput.
+  std::unique_ptr<Game> (*make_game)(const Terms& terms, const Field* snapshot);
+
+  /// The picture on the start screen.
+  std::unique_ptr<Scene> (*make_title)();
+
+  /// The game as it stands before its first move.
+  std::unique_ptr<Game> start(const Terms& terms) const;
+
+  /// A game under these terms, as it was saved. Throws BadInput.
+  std::unique_ptr<Game> resume(const Terms& terms, const Field& snapshot) const {
+    return make_game(terms, &snapshot);
+  }
+};
+
+using Games = std::span<const GameEntry* const>;
+
+/// Throws a BadInput that lists what there is.
+const GameEntry& find_game(Games games, const Field& id);
+
+/// Throws NewerInput for a version that only a later release has.
+int read_rules_version(const GameInfo& game, const Field& version);
+
+}  // namespace quintet

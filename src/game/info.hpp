@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "game/options.hpp"
+#include "game/rating.hpp"
+#include "game/theme.hpp"
+#include "sound/clip.hpp"
+#include "stage/scenery.hpp"
+
+// What the arcade knows about a game without playing it.
+namespace quintet {
+
+struct ModeInfo {
+  /// The name in lower case. It is part of stored keys and of the command line, so it is for ever.
+  std::string_view id;
+  std::string_view name;
+  std::string_view summary;
+
+  /// Where it is not empty, each finished game is rated on it.
+  Ladder ladder;
+
+  /// Its table holds the runs that were won, quickest first, in place of the highest scores.
+  bool by_time = false;
+};
+
+/// A line of "How to play", or of the list of keys.
+struct Tip {
+  std::string_view heading;
+  std::string_view text;
+};
+
+/// The short game that the daily challenge plays, and that friends send one another. Released links
+/// depend on it, so it is for ever.
+struct ShortGame {
+  /// An index into the game's modes.
+  int mode = 0;
+
+  /// It ends after this many moves. With 0, the mode must end by itself.
+  int moves = 0;
+
+  std::string_view summary;
+};
+
+/// A change that alters any result of a released mode is a new version, beside the old ones.
+struct RulesVersion {
+  ShortGame short_game;
+};
+
+/// The score table's third column.
+struct ScoreNote {
+  std::string_view heading;
+
+  /// Which of the rules' tallies it shows, and how. A game that asks for initials shows those.
+  std::string_view tally;
+  std::string (*write)(std::int64_t count) = nullptr;
+};
+
+struct GameInfo {
+  std::string_view id;
+  std::string_view title;
+  std::string_view tagline;
+
+  /// From version 1 on. A new run is played under the last, and any other under its own.
+  std::span<const RulesVersion> rules_versions;
+
+  /// The first of each is the default.
+  std::span<const ModeInfo> modes;
+  std::span<const Theme> themes;
+
+  Scenery scenery;
+
+  /// They are baked in this order, so the music, which takes longest, comes last.
+  std::span<const Sound> sounds;
+
+  std::span<const Tip> tips;
+  std::span<const Tip> keys;
+
+  ScoreNote note;
+
+  /// How long "Get ready" is shown before play starts or resumes. 0 skips it.
+  float ready_seconds = 0;
+
+  /// Restart and Pause stand in the top corners, with the score between them.
+  bool restart_in_corner = false;
+
+  /// A score in the top ten is signed.
+  bool asks_for_initials = false;
+
+  /// A run earns a coin for this many moves. Choose it for about 25 coins in five minutes' play.
+  int moves_per_coin = 8;
+
+  /// A move takes many commands, so undo goes back to its start, and not by one command.
+  bool steered = false;
+
+  /// The verb of a command that `GameView::begin` may send to set a run up. Undo leaves it be.
+  std::optional<int> set_up_verb;
+
+  OptionsInfo options;
+
+  int newest_rules() const { return static_cast<int>(rules_versions.size()); }
+};
+
+}  // namespace quintet

@@ -1,0 +1,52 @@
+#include "game/slot.hpp"
+
+namespace quintet {
+
+Slot Slot::of_mode(const GameEntry& game, int mode) {
+  return {game, game.info.modes[mode], mode};
+}
+
+Slot Slot::of_daily(const GameEntry& game) {
+  static constexpr ModeInfo kDaily{.id = "daily", .name = "Daily"};
+  return {game, kDaily, std::nullopt};
+}
+
+Slot Slot::of_challenge(const GameEntry& game) {
+  static constexpr ModeInfo kChallenge{.id = "challenge", .name = "Challenge"};
+  return {game, kChallenge, std::nullopt};
+}
+
+Terms Slot::terms(std::uint64_t seed, int version) const {
+  const ShortGame& short_game = info().rules_versions[version - 1].short_game;
+  return {.version = version,
+          .mode = own_mode_.value_or(short_game.mode),
+          .seed = seed,
+          .objective = {.move_limit = own_mode_ ? 0 : short_game.moves}};
+}
+
+std::string_view Slot::summary(int version) const {
+  return own_mode_ ? mode_info_->summary : info().rules_versions[version - 1].short_game.summary;
+}
+
+std::vector<Slot> slots_of(const GameEntry& game) {
+  std::vector<Slot> slots;
+  slots.reserve(game.info.modes.size() + 2);
+  for (int mode = 0; mode < std::ssize(game.info.modes); ++mode) {
+    slots.push_back(Slot::of_mode(game, mode));
+  }
+  slots.push_back(Slot::of_daily(game));
+  slots.push_back(Slot::of_challenge(game));
+  return slots;
+}
+
+Slot find_slot(const GameEntry& game, const Field& id) {
+  const std::vector<Slot> slots = slots_of(game);
+  std::vector<std::string_view> ids;
+  ids.reserve(slots.size());
+  for (const Slot& slot : slots) {
+    ids.push_back(slot.mode_info().id);
+  }
+  return slots[id.choice(ids)];
+}
+
+}  // namespace quintet

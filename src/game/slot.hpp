@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace quintet {
+
+/// Where a game's runs of one kind are kept: each slot has its own saved run, scores and replays.
+/// There is one for each of the game's modes, and two for its short game.
+class Slot {
+ public:
+  Slot() = default;
+
+  /// `mode` is an index into the game's own.
+  static Slot of_mode(const GameEntry& game, int mode);
+  static Slot of_daily(const GameEntry& game);
+  static Slot of_challenge(const GameEntry& game);
+
+  const GameEntry& game() const { return *game_; }
+  const GameInfo& info() const { return game_->info; }
+
+  /// Its id and name, and how it is ranked.
+  const ModeInfo& mode_info() const { return *mode_info_; }
+
+  /// Others are dealt the same game here, so its objective is fixed, and a seed is not one run's.
+  bool has_shared_deals() const { return !own_mode_; }
+
+  /// Of a new game under that version of the rules, or else the newest.
+  Terms terms(std::uint64_t seed, int version) const;
+  Terms terms(std::uint64_t seed) const { return terms(seed, info().newest_rules()); }
+
+  /// What is played here under that version, in a few words.
+  std::string_view summary(int version) const;
+
+  bool operator==(const Slot&) const = default;
+
+ private:
+  Slot(const GameEntry& game, const ModeInfo& mode_info, std::optional<int> own_mode)
+      : game_(&game), mode_info_(&mode_info), own_mode_(own_mode) {}
+
+  const GameEntry* game_ = nullptr;
+  const ModeInfo* mode_info_ = nullptr;
+
+  /// With none, the slot plays the short game.
+  std::optional<int> own_mode_;
+};
+
+std::vector<Slot> slots_of(const GameEntry& game);
+
+/// By the id that files, links and the command line call a mode. Throws a BadInput that lists them.
+Slot find_slot(const GameEntry& game, const Field& id);
+
+}  // namespace quintet

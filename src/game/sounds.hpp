@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "game/info.hpp"
+
+namespace quintet {
+
+constexpr std::string_view kTapSound = "tap";
+constexpr std::string_view kNewBestSound = "new-best";
+
+/// Every sound that may be cued in `game`, or on the home page if that is null, in the order to
+/// bake them: the arcade's own, the game's effects, and its music last.
+std::vector<Sound> sounds_for(const GameInfo* game);
+
+}  // namespace quintet

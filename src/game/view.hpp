@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/command.hpp"
+#include "game/hud.hpp"
+#include "game/options.hpp"
+#include "stage/feedback.hpp"
+#include "stage/gestures.hpp"
+#include "stage/scene.hpp"
+
+namespace quintet {
+
+/// A game's board on the screen. It turns input into commands, and events into animation.
+///
+/// A view never changes the rules: it appends to `commands`, and is then shown what came of them.
+/// It may lag the rules, but new input makes it catch up, so no animation ever swallows a move.
+class GameView : public Scene {
+ public:
+  virtual void gesture(const Gesture& gesture, Commands& commands) = 0;
+
+  /// Returns whether the key meant anything to the game.
+  virtual bool key(const Key& key, Commands& commands) = 0;
+
+  /// `button` is an index into the HUD's buttons, for a view that lists any.
+  virtual void press(int /*button*/, Commands& /*commands*/) {}
+
+  /// Play has stopped: let go of every key, and of anything half done.
+  virtual void interrupt() = 0;
+
+  /// The player's options, when the view is made and whenever they change.
+  virtual void configure(const Options& /*options*/) {}
+
+  /// A chance to send commands: as a new run begins, and before each tick of play.
+  virtual void begin(Commands& /*commands*/) {}
+  virtual void before_tick(Commands& /*commands*/) {}
+
+  /// Shows a hint from the game's bot, until a move makes it stale.
+  virtual void suggest(Command /*advice*/) {}
+
+  /// The run has had the last move that its terms allow, though the rules would take more and may
+  /// still be settling.
+  virtual void run_out_of_moves() {}
+
+  /// What a first-time player should try next.
+  virtual std::optional<Lesson> lesson() const { return std::nullopt; }
+
+  virtual Hud hud() const = 0;
+
+  /// A sentence on why the rules have ended the run. Whether they have is for `Standing` to say.
+  virtual std::string explain_ending() const = 0;
+};
+
+}  // namespace quintet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "play/contest.hpp"
+#include "profile/profile.hpp"
+
+// What becomes of a run when it is over, or is abandoned.
+namespace quintet {
+
+struct Receipt {
+  Table table = Table::Unaided;
+
+  /// In that table's top ten, from 0.
+  std::optional<int> place;
+  int coins = 0;
+};
+
+/// For a mode that is ranked by time.
+std::int64_t milliseconds_taken(const Standing& standing);
+
+/// Moves a run from its save to the scores and the replays, and pays for it. Its save is then gone,
+/// which is why no run is paid twice.
+Receipt close_run(Profile& profile, Contest& contest, const Run& run);
+
+/// Puts the first three characters of `text` on a run's score, and remembers them for the next.
+void sign(Profile& profile, const Run& run, std::string_view text);
+
+}  // namespace quintet

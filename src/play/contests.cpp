@@ -1,0 +1,50 @@
+#include "play/contests.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "play/daily.hpp"
+#include "play/friends_challenge.hpp"
+
+namespace quintet {
+
+Contests::Contests(const GameEntry& game, Profile& profile) : game_(game.info), profile_(profile) {
+  for (int mode = 0; mode < std::ssize(game_.modes); ++mode) {
+    all_.push_back(std::make_unique<Contest>(Slot::of_mode(game, mode)));
+  }
+  all_.push_back(std::make_unique<Daily>(game, profile));
+  // Last, since it takes any challenge that the others leave.
+  all_.push_back(std::make_unique<FriendsChallenge>(game, profile));
+}
+
+Contest& Contests::in(Slot slot) const {
+  return **std::ranges::find(all_, slot, &Contest::slot);
+}
+
+Contest& Contests::offer(const Challenge& challenge) {
+  return **std::ranges::find_if(all_, [&](const auto& each) { return each->take(challenge); });
+}
+
+Contest& Contests::opening() const {
+  const std::string& id = profile_.settings().of(game_.id).mode;
+  const auto last = std::ranges::find_if(
+      all_, [&](const auto& each) { return each->slot().mode_info().id == id; });
+  const std::size_t chosen = last == all_.end() ? 0 : last - all_.begin();
+  for (std::size_t step = 0; step < all_.size(); ++step) {
+    if (Contest& contest = *all_[(chosen + step) % all_.size()];
+        profile_.load_run(contest.slot()).game) {
+      return contest;
+    }
+  }
+  return *all_[all_[chosen]->traits().reopens ? chosen : 0];
+}
+
+void Contests::remember(const Contest& contest) {
+  const std::string_view id = contest.slot().mode_info().id;
+  const std::string& last = profile_.settings().of(game_.id).mode;
+  if (id != (last.empty() ? game_.modes.front().id : last)) {
+    profile_.change_settings([&](Settings& settings) { settings.change(game_.id).mode = id; });
+  }
+}
+
+}  // namespace quintet

@@ -1,0 +1,52 @@
+#include "play/friends_challenge.hpp"
+
+#include <string>
+
+#include "core/text.hpp"
+
+namespace quintet {
+namespace {
+
+Challenge challenge_played_in(const Run& run) {
+  return {.seed = run.seed(), .target = run.target, .version = run.terms().version};
+}
+
+}  // namespace
+
+FriendsChallenge::FriendsChallenge(const GameEntry& game, Profile& profile)
+    : Contest(Slot::of_challenge(game)) {
+  if (const Run saved = profile.load_run(slot()); saved.game) {
+    challenge_ = challenge_played_in(saved);
+  }
+}
+
+bool FriendsChallenge::take(const Challenge& challenge) {
+  challenge_ = challenge;
+  return true;
+}
+
+Run FriendsChallenge::begin(Random& /*seeds*/) const {
+  const Challenge challenge = challenge_.value_or(Challenge{});
+  Run run(slot(), slot().terms(challenge.seed, challenge.version));
+  run.target = challenge.target;
+  return run;
+}
+
+void FriendsChallenge::join(Run& run) {
+  if (!challenge_) {
+    challenge_ = challenge_played_in(run);
+  }
+}
+
+Contest::Invitation FriendsChallenge::invite(const Run& saved) const {
+  const Challenge challenge = challenge_.value_or(Challenge{});
+  const std::string target = with_commas(challenge.target);
+  const bool in_the_way = saved.game && challenge_played_in(saved) != challenge;
+  return {.summary = in_the_way
+                         ? "Finish your last challenge, or take on " + target + " with New game."
+                         : "Beat " + target + " in " +
+                               std::string(slot().summary(challenge.version)) + ".",
+          .from_a_friend = true};
+}
+
+}  // namespace quintet

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "play/activity.hpp"
+#include "play/autosave.hpp"
+#include "play/closing.hpp"
+#include "play/contests.hpp"
+#include "play/person.hpp"
+#include "play/seat.hpp"
+#include "play/title_picture.hpp"
+
+namespace quintet {
+
+enum class Phase : std::uint8_t { Start, Ready, Playing, Paused, Ending, Results };
+
+enum class Aid : std::uint8_t { Hint, Undo };
+
+/// One stay in one game, from its start screen until the player goes home. This is the flow that
+/// all games share, and it keeps the run saved at every step.
+///
+///     Start ─▶ (Ready) ─▶ Playing ─▶ Ending ─▶ Results
+///                 ▲  ▲       │                    │
+///                 │  └─ Paused                    │
+///                 └───────────────────────────────┘
+class Visit final : public Activity {
+ public:
+  Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds);
+
+  Phase phase() const { return phase_; }
+  bool in_play() const { return phase_ == Phase::Playing || phase_ == Phase::Ready; }
+
+  Contests& contests() { return contests_; }
+  const Contest& contest() const { return *contest_; }
+  Slot slot() const { return contest_->slot(); }
+  const GameInfo& info() const { return slot().info(); }
+
+  /// On the start screen it has the saved run, which may be none.
+  const Seat& seat() const { return seat_; }
+  const Run& run() const { return seat_.run(); }
+
+  /// Whether the run goes in a table, or has gone.
+  bool ranked() const { return ranked_; }
+
+  /// What the run came to, once it is over.
+  const Receipt& receipt() const { return receipt_; }
+  bool made_new_best() const;
+
+  /// Only a choice is remembered.
+  void choose(Contest& contest);
+  void show(Contest& contest);
+  void show_start();
+
+  /// Continues the saved run, or starts one.
+  void play();
+
+  /// Abandons the run for a new one.
+  void restart();
+
+  /// Catches up with what another tab did to this run. Returns whether it did anything.
+  bool follow_other_tab();
+
+  /// The same after an import, which may also have changed the scores.
+  void catch_up();
+
+  void pointer(const Pointer& pointer);
+  bool key(const Key& key);
+  void press(int button);
+  void cancel_drag() { seat_.cancel_drag(); }
+
+  /// Either aid marks the run as assisted.
+  bool can_give(Aid aid) const;
+  void give(Aid aid);
+  void forget_hint() { person_.hints() = {}; }
+
+  void configure(const Stage& stage) override;
+  void advance(double seconds) override;
+  void draw(Frame& frame) override;
+  bool at_rest() const override;
+  void pause() override;
+  std::optional<Hud> hud() const override;
+  std::optional<Question> take_question() override { return person_.take_question(seat_); }
+  std::optional<std::string> take_notice() override;
+  void hear(const Answer& answer) override { person_.hear(seat_, answer); }
+
+ private:
+  bool has_closed() const { return phase_ == Phase::Ending || phase_ == Phase::Results; }
+  void load();
+  void read_tables();
+  void get_ready();
+  void enter(Phase phase);
+  void save_if_due();
+  void save();
+
+  Profile& profile_;
+  Feedback& feedback_;
+  Random& seeds_;
+  Contests contests_;
+  Contest* contest_;
+
+  Phase phase_ = Phase::Start;
+  double seconds_in_phase_ = 0;
+
+  Stage stage_;
+  TitlePicture title_;
+  Person person_;
+  Seat seat_;
+  Autosave autosave_;
+  Receipt receipt_;
+  int undos_ = 0;
+
+  /// From the tables, as play last began.
+  std::int64_t previous_best_ = 0;
+  bool ranked_ = true;
+  bool newcomer_ = false;
+
+  /// Another tab has taken the run away in mid-play, and the player has not been told.
+  bool interrupted_ = false;
+};
+
+}  // namespace quintet

@@ -1,0 +1,65 @@
+#include "profile/chosen_options.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/keys.hpp"
+
+namespace quintet {
+
+Options options_for(const GameInfo& game, const Settings& settings) {
+  const GameSettings& chosen = settings.of(game.id);
+  Options options;
+  for (const OptionInfo& option : game.options.options) {
+    const auto found = chosen.options.find(option.id);
+    const int value = found == chosen.options.end() ? option.usual : found->second;
+    options.values.push_back(std::clamp(value, option.lowest, option.highest));
+  }
+  for (const ActionInfo& action : game.options.actions) {
+    const auto found = chosen.keys.find(action.id);
+    options.keys.push_back(found == chosen.keys.end() ? keys_in_layout(action, 0) : found->second);
+  }
+  return options;
+}
+
+std::string rebind(const GameInfo& game, Settings& settings, int action, const Key& key) {
+  if (key.code.starts_with("Gamepad")) {
+    return "A gamepad's buttons are fixed, so nothing has changed.";
+  }
+  for (const std::string_view kept : {"Control", "Alt", "Meta", "Tab"}) {
+    if (key.code.starts_with(kept)) {
+      return "Ctrl, Alt, Command and Tab belong to the browser, so nothing has changed.";
+    }
+  }
+  Options options = options_for(game, settings);
+  const std::optional<int> owner = action_of(key, options);
+  const bool clashes = owner && *owner != action;
+  if (clashes && key.code == "Escape") {
+    return "";  // The player is backing out.
+  }
+
+  const Binding binding = binding_for(key);
+  const std::vector<Binding> freed = std::exchange(options.keys[action], {binding});
+  std::string explanation;
+  if (clashes) {
+    std::vector<Binding>& others = options.keys[*owner];
+    std::erase_if(others, [&](const Binding& other) { return matches(other, key); });
+    others = others.empty() ? freed : others;
+    explanation = name_key(binding) + " belonged to " +
+                  std::string(game.options.actions[*owner].label) + ", which now uses " +
+                  name_keys(others, " or ") + ".";
+  }
+  for (std::size_t index = 0; index < options.keys.size(); ++index) {
+    settings.change(game.id).keys[std::string(game.options.actions[index].id)] =
+        options.keys[index];
+  }
+  return explanation;
+}
+
+void use_layout(const GameInfo& game, Settings& settings, int layout) {
+  for (const ActionInfo& action : game.options.actions) {
+    settings.change(game.id).keys[std::string(action.id)] = keys_in_layout(action, layout);
+  }
+}
+
+}  // namespace quintet

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+#include "profile/profile.hpp"
+
+namespace quintet {
+
+/// A whole profile as one file. `name` is given to a wallet that has none yet.
+Json export_profile(Games games, Profile& profile, std::uint64_t name);
+
+}  // namespace quintet

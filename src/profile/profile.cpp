@@ -1,0 +1,112 @@
+#include "profile/profile.hpp"
+
+#include <algorithm>
+
+#include "record/dates.hpp"
+
+namespace quintet {
+namespace {
+
+std::string key_for(std::string_view kind, Slot slot) {
+  return std::string(kind) + "/" + std::string(slot.info().id) + "/" +
+         std::string(slot.mode_info().id);
+}
+
+std::string name_of(std::string_view kind, Slot slot) {
+  return "Your " + std::string(slot.mode_info().name) + " " + std::string(kind) + " for " +
+         std::string(slot.info().title);
+}
+
+}  // namespace
+
+std::string run_key(Slot slot) {
+  return key_for("run", slot);
+}
+
+std::string key_of(Slot slot, Table table) {
+  return key_for(table == Table::Unaided ? "scores" : "assisted", slot);
+}
+
+std::string key_of(Slot slot, KeptReplay kept) {
+  return key_for(kept == KeptReplay::Best ? "best" : "latest", slot);
+}
+
+Profile::Profile(Browser& browser) : browser_(browser), records_(browser) {
+  reload_settings();
+}
+
+void Profile::reload_settings() {
+  records_.load(kSettingsKey, "Your choice of settings",
+                [&](const Field& record) { settings_ = Settings::read(record); });
+}
+
+void Profile::change_settings(const std::function<void(Settings&)>& change) {
+  reload_settings();
+  change(settings_);
+  records_.save(kSettingsKey, settings_.write());
+}
+
+Scores Profile::scores(Slot slot, Table table) {
+  Scores scores;
+  records_.load(key_of(slot, table), name_of("score table", slot),
+                [&](const Field& record) { scores = Scores::read(record); });
+  return scores;
+}
+
+void Profile::save_scores(Slot slot, Table table, const Scores& scores) {
+  records_.save(key_of(slot, table), scores.write());
+}
+
+std::int64_t Profile::now_milliseconds() {
+  return std::clamp<std::int64_t>(browser_.now_milliseconds(), 0, kLatestDateMilliseconds);
+}
+
+Run Profile::load_run(Slot slot) {
+  Run run;
+  records_.load(run_key(slot), name_of("saved game", slot),
+                [&](const Field& record) { run = Run::read(slot, record); });
+  return run;
+}
+
+void Profile::save_run(const Run& run) {
+  records_.save(run_key(run.slot()), run.write());
+}
+
+void Profile::erase_run(Slot slot) {
+  records_.erase(run_key(slot));
+}
+
+std::optional<std::string> Profile::run_stamp(Slot slot) {
+  return records_.text(run_key(slot));
+}
+
+std::optional<Replay> Profile::replay(Slot slot, KeptReplay kept) {
+  std::optional<Replay> replay;
+  records_.load(key_of(slot, kept), name_of("replay", slot),
+                [&](const Field& record) { replay = Replay::read(slot, record); });
+  return replay;
+}
+
+void Profile::save_replay(KeptReplay kept, const Replay& replay) {
+  records_.save(key_of(replay.recording.slot, kept), replay.write());
+}
+
+Wallet Profile::wallet() {
+  Wallet purse;
+  records_.load(kWalletKey, "Your wallet",
+                [&](const Field& record) { purse = Wallet::read(record); });
+  return purse;
+}
+
+void Profile::save_wallet(const Wallet& wallet) {
+  records_.save(kWalletKey, wallet.write());
+}
+
+void Profile::buy_and_wear(const GameInfo& game, const Theme& theme) {
+  if (Wallet purse = wallet(); purse.buy(game, theme)) {
+    save_wallet(purse);
+    change_settings([&](Settings& settings) { settings.change(game.id).theme = theme.id; });
+  }
+}
+
+}  // namespace quintet

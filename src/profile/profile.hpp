@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profile/records.hpp"
+#include "profile/scores.hpp"
+#include "profile/settings.hpp"
+#include "profile/wallet.hpp"
+#include "record/run.hpp"
+
+namespace quintet {
+
+/// A run that had a hint or an undo is ranked apart.
+enum class Table : std::uint8_t { Unaided, Assisted };
+constexpr std::array kTables{Table::Unaided, Table::Assisted};
+
+/// The replays that each slot keeps.
+enum class KeptReplay : std::uint8_t { Best, Latest };
+constexpr std::array kKeptReplays{KeptReplay::Best, KeptReplay::Latest};
+
+constexpr const char* kSettingsKey = "settings";
+constexpr const char* kWalletKey = "wallet";
+std::string run_key(Slot slot);
+std::string key_of(Slot slot, Table table);
+std::string key_of(Slot slot, KeptReplay kept);
+
+/// All that a player has stored. Every change reads the stored record afresh and writes it straight
+/// back, so a stale tab never undoes a newer one's work. Load a record before saving it.
+class Profile {
+ public:
+  explicit Profile(Browser& browser);
+
+  const Settings& settings() const { return settings_; }
+  void reload_settings();
+  void change_settings(const std::function<void(Settings&)>& change);
+
+  /// Less motion, by the player's own setting or else the system's.
+  bool calm() const { return settings_.calm.value_or(system_calm_); }
+  void set_system_calm(bool calm) { system_calm_ = calm; }
+
+  Scores scores(Slot slot, Table table = Table::Unaided);
+  void save_scores(Slot slot, Table table, const Scores& scores);
+
+  int today() { return day_at(now_milliseconds()); }
+  std::int64_t now_milliseconds();
+
+  Run load_run(Slot slot);
+  void save_run(const Run& run);
+  void erase_run(Slot slot);
+
+  /// Differs whenever the saved run does.
+  std::optional<std::string> run_stamp(Slot slot);
+
+  std::optional<Replay> replay(Slot slot, KeptReplay kept);
+  void save_replay(KeptReplay kept, const Replay& replay);
+
+  Wallet wallet();
+  void save_wallet(const Wallet& wallet);
+
+  /// Does nothing if the player neither owns the theme nor can pay for it.
+  void buy_and_wear(const GameInfo& game, const Theme& theme);
+
+  Records& records() { return records_; }
+  Browser& browser() { return browser_; }
+
+ private:
+  Browser& browser_;
+  Records records_;
+  Settings settings_;
+  bool system_calm_ = false;
+};
+
+}  // namespace quintet

@@ -1,0 +1,146 @@
+#include "profile/scores.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "record/dates.hpp"
+
+namespace quintet {
+namespace {
+
+/// Far more than any note of ours, and few enough that no record is large.
+constexpr std::size_t kLongestNote = 64;
+constexpr int kMostGames = std::numeric_limits<int>::max() - 1;
+
+Json write_score(const Score& score) {
+  Json entry = Json::object({{"run", Json::bits(score.run)},
+                             {"score", score.points},
+                             {"date", score.date_milliseconds},
+                             {"note", score.note},
+                             {"milliseconds", score.milliseconds}});
+  if (score.version > 1) {
+    entry.set("rules", score.version);
+  }
+  return entry;
+}
+
+Score read_score(const Field& entry) {
+  const std::optional<Field> version = entry.find("rules");
+  return {.run = entry["run"].bits(),
+          .points = entry["score"].integer64(),
+          .date_milliseconds = entry["date"].integer64(0, kLatestDateMilliseconds),
+          .note = std::string(entry["note"].text().substr(0, kLongestNote)),
+          .milliseconds = entry["milliseconds"].integer64(),
+          .version = version ? version->integer(1) : 1};
+}
+
+void rank(std::vector<Score>& top, const Score& score) {
+  const auto standing = [](const Score& each) {
+    return std::tuple(each.milliseconds, -each.points, each.date_milliseconds);
+  };
+  top.insert(std::ranges::upper_bound(top, standing(score), {}, standing), score);
+  if (top.size() > Scores::kTopCount) {
+    top.pop_back();
+  }
+}
+
+/// Two devices may play the same daily seed, but not at the same instant.
+bool holds(const std::vector<Score>& list, const Score& score) {
+  return std::ranges::any_of(list, [&](const Score& each) {
+    return each.run == score.run && each.date_milliseconds == score.date_milliseconds;
+  });
+}
+
+/// How many of `list` are not in `known`.
+int strangers(const std::vector<Score>& list, const std::vector<Score>& known) {
+  return static_cast<int>(
+      std::ranges::count_if(list, [&](const Score& score) { return !holds(known, score); }));
+}
+
+}  // namespace
+
+void Scores::add_abandoned(const Score& score) {
+  if (score.points > 0) {
+    rank(top, score);
+  }
+}
+
+void Scores::add_finished(const Score& score) {
+  rank(top, score);
+  recent.push_back(score);
+  if (recent.size() > kRecentCount) {
+    recent.erase(recent.begin());
+  }
+  finished = std::min(finished + 1, kMostGames);
+}
+
+int Scores::merge(const Scores& other) {
+  const Scores before = *this;
+  for (const Score& score : other.top) {
+    if (!holds(top, score)) {
+      rank(top, score);
+    }
+  }
+  for (const Score& score : other.recent) {
+    if (!holds(recent, score)) {
+      const auto moment = [](const Score& each) {
+        return std::tuple(each.date_milliseconds, each.run);
+      };
+      recent.insert(std::ranges::find_if(
+                        recent, [&](const Score& each) { return moment(each) > moment(score); }),
+                    score);
+    }
+  }
+  recent.erase(recent.begin(),
+               recent.end() - std::min<std::ptrdiff_t>(std::ssize(recent), kRecentCount));
+  days.merge(other.days);
+
+  // Games that have left both lists cannot be told apart, so this is the least that there can be.
+  const int newly_finished = strangers(recent, before.recent);
+  const std::int64_t ours = std::int64_t{finished} + newly_finished;
+  const std::int64_t theirs = std::int64_t{other.finished} + strangers(recent, other.recent);
+  finished = static_cast<int>(std::min<std::int64_t>(std::max(ours, theirs), kMostGames));
+
+  const auto only_in_top = [&](const Score& score) {
+    return !holds(before.top, score) && !holds(recent, score);
+  };
+  return newly_finished + static_cast<int>(std::ranges::count_if(top, only_in_top));
+}
+
+std::optional<Score> Scores::find(std::uint64_t run) const {
+  for (const std::vector<Score>* list : {&top, &recent}) {
+    if (const auto found = std::ranges::find(*list, run, &Score::run); found != list->end()) {
+      return *found;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Scores::place_of(std::uint64_t run) const {
+  const auto found = std::ranges::find(top, run, &Score::run);
+  return found == top.end() ? std::nullopt : std::optional(static_cast<int>(found - top.begin()));
+}
+
+Json Scores::write() const {
+  return Json::object({{"top", Json::array(top, write_score)},
+                       {"recent", Json::array(recent, write_score)},
+                       {"finished", finished},
+                       {"days", days.write()}});
+}
+
+Scores Scores::read(const Field& record) {
+  Scores scores{.finished = record["finished"].integer(0, kMostGames)};
+  for (const Field& entry : record["top"].items(0, kTopCount)) {
+    rank(scores.top, read_score(entry));
+  }
+  for (const Field& entry : record["recent"].items(0, kRecentCount)) {
+    scores.recent.push_back(read_score(entry));
+  }
+  if (const std::optional<Field> days = record.find("days")) {
+    scores.days = Days::read(*days);
+  }
+  return scores;
+}
+
+}  // namespace quintet

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/field.hpp"
+#include "core/json.hpp"
+#include "profile/days.hpp"
+
+namespace quintet {
+
+/// What is remembered of one run.
+struct Score {
+  /// The run's seed, which also tells it from every other run.
+  std::uint64_t run = 0;
+  std::int64_t points = 0;
+  std::int64_t date_milliseconds = 0;
+
+  /// The game's own word on the run, or the player's initials.
+  std::string note;
+
+  /// How long it took, in a mode that is ranked by time.
+  std::int64_t milliseconds = 0;
+
+  /// Of the rules that it was made under.
+  int version = 1;
+};
+
+/// The scores of one game and mode. Its size is bounded, however much is played.
+struct Scores {
+  static constexpr int kTopCount = 10;
+  static constexpr int kRecentCount = 50;
+
+  /// Best first: the quickest, and then the highest. Of equals, the earlier stands higher.
+  std::vector<Score> top;
+
+  /// The latest games that were played to their end, oldest first, and how many there ever were.
+  std::vector<Score> recent;
+  int finished = 0;
+
+  /// In a daily challenge, the days whose one ranked attempt has been made.
+  Days days;
+
+  std::int64_t best() const { return top.empty() ? 0 : top.front().points; }
+
+  /// A run that was left for a new one keeps its place in the top ten, but is not rated.
+  void add_abandoned(const Score& score);
+  void add_finished(const Score& score);
+
+  /// Adds the other's games that are not here yet, so that a second merge changes nothing. Returns
+  /// how many of them the lists have kept.
+  int merge(const Scores& other);
+
+  std::optional<Score> find(std::uint64_t run) const;
+
+  /// Where a run stands in the top ten, from 0.
+  std::optional<int> place_of(std::uint64_t run) const;
+
+  Json write() const;
+  static Scores read(const Field& record);
+};
+
+}  // namespace quintet

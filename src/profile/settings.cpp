@@ -1,0 +1,94 @@
+#include "profile/settings.hpp"
+
+#include <limits>
+
+namespace quintet {
+namespace {
+
+constexpr int kMostKeysForAnAction = 2;
+
+Json write_binding(const Binding& binding) {
+  return Json::object({{"code", binding.code}, {"label", binding.label}});
+}
+
+Json write_game(const GameSettings& game) {
+  Json options = Json::object();
+  for (const auto& [id, value] : game.options) {
+    options.set(id, value);
+  }
+  Json keys = Json::object();
+  for (const auto& [id, bindings] : game.keys) {
+    keys.set(id, Json::array(bindings, write_binding));
+  }
+  return Json::object(
+      {{"mode", game.mode}, {"theme", game.theme}, {"options", options}, {"keys", keys}});
+}
+
+GameSettings read_game(const Field& record) {
+  GameSettings game{.mode = std::string(record["mode"].text()),
+                    .theme = std::string(record["theme"].text())};
+  for (const std::string& id : record["options"].keys()) {
+    game.options[id] = record["options"][id].integer(std::numeric_limits<int>::min());
+  }
+  for (const std::string& id : record["keys"].keys()) {
+    std::vector<Binding>& bindings = game.keys[id];
+    for (const Field& binding : record["keys"][id].items(0, kMostKeysForAnAction)) {
+      bindings.push_back({.code = std::string(binding["code"].text()),
+                          .label = std::string(binding["label"].text())});
+    }
+  }
+  return game;
+}
+
+}  // namespace
+
+const GameSettings& Settings::of(std::string_view game) const {
+  static const GameSettings untouched;
+  const auto found = games.find(game);
+  return found == games.end() ? untouched : found->second;
+}
+
+Json Settings::write() const {
+  Json each_game = Json::object();
+  for (const auto& [id, game] : games) {
+    each_game.set(id, write_game(game));
+  }
+  return Json::object({{"music", music},
+                       {"effects", effects},
+                       {"musicVolume", music_volume},
+                       {"effectsVolume", effects_volume},
+                       {"vibration", vibration},
+                       {"calm", calm ? Json(*calm) : Json()},
+                       {"symbols", symbols},
+                       {"quality", kQualityIds[static_cast<std::size_t>(quality)]},
+                       {"dark", dark ? Json(*dark) : Json()},
+                       {"initials", initials},
+                       {"games", each_game}});
+}
+
+Settings Settings::read(const Field& record) {
+  Settings settings{
+      .music = record["music"].boolean(),
+      .effects = record["effects"].boolean(),
+      .vibration = record["vibration"].boolean(),
+      .quality = static_cast<Quality>(record["quality"].choice(kQualityIds)),
+      .initials = std::string(record["initials"].text()),
+  };
+  if (const auto chosen = record.find("dark")) {
+    settings.dark = chosen->boolean();
+  }
+  if (const auto chosen = record.find("calm")) {
+    settings.calm = chosen->boolean();
+  }
+  if (record["format"].integer() > 1) {
+    settings.music_volume = record["musicVolume"].integer(0, kFullVolume);
+    settings.effects_volume = record["effectsVolume"].integer(0, kFullVolume);
+    settings.symbols = record["symbols"].boolean();
+  }
+  for (const std::string& id : record["games"].keys()) {
+    settings.games[id] = read_game(record["games"][id]);
+  }
+  return settings;
+}
+
+}  // namespace quintet

@@ -1,0 +1,11 @@
+#include "screens/context.hpp"
+
+namespace quintet {
+
+void EndingScreen::obey(Context& context, Shortcut shortcut) {
+  if (shortcut == Shortcut::Retry) {
+    context.visit().restart();
+  }
+}
+
+}  // namespace quintet

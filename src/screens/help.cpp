@@ -1,0 +1,9 @@
+#include "screens/rows.hpp"
+
+namespace quintet {
+
+std::optional<Menu> HelpSheet::menu(Context& context) {
+  return Menu{.title = "How to play", .rows = {done_row(context)}};
+}
+
+}  // namespace quintet

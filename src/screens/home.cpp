@@ -1,0 +1,46 @@
+#include <algorithm>
+
+#include "play/contests.hpp"
+#include "play/daily.hpp"
+#include "screens/context.hpp"
+
+namespace quintet {
+namespace {
+
+Json write_card(const GameEntry& game, Profile& profile) {
+  std::int64_t best = 0;
+  bool saved = false;
+  const Contests contests(game, profile);
+  for (const auto& contest : contests.all()) {
+    const Slot slot = contest->slot();
+    const Run run = profile.load_run(slot);
+    saved = saved || run.game != nullptr;
+    if (!slot.mode_info().by_time && contest->traits().has_tables) {
+      const bool counts = run.game && !run.assisted && contest->ranks(run);
+      best = std::max({best, profile.scores(slot).best(), counts ? run.game->score() : 0});
+    }
+  }
+  const Days days = days_played(profile, game);
+  return Json::object({{"id", game.info.id},
+                       {"best", best},
+                       {"saved", saved},
+                       {"playedToday", days.contains(profile.today())},
+                       {"streak", days.streak(profile.today())}});
+}
+
+}  // namespace
+
+void HomeScreen::describe(Context& context, Json& message) {
+  Profile& profile = context.profile;
+  Days in_any_game;
+  Json cards = Json::array();
+  for (const GameEntry* game : context.games) {
+    cards.push(write_card(*game, profile));
+    in_any_game.merge(days_played(profile, *game));
+  }
+  message.set("cards", cards);
+  message.set("unsaved", profile.records().has_unwritten());
+  message.set("streak", in_any_game.streak(profile.today()));
+}
+
+}  // namespace quintet

@@ -1,0 +1,25 @@
+#include "screens/rows.hpp"
+
+namespace quintet {
+
+std::optional<Menu> InitialsSheet::menu(Context& context) {
+  const Visit& visit = context.visit();
+  Profile& profile = context.profile;
+  const Row letters{.kind = Row::Kind::Text,
+                    .id = "initials",
+                    .label = "Your initials",
+                    .detail = profile.settings().initials,
+                    .type = [&](std::string_view text) { sign(profile, visit.run(), text); }};
+  const int place = visit.receipt().place.value_or(0) + 1;
+  return Menu{.title = ResultsScreen::title(visit),
+              .text = "Number " + std::to_string(place) +
+                      (visit.run().assisted ? " in the assisted top ten" : " in the top ten"),
+              .rows = {letters, done_row(context)},
+              .starts_at_top = true};
+}
+
+void InitialsSheet::describe(Context& context, Json& message) {
+  message.set("result", ResultsScreen::write_result(context.visit()));
+}
+
+}  // namespace quintet

@@ -1,0 +1,234 @@
+#include "screens/navigation.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "play/key_actions.hpp"
+#include "profile/appearance.hpp"
+#include "screens/context.hpp"
+
+namespace quintet {
+namespace {
+
+/// Places on the stack. It never grows past the last, so a menu's rows may refer to their screen.
+constexpr std::size_t kPhasePlace = 1;
+constexpr std::size_t kTheatrePlace = 2;
+constexpr std::size_t kMostScreens = 4;
+
+struct ScreenFacts {
+  std::string_view id;
+  bool is_sheet = false;
+  bool asks_about_run = false;
+};
+
+template <class... Types>
+const ScreenFacts& facts_of(const std::variant<Types...>& screen) {
+  static constexpr std::array kAll{
+      ScreenFacts{Types::kId, Types::kIsSheet, Types::kAsksAboutRun}...};
+  return kAll[screen.index()];
+}
+
+Screen screen_for(Phase phase) {
+  switch (phase) {
+    case Phase::Start:
+      break;
+    case Phase::Ready:
+      return ReadyScreen{};
+    case Phase::Playing:
+      return PlayingScreen{};
+    case Phase::Paused:
+      return PausedScreen{};
+    case Phase::Ending:
+      return EndingScreen{};
+    case Phase::Results:
+      return ResultsScreen{};
+  }
+  return StartScreen{};
+}
+
+void arrive(Screen& screen, Context& context) {
+  std::visit([&](auto& typed) { typed.arrive(context); }, screen);
+}
+
+void describe(Screen& screen, Context& context, Json& message) {
+  std::visit([&](auto& typed) { typed.describe(context, message); }, screen);
+}
+
+}  // namespace
+
+void Sheet::obey(Context& context, Shortcut shortcut) {
+  if (shortcut == Shortcut::Back) {
+    context.navigation.close();
+  }
+}
+
+Navigation::Navigation(Context& context) : context_(context) {
+  stack_.reserve(kMostScreens);
+  stack_.emplace_back(HomeScreen{});
+}
+
+void Navigation::enter(const GameEntry* game) {
+  pause();
+  stack_.resize(kPhasePlace);
+  visit_.reset();
+  link_.clear();
+  changed_ = true;
+  if (game != nullptr) {
+    visit_ = std::make_unique<Visit>(*game, context_.profile, context_.feedback, context_.seeds);
+    stack_.emplace_back(StartScreen{});
+  }
+}
+
+void Navigation::open(Screen screen) {
+  close_sheet();
+  pause();
+  // The pause may have found that another tab has finished the run.
+  if (!facts_of(screen).asks_about_run || visit_->run().game) {
+    stack_.push_back(std::move(screen));
+    arrive(stack_.back(), context_);
+  }
+  changed_ = true;
+}
+
+void Navigation::watch(const Replay& replay) {
+  open(WatchingScreen{.theatre =
+                          std::make_unique<Theatre>(replay, context_.profile, context_.feedback)});
+}
+
+void Navigation::close() {
+  if (showing<WatchingScreen>() != nullptr) {
+    link_.clear();
+  }
+  stack_.pop_back();
+  changed_ = true;
+}
+
+void Navigation::pause() {
+  if (Activity* shown = activity()) {
+    shown->pause();
+    follow_visit();
+  }
+}
+
+void Navigation::follow_visit() {
+  if (!visit_) {
+    return;
+  }
+  if (Screen due = screen_for(visit_->phase()); due.index() != stack_[kPhasePlace].index()) {
+    stack_[kPhasePlace] = std::move(due);
+    changed_ = true;
+    arrive(stack_[kPhasePlace], context_);
+  }
+}
+
+void Navigation::follow_other_tab() {
+  if (visit_ && visit_->follow_other_tab() && facts_of(stack_.back()).asks_about_run) {
+    close();
+  }
+}
+
+void Navigation::key(const Key& key) {
+  if (std::visit([&](auto& top) { return top.key(context_, key); }, stack_.back())) {
+    return;
+  }
+  if (const std::optional<Shortcut> shortcut = key.down ? shortcut_for(key) : std::nullopt) {
+    obey(*shortcut);
+  }
+}
+
+void Navigation::obey(Shortcut shortcut) {
+  std::visit([&](auto& top) { top.obey(context_, shortcut); }, stack_.back());
+  changed_ = true;
+}
+
+bool Navigation::choose(std::string_view row_id, const Field& value) {
+  const std::vector<Row> rows = menu().value_or(Menu{}).rows;
+  // A row that is not there belonged to a screen that has gone: a second click, say.
+  const auto row = std::ranges::find(rows, row_id, &Row::id);
+  if (row == rows.end() || !row->enabled || !(row->choose || row->type)) {
+    return false;
+  }
+  if (row->kind == Row::Kind::Text) {
+    row->type(value.text());
+  } else {
+    row->choose(value.integer(0, row->highest_value()));
+  }
+  changed_ = true;
+  return true;
+}
+
+Theatre* Navigation::theatre() const {
+  const auto* watching =
+      stack_.size() > kTheatrePlace ? std::get_if<WatchingScreen>(&stack_[kTheatrePlace]) : nullptr;
+  return watching != nullptr ? watching->theatre.get() : nullptr;
+}
+
+Activity* Navigation::activity() const {
+  Activity* const watched = theatre();
+  return watched != nullptr ? watched : visit_.get();
+}
+
+int Navigation::theme() const {
+  const auto* shop = std::get_if<ShopSheet>(&stack_.back());
+  const int worn = theme_index(game(), context_.profile.settings());
+  return shop != nullptr ? shop->tried_on.value_or(worn) : worn;
+}
+
+bool Navigation::hides_activity() const {
+  return has_sheet() && std::holds_alternative<StartScreen>(stack_[stack_.size() - 2]) &&
+         !std::holds_alternative<ShopSheet>(stack_.back());
+}
+
+Json Navigation::write() {
+  Screen& top = stack_.back();
+  Screen& base = stack_[stack_.size() - (has_sheet() ? 2 : 1)];
+  const std::string id(visit_ ? game()->id : "");
+  Json message = Json::object({{"type", "screen"},
+                               {"name", facts_of(top).id},
+                               {"base", facts_of(base).id},
+                               {"route", link_.empty() ? id : id + "/" + link_}});
+  if (const std::optional<Menu> shown = menu()) {
+    message.set("menu", shown->write());
+  }
+  describe(base, context_, message);
+  if (has_sheet()) {
+    describe(top, context_, message);
+  }
+  return message;
+}
+
+bool Navigation::has_sheet() const {
+  return facts_of(stack_.back()).is_sheet;
+}
+
+void Navigation::close_sheet() {
+  if (has_sheet()) {
+    close();
+  }
+}
+
+std::optional<Shortcut> Navigation::shortcut_for(const Key& key) const {
+  // Whatever else it has been given to do in play, Escape backs out of a menu.
+  if (key.code == "Escape" && !(visit_ && visit_->in_play())) {
+    return Shortcut::Back;
+  }
+  if (!visit_ || has_sheet()) {
+    return std::nullopt;
+  }
+  using Named = std::pair<std::string_view, Shortcut>;
+  constexpr std::array<Named, 6> kShortcuts{{{"Escape", Shortcut::Back},
+                                             {kBackAction, Shortcut::Back},
+                                             {kPauseAction, Shortcut::Pause},
+                                             {kRetryAction, Shortcut::Retry},
+                                             {kHintAction, Shortcut::Hint},
+                                             {kUndoAction, Shortcut::Undo}}};
+  const std::string_view action = action_for(key, visit_->info(), visit_->seat().options());
+  const auto* found = std::ranges::find(kShortcuts, action, &Named::first);
+  return found == kShortcuts.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Menu> Navigation::menu() {
+  return std::visit([&](auto& top) { return top.menu(context_); }, stack_.back());
+}
+
+}  // namespace quintet

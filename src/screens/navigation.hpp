@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "screens/screen.hpp"
+
+namespace quintet {
+
+/// Where the player is, as a stack of screens. From the bottom: home, the screen of the visit's
+/// phase, perhaps a theatre, and perhaps a sheet. Every change of screen is made here, and every
+/// key, shortcut and choice comes through here to the screen on top, and to no other.
+class Navigation {
+ public:
+  explicit Navigation(Context& context);
+  Navigation(const Navigation&) = delete;
+  Navigation& operator=(const Navigation&) = delete;
+
+  /// Leaves wherever the player is, for a game's start screen or, with null, for home.
+  void enter(const GameEntry* game);
+
+  /// Pauses what is beneath, and closes any sheet first.
+  void open(Screen screen);
+  void watch(const Replay& replay);
+
+  /// Closes the sheet or the theatre that is on top.
+  void close();
+
+  void pause();
+
+  /// A visit changes its phase by itself, so call this after anything that may have reached it.
+  void follow_visit();
+
+  /// Catches up with what another tab has done to the run.
+  void follow_other_tab();
+
+  void key(const Key& key);
+  void obey(Shortcut shortcut);
+
+  /// Returns false, and does nothing, unless the top screen's menu has such a row to work.
+  bool choose(std::string_view row_id, const Field& value);
+
+  /// The screen on top, if it is of this type.
+  template <class Type>
+  Type* showing() {
+    return std::get_if<Type>(&stack_.back());
+  }
+
+  /// Each is null where there is none.
+  Visit* visit() const { return visit_.get(); }
+  const GameInfo* game() const { return visit_ ? &visit_->info() : nullptr; }
+  Theatre* theatre() const;
+  Activity* activity() const;
+
+  /// The index of the theme that is showing.
+  int theme() const;
+
+  /// A start screen's picture may move for ever, and need not do so behind a sheet.
+  bool hides_activity() const;
+
+  /// What follows the game's id in the address. It stays there until the player moves on from it,
+  /// so that it can be reloaded, or opened in another browser.
+  void set_link(std::string_view link) { link_ = link; }
+
+  /// Whether `write` may give something else than it did, once for each time that it may.
+  bool take_change() { return std::exchange(changed_, false); }
+  void mark_changed() { changed_ = true; }
+
+  /// All that the page needs to show where the player is.
+  Json write();
+
+ private:
+  bool has_sheet() const;
+  void close_sheet();
+  std::optional<Shortcut> shortcut_for(const Key& key) const;
+  std::optional<Menu> menu();
+
+  Context& context_;
+  std::unique_ptr<Visit> visit_;
+  std::vector<Screen> stack_;
+  std::string link_;
+  bool changed_ = true;
+};
+
+}  // namespace quintet

@@ -1,0 +1,110 @@
+#include "core/text.hpp"
+#include "screens/rows.hpp"
+
+namespace quintet {
+namespace {
+
+std::string why_it_ended(const Visit& visit) {
+  const Run& run = visit.run();
+  const std::string_view why = run.game->standing().why;
+  if (why == kLastedToTheLimit && run.slot().has_shared_deals()) {
+    return "That was all " + std::string(run.slot().summary(run.terms().version)) + ".";
+  }
+  if (why == kLastedToTheLimit || why == kOutOfMoves) {
+    return "That was the last move.";
+  }
+  return why == kGoalsMet ? "You reached the goal." : visit.seat().view().explain_ending();
+}
+
+std::string how_it_counts(const Visit& visit, const Contest::Remarks& remarks) {
+  const Run& run = visit.run();
+  if (const std::optional<std::int64_t> target = visit.contest().score_to_beat(run)) {
+    return " The score to beat was " + with_commas(*target) +
+           (run.assisted ? ", and you had help." : ".");
+  }
+  if (!visit.ranked()) {
+    return std::string(remarks.unranked);
+  }
+  return run.assisted ? " Assisted, so ranked apart." : "";
+}
+
+/// The score to beat is beaten or, where there is none, the player's best.
+bool is_a_triumph(const Visit& visit) {
+  const std::optional<std::int64_t> target = visit.contest().score_to_beat(visit.run());
+  return target ? visit.run().game->score() > *target : visit.made_new_best();
+}
+
+}  // namespace
+
+void ResultsScreen::arrive(Context& context) {
+  if (context.visit().info().asks_for_initials && context.visit().receipt().place) {
+    context.navigation.open(InitialsSheet{});
+  }
+}
+
+std::optional<Menu> ResultsScreen::menu(Context& context) {
+  const Visit& visit = context.visit();
+  const Contest::Remarks remarks = visit.contest().remark_on(visit.run(), visit.ranked());
+  Menu menu{.title = title(visit),
+            .text = why_it_ended(visit) + how_it_counts(visit, remarks) + remarks.news,
+            .rows = {play_row(context, "Play again")}};
+  menu.rows.back().detail = remarks.next_try;
+  if (remarks.to_send) {
+    menu.rows.push_back(challenge_row(context, Row::Kind::Button, *remarks.to_send));
+  }
+  menu.rows.push_back(button(Row::Kind::Tile, "replay", "Replay", "replays", [&] {
+    context.navigation.watch(visit.run().replay(context.profile.now_milliseconds()));
+  }));
+  menu.rows.push_back(back_row(context, Row::Kind::Tile, "Menu", "menu"));
+  menu.rows.push_back(home_row(context, Row::Kind::Tile, "Home"));
+  return menu;
+}
+
+void ResultsScreen::describe(Context& context, Json& message) {
+  PlayingScreen::describe(context, message);
+  // The page would show the rest on any sheet that covers the results.
+  if (context.navigation.showing<ResultsScreen>() == nullptr) {
+    return;
+  }
+  message.set("result", write_result(context.visit()));
+  if (context.visit().contest().traits().has_tables) {
+    StandingsSheet::describe(context, message);
+  }
+}
+
+void ResultsScreen::obey(Context& context, Shortcut shortcut) {
+  if (shortcut == Shortcut::Back) {
+    context.visit().show_start();
+  } else if (shortcut == Shortcut::Retry) {
+    context.visit().restart();
+  }
+}
+
+std::string ResultsScreen::title(const Visit& visit) {
+  if (visit.contest().score_to_beat(visit.run())) {
+    return is_a_triumph(visit) ? "You beat it!" : "Not quite";
+  }
+  if (visit.made_new_best()) {
+    return "New best!";
+  }
+  if (const std::string_view own = visit.contest().remark_on(visit.run(), visit.ranked()).title;
+      !own.empty()) {
+    return std::string(own);
+  }
+  return visit.run().game->standing().won() ? "Finished!" : "Game over";
+}
+
+Json ResultsScreen::write_result(const Visit& visit) {
+  const Ladder ladder = visit.slot().mode_info().ladder;
+  const std::int64_t score = visit.run().game->score();
+  const Standing standing = visit.run().game->standing();
+  const bool timed = visit.slot().mode_info().by_time && standing.won();
+  return Json::object(
+      {{"score", score},
+       {"milliseconds", timed ? Json(milliseconds_taken(standing)) : Json()},
+       {"iq", ladder.empty() || visit.run().assisted ? Json() : Json(puzzle_iq(ladder, score))},
+       {"coins", visit.receipt().coins},
+       {"triumph", is_a_triumph(visit)}});
+}
+
+}  // namespace quintet

@@ -1,0 +1,92 @@
+#include "screens/rows.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "profile/chosen_options.hpp"
+
+namespace quintet {
+
+Row play_row(Context& context, std::string_view label) {
+  return button(Row::Kind::Primary, "play", label, "play", [&] {
+    context.navigation.set_link("");
+    context.visit().play();
+  });
+}
+
+Row modes_row(Context& context, Row::Kind kind) {
+  Row row{.kind = kind, .id = "mode", .label = "Mode"};
+  std::vector<Contest*> listed;
+  for (const auto& contest : context.visit().contests().all()) {
+    if (contest.get() == &context.visit().contest()) {
+      row.value = static_cast<int>(listed.size());
+    }
+    if (contest->is_open()) {
+      listed.push_back(contest.get());
+      row.options.emplace_back(contest->slot().mode_info().name);
+    }
+  }
+  row.choose = [&context, listed](int index) {
+    context.navigation.set_link("");
+    context.visit().choose(*listed[index]);
+  };
+  return row;
+}
+
+Row option_row(Context& context, int option) {
+  const GameInfo& game = context.visit().info();
+  Profile& profile = context.profile;
+  const OptionInfo& info = game.options.options[option];
+  Row row{.kind = info.lowest == 0 && info.highest == 1 ? Row::Kind::Toggle : Row::Kind::Stepper,
+          .id = info.id,
+          .label = std::string(info.label),
+          .value = options_for(game, profile.settings()).values[option] - info.lowest,
+          .choose = [&game, &info, &profile](int index) {
+            profile.change_settings([&](Settings& settings) {
+              settings.change(game.id).options[std::string(info.id)] = info.lowest + index;
+            });
+          }};
+  for (int value = info.lowest; row.kind == Row::Kind::Stepper && value <= info.highest; ++value) {
+    const long shown = std::lround(static_cast<float>(std::abs(value)) * info.step);
+    row.options.push_back((value < 0 ? "−" : "") + std::to_string(shown) + std::string(info.unit));
+  }
+  return row;
+}
+
+Row home_row(Context& context, Row::Kind kind, std::string_view label) {
+  return button(kind, "home", label, "home",
+                [&] { context.errands.emplace_back(errand::GoHome{}); });
+}
+
+Row challenge_row(Context& context, Row::Kind kind, Challenge challenge) {
+  return button(kind, "challenge", "Challenge a friend", "share", [&context, challenge] {
+    context.navigation.open(ShareChallengeSheet{.challenge = challenge});
+  });
+}
+
+Row file_row(Context& context, std::string_view label) {
+  return button(Row::Kind::Button, "import", label, "import",
+                [&] { context.errands.emplace_back(errand::ChooseFile{}); });
+}
+
+Row link_row(const GameInfo& game, const std::string& link, std::string invitation) {
+  return {.kind = Row::Kind::Link,
+          .id = "link",
+          .label = std::move(invitation),
+          .detail = std::string(game.id) + "/" + link};
+}
+
+Row back_row(Context& context, Row::Kind kind, std::string_view label, std::string_view icon) {
+  return button(kind, "back", label, icon, [&] { context.navigation.obey(Shortcut::Back); });
+}
+
+Row done_row(Context& context) {
+  return back_row(context, Row::Kind::Primary, "Done");
+}
+
+Row opening_row(Context& context, Row::Kind kind, std::string_view id, std::string_view label,
+                Screen (*make)()) {
+  return button(kind, id, label, id, [&context, make] { context.navigation.open(make()); });
+}
+
+}  // namespace quintet

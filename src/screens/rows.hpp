@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "screens/context.hpp"
+#include "screens/menu.hpp"
+
+// Rows that several menus have. Their actions refer to the context that they were made from.
+namespace quintet {
+
+Row play_row(Context& context, std::string_view label);
+Row modes_row(Context& context, Row::Kind kind);
+Row option_row(Context& context, int option);
+Row home_row(Context& context, Row::Kind kind, std::string_view label);
+Row challenge_row(Context& context, Row::Kind kind, Challenge challenge);
+Row file_row(Context& context, std::string_view label);
+Row link_row(const GameInfo& game, const std::string& link, std::string invitation);
+
+/// The button that steps back out of a screen.
+Row back_row(Context& context, Row::Kind kind, std::string_view label, std::string_view icon = "");
+Row done_row(Context& context);
+
+/// Opens the screen that `make` gives. Its id is also its icon.
+Row opening_row(Context& context, Row::Kind kind, std::string_view id, std::string_view label,
+                Screen (*make)());
+
+template <class SheetType>
+Row sheet_row(Context& context, Row::Kind kind, std::string_view id, std::string_view label) {
+  return opening_row(context, kind, id, label, []() -> Screen { return SheetType{}; });
+}
+
+}  // namespace quintet

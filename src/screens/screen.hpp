@@ -1,0 +1,214 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "play/theatre.hpp"
+#include "play/visit.hpp"
+#include "profile/import.hpp"
+#include "screens/menu.hpp"
+
+// Every screen, with what it must remember while it is open. Each has a file of its own, and `kId`
+// is the name that the page knows it by.
+namespace quintet {
+
+struct Context;
+
+/// What the arcade itself does for a key, a gamepad's button or the HUD.
+enum class Shortcut : std::uint8_t { Back, Pause, Retry, Hint, Undo };
+
+/// What a screen does unless it says otherwise.
+struct PlainScreen {
+  /// A sheet opens over another screen, which it pauses, and takes the place of any other sheet.
+  static constexpr bool kIsSheet = false;
+
+  /// A sheet that asks about the run in progress, and closes if that is taken away.
+  static constexpr bool kAsksAboutRun = false;
+
+  /// It has just come on the stack.
+  static void arrive(Context& /*context*/) {}
+
+  static std::optional<Menu> menu(Context& /*context*/) { return std::nullopt; }
+
+  /// Adds what the page needs besides the menu. The screen beneath a sheet is asked too.
+  static void describe(Context& /*context*/, Json& /*message*/) {}
+
+  /// Returns whether it has taken the key, which then is no shortcut.
+  static bool key(Context& /*context*/, const Key& /*key*/) { return false; }
+
+  static void obey(Context& /*context*/, Shortcut /*shortcut*/) {}
+};
+
+struct HomeScreen : PlainScreen {
+  static constexpr std::string_view kId = "home";
+  static void describe(Context& context, Json& message);
+};
+
+// One for each phase of a visit.
+
+struct StartScreen : PlainScreen {
+  static constexpr std::string_view kId = "start";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+struct PlayingScreen : PlainScreen {
+  static constexpr std::string_view kId = "playing";
+  static void describe(Context& context, Json& message);
+  static bool key(Context& context, const Key& key);
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+/// The countdown before play, which takes keys as play does.
+struct ReadyScreen : PlayingScreen {
+  static constexpr std::string_view kId = "ready";
+};
+
+struct PausedScreen : PlainScreen {
+  static constexpr std::string_view kId = "paused";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message) {
+    PlayingScreen::describe(context, message);
+  }
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+/// The final board, before the results cover it.
+struct EndingScreen : PlainScreen {
+  static constexpr std::string_view kId = "ending";
+  static void describe(Context& context, Json& message) {
+    PlayingScreen::describe(context, message);
+  }
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+struct ResultsScreen : PlainScreen {
+  static constexpr std::string_view kId = "results";
+  static void arrive(Context& context);
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+  static void obey(Context& context, Shortcut shortcut);
+
+  /// The sheet for initials shows these two as well.
+  static std::string title(const Visit& visit);
+  static Json write_result(const Visit& visit);
+};
+
+/// A replay or a bot's game, over the start screen or the results.
+struct WatchingScreen : PlainScreen {
+  static constexpr std::string_view kId = "watching";
+  static bool key(Context& context, const Key& key);
+  static void obey(Context& context, Shortcut shortcut);
+
+  std::unique_ptr<Theatre> theatre;
+};
+
+/// Back closes it.
+struct Sheet : PlainScreen {
+  static constexpr bool kIsSheet = true;
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+struct SettingsSheet : Sheet {
+  static constexpr std::string_view kId = "settings";
+  static std::optional<Menu> menu(Context& context);
+};
+
+struct ImportSheet : Sheet {
+  static constexpr std::string_view kId = "import";
+  std::optional<Menu> menu(Context& context) const;
+
+  std::unique_ptr<Import> import;
+};
+
+// The rest need a visit.
+
+struct RestartSheet : Sheet {
+  static constexpr std::string_view kId = "confirm";
+  static constexpr bool kAsksAboutRun = true;
+  static std::optional<Menu> menu(Context& context);
+};
+
+/// Asks before a run's first hint or undo.
+struct AssistSheet : Sheet {
+  static constexpr std::string_view kId = "assist";
+  static constexpr bool kAsksAboutRun = true;
+  std::optional<Menu> menu(Context& context) const;
+
+  Aid aid = Aid::Hint;
+};
+
+struct InitialsSheet : Sheet {
+  static constexpr std::string_view kId = "initials";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+};
+
+struct StandingsSheet : Sheet {
+  static constexpr std::string_view kId = "standings";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+};
+
+struct StatisticsSheet : Sheet {
+  static constexpr std::string_view kId = "statistics";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+};
+
+/// The page has the game's tips and keys already.
+struct HelpSheet : Sheet {
+  static constexpr std::string_view kId = "help";
+  static std::optional<Menu> menu(Context& context);
+};
+
+struct ControlsSheet : Sheet {
+  static constexpr std::string_view kId = "controls";
+  std::optional<Menu> menu(Context& context);
+  void describe(Context& context, Json& message) const;
+  bool key(Context& context, const Key& key);
+
+  /// The action that waits for a key, and what came of the last one.
+  std::optional<int> rebinding;
+  std::string remark;
+};
+
+struct ShopSheet : Sheet {
+  static constexpr std::string_view kId = "shop";
+  std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+
+  /// The theme that is being looked at, if not the one that is worn.
+  std::optional<int> tried_on;
+};
+
+struct ReplaysSheet : Sheet {
+  static constexpr std::string_view kId = "replays";
+  static std::optional<Menu> menu(Context& context);
+};
+
+/// Over the replay that it shares.
+struct ShareReplaySheet : Sheet {
+  static constexpr std::string_view kId = "share";
+  static std::optional<Menu> menu(Context& context);
+};
+
+struct ShareChallengeSheet : Sheet {
+  static constexpr std::string_view kId = "share";
+  std::optional<Menu> menu(Context& context) const;
+
+  Challenge challenge;
+};
+
+using Screen =
+    std::variant<HomeScreen, StartScreen, ReadyScreen, PlayingScreen, PausedScreen, EndingScreen,
+                 ResultsScreen, WatchingScreen, SettingsSheet, ImportSheet, RestartSheet,
+                 AssistSheet, InitialsSheet, StandingsSheet, StatisticsSheet, HelpSheet,
+                 ControlsSheet, ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
+
+}  // namespace quintet

@@ -1,0 +1,56 @@
+#include "core/text.hpp"
+#include "profile/appearance.hpp"
+#include "screens/rows.hpp"
+
+namespace quintet {
+
+std::optional<Menu> ShopSheet::menu(Context& context) {
+  Profile& profile = context.profile;
+  const GameInfo& game = context.visit().info();
+  const int shown = context.navigation.theme();
+  const Theme& theme = game.themes[shown];
+  const Wallet wallet = profile.wallet();
+
+  Row gallery{.kind = Row::Kind::Gallery,
+              .id = "look",
+              .label = "Theme",
+              .value = shown,
+              .choose = [this](int index) { tried_on = index; }};
+  for (const Theme& each : game.themes) {
+    gallery.options.emplace_back(each.name);
+  }
+
+  Menu menu{
+      .title = std::string(theme.name), .text = std::string(theme.summary), .starts_at_top = true};
+  Row take =
+      button(Row::Kind::Primary, "take", "Use", "", [&] { profile.buy_and_wear(game, theme); });
+  if (shown == theme_index(&game, profile.settings())) {
+    take = done_row(context);
+  } else if (!wallet.owns(game, theme)) {
+    const std::int64_t short_by = theme.price - wallet.coins();
+    if (short_by > 0) {
+      menu.text += " Earn " + with_commas(short_by) + " more by playing any game.";
+    }
+    take.label = "Buy";
+    take.icon = "coins";
+    take.detail = with_commas(theme.price);
+    take.enabled = short_by <= 0;
+  }
+  menu.rows = {gallery, take};
+  return menu;
+}
+
+void ShopSheet::describe(Context& context, Json& message) {
+  const GameInfo& game = context.visit().info();
+  const Wallet wallet = context.profile.wallet();
+  const Theme* worn = &theme_for(&game, context.profile.settings());
+  const auto write_ware = [&](const Theme& theme) {
+    return Json::object({{"theme", theme.write_colours()},
+                         {"price", theme.price},
+                         {"owned", wallet.owns(game, theme)},
+                         {"worn", &theme == worn}});
+  };
+  message.set("shop", Json::array(game.themes, write_ware));
+}
+
+}  // namespace quintet

@@ -1,0 +1,94 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "screens/rows.hpp"
+
+namespace quintet {
+namespace {
+
+Row described_modes_row(Context& context, Row::Kind kind, const Contest::Invitation& invitation) {
+  Row row = modes_row(context, kind);
+  row.detail = invitation.summary;
+  return row;
+}
+
+Row listed_row(Context& context, std::string_view id, const Contest::Invitation& invitation) {
+  if (id == "mode") {
+    return described_modes_row(context, Row::Kind::Stepper, invitation);
+  }
+  if (id == "quit") {
+    return home_row(context, Row::Kind::Item, "Quit");
+  }
+  if (id == "controls") {
+    return sheet_row<ControlsSheet>(context, Row::Kind::Item, id, "Controls");
+  }
+  const Slot slot = context.visit().slot();
+  const std::span<const OptionInfo> options = slot.info().options.options;
+  const auto option = std::ranges::find(options, id, &OptionInfo::id);
+  Row row = option_row(context, static_cast<int>(option - options.begin()));
+  if (option->first_mode_only && slot != Slot::of_mode(slot.game(), 0)) {
+    row.value = option->usual - option->lowest;
+    row.enabled = false;
+  }
+  return row;
+}
+
+void add_ways_to_play(Context& context, const Contest::Invitation& invitation,
+                      std::vector<Row>& rows) {
+  if (const Game* saved = context.visit().run().game.get()) {
+    rows.push_back(play_row(context, "Continue"));
+    rows.back().detail = with_commas(saved->score());
+    rows.push_back(sheet_row<RestartSheet>(context, Row::Kind::Beside, "restart", "New game"));
+    return;
+  }
+  rows.push_back(play_row(context, "Play"));
+  if (invitation.to_send) {
+    rows.push_back(challenge_row(context, Row::Kind::Beside, *invitation.to_send));
+  }
+}
+
+void watch_the_bot(Context& context) {
+  context.navigation.open(WatchingScreen{
+      .theatre = std::make_unique<Theatre>(context.visit().slot(), context.seeds.next(),
+                                           context.profile, context.feedback)});
+}
+
+}  // namespace
+
+std::optional<Menu> StartScreen::menu(Context& context) {
+  const Visit& visit = context.visit();
+  const GameInfo& game = visit.info();
+  const Contest::Invitation invitation = visit.contest().invite(visit.run());
+  Menu menu{
+      .title = std::string(game.title),
+      .text = std::string(invitation.from_a_friend ? "A friend has challenged you!" : game.tagline),
+      .starts_at_top = !game.options.start_rows.empty()};
+  std::vector<Row>& rows = menu.rows;
+  for (const std::string_view id : game.options.start_rows) {
+    rows.push_back(listed_row(context, id, invitation));
+  }
+  if (rows.empty()) {
+    rows.push_back(described_modes_row(context, Row::Kind::Segments, invitation));
+  }
+  add_ways_to_play(context, invitation, rows);
+  constexpr Row::Kind kTile = Row::Kind::Tile;
+  rows.push_back(sheet_row<StandingsSheet>(context, kTile, "standings", "Standings"));
+  rows.push_back(sheet_row<StatisticsSheet>(context, kTile, "statistics", "Statistics"));
+  rows.push_back(sheet_row<ReplaysSheet>(context, kTile, "replays", "Replays"));
+  rows.push_back(button(kTile, "watch", "Watch", "bot", [&] { watch_the_bot(context); }));
+  rows.push_back(sheet_row<HelpSheet>(context, kTile, "help", "How to play"));
+  return menu;
+}
+
+void StartScreen::describe(Context& context, Json& message) {
+  message.set("coins", context.profile.wallet().coins());
+}
+
+void StartScreen::obey(Context& context, Shortcut shortcut) {
+  if (shortcut == Shortcut::Back) {
+    context.errands.emplace_back(errand::GoHome{});
+  }
+}
+
+}  // namespace quintet

@@ -1,0 +1,42 @@
+#include "screens/rows.hpp"
+
+namespace quintet {
+namespace {
+
+Json write_figures(Slot slot, bool current, Profile& profile) {
+  const bool by_time = slot.mode_info().by_time;
+  const auto figure = [&](const Score& score) {
+    return by_time ? score.milliseconds : score.points;
+  };
+  const auto write_game = [&](const Score& score) {
+    return Json::object({{"value", figure(score)}, {"date", score.date_milliseconds}});
+  };
+  const Scores scores = profile.scores(slot);
+  return Json::object({{"name", slot.mode_info().name},
+                       {"current", current},
+                       {"byTime", by_time},
+                       {"games", scores.finished},
+                       {"assisted", profile.scores(slot, Table::Assisted).finished},
+                       {"best", scores.top.empty() ? 0 : figure(scores.top.front())},
+                       {"recent", Json::array(scores.recent, write_game)}});
+}
+
+}  // namespace
+
+std::optional<Menu> StatisticsSheet::menu(Context& context) {
+  return Menu{.title = "Statistics",
+              .text = std::string(context.visit().info().title),
+              .rows = {done_row(context)}};
+}
+
+void StatisticsSheet::describe(Context& context, Json& message) {
+  Json modes = Json::array();
+  for (const auto& contest : context.visit().contests().all()) {
+    if (const Slot slot = contest->slot(); contest->traits().has_tables) {
+      modes.push(write_figures(slot, slot == context.visit().slot(), context.profile));
+    }
+  }
+  message.set("statistics", modes);
+}
+
+}  // namespace quintet
