@@ -26,8 +26,8 @@ foreach(library glm nlohmann CLI)
   file(CREATE_LINK ${QUINTET_TOOLCHAIN}/include/${library} ${libraries}/${library} SYMBOLIC)
 endforeach()
 
-# Most of a file's compile time goes on its headers, so each folder is compiled as one unit. Two
-# files of a folder therefore cannot give a private name two meanings.
+# Most of a file's compile time goes on its headers, so each folder is compiled as one unit. A
+# private name is then seen by the folder's later files too, so give each only one meaning.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
 

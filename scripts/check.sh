@@ -37,11 +37,13 @@ fuzz() {
 }
 
 fuzz_briefly() {
-  local reader
+  local reader processes=()
+  rm -rf build/fuzz/brief
   for reader in "${READERS[@]}"; do
-    rm -rf build/fuzz/brief
-    fuzz_reader "$reader" build/fuzz/brief -seed=1 -runs=300
+    fuzz_reader "$reader" "build/fuzz/brief/$reader" -seed=1 -runs=300 &
+    processes+=($!)
   done
+  wait_for_all "${processes[@]}"
 }
 
 PHASE_TIMES=
@@ -107,7 +109,7 @@ check_everything() {
   timed "C++ tests" cpp_tests
   timed "Fuzzing, briefly" fuzz_briefly
   timed "Layering, boundary, host, command-line, package and WebKit tests" \
-    node --test --test-reporter=spec 'tests/**/*.test.ts'
+    node --test --test-concurrency=2 --test-reporter=spec 'tests/**/*.test.ts'
   timed "Browser tests" playwright test
 }
 

@@ -114,9 +114,10 @@ use_packages() {
   PATH=$ROOT/node_modules/.bin:$PATH
 }
 
+# The headless shell comes first: it starts a test in half the time, having no window to furnish.
 find_browser() {
   local program
-  for program in chromium chromium-browser google-chrome google-chrome-stable \
+  for program in chromium-headless-shell chromium chromium-browser google-chrome google-chrome-stable \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "$(node -p 'require("@playwright/test").chromium.executablePath()')"; do
     if [[ -x $(command -v "$program") ]]; then
@@ -139,7 +140,7 @@ apt_install() {
 install_browser() {
   say "Installing Chromium"
   if can_use_apt; then
-    apt_install chromium
+    apt_install chromium-headless-shell libegl1 libgl1-mesa-dri
   else
     playwright install chromium
   fi
@@ -147,6 +148,9 @@ install_browser() {
 
 # Sets QUINTET_BROWSER, unless the user has.
 use_browser() {
+  if [[ -z ${QUINTET_BROWSER:-} ]] && can_use_apt && ! command -v chromium-headless-shell >/dev/null; then
+    install_browser >&2
+  fi
   if [[ -z ${QUINTET_BROWSER:-} ]] && ! QUINTET_BROWSER=$(find_browser); then
     install_browser >&2
     QUINTET_BROWSER=$(find_browser) || fail "no Chromium found: set QUINTET_BROWSER to its path"

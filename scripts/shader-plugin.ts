@@ -6,7 +6,7 @@ import type { Plugin } from "vite";
  */
 const UNUSED = [
   ...["meshlambert", "meshphong", "meshtoon", "meshmatcap", "meshnormal", "linedashed", "points"],
-  ...["sprite", "cube_vert", "cube_frag", "equirect", "background", "distance"],
+  ...["sprite", "cube_frag", "equirect", "background", "distance"],
   ...["lights_lambert", "lights_phong", "lights_toon", "gradientmap", "map_particle"],
   ...["skin", "morph", "iridescence", "alphahash", "bumpmap", "displacementmap", "fog"],
   ...["clipping_planes", "logdepthbuf", "batching", "alphamap", "aomap", "lightmap", "lightprobes"],

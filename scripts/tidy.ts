@@ -1,4 +1,4 @@
-// Runs clang-tidy on the units of the sanitize build, or on those whose name holds an argument.
+// Runs clang-tidy on the units of the sanitize build, or on those with a path that holds an argument.
 //
 // A unit's files are joined into one text, because some checks look only at the main file and would
 // skip an included one. Under `./run test --full` each file stands alone instead, which shows that
@@ -118,8 +118,11 @@ function isClean(unit: Unit): Promise<boolean> {
 
 const filters = process.argv.slice(2);
 const units = readUnits().filter(
-  ({ sources }) => filters.length === 0 || filters.some((part) => sources[0]?.includes(part)),
+  ({ sources }) => filters.length === 0 || filters.some((part) => sources.join().includes(part)),
 );
+if (units.length === 0) {
+  throw new Error(`No source has any of these in its path: ${filters.join(", ")}`);
+}
 const waiting = units
   .map((unit) => ({ ...unit, stamp: stampOf(unit) }))
   .filter(({ stamp }) => !existsSync(stamp));

@@ -1,10 +1,8 @@
 #include "app/arcade.hpp"
 
 #include <array>
-#include <utility>
 
 #include "app/routes.hpp"
-#include "game/sounds.hpp"
 #include "profile/appearance.hpp"
 
 namespace quintet {
@@ -38,10 +36,8 @@ void Arcade::request(std::string_view text) {
 }
 
 void Arcade::pointer(const Pointer& pointer) {
-  if (navigation_.showing<PlayingScreen>() != nullptr) {
-    context_.visit().pointer(pointer);
-    catch_up();
-  }
+  navigation_.pointer(pointer);
+  catch_up();
 }
 
 void Arcade::open_file(std::string_view bytes) {
@@ -72,10 +68,7 @@ bool Arcade::obey_in_play(std::string_view type, const Field& request) {
   if (type == "key") {
     navigation_.key(read_key(request));
   } else if (type == "press") {
-    const int button = request["button"].integer(0, static_cast<int>(Hud().buttons.size()) - 1);
-    if (navigation_.showing<PlayingScreen>() != nullptr) {
-      context_.visit().press(button);
-    }
+    navigation_.press(request["button"].integer(0, static_cast<int>(Hud().buttons.size()) - 1));
   } else if (type == "hint" || type == "undo") {
     navigation_.obey(type == "hint" ? Shortcut::Hint : Shortcut::Undo);
   } else if (type == "answer") {
@@ -98,17 +91,14 @@ void Arcade::obey(std::string_view type, const Field& request) {
   } else if (type == "motion") {
     context_.profile.set_system_calm(request["reduced"].boolean());
   } else if (type == "choose") {
-    if (navigation_.choose(request["row"].text(), request["value"])) {
-      context_.feedback.play({.sound = kTapSound});
-    }
-  } else if (type == "settings" && navigation_.showing<SettingsSheet>() == nullptr) {
-    open_by_button(SettingsSheet{});
-  } else if (type == "shop" && navigation_.showing<StartScreen>() != nullptr) {
-    open_by_button(ShopSheet{});
-  } else if (type == "restart" && navigation_.showing<PlayingScreen>() != nullptr) {
-    open_by_button(RestartSheet{});
-  } else if (type == "pause" || type == "settings" || type == "shop" || type == "restart") {
-    // A button that is pressed after its screen has gone opens nothing.
+    navigation_.choose(request["row"].text(), request["value"]);
+  } else if (type == "settings") {
+    navigation_.open_by_button(SettingsSheet{});
+  } else if (type == "shop") {
+    navigation_.open_from<StartScreen>(ShopSheet{});
+  } else if (type == "restart") {
+    navigation_.open_from<PlayingScreen>(RestartSheet{});
+  } else if (type == "pause") {
     navigation_.pause();
   } else if (type == "refresh") {
     context_.profile.reload_settings();
@@ -150,7 +140,7 @@ void Arcade::work_transport(const Field& request) {
   } else if (action == "seek") {
     theatre.seek(request["move"].integer64());
   } else if (action == "share") {
-    theatre.replay() != nullptr ? open_by_button(ShareReplaySheet{}) : theatre.pause();
+    theatre.replay() != nullptr ? navigation_.open_by_button(ShareReplaySheet{}) : theatre.pause();
   } else if (action == "close") {
     navigation_.obey(Shortcut::Back);
   } else {
@@ -175,11 +165,6 @@ void Arcade::hear(std::string_view text) {
       listener->hear(answer);
     }
   }
-}
-
-void Arcade::open_by_button(Screen sheet) {
-  navigation_.open(std::move(sheet));
-  context_.feedback.play({.sound = kTapSound});
 }
 
 void Arcade::catch_up() {

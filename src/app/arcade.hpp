@@ -38,7 +38,6 @@ class Arcade {
   void measure_font(const Field& advances);
   void work_transport(const Field& request);
   void hear(std::string_view text);
-  void open_by_button(Screen sheet);
 
   /// Brings the screens, the stage and the host up to date with whatever has just happened.
   void catch_up();

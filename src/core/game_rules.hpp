@@ -44,10 +44,14 @@ concept SettlingRules = requires(const Rules& rules) {
 /// Who has won, and why. It needs no view, so a bot or a solver may ask it too.
 template <GameRules Rules>
 Standing standing_of(const Rules& rules, const Objective& objective) {
-  Progress progress{.score = rules.score(), .moves = rules.moves()};
-  if constexpr (SettlingRules<Rules>) {
-    progress.settling = rules.settling();
-  }
+  const auto settling = [&] {
+    if constexpr (SettlingRules<Rules>) {
+      return rules.settling();
+    } else {
+      return false;
+    }
+  };
+  const Progress progress{.score = rules.score(), .moves = rules.moves(), .settling = settling()};
   return judge(rules.standing(), progress, objective);
 }
 

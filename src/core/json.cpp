@@ -36,6 +36,9 @@ std::string plain_message(const nlohmann::json::exception& error) {
 
 }  // namespace
 
+// NOLINTBEGIN(bugprone-exception-escape): only a mistake of ours, such as `push` on an object,
+// throws.
+
 Json::Json() noexcept : value_(std::make_unique<nlohmann::json>()) {}
 Json::Json(bool value) noexcept : value_(std::make_unique<nlohmann::json>(value)) {}
 Json::Json(std::int64_t value) noexcept : value_(std::make_unique<nlohmann::json>(value)) {}
@@ -105,5 +108,7 @@ std::string Json::dump() const noexcept {
   // An error message may quote bytes that are not UTF-8.
   return value_->dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
+
+// NOLINTEND(bugprone-exception-escape)
 
 }  // namespace quintet

@@ -42,7 +42,9 @@ class Contest {
     /// In place of "Finished!" or "Game over".
     std::string_view title;
 
-    /// Sentences: on a run that was not ranked, and on anything else.
+    /// Sentences: on a run that lasted to its limit, on one that was not ranked, and on anything
+    /// else.
+    std::string lasted = "That was the last move.";
     std::string_view unranked;
     std::string news;
 
@@ -75,8 +77,10 @@ class Contest {
     return std::nullopt;
   }
 
-  /// Whether the run would go in a table, and earn coins.
-  virtual bool ranks(const Run& run) const { return run.game->standing().ranked; }
+  /// Whether the run would go in a table, and earn coins. Only those with one objective compare.
+  virtual bool ranks(const Run& run) const {
+    return run.game->standing().ranked && !run.has_own_objective();
+  }
 
   /// A run that ranks has closed.
   virtual void count(const Run& /*run*/) {}
@@ -86,6 +90,11 @@ class Contest {
   virtual Remarks remark_on(const Run& /*run*/, bool /*ranked*/) const { return {}; }
 
  protected:
+  /// For a short game: "That was all 100 blocks."
+  std::string all_played(const Run& run) const {
+    return "That was all " + std::string(slot_.summary(run.terms().version)) + ".";
+  }
+
   std::string newest_summary() const {
     return std::string(slot_.summary(slot_.info().newest_rules()));
   }

@@ -65,6 +65,7 @@ Contest::Invitation Daily::invite(const Run& saved) const {
 Contest::Remarks Daily::remark_on(const Run& run, bool ranked) const {
   const int streak = days_played(profile_, slot().game()).streak(profile_.today());
   return {.title = ranked ? "Daily done!" : "",
+          .lasted = all_played(run),
           .unranked = " This was practice.",
           .news = ranked && streak > 1 ? " That is " + with_commas(streak) + " days in a row." : "",
           .next_try = has_played(profile_.today()) ? "practice" : "",

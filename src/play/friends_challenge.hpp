@@ -25,7 +25,7 @@ class FriendsChallenge final : public Contest {
 
   Invitation invite(const Run& saved) const override;
   Remarks remark_on(const Run& run, bool /*ranked*/) const override {
-    return {.to_send = challenge_from(run)};
+    return {.lasted = all_played(run), .to_send = challenge_from(run)};
   }
 
  private:

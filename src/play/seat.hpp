@@ -14,7 +14,7 @@ namespace quintet {
 /// into a pane with a camera of its own. It stores nothing and knows no other seat, so a match is
 /// two of them.
 ///
-/// A seat may be empty, and then only `take`, `run`, `configure` and `interrupt` may be called.
+/// A seat may be empty, and then can only be configured, interrupted or given a run.
 class Seat {
  public:
   /// What has happened to the run, for whoever saves it.

@@ -95,7 +95,7 @@ bool Visit::follow_other_tab() {
   return true;
 }
 
-void Visit::catch_up() {
+void Visit::follow_import() {
   follow_other_tab();
   if (!has_closed()) {
     read_tables();

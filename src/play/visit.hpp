@@ -63,7 +63,7 @@ class Visit final : public Activity {
   bool follow_other_tab();
 
   /// The same after an import, which may also have changed the scores.
-  void catch_up();
+  void follow_import();
 
   void pointer(const Pointer& pointer);
   bool key(const Key& key);

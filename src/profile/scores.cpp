@@ -36,10 +36,10 @@ Score read_score(const Field& entry) {
 }
 
 void rank(std::vector<Score>& top, const Score& score) {
-  const auto standing = [](const Score& each) {
+  const auto order = [](const Score& each) {
     return std::tuple(each.milliseconds, -each.points, each.date_milliseconds);
   };
-  top.insert(std::ranges::upper_bound(top, standing(score), {}, standing), score);
+  top.insert(std::ranges::upper_bound(top, order(score), {}, order), score);
   if (top.size() > Scores::kTopCount) {
     top.pop_back();
   }

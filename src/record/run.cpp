@@ -113,7 +113,12 @@ Run Run::read(Slot slot, const Field& record) {
 }
 
 void Run::begin(Recording recording) {
-  first_move_ = recording.terms.start.empty() ? 0 : recording.begin()->moves();
+  const std::int64_t first_move = recording.terms.start.empty() ? 0 : recording.begin()->moves();
+  begin(std::move(recording), first_move);
+}
+
+void Run::begin(Recording recording, std::int64_t first_move) {
+  first_move_ = first_move;
   timeline_ = Timeline(std::move(recording));
   // Room for all, so that a command between two saves allocates nothing.
   timeline_.log().reserve(most_letters_);
@@ -138,7 +143,7 @@ void Run::record(const std::optional<Command>& step, std::int64_t moves_before) 
 
 void Run::record_from_here(Slot slot, Terms terms) {
   terms.start = game->snapshot().dump();
-  begin({.slot = slot, .terms = std::move(terms)});
+  begin({.slot = slot, .terms = std::move(terms)}, game->moves());
 }
 
 }  // namespace quintet

@@ -35,6 +35,7 @@ class Run {
   Slot slot() const { return timeline_.recording().slot; }
   const Terms& terms() const { return timeline_.recording().terms; }
   std::uint64_t seed() const { return terms().seed; }
+  bool has_own_objective() const { return timeline_.recording().has_own_objective(); }
   int commands() const { return timeline_.log().end().commands; }
   Replay replay(std::int64_t date_milliseconds) const;
 
@@ -54,6 +55,7 @@ class Run {
   std::int64_t target = 0;
 
  private:
+  void begin(Recording recording, std::int64_t first_move);
   void begin(Recording recording);
   void record(const std::optional<Command>& step, std::int64_t moves_before);
   void record_from_here(Slot slot, Terms terms);

@@ -18,7 +18,7 @@ std::optional<Menu> ImportSheet::menu(Context& context) const {
     import->apply(context.profile);
     context.navigation.close();
     if (Visit* visit = context.navigation.visit()) {
-      visit->catch_up();
+      visit->follow_import();
     }
     context.errands.emplace_back(errand::ShowNotice{"The file has been imported."});
   };

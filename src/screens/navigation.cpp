@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "game/sounds.hpp"
 #include "play/key_actions.hpp"
 #include "profile/appearance.hpp"
 #include "screens/context.hpp"
@@ -141,12 +142,31 @@ void Navigation::obey(Shortcut shortcut) {
   changed_ = true;
 }
 
-bool Navigation::choose(std::string_view row_id, const Field& value) {
+void Navigation::pointer(const Pointer& pointer) {
+  if (showing<PlayingScreen>() != nullptr) {
+    visit_->pointer(pointer);
+  }
+}
+
+void Navigation::press(int button) {
+  if (showing<PlayingScreen>() != nullptr) {
+    visit_->press(button);
+  }
+}
+
+void Navigation::open_by_button(Screen sheet) {
+  if (sheet.index() != stack_.back().index()) {
+    open(std::move(sheet));
+    context_.feedback.play({.sound = kTapSound});
+  }
+}
+
+void Navigation::choose(std::string_view row_id, const Field& value) {
   const std::vector<Row> rows = menu().value_or(Menu{}).rows;
   // A row that is not there belonged to a screen that has gone: a second click, say.
   const auto row = std::ranges::find(rows, row_id, &Row::id);
   if (row == rows.end() || !row->enabled || !(row->choose || row->type)) {
-    return false;
+    return;
   }
   if (row->kind == Row::Kind::Text) {
     row->type(value.text());
@@ -154,7 +174,7 @@ bool Navigation::choose(std::string_view row_id, const Field& value) {
     row->choose(value.integer(0, row->highest_value()));
   }
   changed_ = true;
-  return true;
+  context_.feedback.play({.sound = kTapSound});
 }
 
 Theatre* Navigation::theatre() const {

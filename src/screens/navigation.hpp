@@ -13,7 +13,7 @@ namespace quintet {
 
 /// Where the player is, as a stack of screens. From the bottom: home, the screen of the visit's
 /// phase, perhaps a theatre, and perhaps a sheet. Every change of screen is made here, and every
-/// key, shortcut and choice comes through here to the screen on top, and to no other.
+/// kind of input comes through here to the screen on top, and to no other.
 class Navigation {
  public:
   explicit Navigation(Context& context);
@@ -41,8 +41,22 @@ class Navigation {
   void key(const Key& key);
   void obey(Shortcut shortcut);
 
-  /// Returns false, and does nothing, unless the top screen's menu has such a row to work.
-  bool choose(std::string_view row_id, const Field& value);
+  /// For the board, which has them only while it is on top and in play.
+  void pointer(const Pointer& pointer);
+  void press(int button);
+
+  /// For the button that opens `sheet`. One that is pressed after its screen has gone opens
+  /// nothing.
+  template <class ButtonsScreen>
+  void open_from(Screen sheet) {
+    showing<ButtonsScreen>() != nullptr ? open_by_button(std::move(sheet)) : pause();
+  }
+
+  /// The same for a button that every screen has.
+  void open_by_button(Screen sheet);
+
+  /// Does nothing unless the top screen's menu has such a row to work.
+  void choose(std::string_view row_id, const Field& value);
 
   /// The screen on top, if it is of this type.
   template <class Type>

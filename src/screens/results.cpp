@@ -4,14 +4,10 @@
 namespace quintet {
 namespace {
 
-std::string why_it_ended(const Visit& visit) {
-  const Run& run = visit.run();
-  const std::string_view why = run.game->standing().why;
-  if (why == kLastedToTheLimit && run.slot().has_shared_deals()) {
-    return "That was all " + std::string(run.slot().summary(run.terms().version)) + ".";
-  }
+std::string why_it_ended(const Visit& visit, const Contest::Remarks& remarks) {
+  const std::string_view why = visit.run().game->standing().why;
   if (why == kLastedToTheLimit || why == kOutOfMoves) {
-    return "That was the last move.";
+    return remarks.lasted;
   }
   return why == kGoalsMet ? "You reached the goal." : visit.seat().view().explain_ending();
 }
@@ -46,7 +42,7 @@ std::optional<Menu> ResultsScreen::menu(Context& context) {
   const Visit& visit = context.visit();
   const Contest::Remarks remarks = visit.contest().remark_on(visit.run(), visit.ranked());
   Menu menu{.title = title(visit),
-            .text = why_it_ended(visit) + how_it_counts(visit, remarks) + remarks.news,
+            .text = why_it_ended(visit, remarks) + how_it_counts(visit, remarks) + remarks.news,
             .rows = {play_row(context, "Play again")}};
   menu.rows.back().detail = remarks.next_try;
   if (remarks.to_send) {
@@ -68,7 +64,7 @@ void ResultsScreen::describe(Context& context, Json& message) {
   }
   message.set("result", write_result(context.visit()));
   if (context.visit().contest().traits().has_tables) {
-    StandingsSheet::describe(context, message);
+    TopTenSheet::describe(context, message);
   }
 }
 

@@ -149,7 +149,7 @@ struct InitialsSheet : Sheet {
   static void describe(Context& context, Json& message);
 };
 
-struct StandingsSheet : Sheet {
+struct TopTenSheet : Sheet {
   static constexpr std::string_view kId = "standings";
   static std::optional<Menu> menu(Context& context);
   static void describe(Context& context, Json& message);
@@ -208,7 +208,7 @@ struct ShareChallengeSheet : Sheet {
 using Screen =
     std::variant<HomeScreen, StartScreen, ReadyScreen, PlayingScreen, PausedScreen, EndingScreen,
                  ResultsScreen, WatchingScreen, SettingsSheet, ImportSheet, RestartSheet,
-                 AssistSheet, InitialsSheet, StandingsSheet, StatisticsSheet, HelpSheet,
-                 ControlsSheet, ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
+                 AssistSheet, InitialsSheet, TopTenSheet, StatisticsSheet, HelpSheet, ControlsSheet,
+                 ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
 
 }  // namespace quintet

@@ -73,7 +73,7 @@ std::optional<Menu> StartScreen::menu(Context& context) {
   }
   add_ways_to_play(context, invitation, rows);
   constexpr Row::Kind kTile = Row::Kind::Tile;
-  rows.push_back(sheet_row<StandingsSheet>(context, kTile, "standings", "Standings"));
+  rows.push_back(sheet_row<TopTenSheet>(context, kTile, "standings", "Standings"));
   rows.push_back(sheet_row<StatisticsSheet>(context, kTile, "statistics", "Statistics"));
   rows.push_back(sheet_row<ReplaysSheet>(context, kTile, "replays", "Replays"));
   rows.push_back(button(kTile, "watch", "Watch", "bot", [&] { watch_the_bot(context); }));

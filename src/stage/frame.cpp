@@ -1,6 +1,7 @@
 #include "stage/frame.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -46,7 +47,7 @@ void Frame::add_pane(const Camera& camera) {
 void Frame::add(int batch, const Instance& instance) {
   PaneHeader& pane = header_.panes[std::max(header_.pane_count, 1U) - 1];
   std::uint32_t& count = pane.count[batch];
-  if (static_cast<int>(count) == batches_[batch].capacity) {
+  if (std::cmp_equal(count, batches_[batch].capacity)) {
     overflowed_ = true;
     return;
   }

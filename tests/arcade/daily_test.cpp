@@ -226,6 +226,19 @@ TEST_F(DailyGame, ItsResultsTellTheStreakAndThatAnotherTryIsPractice) {
   EXPECT_EQ(tab.row("play")["detail"].text(), "practice");
 }
 
+TEST_F(DailyGame, ItsResultsSayThatAllItsMovesWerePlayed) {
+  Profile(browser).save_run([] {
+    const Slot slot = slot_of("blocks", "daily");
+    quintet::Run run(slot, slot.terms(1));
+    play_out(run, *run.game, run.game->make_bot(Skill::Greedy, 1), 99);
+    return run;
+  }());
+  begin();
+  tab.tap_key("Digit3");
+  tab.settle();
+  EXPECT_TRUE(tab.menu_text().contains("That was all 100 blocks.")) << tab.menu_text();
+}
+
 TEST(ShortGame, NoBallIsOfferedOnceTheLastHasBeenDropped) {
   const Slot slot = slot_of("balls", "daily");
   const int last = slot.terms(1).objective.move_limit;

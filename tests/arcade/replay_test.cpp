@@ -154,6 +154,17 @@ TEST_F(Replays, AFalseClaimOrAnImpossibleMoveIsShownUp) {
   EXPECT_EQ(transport()["move"].integer(), 1);
 }
 
+TEST_F(Replays, OneThatCountsPastWhatASaveMayHoldCanStillBeScrubbed) {
+  Json start = played(slot_of("blocks"), 1, 0).game->snapshot();
+  start.set("drops", std::int64_t{1} << 50);
+  Json file = played(slot_of("blocks"), 1, 1).replay(0).write();
+  file.set("start", start);
+  open(file);
+  tab.run_frames(1);
+  tab.transport("seek", 1);
+  EXPECT_EQ(transport()["move"].integer(), 1);
+}
+
 TEST_F(Replays, AFileThatAsksTooMuchOrComesFromTheFutureIsRefused) {
   const auto refusal = [&](std::string_view key, const Json& value) {
     Json file = replay.write();

@@ -42,6 +42,13 @@ TEST_F(OwnTerms, TheGoalWinsAndTheReplayKeepsTheTermsWhole) {
   EXPECT_TRUE(Timeline(latest().recording).at_move(3).game->standing().won());
 }
 
+TEST_F(OwnTerms, ItStandsInNoTableOfTheMode) {
+  tab.tap_key("Digit1");
+  ASSERT_EQ(tab.screen(), "ending");
+  EXPECT_FALSE(browser.stored.contains("scores/blocks/classic"));
+  EXPECT_FALSE(browser.stored.contains("best/blocks/classic"));
+}
+
 TEST_F(OwnTerms, TheLimitHoldsAfterAReload) {
   tab.tap_key("Digit5");
   Tab later(games_and_drizzle(), browser, 2);

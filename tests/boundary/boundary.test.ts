@@ -141,6 +141,19 @@ test("a frame is still there after memory has grown", async () => {
   assert.ok(before.eye[2] > 0);
 });
 
+test("every game's music bakes in wasm", async () => {
+  const engine = await startEngine();
+  for (const [index, { id }] of engine.catalogue().games.entries()) {
+    engine.request({ type: "route", game: id, link: "" });
+    const { sounds } = engine.takeMessages().findLast(({ type }) => type === "game");
+    const [left] = engine.bake(index, sounds.indexOf("music"));
+    assert.ok(
+      left.length > 30 * engine.catalogue().sampleRate && left.some((sample) => sample > 0.05),
+      id,
+    );
+  }
+});
+
 test("a malformed request is an error with a reason, and the engine lives on", async () => {
   const engine = await startEngine();
   assert.throws(() => engine.request({ type: "route", link: "" }), /game: missing/);

@@ -60,30 +60,6 @@ test("settings take effect at once and outlast a reload", async ({ page, player 
   await expect(page.locator("canvas")).toHaveAttribute("data-tier", "medium");
 });
 
-test("a merge is heard over the music, and felt", async ({ page, player }) => {
-  await page.addInitScript(() => {
-    window.played = [];
-    window.rates = new Map();
-    navigator.vibrate = () => played.push("vibration");
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function (...args) {
-      played.push(this.loop ? "music" : "effect");
-      rates.set(this.buffer, [...(rates.get(this.buffer) ?? []), this.playbackRate.value]);
-      start.apply(this, args);
-    };
-  });
-  const played = () => page.evaluate(() => [...new Set(window.played.splice(0))].sort());
-  await player.begin("blocks", blocksRun());
-  await page.waitForFunction(() => window.played.includes("music"));
-  await played();
-  await page.keyboard.press("1");
-  await expect(page.locator("[data-stat=score]")).toContainText("128");
-  expect(await played()).toEqual(["effect", "vibration"]);
-  // The drop has a sound of its own. The three merges are one sound, each time higher.
-  const rises = (rates) => rates.length === 3 && rates[0] < rates[1] && rates[1] < rates[2];
-  expect((await page.evaluate(() => [...window.rates.values()])).some(rises)).toBe(true);
-});
-
 test("a score that is setting the best counts up in step with it", async ({ page, player }) => {
   await player.begin("blocks", blocksRun({ columns: [[4096], [], [], [], []], current: 4096 }));
   await page.evaluate(() => {

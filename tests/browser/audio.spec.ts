@@ -1,59 +1,84 @@
-// Safari's ways with an audio context, acted out in Chromium.
-
+import { blocksRun } from "../games/blocks/positions.ts";
 import { expect, PHONE, test } from "./player.ts";
 
-test.use(PHONE);
+test.use({ ...PHONE, music: true });
 
-test.beforeEach(async ({ page, player }) => {
+test("a merge is heard over the music, and felt", async ({ page, player }) => {
   await page.addInitScript(() => {
-    window.contexts = [];
-    window.loops = [];
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        contexts.push(this);
-      }
-    };
+    window.played = [];
+    window.rates = new Map();
+    navigator.vibrate = () => played.push("vibration");
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (...args) {
-      if (this.loop) {
-        loops.push(contexts.indexOf(this.context));
-      }
+      played.push(this.loop ? "music" : "effect");
+      rates.set(this.buffer, [...(rates.get(this.buffer) ?? []), this.playbackRate.value]);
       start.apply(this, args);
     };
   });
-  await player.open("#/blocks");
-  await player.sees("start");
+  const played = () => page.evaluate(() => [...new Set(window.played.splice(0))].sort());
+  await player.begin("blocks", blocksRun());
+  await page.waitForFunction(() => window.played.includes("music"));
+  await played();
+  await page.keyboard.press("1");
+  await expect(page.locator("[data-stat=score]")).toContainText("128");
+  expect(await played()).toEqual(["effect", "vibration"]);
+  // The drop has a sound of its own. The three merges are one sound, each time higher.
+  const rises = (rates) => rates.length === 3 && rates[0] < rates[1] && rates[1] < rates[2];
+  expect((await page.evaluate(() => [...window.rates.values()])).some(rises)).toBe(true);
 });
 
-const NOWHERE = [195, 200];
+test.describe("Safari's ways with an audio context, acted out in Chromium", () => {
+  test.beforeEach(async ({ page, player }) => {
+    await page.addInitScript(() => {
+      window.contexts = [];
+      window.loops = [];
+      window.AudioContext = class extends AudioContext {
+        constructor() {
+          super();
+          contexts.push(this);
+        }
+      };
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (...args) {
+        if (this.loop) {
+          loops.push(contexts.indexOf(this.context));
+        }
+        start.apply(this, args);
+      };
+    });
+    await player.open("#/blocks");
+    await player.sees("start");
+  });
 
-test("sound starts as a finger lifts, and not as it lands", async ({ page, player }) => {
-  await player.touch("touchStart", NOWHERE);
-  expect(await page.evaluate(() => contexts.length)).toBe(0);
-  await player.touch("touchEnd");
-  await page.waitForFunction(() => contexts[0]?.state === "running" && loops.length === 1);
-});
+  const NOWHERE = [195, 200];
 
-test("an interrupted context is resumed by the next gesture", async ({ page, player }) => {
-  await player.drag(NOWHERE);
-  await page.waitForFunction(() => contexts[0]?.state === "running");
-  await page.evaluate(() => contexts[0].suspend());
-  await player.drag(NOWHERE);
-  await page.waitForFunction(() => contexts[0].state === "running");
-});
+  test("sound starts as a finger lifts, and not as it lands", async ({ page, player }) => {
+    await player.touch("touchStart", NOWHERE);
+    expect(await page.evaluate(() => contexts.length)).toBe(0);
+    await player.touch("touchEnd");
+    await page.waitForFunction(() => contexts[0]?.state === "running" && loops.length === 1);
+  });
 
-test("one that says it runs while its clock stands is replaced, music and all", async ({
-  page,
-  player,
-}) => {
-  await player.drag(NOWHERE);
-  await page.waitForFunction(() => loops.length === 1);
-  await page.evaluate(() => Object.defineProperty(contexts[0], "currentTime", { value: 3 }));
-  await expect
-    .poll(async () => {
-      await player.drag(NOWHERE);
-      return page.evaluate(() => loops);
-    })
-    .toEqual([0, 1]);
+  test("an interrupted context is resumed by the next gesture", async ({ page, player }) => {
+    await player.drag(NOWHERE);
+    await page.waitForFunction(() => contexts[0]?.state === "running");
+    await page.evaluate(() => contexts[0].suspend());
+    await player.drag(NOWHERE);
+    await page.waitForFunction(() => contexts[0].state === "running");
+  });
+
+  test("one that says it runs while its clock stands is replaced, music and all", async ({
+    page,
+    player,
+  }) => {
+    await player.drag(NOWHERE);
+    await page.waitForFunction(() => loops.length === 1);
+    await page.evaluate(() => Object.defineProperty(contexts[0], "currentTime", { value: 3 }));
+    await expect
+      .poll(async () => {
+        await player.drag(NOWHERE);
+        return page.evaluate(() => loops);
+      })
+      .toEqual([0, 1]);
+  });
 });

@@ -5,7 +5,7 @@ import { serveSite } from "../../scripts/browser.ts";
 import { blocksRun, cell } from "../games/blocks/positions.ts";
 import { test as base, expect, GAMES, PHONE, Player } from "./player.ts";
 
-const FOLDER = "build/site-under-test";
+const FOLDER = `build/site-under-test-${process.env.TEST_PARALLEL_INDEX}`;
 
 const test = base.extend({
   site: [

@@ -144,7 +144,18 @@ export class Player {
   }
 }
 
+/** Runs in the page. */
+function skipMusic() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (order) {
+    postMessage.call(this, { ...order, sounds: order.sounds?.filter((id) => id !== "music") });
+  };
+}
+
 export const test = base.extend({
+  /** Baking it is an eighth of a test's work, so only the tests that listen ask for it. */
+  music: [false, { option: true }],
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
     async ({}, use) => {
@@ -177,7 +188,10 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  player: async ({ context, page, site, faults: _watched }, use) => {
+  player: async ({ context, page, site, music, faults: _watched }, use) => {
+    if (!music) {
+      await context.addInitScript(skipMusic);
+    }
     // Every test is dealt the same games, on the same day.
     await context.addInitScript(() => {
       crypto.getRandomValues = (array) => array.fill(array instanceof BigUint64Array ? 7n : 7);

@@ -153,6 +153,8 @@ constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.summary = "three misses"}},
     RulesVersion{.short_game = {.moves = 40, .summary = "40 drops"}},
 };
+static_assert(kRulesVersions.size() == kDrizzleTunings.size());
+
 constexpr std::array kModes{ModeInfo{.id = "classic", .name = "Classic"}};
 constexpr std::array kThemes{Theme{.id = "rain",
                                    .name = "Rain",

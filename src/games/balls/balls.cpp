@@ -21,6 +21,7 @@ constexpr std::array kModes{
 constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.moves = 100, .summary = "100 balls"}},
 };
+static_assert(kRulesVersions.size() == balls::kTunings.size());
 
 constexpr std::array kTips{
     Tip{"Drop", "Drag and let go, or point and click. The ring shows where it will first touch."},

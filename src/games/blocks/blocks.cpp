@@ -42,6 +42,7 @@ constexpr std::array kModes{
 constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.moves = 100, .summary = "100 blocks"}},
 };
+static_assert(kRulesVersions.size() == blocks::kTunings.size());
 
 constexpr std::array kTips{
     Tip{"Drop", "Tap or click a column, or drag and let go."},

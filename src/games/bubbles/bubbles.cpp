@@ -23,6 +23,7 @@ constexpr std::array kModes{
 constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.moves = 50, .summary = "50 shots"}},
 };
+static_assert(kRulesVersions.size() == bubbles::kTunings.size());
 
 constexpr std::array kTips{
     Tip{"Shoot", "Drag and let go, or point and click. To cancel, drag below the cannon."},

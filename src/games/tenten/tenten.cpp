@@ -25,6 +25,7 @@ constexpr std::array kModes{
 constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.moves = 60, .summary = "60 pieces"}},
 };
+static_assert(kRulesVersions.size() == tenten::kTunings.size());
 
 constexpr std::array kTips{
     Tip{"Place", "Drag a piece onto empty cells. Pieces never turn."},

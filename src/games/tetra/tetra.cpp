@@ -26,6 +26,7 @@ constexpr std::array kRulesVersions{
     RulesVersion{
         .short_game = {.mode = static_cast<int>(tetra::Mode::Ultra), .summary = "2 minutes"}},
 };
+static_assert(kRulesVersions.size() == tetra::kTunings.size());
 
 constexpr std::array kTips{
     Tip{"Fill rows",

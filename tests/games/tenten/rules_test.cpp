@@ -42,7 +42,7 @@ double mean_cells(const Chances& chances) {
 }
 
 std::int64_t bot_score(Skill skill, Mode mode, std::uint64_t seed, int most_moves) {
-  Rules rules(Terms{.mode = static_cast<int>(mode), .seed = static_cast<std::uint64_t>(seed)});
+  Rules rules(Terms{.mode = static_cast<int>(mode), .seed = seed});
   Bot bot(skill, Random(seed));
   std::vector<Event> events;
   while (!rules.over() && rules.moves() < most_moves) {

@@ -15,7 +15,7 @@ namespace {
 constexpr int kRoom = kMostBalls + kMostBalls / 2;
 
 /// Equal balls weigh the same, so the mean of their velocities keeps their way.
-Body between(const Body& a, const Body& b) {
+Body midway(const Body& a, const Body& b) {
   return {.position = (a.position + b.position) / 2.F,
           .radius = std::max(a.radius, b.radius),
           .velocity = (a.velocity + b.velocity) / 2.F,
@@ -124,7 +124,7 @@ std::int64_t Box::merge_equals(std::vector<Event>& events) {
     }
     merged.set(first).set(second);
     const Exponent exponent = ball(first).exponent + 1;
-    const Body made = between(body(first), body(second));
+    const Body made = midway(body(first), body(second));
     add({.exponent = exponent, .landed = ball(first).landed || ball(second).landed}, made);
     events.push_back({.kind = Event::Kind::Merged, .exponent = exponent, .place = made.position});
     points += value_of(exponent);

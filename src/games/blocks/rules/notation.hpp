@@ -10,7 +10,7 @@ namespace quintet::blocks {
 /// See `GameNotation`. The fields are listed in docs/games/blocks.md.
 struct Notation {
   static Json write_position(const Rules& rules);
-  static Rules read_position(const Field& position, const Rules& fresh);
+  static Rules read_position(const Field& field, const Rules& fresh);
 
   static Json write_snapshot(const Rules& rules);
   static Rules read_snapshot(const Field& snapshot, const Terms& terms);

@@ -26,7 +26,7 @@ constexpr Voice kVoice{.max_width = 2 * kTrayHalfWidth - 0.6F,
                        .seconds = 1.15F,
                        .rise = 0.3F};
 
-void land(Cell cell, Exponent exponent, Effects& effects, Feedback& feedback) {
+void show_landing(Cell cell, Exponent exponent, Effects& effects, Feedback& feedback) {
   effects.burst({.origin = centre_of(cell) - glm::vec2(0, 0.45F),
                  .colour = colour_of(exponent).faded(0.7F),
                  .count = 6,
@@ -71,7 +71,7 @@ void merge(const Event& step, const Position& before, Effects& effects, Feedback
   feedback.vibrate({{10 + 4 * fervour}});
 }
 
-void smash(Cell cell, Exponent exponent, Effects& effects, Feedback& feedback) {
+void show_smash(Cell cell, Exponent exponent, Effects& effects, Feedback& feedback) {
   effects.ring(centre_of(cell), 2.4F, kWhite);
   effects.burst({.origin = centre_of(cell),
                  .colour = colour_of(exponent),
@@ -123,7 +123,7 @@ void celebrate(Exponent exponent, Effects& effects, Feedback& feedback) {
   feedback.vibrate({{50, 60, 110}});
 }
 
-void reward(Powerup powerup, Effects& effects, Feedback& feedback) {
+void show_reward(Powerup powerup, Effects& effects, Feedback& feedback) {
   Caption words =
       kVoice.headline(ShortText("+1 ", name_of(powerup)), kRows - 2.55F, 0.3F, kGold, Reward);
   words.seconds = 1.6F;
@@ -146,7 +146,7 @@ void react_to_step(const Event& step, const Position& before, Effects& effects,
                    Feedback& feedback) {
   switch (step.kind) {
     case Kind::Dropped:
-      land(step.cell, before.current, effects, feedback);
+      show_landing(step.cell, before.current, effects, feedback);
       break;
     case Kind::Fell:
       feedback.play({.sound = kLandSound, .gain = 0.45F, .rate = 1.2F});
@@ -155,7 +155,7 @@ void react_to_step(const Event& step, const Position& before, Effects& effects,
       merge(step, before, effects, feedback);
       break;
     case Kind::Smashed:
-      smash(step.cell, before.board.at(step.cell), effects, feedback);
+      show_smash(step.cell, before.board.at(step.cell), effects, feedback);
       break;
     case Kind::Upgraded:
       effects.ring(centre_of(step.cell), 2.2F, kGold);
@@ -168,7 +168,7 @@ void react_to_step(const Event& step, const Position& before, Effects& effects,
       break;
   }
   if (step.after.next_reward != before.next_reward) {
-    reward(before.next_reward, effects, feedback);
+    show_reward(before.next_reward, effects, feedback);
   }
   if (step.after.highest > before.highest && step.after.highest >= kGoal) {
     celebrate(step.after.highest, effects, feedback);

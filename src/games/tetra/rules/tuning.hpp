@@ -34,9 +34,7 @@ struct Tuning {
                                        189'677,   134'735, 93'882,  64'152,  42'976,  28'218,
                                        18'153,    11'439,  7'059,   4'264,   2'520,   1'457};
 
-  constexpr bool falls_instantly(int level) const {
-    return level >= static_cast<int>(row_microseconds.size());
-  }
+  constexpr bool falls_instantly(int level) const { return level >= std::ssize(row_microseconds); }
 
   /// For a level whose fall is not instant; see `kFallPerTick`. Practice has level 0's, for its
   /// fast drop.

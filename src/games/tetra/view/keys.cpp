@@ -6,7 +6,7 @@
 namespace quintet::tetra {
 namespace {
 
-Command shift(int direction) {
+Command sideways(int direction) {
   return command(direction < 0 ? Verb::Left : Verb::Right);
 }
 
@@ -56,7 +56,7 @@ void Keys::change_direction(int direction, bool down, Commands& commands) {
     ticks_held_ = 0;
   }
   if (down && rules_.has_piece()) {
-    commands.push_back(shift(direction));
+    commands.push_back(sideways(direction));
   } else if (down) {
     owed_direction_ = direction;
   }
@@ -78,10 +78,10 @@ void Keys::repeat_shift(const Choices& choices, Commands& commands) {
   const int owed = std::exchange(owed_direction_, 0);
   if (ticks_held_ >= delay) {
     const int rate = choices[RepeatRate];
-    commands.insert(commands.end(), rate == 0 ? kColumns : 1, shift(sides_.direction()));
+    commands.insert(commands.end(), rate == 0 ? kColumns : 1, sideways(sides_.direction()));
     ticks_held_ = delay - std::max(rate, 1);
   } else if (owed != 0) {
-    commands.push_back(shift(owed));
+    commands.push_back(sideways(owed));
   }
 }
 

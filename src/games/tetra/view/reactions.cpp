@@ -56,7 +56,7 @@ void burst_row(int row, Effects& effects) {
                  .spread = {kColumns / 2.F, 0.4F}});
 }
 
-void lock(const Event& event, float tempo, Effects& effects, Feedback& feedback) {
+void show_lock(const Event& event, float tempo, Effects& effects, Feedback& feedback) {
   const Clear& clear = event.clear;
   feedback.play({.sound = kLockSound, .rate = tempo});
   if (clear.points == 0) {
@@ -134,7 +134,7 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
       burst_row(event.row, effects);
       break;
     case Type::Locked:
-      lock(event, tempo, effects, feedback);
+      show_lock(event, tempo, effects, feedback);
       break;
     case Type::LevelledUp:
       effects.say(kVoice.headline(ShortText("Up to level ", state.level), 15.7F, 0.8F,

@@ -14,7 +14,7 @@ Json write_rating(Ladder ladder, const Scores& scores) {
                        {"games", Json::array(scores.recent, write_game)}});
 }
 
-Json write_standings(const Visit& visit, Profile& profile) {
+Json write_tables(const Visit& visit, Profile& profile) {
   const bool just_finished = visit.phase() == Phase::Results;
   const auto write_entry = [&](const Score& score) {
     return Json::object(
@@ -36,13 +36,13 @@ Json write_standings(const Visit& visit, Profile& profile) {
 
 }  // namespace
 
-std::optional<Menu> StandingsSheet::menu(Context& context) {
+std::optional<Menu> TopTenSheet::menu(Context& context) {
   return Menu{.title = "Standings",
               .rows = {modes_row(context, Row::Kind::Segments), done_row(context)}};
 }
 
-void StandingsSheet::describe(Context& context, Json& message) {
-  message.set("standings", write_standings(context.visit(), context.profile));
+void TopTenSheet::describe(Context& context, Json& message) {
+  message.set("standings", write_tables(context.visit(), context.profile));
 }
 
 }  // namespace quintet
