@@ -74,13 +74,13 @@ test("everything that the engine says has the type that the host expects", async
   choose("play");
   send({ type: "route", game: "tetra", link: "daily" });
   choose("play");
-  while (screen.name === "playing") {
+  while (screen.name === "playing" || screen.name === "ending") {
     tap("ArrowUp", "");
   }
 
   send({ type: "route", game: "blocks", link: "daily" });
   choose("play");
-  while (screen.name === "playing") {
+  while (screen.name === "playing" || screen.name === "ending") {
     tap("Digit1", "1");
     tap("KeyG", "g");
   }
