@@ -25,11 +25,16 @@ async function expectOrangeBlock(player, moved = (point) => point) {
 }
 
 for (const tier of ["low", "medium", "high"]) {
-  test(`the ${tier} tier draws a block in its own colour`, async ({ page, player }) => {
+  test(`the ${tier} tier draws a block in its own colour, lit from above`, async ({
+    page,
+    player,
+  }) => {
     await player.open(`?quality=${tier}#/blocks`, blocksRun());
     await player.button(/^Continue/).dispatchEvent("click");
     await expect(page.locator("canvas")).toHaveAttribute("data-tier", tier);
     await expectOrangeBlock(player);
+    const greenAt = async (row) => (await colourAt(page, await cell(player, 0, row)))[1];
+    expect(await greenAt(1.36)).toBeGreaterThan((await greenAt(0.62)) + 20);
   });
 }
 

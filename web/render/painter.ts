@@ -48,7 +48,8 @@ export class Painter {
     this.#clearScenery();
     this.#scenery = scenery;
     this.#shown = 0;
-    this.#studio?.aim(scenery, light.set(...scenery.light).normalize());
+    light.set(...scenery.light).normalize();
+    this.#studio?.aim(scenery, light);
   }
 
   /** Returns false, and leaves the canvas alone, for the same picture as the last: a clock may run
