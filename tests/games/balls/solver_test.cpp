@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
+#include "core/random.hpp"
 #include "games/balls/rules/benchmark.hpp"
 #include "games/balls/rules/physics.hpp"
 #include "support/helpers.hpp"
