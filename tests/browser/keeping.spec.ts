@@ -24,8 +24,12 @@ for (const { id, modes } of GAMES) {
     await later.page.locator(`[data-game=${id}]`, { hasText: "Continue" }).tap();
     await expect(later.button(/^Continue/)).toBeVisible();
     expect((await later.stored(key)).state).toEqual(state);
-    await later.button(/^Continue/).tap();
-    expect(await later.score()).toBe(score);
+    // Read in the same task, before a ball that was falling can add to it.
+    const resumed = await later.button(/^Continue/).evaluate((button) => {
+      button.click();
+      return document.querySelector("[data-stat=score]").dataset.value;
+    });
+    expect(Number(resumed)).toBe(score);
   });
 }
 
