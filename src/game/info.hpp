@@ -26,6 +26,8 @@ struct ModeInfo {
 
   /// Its table holds the runs that were won, quickest first, in place of the highest scores.
   bool by_time = false;
+  /// Time is what the player is short of, so a pause hides the board.
+  bool against_the_clock = false;
 };
 
 /// A line of "How to play", or of the list of keys.

@@ -15,7 +15,7 @@ std::string_view action_for(const Key& key, const GameInfo& game, const Options&
   if (const std::optional<int> action = action_of(key, options)) {
     return game.options.actions[*action].id;
   }
-  if (key.label == "t" || key.code == "GamepadR2") {
+  if (key.letter() == 't' || key.code == "GamepadR2") {
     return kHintAction;
   }
   if (key.code == "Backspace" || key.code == "GamepadL2") {
@@ -39,7 +39,7 @@ std::string_view action_for(const Key& key, const GameInfo& game, const Options&
       button != kGamepad.end()) {
     return button->second;
   }
-  return key.label == "p" ? kPauseAction : key.code;
+  return key.letter() == 'p' ? kPauseAction : key.code;
 }
 
 std::optional<int> hud_button_of(const Key& key) {

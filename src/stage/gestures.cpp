@@ -2,6 +2,15 @@
 
 namespace quintet {
 
+char Key::letter() const {
+  // A label of one byte is ASCII, and so from a Latin layout, which may have moved its letters.
+  if (label.size() == 1) {
+    return label[0] >= 'a' && label[0] <= 'z' ? label[0] : '\0';
+  }
+  return code.size() == 4 && code.starts_with("Key") ? static_cast<char>(code[3] - 'A' + 'a')
+                                                     : '\0';
+}
+
 std::optional<int> Key::numbered(int count) const {
   if (code.empty()) {
     return std::nullopt;

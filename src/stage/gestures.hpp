@@ -46,7 +46,7 @@ struct Key {
   /// The key's place on the keyboard, such as "ArrowLeft" or "Digit1".
   std::string_view code;
 
-  /// What its cap says, in lower case. Use this for a shortcut that stands for a word.
+  /// What its cap says, in lower case.
   std::string_view label;
 
   bool down = true;
@@ -54,6 +54,9 @@ struct Key {
   /// Space, or either Enter.
   bool confirms() const { return code == "Space" || code.ends_with("Enter"); }
 
+  /// For a shortcut that stands for a word: the Latin letter on the cap, in lower case. A key of
+  /// another alphabet gives the one that QWERTY has in its place, and any other key 0.
+  char letter() const;
   /// Which of `count` things a digit key picks, from 0 for the key 1. It goes by the key's place,
   /// so that it needs no Shift on AZERTY.
   std::optional<int> numbered(int count) const;

@@ -17,7 +17,10 @@ namespace {
 /// In the order of `bubbles::Mode`.
 constexpr std::array kModes{
     ModeInfo{.id = "classic", .name = "Classic", .summary = "Every fifth miss lowers the ceiling."},
-    ModeInfo{.id = "timed", .name = "Timed", .summary = "A clock lowers the ceiling."},
+    ModeInfo{.id = "timed",
+             .name = "Timed",
+             .summary = "A clock lowers the ceiling.",
+             .against_the_clock = true},
 };
 
 constexpr std::array kRulesVersions{

@@ -19,7 +19,10 @@ constexpr std::array kModes{
     ModeInfo{.id = "classic", .name = "Classic", .summary = "Pieces get harder as you score."},
     ModeInfo{.id = "original", .name = "Original", .summary = "The 19 old shapes, and no bonus."},
     ModeInfo{.id = "relaxed", .name = "Relaxed", .summary = "Every three pieces can be placed."},
-    ModeInfo{.id = "blitz", .name = "Blitz", .summary = "Classic, with three minutes to play."},
+    ModeInfo{.id = "blitz",
+             .name = "Blitz",
+             .summary = "Classic, with three minutes to play.",
+             .against_the_clock = true},
 };
 
 constexpr std::array kRulesVersions{

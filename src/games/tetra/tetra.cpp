@@ -17,9 +17,15 @@ namespace {
 /// In the order of `tetra::Mode`.
 constexpr std::array kModes{
     ModeInfo{.id = "marathon", .name = "Marathon", .summary = "Last as long as you can"},
-    ModeInfo{
-        .id = "sprint", .name = "Sprint", .summary = "40 lines, from level 0", .by_time = true},
-    ModeInfo{.id = "ultra", .name = "Ultra", .summary = "2 minutes, from level 0"},
+    ModeInfo{.id = "sprint",
+             .name = "Sprint",
+             .summary = "40 lines, from level 0",
+             .by_time = true,
+             .against_the_clock = true},
+    ModeInfo{.id = "ultra",
+             .name = "Ultra",
+             .summary = "2 minutes, from level 0",
+             .against_the_clock = true},
 };
 
 constexpr std::array kRulesVersions{
