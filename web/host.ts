@@ -4,16 +4,20 @@ import type { BaseScreen, Catalogue, Message, Request, ScreenMessage } from "./b
 import { Thinker } from "./bridge/thinker.ts";
 import { download, FileOpener } from "./files.ts";
 import { FrameLoop } from "./frame-loop.ts";
-import { listenToAttention, listenToMotionSetting } from "./input/attention.ts";
+import { listenToAttention, listenToCalendar, listenToMotionSetting } from "./input/attention.ts";
+import { Changes, isBoard } from "./input/changes.ts";
 import { listenToGamepads } from "./input/gamepad.ts";
+import { Guard } from "./input/guard.ts";
+import { describeHardware } from "./input/hardware.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
 import { measureViewport } from "./input/viewport.ts";
 import { Offline } from "./offline.ts";
 import type { Atlas } from "./render/atlas.ts";
 import type { Display } from "./render/display.ts";
-import { currentRoute, goHome, showRoute } from "./routes.ts";
+import { currentRoute } from "./routes.ts";
 import type { Page } from "./screens/page.tsx";
+import type { Trail } from "./trail.ts";
 import { vibrate } from "./vibration.ts";
 
 const MUSIC_LEVELS: Record<BaseScreen, number> = {
@@ -35,6 +39,7 @@ export interface Parts {
   engine: Engine;
   atlas: Atlas;
   page: Page;
+  trail: Trail;
   /** Handed in because it brings Three.js, which downloads apart from the rest. */
   Display: typeof Display;
 }
@@ -48,9 +53,10 @@ export class Host {
   readonly #thinker: Thinker;
   readonly #offline = new Offline();
   readonly #files: FileOpener;
+  readonly #guard = new Guard();
+  readonly #changes = new Changes(this.#guard);
   #base: BaseScreen = "home";
-  #route = "";
-  #takesKeys = false;
+  #screen: ScreenMessage | undefined;
   #musicVolume = 0;
 
   constructor(parts: Parts) {
@@ -73,23 +79,23 @@ export class Host {
         this.#catchUp();
       },
       failed: (reason) =>
-        parts.page.show([{ type: "notice", text: `That file cannot be read (${reason}).` }]),
+        parts.page.show([
+          { type: "notice", text: `That file cannot be read (${reason}).`, stays: "onThisScreen" },
+        ]),
     });
   }
 
   start(): void {
-    const { catalogue, engine, atlas, page } = this.#parts;
+    const { catalogue, engine, atlas, page, trail } = this.#parts;
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     engine.start(seed);
     page.connect(this.#send);
 
-    const followRoute = (): void => {
-      this.#send({ type: "route", ...currentRoute(catalogue.games) });
-      showRoute(this.#route);
-    };
+    const followRoute = (): void => this.#send({ type: "route", ...currentRoute(catalogue.games) });
+    trail.connect({ moved: followRoute, back: () => this.#send({ type: "back" }) });
     followRoute();
     this.#send({ type: "font", advances: atlas.advances });
-    window.addEventListener("hashchange", followRoute);
+    this.#send(describeHardware());
     listenToMotionSetting(this.#send);
     new ResizeObserver(() => {
       this.#display.resize();
@@ -97,9 +103,9 @@ export class Host {
     }).observe(page.surface);
 
     listenToAttention(this.#send);
-    const playing = (): boolean => this.#base === "playing" || this.#base === "ready";
-    listenToKeys(this.#send, { playing, binding: () => this.#takesKeys });
-    listenToGamepads(this.#send, playing);
+    listenToCalendar(this.#send);
+    listenToKeys(this.#send, this.#guard, () => this.#screen);
+    listenToGamepads(this.#send, this.#guard, () => isBoard(this.#screen));
     listenToPointers(page.surface, (action, event) => {
       const { pointerId, pointerType, clientX, clientY, timeStamp } = event;
       if (this.#base === "playing") {
@@ -112,11 +118,11 @@ export class Host {
 
   readonly #send = (request: Request): void => {
     this.#parts.engine.request(request);
-    this.#catchUp();
+    this.#catchUp(request.type === "key" ? request.code : undefined);
   };
 
-  #catchUp(): void {
-    this.#deliverMessages();
+  #catchUp(key?: string): void {
+    this.#deliverMessages(key);
     this.#loop.wake();
   }
 
@@ -134,7 +140,8 @@ export class Host {
     return wantsMore;
   }
 
-  #deliverMessages(): void {
+  /** `key` is the code of the key that has caused them, if one has. */
+  #deliverMessages(key?: string): void {
     const { engine, page } = this.#parts;
     const messages = engine.takeMessages();
     if (messages.length === 0) {
@@ -143,19 +150,19 @@ export class Host {
     for (const message of messages) {
       this.#deliver(message);
     }
-    if (page.show(messages)) {
+    const hasNewLayout = page.show(messages);
+    this.#changes.note(messages, key);
+    if (hasNewLayout) {
       this.#mixer.setMusicLevel(this.#musicVolume * MUSIC_LEVELS[this.#base]);
       this.#send(measureViewport(page.surface));
     }
   }
 
-  #followScreen({ name, base, route, takesKeys, unsaved }: ScreenMessage): void {
+  #followScreen(screen: ScreenMessage): void {
+    const { name, base, route, depth, unsaved } = screen;
+    this.#screen = screen;
     this.#base = base;
-    this.#takesKeys = takesKeys === true;
-    if (route !== this.#route) {
-      this.#route = route;
-      showRoute(route);
-    }
+    this.#parts.trail.follow(route, depth);
     this.#display.setInPlay(!STILL_SCREENS.has(base));
     this.#offline.allowUpdate(name === "home" && unsaved !== true);
   }
@@ -194,9 +201,6 @@ export class Host {
         break;
       case "vibrate":
         vibrate(message.pattern);
-        break;
-      case "home":
-        goHome();
         break;
       case "hud":
         this.#mixer.setTempo(message.tempo);

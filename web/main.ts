@@ -8,6 +8,7 @@ import { bakeAtlas } from "./render/atlas.ts";
 import { currentRoute } from "./routes.ts";
 import { Page } from "./screens/page.tsx";
 import { browserStore } from "./storage.ts";
+import { Trail } from "./trail.ts";
 
 async function download(): Promise<WebAssembly.Module> {
   const response = await fetch(engineAddress);
@@ -18,8 +19,10 @@ async function download(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+const inGame = (): boolean => currentRoute(catalogue.games).game !== "";
+const trail = new Trail(inGame());
 const page = new Page();
-const showWait = (): void => page.showLoading(currentRoute(catalogue.games).game !== "");
+const showWait = (): void => page.showLoading(inGame());
 showWait();
 window.addEventListener("hashchange", showWait);
 
@@ -30,7 +33,7 @@ try {
     import("./render/display.ts"),
   ]);
   const engine = await Engine.create(module, browserStore);
-  new Host({ catalogue, module, engine, atlas, page, Display }).start();
+  new Host({ catalogue, module, engine, atlas, page, trail, Display }).start();
 } catch (error) {
   page.showTrouble(
     "Quintet could not start",

@@ -7,25 +7,21 @@ export interface Route {
   link: string;
 }
 
-/** An unknown address leads home. */
+/**
+ * An unknown address leads home. Chat apps escape a link's slashes, sometimes twice, and people add
+ * capitals and marks; the engine is as lenient with the rest.
+ */
 export function currentRoute(games: readonly Listing[]): Route {
-  const [game = "", ...rest] = location.hash.replace(/^#\/?/, "").split("/");
-  const known = games.some(({ id }) => id === game);
-  return known ? { game, link: rest.join("/") } : { game: "", link: "" };
-}
-
-/** Makes the address say where the engine is, without a step in the history. */
-export function showRoute(route: string): void {
-  if (location.hash !== `#/${route}` && (route !== "" || location.hash !== "")) {
-    history.replaceState(null, "", `#/${route}`);
-  }
+  // Not decodeURIComponent, which throws at a stray per cent sign.
+  const address = location.hash.replace(/%(?:25)*([\da-f]{2})/gi, (_, byte: string) =>
+    String.fromCharCode(Number.parseInt(byte, 16)),
+  );
+  const [, name = "", link = ""] = /^[#!/\s]*([a-z\d]*)(?:[/\\]+(.*))?/is.exec(address) ?? [];
+  const game = name.toLowerCase();
+  return games.some(({ id }) => id === game) ? { game, link } : { game: "", link: "" };
 }
 
 /** For someone else to open, so it leaves out this player's `?quality`. */
 export function addressOf(route: string): string {
   return `${location.origin}${location.pathname}#/${route}`;
-}
-
-export function goHome(): void {
-  location.hash = "#/";
 }

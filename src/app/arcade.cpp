@@ -82,6 +82,9 @@ bool Arcade::obey_in_play(std::string_view type, const Field& request) {
 }
 
 void Arcade::obey(std::string_view type, const Field& request) {
+  if (type != "choose") {
+    context_.profile.look_at_calendar();
+  }
   if (type == "route") {
     open_route(context_, request["game"].text(), request["link"].text());
   } else if (type == "viewport") {
@@ -90,6 +93,11 @@ void Arcade::obey(std::string_view type, const Field& request) {
     measure_font(request["advances"]);
   } else if (type == "motion") {
     context_.profile.set_system_calm(request["reduced"].boolean());
+  } else if (type == "hardware") {
+    context_.hardware = {.vibrates = request["vibrates"].boolean(),
+                         .has_silent_switch = request["silentSwitch"].boolean()};
+  } else if (type == "back") {
+    navigation_.obey(Shortcut::Back);
   } else if (type == "choose") {
     navigation_.choose(request["row"].text(), request["value"]);
   } else if (type == "settings") {
@@ -152,7 +160,7 @@ void Arcade::hear(std::string_view text) {
   Visit* const visit = navigation_.visit();
   if (text.empty()) {
     context_.errands.emplace_back(
-        errand::ShowNotice{"The bot has stopped. Reload the page to bring it back."});
+        Notice{.text = "The bot has stopped. Reload the page to bring it back."});
     if (visit != nullptr) {
       visit->forget_hint();
     }
@@ -172,6 +180,7 @@ void Arcade::catch_up() {
   if (!navigation_.take_change()) {
     return;
   }
+  context_.profile.look_at_calendar();
   stage_.theme = navigation_.theme();
   stage_.calm = context_.profile.calm();
   stage_.symbols = context_.profile.settings().symbols;

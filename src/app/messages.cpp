@@ -157,7 +157,7 @@ Json preferences_message(const GameInfo* game, const Settings& settings, int the
   const auto share = [](int volume) { return static_cast<double>(volume) / Settings::kFullVolume; };
   return Json::object({{"type", "preferences"},
                        {"music", settings.music ? share(settings.music_volume) : 0},
-                       {"effects", share(settings.effects_volume)},
+                       {"effects", settings.effects ? share(settings.effects_volume) : 0},
                        {"calm", calm},
                        {"quality", kQualityIds[static_cast<std::size_t>(settings.quality)]},
                        {"theme", themes_of(game)[theme].write_colours()},
@@ -175,9 +175,10 @@ Json scenery_message(const Scenery& scenery) {
 
 Json hud_message(const Hud& hud) {
   return Json::object({{"type", "hud"},
-                       {"score", hud.score},
-                       {"shownScore", hud.shown_score},
-                       {"best", hud.best},
+                       {"score", Json::exact(hud.score)},
+                       {"scoreLabel", hud.score_label},
+                       {"shownScore", Json::exact(hud.shown_score)},
+                       {"best", Json::exact(hud.best)},
                        {"bestLabel", hud.best_label},
                        {"coaching", hud.coaching ? write_coaching(*hud.coaching) : Json()},
                        {"transport", hud.transport ? write_transport(*hud.transport) : Json()},
@@ -208,8 +209,11 @@ Json vibration_message(const Vibration& vibration) {
 
 Json errand_message(const Errand& errand) {
   struct Writer {
-    static Json operator()(const errand::ShowNotice& notice) {
-      return Json::object({{"type", "notice"}, {"text", notice.text}});
+    static Json operator()(const Notice& notice) {
+      constexpr std::array kStayIds{"aMoment", "onThisScreen", "untilDismissed"};
+      return Json::object({{"type", "notice"},
+                           {"text", notice.text},
+                           {"stays", kStayIds[static_cast<std::size_t>(notice.stays)]}});
     }
     static Json operator()(const errand::SaveFile& file) {
       return Json::object({{"type", "download"}, {"name", file.name}, {"text", file.text}});
@@ -217,7 +221,6 @@ Json errand_message(const Errand& errand) {
     static Json operator()(errand::ChooseFile /*errand*/) {
       return Json::object({{"type", "chooseFile"}});
     }
-    static Json operator()(errand::GoHome /*errand*/) { return Json::object({{"type", "home"}}); }
   };
   return std::visit(Writer{}, errand);
 }

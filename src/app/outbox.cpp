@@ -23,8 +23,8 @@ void Outbox::add_news(Context& context) {
   if (Activity* activity = context.navigation.activity()) {
     add_activity(*activity, context);
   }
-  for (std::string& notice : context.profile.records().take_notices()) {
-    context.errands.emplace_back(errand::ShowNotice{std::move(notice)});
+  for (Notice& notice : context.profile.records().take_notices()) {
+    context.errands.emplace_back(std::move(notice));
   }
   for (const Errand& errand : std::exchange(context.errands, {})) {
     waiting_.push_back(errand_message(errand));
@@ -57,8 +57,8 @@ void Outbox::add_activity(Activity& activity, Context& context) {
   if (const std::optional<Question> question = activity.take_question()) {
     waiting_.push_back(Json::object({{"type", "question"}, {"text", question->text}}));
   }
-  if (std::optional<std::string> notice = activity.take_notice()) {
-    context.errands.emplace_back(errand::ShowNotice{*std::move(notice)});
+  if (std::optional<Notice> notice = activity.take_notice()) {
+    context.errands.emplace_back(*std::move(notice));
   }
 }
 

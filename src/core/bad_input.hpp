@@ -11,6 +11,12 @@ class BadInput : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// It was sound as far as it went.
+class CutInput : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
 /// It is not damaged: a later release made it.
 class NewerInput : public BadInput {
  public:

@@ -76,6 +76,16 @@ std::vector<std::string> Field::keys() const {
   return result;
 }
 
+std::vector<std::string> Field::short_keys(std::size_t most) const {
+  constexpr std::size_t kLongestKey = 64;
+  std::vector<std::string> all = keys();
+  const auto too_long = [](const std::string& key) { return key.size() > kLongestKey; };
+  if (all.size() > most || std::ranges::any_of(all, too_long)) {
+    expected("at most " + std::to_string(most) + " short names");
+  }
+  return all;
+}
+
 std::vector<Field> Field::items(int fewest, int most) const {
   if (!value_->is_array() || std::cmp_less(value_->size(), fewest) ||
       std::cmp_greater(value_->size(), most)) {

@@ -29,6 +29,8 @@ class Field {
 
   bool is_object() const;
   std::vector<std::string> keys() const;
+  /// The same, of an object that must stay small: up to `most`, of up to 64 bytes each.
+  std::vector<std::string> short_keys(std::size_t most) const;
   std::vector<Field> items(int fewest, int most) const;
 
   bool boolean() const;

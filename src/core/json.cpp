@@ -72,6 +72,11 @@ Json Json::bits(std::uint64_t value) noexcept {
   return hexadecimal(value);
 }
 
+Json Json::exact(std::int64_t value) noexcept {
+  constexpr std::int64_t kLargestSafe = (std::int64_t{1} << 53) - 1;
+  return value > kLargestSafe ? Json(std::to_string(value)) : Json(value);
+}
+
 Json Json::parse(std::string_view text, std::size_t most_bytes) {
   if (text.size() > most_bytes) {
     throw BadInput("longer than the limit of " + std::to_string(most_bytes) + " bytes");
@@ -86,6 +91,11 @@ Json Json::parse(std::string_view text, std::size_t most_bytes) {
   Json result;
   try {
     *result.value_ = nlohmann::json::parse(text);
+  } catch (const nlohmann::json::parse_error& error) {
+    if (error.byte > text.size()) {
+      throw CutInput("not JSON: " + plain_message(error));
+    }
+    throw BadInput("not JSON: " + plain_message(error));
   } catch (const nlohmann::json::exception& error) {
     throw BadInput("not JSON: " + plain_message(error));
   }

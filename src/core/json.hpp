@@ -53,6 +53,8 @@ class Json {
 
   /// All 64 bits, as hexadecimal text: a JSON number is exact only to 53 in most readers.
   static Json bits(std::uint64_t value) noexcept;
+  /// A score for the page: a number while JavaScript holds it exactly, and then its digits.
+  static Json exact(std::int64_t value) noexcept;
 
   /// Throws BadInput for text that is not JSON, or is too long or too deep.
   static Json parse(std::string_view text, std::size_t most_bytes = kMaxBytes);

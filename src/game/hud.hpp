@@ -118,6 +118,8 @@ struct Hud {
 
   // The arcade fills in the rest.
   std::int64_t score = 0;
+  /// It says so where the score is not an ordinary one: "Practice", "Assisted".
+  std::string_view score_label = "Score";
   std::int64_t best = 0;
   std::string_view best_label = "Best";
   std::optional<Lesson> lesson;

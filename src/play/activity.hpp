@@ -5,6 +5,7 @@
 
 #include "coach/questions.hpp"
 #include "game/hud.hpp"
+#include "profile/notice.hpp"
 #include "stage/scene.hpp"
 
 namespace quintet {
@@ -32,7 +33,7 @@ class Activity {
 
   /// Each of these is given once: a job for the worker, and a sentence for the player.
   virtual std::optional<Question> take_question() = 0;
-  virtual std::optional<std::string> take_notice() = 0;
+  virtual std::optional<Notice> take_notice() = 0;
 
   virtual void hear(const Answer& answer) = 0;
 };

@@ -30,13 +30,14 @@ Table table_for(const Run& run) {
 std::string note_for(const Run& run, const Standing& standing, const Settings& settings) {
   const GameInfo& game = run.slot().info();
   if (game.asks_for_initials) {
-    return settings.initials;
+    // They are the last player's, and only a game that has ended asks whether they are right.
+    return standing.over() ? settings.initials : "";
   }
   const std::optional<std::int64_t> count = standing.tally(game.note.tally);
   return count ? game.note.write(*count) : "";
 }
 
-std::optional<int> rank(Profile& profile, const Run& run) {
+void rank(Profile& profile, const Run& run, Receipt& receipt) {
   const Slot slot = run.slot();
   const Standing standing = run.game->standing();
   const bool by_time = slot.mode_info().by_time;
@@ -53,15 +54,20 @@ std::optional<int> rank(Profile& profile, const Run& run) {
     table.add_abandoned(score);
   }
   profile.save_scores(slot, table_for(run), table);
-  return table.place_of(run.seed());
+  receipt.score = score;
+  receipt.place = table.place_of(score);
 }
 
-int pay(Profile& profile, const Run& run) {
-  const int coins = coins_for(run.slot().info(), run.game->moves(), run.game->over());
+/// A run that earns nothing may still have been carried, and must be known to have closed.
+int pay(Profile& profile, const Run& run, bool ranked) {
+  const int earned = ranked ? coins_for(run.slot().info(), run.game->moves(), run.game->over()) : 0;
   Wallet purse = profile.wallet();
-  purse.earn(coins);
-  profile.save_wallet(purse);
-  return coins;
+  const Json before = purse.write();
+  const int paid = purse.pay_for(run, earned);
+  if (purse.write() != before) {
+    profile.save_wallet(purse);
+  }
+  return paid;
 }
 
 void keep_replay(Profile& profile, KeptReplay kept, const Run& run) {
@@ -79,33 +85,34 @@ Receipt close_run(Profile& profile, Contest& contest, const Run& run) {
   // First, so that nearly full storage has room for the score; and the replays last.
   profile.erase_run(run.slot());
   Receipt receipt{.table = table_for(run)};
-  const bool begun = run.game->moves() > 0 || run.game->over() || run.assisted;
-  if (!begun) {
-    return receipt;
-  }
-  if (contest.ranks(run)) {
-    receipt.place = rank(profile, run);
-    receipt.coins = pay(profile, run);
+  const bool begun = !run.is_untouched();
+  const bool ranked = begun && contest.ranks(run);
+  receipt.coins = pay(profile, run, ranked);
+  if (ranked) {
+    rank(profile, run, receipt);
     contest.count(run);
   }
   if (receipt.place == 0 && !run.assisted) {
     keep_replay(profile, KeptReplay::Best, run);
   }
-  keep_replay(profile, KeptReplay::Latest, run);
+  if (ranked || (begun && !contest.traits().unranked_is_practice)) {
+    keep_replay(profile, KeptReplay::Latest, run);
+  }
+  profile.records().trim();
   return receipt;
 }
 
-void sign(Profile& profile, const Run& run, std::string_view text) {
-  const Slot slot = run.slot();
+void sign(Profile& profile, Slot slot, const Receipt& receipt, std::string_view text) {
   profile.change_settings([&](Settings& settings) { settings.initials = initials_in(text); });
-  Scores table = profile.scores(slot, table_for(run));
+  Scores table = profile.scores(slot, receipt.table);
   for (std::vector<Score>* list : {&table.top, &table.recent}) {
-    if (const auto score = std::ranges::find(*list, run.seed(), &Score::run);
-        score != list->end()) {
-      score->note = profile.settings().initials;
+    for (Score& score : *list) {
+      if (receipt.score && score.is(*receipt.score)) {
+        score.note = profile.settings().initials;
+      }
     }
   }
-  profile.save_scores(slot, table_for(run), table);
+  profile.save_scores(slot, receipt.table, table);
 }
 
 }  // namespace quintet

@@ -13,7 +13,8 @@ namespace quintet {
 struct Receipt {
   Table table = Table::Unaided;
 
-  /// In that table's top ten, from 0.
+  /// If the run was ranked: its score, and where that stands in the table's top ten, from 0.
+  std::optional<Score> score;
   std::optional<int> place;
   int coins = 0;
 };
@@ -21,11 +22,10 @@ struct Receipt {
 /// For a mode that is ranked by time.
 std::int64_t milliseconds_taken(const Standing& standing);
 
-/// Moves a run from its save to the scores and the replays, and pays for it. Its save is then gone,
-/// which is why no run is paid twice.
+/// Moves a run from its save to the scores and the replays, and pays for it.
 Receipt close_run(Profile& profile, Contest& contest, const Run& run);
 
 /// Puts the first three characters of `text` on a run's score, and remembers them for the next.
-void sign(Profile& profile, const Run& run, std::string_view text);
+void sign(Profile& profile, Slot slot, const Receipt& receipt, std::string_view text);
 
 }  // namespace quintet

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "record/links.hpp"
 #include "record/run.hpp"
 
@@ -19,8 +20,8 @@ class Contest {
     /// Over the HUD's best score.
     std::string_view best_label = "Best";
 
-    /// What a restart costs a ranked run, besides the run. With this, even a key asks first.
-    std::string_view restart_warning;
+    /// A run that does not rank is called practice, and leaves the kept replays alone.
+    bool unranked_is_practice = false;
 
     bool has_tables = true;
 
@@ -35,6 +36,8 @@ class Contest {
 
     /// A finished game of the player's, for them to send to a friend.
     std::optional<Challenge> to_send;
+    /// On the button that starts a new game.
+    std::string_view next_try;
   };
 
   /// What the results say, besides what they always do.
@@ -85,6 +88,11 @@ class Contest {
   /// A run that ranks has closed.
   virtual void count(const Run& /*run*/) {}
 
+  /// A saved run that is not worth the main button, which starts a new one in its place.
+  virtual bool is_stale(const Run& /*saved*/) const { return false; }
+  /// What a restart would cost or start, besides the obvious. With this, even a key asks first.
+  virtual std::string_view restart_warning(const Run& /*run*/) const { return ""; }
+
   /// `saved` may be no run.
   virtual Invitation invite(const Run& /*saved*/) const { return {.summary = newest_summary()}; }
   virtual Remarks remark_on(const Run& /*run*/, bool /*ranked*/) const { return {}; }
@@ -105,7 +113,15 @@ class Contest {
 
 /// The run's deal and its score, for a friend to beat.
 inline Challenge challenge_from(const Run& run) {
-  return {.seed = run.seed(), .target = run.game->score(), .version = run.terms().version};
+  return {.seed = run.seed(),
+          .target = run.game->score(),
+          .version = run.terms().version,
+          .assisted = run.assisted};
+}
+
+/// "Beat 1,234", and whether that had help.
+inline std::string dare_to(const Challenge& challenge) {
+  return "Beat " + with_commas(challenge.target) + (challenge.assisted ? " (assisted)" : "");
 }
 
 }  // namespace quintet

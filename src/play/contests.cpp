@@ -31,8 +31,9 @@ Contest& Contests::opening() const {
       all_, [&](const auto& each) { return each->slot().mode_info().id == id; });
   const std::size_t chosen = last == all_.end() ? 0 : last - all_.begin();
   for (std::size_t step = 0; step < all_.size(); ++step) {
-    if (Contest& contest = *all_[(chosen + step) % all_.size()];
-        profile_.load_run(contest.slot()).game) {
+    Contest& contest = *all_[(chosen + step) % all_.size()];
+    if (const Run saved = profile_.load_run(contest.slot());
+        saved.game && !contest.is_stale(saved)) {
       return contest;
     }
   }

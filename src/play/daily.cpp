@@ -15,31 +15,32 @@ Days days_played(Profile& profile, const GameEntry& game) {
 }
 
 Contest::Traits Daily::traits() const {
-  return {.best_label = "Daily best",
-          .restart_warning = " It is its day's one ranked try.",
-          .reopens = false};
+  return {.best_label = "Daily best", .unranked_is_practice = true, .reopens = false};
 }
 
 bool Daily::take(const Challenge& challenge) {
-  const bool is_todays = challenge.seed == todays_seed() &&
-                         challenge.version == slot().info().newest_rules() &&
-                         !has_played(profile_.today());
-  if (is_todays) {
-    friends_ = challenge;
+  const int today = profile_.today().day;
+  const int day = challenge.seed == seed_of(today) ? today : today + 1;
+  const bool is_its_try = challenge.seed == seed_of(day) &&
+                          challenge.version == slot().info().newest_rules() && !has_tried(day);
+  if (is_its_try) {
+    friends_ = {.challenge = challenge, .day = day};
   }
-  return is_todays;
+  return is_its_try;
 }
 
-Run Daily::begin(Random& /*seeds*/) const {
-  const int today = profile_.today();
-  Run run(slot(), slot().terms(daily_seed(slot().info().id, today)));
-  run.day = today;
+Run Daily::begin(Random& seeds) const {
+  const int day = next_day();
+  Run run(slot(), slot().terms(seed_of(day)));
+  run.id = seeds.next();
+  run.day = day;
   return run;
 }
 
 void Daily::join(Run& run) {
-  if (friends_ && friends_->seed == run.seed() && friends_->version == run.terms().version) {
-    run.target = friends_->target;
+  if (friends_ && friends_->day == run.day && friends_->challenge.version == run.terms().version) {
+    run.target = friends_->challenge.target;
+    run.target_assisted = friends_->challenge.assisted;
   }
 }
 
@@ -48,50 +49,89 @@ std::optional<std::int64_t> Daily::score_to_beat(const Run& run) const {
 }
 
 bool Daily::ranks(const Run& run) const {
-  return Contest::ranks(run) && !has_played(run.day);
+  return Contest::ranks(run) && !has_tried(run.day);
 }
 
 void Daily::count(const Run& run) {
   Scores table = profile_.scores(slot());
-  table.days.add(run.day);
+  if (run.game->over()) {
+    table.days.add({.day = run.day, .zone = profile_.today().zone});
+  } else {
+    table.given_up.add({.day = run.day});
+  }
   profile_.save_scores(slot(), Table::Unaided, table);
 }
 
+bool Daily::is_stale(const Run& saved) const {
+  return saved.day != next_day() && (saved.is_untouched() || !ranks(saved));
+}
+
+std::string_view Daily::restart_warning(const Run& run) const {
+  if (ranks(run) && !run.is_untouched()) {
+    return " It is its day's one ranked try, and only a finished game adds to your streak.";
+  }
+  return run.day != next_day() && !has_tried(next_day()) ? " The next is a new day's ranked try."
+                                                         : "";
+}
+
 Contest::Invitation Daily::invite(const Run& saved) const {
-  return {
-      .summary = describe(saved), .from_a_friend = friends_.has_value(), .to_send = todays_try()};
+  return {.summary = describe(saved),
+          .from_a_friend = waiting_challenge() != nullptr,
+          .to_send = try_of(next_day()),
+          .next_try = has_tried(next_day()) ? "practice" : ""};
 }
 
 Contest::Remarks Daily::remark_on(const Run& run, bool ranked) const {
   const int streak = days_played(profile_, slot().game()).streak(profile_.today());
   return {.title = ranked ? "Daily done!" : "",
           .lasted = all_played(run),
-          .unranked = " This was practice.",
+          .unranked = " This was practice, which earns no coins.",
           .news = ranked && streak > 1 ? " That is " + with_commas(streak) + " days in a row." : "",
-          .next_try = has_played(profile_.today()) ? "practice" : "",
-          .to_send = challenge_from(run)};
+          .next_try = has_tried(next_day()) ? "practice" : "a new day",
+          // A score that was rehearsed is no fair challenge.
+          .to_send = ranked ? challenge_from(run) : try_of(run.day)};
 }
 
-std::optional<Challenge> Daily::todays_try() const {
+bool Daily::has_tried(int day) const {
+  const Scores table = profile_.scores(slot());
+  return table.days.contains(day) || table.given_up.contains(day);
+}
+
+const Daily::FriendsDeal* Daily::waiting_challenge() const {
+  return friends_ && !has_tried(friends_->day) ? &*friends_ : nullptr;
+}
+
+int Daily::next_day() const {
+  const FriendsDeal* const waiting = waiting_challenge();
+  return waiting != nullptr ? waiting->day : profile_.today().day;
+}
+
+std::optional<Challenge> Daily::try_of(int day) const {
   for (const Table table : kTables) {
-    if (const std::optional<Score> score = profile_.scores(slot(), table).find(todays_seed())) {
-      return Challenge{.seed = score->run, .target = score->points, .version = score->version};
+    if (const std::optional<Score> score = profile_.scores(slot(), table).find(seed_of(day))) {
+      return Challenge{.seed = score->run,
+                       .target = score->points,
+                       .version = score->version,
+                       .assisted = table == Table::Assisted};
     }
   }
   return std::nullopt;
 }
 
 std::string Daily::describe(const Run& saved) const {
-  if (saved.game && saved.day != profile_.today()) {
-    return "Finish an earlier day's, or take today's with New game.";
+  const int day = next_day();
+  if (saved.game && saved.day != day && !is_stale(saved)) {
+    return "Finish another day's, or take this one with New game.";
   }
-  if (!has_played(profile_.today())) {
-    return friends_ ? "Beat " + with_commas(friends_->target) + " in " + newest_summary() +
-                          ". It is today's one ranked try."
-                    : newest_summary() + ", alike for all. One ranked try a day.";
+  if (const FriendsDeal* waiting = waiting_challenge()) {
+    return dare_to(waiting->challenge) + " in " + newest_summary() + ". It is " +
+           (day == profile_.today().day ? "today's" : "their day's") + " one ranked try.";
   }
-  const std::optional<Challenge> made = todays_try();
-  return (made ? "You made " + with_commas(made->target) + " today." : "Played today.") +
+  if (!has_tried(day)) {
+    return newest_summary() + ", alike for all. One ranked try a day.";
+  }
+  const std::optional<Challenge> made = try_of(day);
+  return (made ? "You made " + with_commas(made->target) + " today." : "Today's try is spent.") +
          " More tries are practice.";
 }
 

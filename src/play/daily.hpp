@@ -13,10 +13,10 @@ namespace quintet {
 /// The same for everyone. Streaks and links rest on it, so it is for ever.
 std::uint64_t daily_seed(std::string_view game, int day);
 
-/// The days on which the game's daily challenge has had its ranked try.
+/// The days on which the game's daily challenge was played to its end.
 Days days_played(Profile& profile, const GameEntry& game);
 
-/// The daily challenge: the short game on one deal for everyone, with one ranked try a day.
+/// The daily challenge: the short game on one deal for each date, with one ranked try at it.
 class Daily final : public Contest {
  public:
   Daily(const GameEntry& game, Profile& profile)
@@ -24,8 +24,8 @@ class Daily final : public Contest {
 
   Traits traits() const override;
 
-  /// A challenge to today's deal is played as the daily while that is still to be played, or it
-  /// would be a rehearsal.
+  /// A challenge to today's deal, or from further east to tomorrow's, is played as that day's try
+  /// while that is still to be made, or it would be a rehearsal.
   bool take(const Challenge& challenge) override;
 
   Run begin(Random& seeds) const override;
@@ -34,19 +34,29 @@ class Daily final : public Contest {
   bool ranks(const Run& run) const override;
   void count(const Run& run) override;
 
+  bool is_stale(const Run& saved) const override;
+  std::string_view restart_warning(const Run& run) const override;
   Invitation invite(const Run& saved) const override;
   Remarks remark_on(const Run& run, bool ranked) const override;
 
  private:
-  bool has_played(int day) const { return days_played(profile_, slot().game()).contains(day); }
-  std::uint64_t todays_seed() const { return daily_seed(slot().info().id, profile_.today()); }
+  struct FriendsDeal {
+    Challenge challenge;
+    int day = 0;
+  };
 
-  /// Today's ranked try, where the tables still hold it.
-  std::optional<Challenge> todays_try() const;
+  bool has_tried(int day) const;
+  std::uint64_t seed_of(int day) const { return daily_seed(slot().info().id, day); }
+  /// A link's challenge, until its day's try is spent.
+  const FriendsDeal* waiting_challenge() const;
+  /// Whose deal a new game would have.
+  int next_day() const;
+  /// That day's ranked try, where the tables still hold it.
+  std::optional<Challenge> try_of(int day) const;
   std::string describe(const Run& saved) const;
 
   Profile& profile_;
-  std::optional<Challenge> friends_;
+  std::optional<FriendsDeal> friends_;
 };
 
 }  // namespace quintet

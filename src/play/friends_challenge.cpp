@@ -8,7 +8,10 @@ namespace quintet {
 namespace {
 
 Challenge challenge_played_in(const Run& run) {
-  return {.seed = run.seed(), .target = run.target, .version = run.terms().version};
+  return {.seed = run.seed(),
+          .target = run.target,
+          .version = run.terms().version,
+          .assisted = run.target_assisted};
 }
 
 }  // namespace
@@ -25,10 +28,12 @@ bool FriendsChallenge::take(const Challenge& challenge) {
   return true;
 }
 
-Run FriendsChallenge::begin(Random& /*seeds*/) const {
+Run FriendsChallenge::begin(Random& seeds) const {
   const Challenge challenge = challenge_.value_or(Challenge{});
   Run run(slot(), slot().terms(challenge.seed, challenge.version));
+  run.id = seeds.next();
   run.target = challenge.target;
+  run.target_assisted = challenge.assisted;
   return run;
 }
 
@@ -38,13 +43,17 @@ void FriendsChallenge::join(Run& run) {
   }
 }
 
+bool FriendsChallenge::is_stale(const Run& saved) const {
+  return saved.is_untouched() && challenge_ && challenge_played_in(saved) != *challenge_;
+}
+
 Contest::Invitation FriendsChallenge::invite(const Run& saved) const {
   const Challenge challenge = challenge_.value_or(Challenge{});
   const std::string target = with_commas(challenge.target);
-  const bool in_the_way = saved.game && challenge_played_in(saved) != challenge;
+  const bool in_the_way = saved.game && !is_stale(saved) && challenge_played_in(saved) != challenge;
   return {.summary = in_the_way
                          ? "Finish your last challenge, or take on " + target + " with New game."
-                         : "Beat " + target + " in " +
+                         : dare_to(challenge) + " in " +
                                std::string(slot().summary(challenge.version)) + ".",
           .from_a_friend = true};
 }

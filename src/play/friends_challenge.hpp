@@ -23,6 +23,7 @@ class FriendsChallenge final : public Contest {
   std::optional<std::int64_t> score_to_beat(const Run& run) const override { return run.target; }
   bool ranks(const Run& /*run*/) const override { return false; }
 
+  bool is_stale(const Run& saved) const override;
   Invitation invite(const Run& saved) const override;
   Remarks remark_on(const Run& run, bool /*ranked*/) const override {
     return {.lasted = all_played(run), .to_send = challenge_from(run)};

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/text.hpp"
 #include "play/bot_driver.hpp"
 #include "profile/chosen_options.hpp"
 
@@ -90,6 +91,7 @@ std::optional<Hud> Theatre::hud() const {
   hud.buttons = {};
   hud.pad = {};
   hud.status = {};
+  hud.score_label = replay_ && replay_->assisted ? "Assisted" : hud.score_label;
   hud.best = replay_ ? replay_->score : seat_.run().game->moves();
   hud.best_label = replay_ ? "Final" : "Moves";
   hud.transport = {.playing = playing_,
@@ -100,14 +102,20 @@ std::optional<Hud> Theatre::hud() const {
   return hud;
 }
 
-std::optional<std::string> Theatre::take_notice() {
+std::optional<Notice> Theatre::take_notice() {
+  if (!std::exchange(introduced_, true) && replay_ && !replay_->recording.terms.start.empty()) {
+    return Notice{.text = "The beginning of this game is missing. The replay starts at " +
+                          with_commas(seat_.run().game->score()) + " points.",
+                  .stays = Notice::Stays::AMoment};
+  }
   if (judged_ || driver_->has_more()) {
     return std::nullopt;
   }
   judged_ = true;
   const std::optional<std::string> fault =
       replay_ && !driver_->fault() ? replay_->dispute(driver_->scouted()) : driver_->fault();
-  return fault ? std::optional("This replay does not add up: " + *fault + ".") : std::nullopt;
+  return fault ? std::optional(Notice{.text = "This replay does not add up: " + *fault + "."})
+               : std::nullopt;
 }
 
 std::int64_t Theatre::moves() const {

@@ -40,8 +40,8 @@ class Theatre final : public Activity {
   std::optional<Question> take_question() override { return driver_->take_question(seat_); }
   void hear(const Answer& answer) override { driver_->hear(seat_, answer); }
 
-  /// What is wrong with the replay.
-  std::optional<std::string> take_notice() override;
+  /// What is missing from the replay, or wrong with it.
+  std::optional<Notice> take_notice() override;
 
  private:
   Theatre(Slot slot, std::unique_ptr<LogDriver> driver, Profile& profile, Feedback& feedback);
@@ -57,6 +57,7 @@ class Theatre final : public Activity {
 
   bool playing_ = true;
   int speed_ = 0;
+  bool introduced_ = false;
   bool judged_ = false;
 
   /// A seek that waits for the scout.

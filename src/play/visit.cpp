@@ -30,6 +30,10 @@ bool Visit::made_new_best() const {
   return receipt_.place == 0 && receipt_.table == Table::Unaided && run().game->score() > 0;
 }
 
+bool Visit::hides_board() const {
+  return phase_ == Phase::Paused && info().modes[run().terms().mode].against_the_clock;
+}
+
 void Visit::choose(Contest& contest) {
   show(contest);
   contests_.remember(contest);
@@ -47,6 +51,13 @@ void Visit::show_start() {
   enter(Phase::Start);
 }
 
+void Visit::show_results() {
+  enter(Phase::Results);
+  if (made_new_best()) {
+    feedback_.play({.sound = kNewBestSound});
+  }
+}
+
 void Visit::play() {
   if (phase_ != Phase::Paused || autosave_.changed_elsewhere(slot())) {
     load();
@@ -60,6 +71,7 @@ void Visit::play() {
   read_tables();
   get_ready();
   save();
+  profile_.records().trim();
 }
 
 void Visit::restart() {
@@ -167,10 +179,7 @@ void Visit::advance(double seconds) {
   if (phase_ == Phase::Ready && seconds_in_phase_ >= info().ready_seconds) {
     enter(Phase::Playing);
   } else if (phase_ == Phase::Ending && seconds_in_phase_ >= kEndingHoldSeconds) {
-    enter(Phase::Results);
-    if (made_new_best()) {
-      feedback_.play({.sound = kNewBestSound});
-    }
+    show_results();
   }
 }
 
@@ -202,6 +211,7 @@ std::optional<Hud> Visit::hud() const {
   const std::optional<std::int64_t> to_beat = contest_->score_to_beat(run());
   hud.best =
       to_beat.value_or(std::max(previous_best_, ranked_ && !run().assisted ? hud.shown_score : 0));
+  hud.score_label = is_practice() ? "Practice" : hud.score_label;
   hud.best_label = to_beat ? "To beat" : contest_->traits().best_label;
   if (phase_ == Phase::Playing && newcomer_ && !run().assisted) {
     hud.lesson = seat_.lesson();
@@ -212,9 +222,9 @@ std::optional<Hud> Visit::hud() const {
   return hud;
 }
 
-std::optional<std::string> Visit::take_notice() {
+std::optional<Notice> Visit::take_notice() {
   return std::exchange(interrupted_, false)
-             ? std::optional<std::string>("This game went on in another tab.")
+             ? std::optional(Notice{.text = "This game went on in another tab."})
              : std::nullopt;
 }
 

@@ -43,6 +43,9 @@ class Visit final : public Activity {
 
   /// Whether the run goes in a table, or has gone.
   bool ranked() const { return ranked_; }
+  bool is_practice() const { return !ranked_ && contest_->traits().unranked_is_practice; }
+  /// It is paused, and studying the board with the clock stopped would be unfair.
+  bool hides_board() const;
 
   /// What the run came to, once it is over.
   const Receipt& receipt() const { return receipt_; }
@@ -52,6 +55,8 @@ class Visit final : public Activity {
   void choose(Contest& contest);
   void show(Contest& contest);
   void show_start();
+  /// Cuts the ending short.
+  void show_results();
 
   /// Continues the saved run, or starts one.
   void play();
@@ -82,7 +87,7 @@ class Visit final : public Activity {
   void pause() override;
   std::optional<Hud> hud() const override;
   std::optional<Question> take_question() override { return person_.take_question(seat_); }
-  std::optional<std::string> take_notice() override;
+  std::optional<Notice> take_notice() override;
   void hear(const Answer& answer) override { person_.hear(seat_, answer); }
 
  private:

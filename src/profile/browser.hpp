@@ -26,6 +26,8 @@ class Browser {
 
   /// Since 1970, in UTC.
   virtual std::int64_t now_milliseconds() = 0;
+  /// How far the player's clock is ahead of UTC just now.
+  virtual int zone_minutes() = 0;
 };
 
 }  // namespace quintet

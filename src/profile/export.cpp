@@ -30,13 +30,25 @@ std::vector<std::string> load_everything(Games games, Profile& profile) {
   return keys;
 }
 
+void prepare_wallet(Games games, Profile& profile, std::uint64_t name) {
+  Wallet wallet = profile.wallet();
+  if (!wallet.has_name()) {
+    wallet.set_name(hexadecimal(name));
+  }
+  for (const GameEntry* game : games) {
+    for (const Slot slot : slots_of(*game)) {
+      if (const Run run = profile.load_run(slot); run.game) {
+        wallet.carried_runs().add(run);
+      }
+    }
+  }
+  profile.save_wallet(wallet);
+}
+
 }  // namespace
 
 Json export_profile(Games games, Profile& profile, std::uint64_t name) {
-  if (Wallet wallet = profile.wallet(); !wallet.has_name()) {
-    wallet.set_name(hexadecimal(name));
-    profile.save_wallet(wallet);
-  }
+  prepare_wallet(games, profile, name);
   Records& store = profile.records();
   Json records = Json::object();
   const std::vector<std::string> known = load_everything(games, profile);

@@ -13,19 +13,35 @@ std::string counted(std::int64_t count, std::string_view thing) {
   return with_commas(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
 }
 
-/// The best replay belongs to the run at the top of the table.
+/// Where a replay's game stands in the top ten, or else just below it.
+std::ptrdiff_t place_in(const Scores& table, const Replay& replay) {
+  const auto is_its = [&](const Score& score) {
+    return score.run == replay.recording.terms.seed && score.points == replay.score;
+  };
+  return std::ranges::find_if(table.top, is_its) - table.top.begin();
+}
+
 bool displaces(const Replay& theirs, const std::optional<Replay>& ours, KeptReplay kept,
                const Scores& merged) {
-  if (kept == KeptReplay::Latest) {
-    return !ours || theirs.date_milliseconds > ours->date_milliseconds;
-  }
-  const auto on_top = [&](const Replay& replay) {
-    return merged.place_of(replay.recording.terms.seed) == 0 && merged.best() == replay.score;
-  };
-  return !ours || (on_top(theirs) && !on_top(*ours));
+  return !ours || (kept == KeptReplay::Latest ? theirs.date_milliseconds > ours->date_milliseconds
+                                              : place_in(merged, theirs) < place_in(merged, *ours));
 }
 
 }  // namespace
+
+/// What an import would do to a profile as it stands.
+struct Import::Plan {
+  Profile& profile;
+  Wallet wallet;
+  Report report;
+  int scores = 0;
+  int tables = 0;
+  int runs_brought = 0;
+  int runs_closed = 0;
+  /// Replays are written last, so that where storage runs out it is they that are left.
+  std::vector<std::function<void()>> writes;
+  std::vector<std::function<void()>> replay_writes;
+};
 
 Import::Import(Games games, const Field& file) {
   expect_file(file, FileKind::Export);
@@ -52,7 +68,9 @@ Import::Import(Games games, const Field& file) {
   }
   for (const GameEntry* game : games) {
     for (const Slot slot : slots_of(*game)) {
-      SlotRecords& incoming = slots_.emplace_back(slot);
+      Incoming& incoming = slots_.emplace_back();
+      incoming.slot = slot;
+      incoming.key = run_key(slot);
       for (std::size_t index = 0; index < kTables.size(); ++index) {
         if (const auto record = take(key_of(slot, kTables[index]))) {
           incoming.scores[index] = Scores::read(*record);
@@ -61,122 +79,179 @@ Import::Import(Games games, const Field& file) {
           incoming.replays[index] = Replay::read(slot, *record);
         }
       }
-      if (const auto record = take(run_key(slot))) {
+      if (const auto record = take(incoming.key)) {
         incoming.run = Run::read(slot, *record);
       }
     }
   }
 }
 
-Import::Report Import::merge(Profile& profile, bool for_real) const {
-  Counts counts;
-  for (const SlotRecords& incoming : slots_) {
-    merge_slot(incoming, profile, for_real, counts);
-  }
-  Report report;
-  if (counts.tables > 0) {
-    report.changes.push_back(counts.scores > 0 ? "Adds " + counted(counts.scores, "score") + "."
-                                               : "Updates your counts and streaks.");
-  }
-  if (counts.runs > 0) {
-    report.changes.push_back("Brings " + counted(counts.runs, "game") + " in progress.");
-  }
-  if (counts.replays > 0) {
-    report.changes.push_back("Brings " + counted(counts.replays, "replay") + ".");
-  }
-  merge_wallet(profile, for_real, report);
-  merge_settings(profile, for_real, report);
-  if (counts.runs_left_out > 0) {
-    report.omissions.push_back("Leaves out " + counted(counts.runs_left_out, "game") +
-                               " in progress, where you have one of your own.");
-  }
-  if (strangers_ > 0) {
-    report.omissions.push_back("Leaves out " + counted(strangers_, "record") +
-                               " that this Quintet cannot read.");
-  }
-  return report;
+Import::Report Import::preview(Profile& profile) const {
+  return plan(profile).report;
 }
 
-void Import::merge_settings(Profile& profile, bool for_real, Report& report) const {
+void Import::choose(Slot slot, bool theirs) {
+  std::ranges::find(slots_, slot, &Incoming::slot)->preferred = theirs;
+}
+
+void Import::apply(Profile& profile) const {
+  const Plan planned = plan(profile);
+  for (const auto* writes : {&planned.writes, &planned.replay_writes}) {
+    for (const std::function<void()>& write : *writes) {
+      write();
+    }
+  }
+  profile.records().trim();
+}
+
+Import::Plan Import::plan(Profile& profile) const {
+  Plan plan{.profile = profile, .wallet = profile.wallet()};
+  plan.wallet.merge(wallet_);
+  for (const Incoming& theirs : slots_) {
+    SlotRecords ours{.slot = theirs.slot, .run = profile.load_run(theirs.slot)};
+    for (std::size_t index = 0; index < kTables.size(); ++index) {
+      ours.scores[index] = profile.scores(ours.slot, kTables[index]);
+      ours.replays[index] = profile.replay(ours.slot, kKeptReplays[index]);
+    }
+    plan_tables(ours, theirs, plan);
+    plan_run(ours, theirs, plan);
+  }
+
+  std::vector<std::string>& changes = plan.report.changes;
+  if (plan.tables > 0) {
+    changes.push_back(plan.scores > 0 ? "Adds " + counted(plan.scores, "score") + "."
+                                      : "Updates your counts and streaks.");
+  }
+  if (plan.runs_brought > 0) {
+    changes.push_back("Brings " + counted(plan.runs_brought, "game") + " in progress.");
+  }
+  if (plan.runs_closed > 0) {
+    changes.push_back("Closes " + counted(plan.runs_closed, "game") +
+                      " that you ended on another device.");
+  }
+  if (!plan.replay_writes.empty()) {
+    changes.push_back("Brings " + counted(std::ssize(plan.replay_writes), "replay") + ".");
+  }
+  plan_wallet(plan);
+  plan_settings(plan);
+  if (strangers_ > 0) {
+    plan.report.omissions.push_back("Leaves out " + counted(strangers_, "record") +
+                                    " that this Quintet cannot read.");
+  }
+  return plan;
+}
+
+void Import::plan_settings(Plan& plan) const {
   if (!settings_) {
     return;
   }
+  Profile& profile = plan.profile;
   profile.reload_settings();
   Settings merged = *settings_;
   merged.quality = profile.settings().quality;  // It suits a device, not a player.
   if (merged.write() != profile.settings().write()) {
-    report.changes.emplace_back("Takes the file's settings, themes and keys.");
-    if (for_real) {
+    plan.report.changes.emplace_back("Takes the file's settings, themes and keys.");
+    plan.writes.emplace_back([&profile, merged] {
       profile.change_settings([&](Settings& settings) { settings = merged; });
-    }
+    });
   }
 }
 
-void Import::merge_wallet(Profile& profile, bool for_real, Report& report) const {
-  const Wallet ours = profile.wallet();
-  Wallet merged = ours;
-  merged.merge(wallet_);
-  if (merged.write() == ours.write()) {
+void Import::plan_wallet(Plan& plan) {
+  const Wallet ours = plan.profile.wallet();
+  if (plan.wallet.write() == ours.write()) {
     return;
   }
-  if (const int bought = merged.purchases() - ours.purchases(); bought > 0) {
-    report.changes.push_back("Adds " + counted(bought, "theme") + " that you bought.");
+  if (const int bought = plan.wallet.purchases() - ours.purchases(); bought > 0) {
+    plan.report.changes.push_back("Adds " + counted(bought, "theme") + " that you bought.");
   }
-  report.changes.push_back("Leaves you with " + counted(merged.coins(), "coin") + ".");
-  if (for_real) {
-    profile.save_wallet(merged);
+  // It may differ only in which runs it knows of, and that alone is not worth an import.
+  if (plan.wallet.coins() != ours.coins() || plan.wallet.purchases() != ours.purchases()) {
+    plan.report.changes.push_back("Leaves you with " + counted(plan.wallet.coins(), "coin") + ".");
   }
+  plan.writes.emplace_back(
+      [&profile = plan.profile, merged = plan.wallet] { profile.save_wallet(merged); });
 }
 
-void Import::merge_slot(const SlotRecords& incoming, Profile& profile, bool for_real,
-                        Counts& counts) {
-  const Slot slot = incoming.slot;
-  std::array<Scores, 2> merged;
+void Import::plan_tables(const SlotRecords& ours, const Incoming& theirs, Plan& plan) {
+  Profile& profile = plan.profile;
+  std::array<Scores, 2> merged = ours.scores;
   for (std::size_t index = 0; index < kTables.size(); ++index) {
-    merged[index] = profile.scores(slot, kTables[index]);
-    const Json before = merged[index].write();
-    counts.scores += merged[index].merge(incoming.scores[index]);
-    const bool changed = merged[index].write() != before;
-    counts.tables += changed ? 1 : 0;
-    if (changed && for_real) {
-      profile.save_scores(slot, kTables[index], merged[index]);
+    plan.scores += merged[index].merge(theirs.scores[index]);
+    if (merged[index].write() != ours.scores[index].write()) {
+      ++plan.tables;
+      plan.writes.emplace_back([&profile, &theirs, index, table = merged[index]] {
+        profile.save_scores(theirs.slot, kTables[index], table);
+      });
     }
   }
   for (std::size_t index = 0; index < kKeptReplays.size(); ++index) {
-    const std::optional<Replay>& theirs = incoming.replays[index];
-    if (theirs && displaces(*theirs, profile.replay(slot, kKeptReplays[index]), kKeptReplays[index],
-                            merged[0])) {
-      ++counts.replays;
-      if (for_real) {
-        profile.save_replay(kKeptReplays[index], *theirs);
-      }
+    const KeptReplay kept = kKeptReplays[index];
+    if (const std::optional<Replay>& replay = theirs.replays[index];
+        replay && displaces(*replay, ours.replays[index], kept, merged[0])) {
+      plan.replay_writes.emplace_back(
+          [&profile, kept, &taken = *replay] { profile.save_replay(kept, taken); });
     }
-  }
-  if (incoming.run.game && !merged[0].find(incoming.run.seed()) &&
-      !merged[1].find(incoming.run.seed())) {
-    merge_run(slot, incoming.run, profile, for_real, counts);
   }
 }
 
-void Import::merge_run(Slot slot, const Run& theirs, Profile& profile, bool for_real,
-                       Counts& counts) {
-  // A run that closed with no score to show for it is known by its replay.
-  const std::optional<Replay> latest = profile.replay(slot, KeptReplay::Latest);
-  const Run ours = profile.load_run(slot);
-  if ((latest && latest->recording.terms.seed == theirs.seed() && !slot.has_shared_deals()) ||
-      (ours.game && ours.goes_on_from(theirs))) {
+void Import::plan_run(const SlotRecords& ours, const Incoming& theirs, Plan& plan) {
+  Profile& profile = plan.profile;
+  const auto is_open = [&](const SlotRecords& holder, const SlotRecords& other) {
+    const Run& run = holder.run;
+    if (!run.game) {
+      return false;
+    }
+    if (const std::optional<bool> passed = plan.wallet.carried_runs().has_been_passed(run)) {
+      return !*passed;
+    }
+    return (other.run.game && other.run.id == run.id) || !other.show_end_of(run);
+  };
+  const bool keeps_ours = is_open(ours, theirs);
+  if (ours.run.game && !keeps_ours) {
+    ++plan.runs_closed;
+    plan.writes.emplace_back([&profile, slot = ours.slot] { profile.erase_run(slot); });
+  }
+  if (!is_open(theirs, ours) ||
+      (keeps_ours && (theirs.run.is_untouched() || ours.run.goes_on_from(theirs.run)))) {
     return;
   }
-  const bool untouched =
-      ours.game && ours.game->moves() == 0 && !ours.assisted && theirs.game->moves() > 0;
-  if (ours.game && !untouched && !theirs.goes_on_from(ours)) {
-    ++counts.runs_left_out;
-    return;
+  const bool same_run = keeps_ours && ours.run.id == theirs.run.id;
+  if (keeps_ours && !ours.run.is_untouched() && !theirs.run.goes_on_from(ours.run)) {
+    plan.report.clashes.push_back({.slot = ours.slot,
+                                   .key = theirs.key,
+                                   .our_score = ours.run.game->score(),
+                                   .their_score = theirs.run.game->score(),
+                                   .same_run = same_run,
+                                   .takes_theirs = theirs.preferred});
+    if (!theirs.preferred) {
+      return;
+    }
+  } else {
+    ++plan.runs_brought;
   }
-  ++counts.runs;
-  if (for_real) {
-    profile.save_run(theirs);
-  }
+  plan.wallet.carried_runs().add(theirs.run);
+  // A copy from before a hint does not wash the hint off.
+  plan.writes.emplace_back([&profile, &theirs, helped = same_run && ours.run.assisted] {
+    Json record = theirs.run.write();
+    record.set("assisted", helped || theirs.run.assisted);
+    profile.records().save(theirs.key, record);
+  });
+}
+
+/// For a run that was carried before wallets noted it. Where others are dealt the same game, only a
+/// replay of its very moves is proof.
+bool Import::SlotRecords::show_end_of(const Run& other) const {
+  const auto ends_it = [&](const std::optional<Replay>& replay) {
+    return replay && other.led_to(*replay);
+  };
+  const auto passes_it = [&](const Scores& table) {
+    const std::optional<Score> score = table.find(other.seed());
+    return score && score->points >= other.game->score();
+  };
+  return other.id == other.seed() &&
+         (std::ranges::any_of(replays, ends_it) ||
+          (!slot.has_shared_deals() && std::ranges::any_of(scores, passes_it)));
 }
 
 }  // namespace quintet

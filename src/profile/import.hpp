@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,44 +16,55 @@ class Import {
   /// Throws BadInput.
   Import(Games games, const Field& file);
 
+  /// A slot has one run here and another in the file, and neither is the other played further.
+  struct Clash {
+    Slot slot;
+    /// The run's key, which lasts as long as the import does.
+    std::string_view key;
+    std::int64_t our_score = 0;
+    std::int64_t their_score = 0;
+    /// They are copies of one run, which have gone different ways.
+    bool same_run = false;
+    bool takes_theirs = false;
+  };
+
   struct Report {
     /// Sentences for the player: what changes, and what stays out.
     std::vector<std::string> changes;
     std::vector<std::string> omissions;
+    std::vector<Clash> clashes;
   };
 
-  Report preview(Profile& profile) const { return merge(profile, false); }
-  void apply(Profile& profile) const { merge(profile, true); }
+  Report preview(Profile& profile) const;
+  /// Settles a clash. Until then, the run that is here stays.
+  void choose(Slot slot, bool theirs);
+  void apply(Profile& profile) const;
 
  private:
-  /// The arrays are indexed by `Table` and by `KeptReplay`.
+  /// All that one device holds of a slot. The arrays are indexed by `Table` and by `KeptReplay`.
   struct SlotRecords {
     Slot slot;
     std::array<Scores, 2> scores;
     std::array<std::optional<Replay>, 2> replays;
     Run run;
-  };
 
-  struct Counts {
-    int scores = 0;
-    int tables = 0;
-    int replays = 0;
-    int runs = 0;
-    int runs_left_out = 0;
+    bool show_end_of(const Run& other) const;
   };
+  struct Incoming : SlotRecords {
+    std::string key;
+    bool preferred = false;
+  };
+  struct Plan;
 
-  Report merge(Profile& profile, bool for_real) const;
-  void merge_settings(Profile& profile, bool for_real, Report& report) const;
-  void merge_wallet(Profile& profile, bool for_real, Report& report) const;
-  static void merge_slot(const SlotRecords& incoming, Profile& profile, bool for_real,
-                         Counts& counts);
-  static void merge_run(Slot slot, const Run& theirs, Profile& profile, bool for_real,
-                        Counts& counts);
+  Plan plan(Profile& profile) const;
+  void plan_settings(Plan& plan) const;
+  static void plan_wallet(Plan& plan);
+  static void plan_tables(const SlotRecords& ours, const Incoming& theirs, Plan& plan);
+  static void plan_run(const SlotRecords& ours, const Incoming& theirs, Plan& plan);
 
   std::optional<Settings> settings_;
   Wallet wallet_;
-  std::vector<SlotRecords> slots_;
-
+  std::vector<Incoming> slots_;
   /// Records that are no part of this release, or that were unreadable where they came from.
   int strangers_ = 0;
 };

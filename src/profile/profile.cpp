@@ -32,6 +32,7 @@ std::string key_of(Slot slot, KeptReplay kept) {
 }
 
 Profile::Profile(Browser& browser) : browser_(browser), records_(browser) {
+  look_at_calendar();
   reload_settings();
 }
 

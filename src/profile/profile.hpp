@@ -46,7 +46,9 @@ class Profile {
   Scores scores(Slot slot, Table table = Table::Unaided);
   void save_scores(Slot slot, Table table, const Scores& scores);
 
-  int today() { return day_at(now_milliseconds()); }
+  /// The date as the screens were last written, so that a button does what it says.
+  Date today() const { return today_; }
+  void look_at_calendar() { today_ = date_at(now_milliseconds(), browser_.zone_minutes()); }
   std::int64_t now_milliseconds();
 
   Run load_run(Slot slot);
@@ -72,6 +74,7 @@ class Profile {
   Browser& browser_;
   Records records_;
   Settings settings_;
+  Date today_;
   bool system_calm_ = false;
 };
 

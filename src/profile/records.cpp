@@ -6,6 +6,7 @@
 #include "core/bad_input.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "profile/room.hpp"
 #include "record/files.hpp"
 
 namespace quintet {
@@ -23,12 +24,11 @@ void Records::load(const std::string& key, std::string_view name,
     read(record);
   } catch (const NewerInput&) {
     leave_alone(key);
-    notices_.push_back(std::string(name) +
-                       " came from a newer Quintet, and will be left as it is. Reload to update.");
-  } catch (const BadInput& error) {
+    warn(std::string(name) +
+         " came from a newer Quintet, and will be left as it is. Reload to update.");
+  } catch (const BadInput&) {
     set_aside(key, *stored);
-    notices_.push_back(std::string(name) + " could not be read, and has been set aside (" +
-                       error.what() + ").");
+    warn(std::string(name) + " could not be read, and has been set aside. An export keeps it.");
   }
 }
 
@@ -39,6 +39,12 @@ void Records::save(const std::string& key, Json record) {
 
 void Records::erase(const std::string& key) {
   store(key, std::nullopt);
+}
+
+void Records::trim() {
+  if (keep_to_budget(browser_)) {
+    mention_replays();
+  }
 }
 
 std::optional<std::string> Records::text(const std::string& key) {
@@ -65,22 +71,50 @@ std::optional<std::string> Records::raw_text(const std::string& key) {
   return untouchable_.contains(key) ? browser_.read(key) : text(key);
 }
 
-std::vector<std::string> Records::take_notices() {
+std::vector<Notice> Records::take_notices() {
   return std::exchange(notices_, {});
 }
 
 void Records::store(const std::string& key, const std::optional<std::string>& text) {
   const bool untouchable = untouchable_.contains(key);
-  if (!untouchable && browser_.write(key, text)) {
+  if (!untouchable && write(key, text)) {
     unwritten_.erase(key);
     retry_unwritten();
     return;
   }
   unwritten_[key] = {.text = text, .over = browser_.read(key)};
   if (!untouchable && !std::exchange(said_cannot_save_, true)) {
-    notices_.emplace_back(
+    warn(
         "Quintet cannot save here: storage is full or switched off. You can play on, but progress "
         "lasts only until this tab closes.");
+  }
+}
+
+bool Records::write(const std::string& key, const std::optional<std::string>& text) {
+  if (browser_.write(key, text)) {
+    return true;
+  }
+  if (!text || is_replay_key(key)) {
+    return false;
+  }
+  // A new key needs room too, and the host puts a prefix before it.
+  constexpr std::size_t kMargin = 64;
+  const std::size_t held = std::min(browser_.read(key).value_or("").size(), text->size());
+  if (!make_room(browser_, text->size() - held + kMargin)) {
+    return false;
+  }
+  mention_replays();
+  return browser_.write(key, text);
+}
+
+void Records::warn(std::string text) {
+  notices_.push_back({.text = std::move(text), .stays = Notice::Stays::UntilDismissed});
+}
+
+void Records::mention_replays() {
+  if (!std::exchange(said_replays_went_, true)) {
+    notices_.push_back({.text = "Old replays have made room for your games and scores.",
+                        .stays = Notice::Stays::AMoment});
   }
 }
 

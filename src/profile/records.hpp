@@ -11,6 +11,7 @@
 #include "core/field.hpp"
 #include "core/json.hpp"
 #include "profile/browser.hpp"
+#include "profile/notice.hpp"
 
 namespace quintet {
 
@@ -29,6 +30,9 @@ class Records {
   /// Load a key before saving or erasing it: that is how a newer record is noticed.
   void save(const std::string& key, Json record);
   void erase(const std::string& key);
+  /// Lets old replays go if storage is over its budget. It reads every record, so it is not for
+  /// every move.
+  void trim();
 
   /// The record as it is stored, to tell whether another tab has changed it.
   std::optional<std::string> text(const std::string& key);
@@ -43,7 +47,7 @@ class Records {
   std::optional<std::string> raw_text(const std::string& key);
 
   /// Messages for the player, each of which is returned once.
-  std::vector<std::string> take_notices();
+  std::vector<Notice> take_notices();
 
  private:
   /// A record that is in memory only, and what was stored when it could not be written.
@@ -52,6 +56,9 @@ class Records {
     std::optional<std::string> over;
   };
 
+  bool write(const std::string& key, const std::optional<std::string>& text);
+  void warn(std::string text);
+  void mention_replays();
   void retry_unwritten();
   bool superseded(const std::string& key, const Unwritten& record);
   void store(const std::string& key, const std::optional<std::string>& text);
@@ -61,8 +68,9 @@ class Records {
   Browser& browser_;
   std::map<std::string, Unwritten> unwritten_;
   std::set<std::string> untouchable_;
-  std::vector<std::string> notices_;
+  std::vector<Notice> notices_;
   bool said_cannot_save_ = false;
+  bool said_replays_went_ = false;
 };
 
 }  // namespace quintet

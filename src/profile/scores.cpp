@@ -22,17 +22,22 @@ Json write_score(const Score& score) {
   if (score.version > 1) {
     entry.set("rules", score.version);
   }
+  if (score.abandoned) {
+    entry.set("abandoned", true);
+  }
   return entry;
 }
 
 Score read_score(const Field& entry) {
   const std::optional<Field> version = entry.find("rules");
+  const std::optional<Field> abandoned = entry.find("abandoned");
   return {.run = entry["run"].bits(),
           .points = entry["score"].integer64(),
           .date_milliseconds = entry["date"].integer64(0, kLatestDateMilliseconds),
           .note = std::string(entry["note"].text().substr(0, kLongestNote)),
           .milliseconds = entry["milliseconds"].integer64(),
-          .version = version ? version->integer(1) : 1};
+          .version = version ? version->integer(1) : 1,
+          .abandoned = abandoned && abandoned->boolean()};
 }
 
 void rank(std::vector<Score>& top, const Score& score) {
@@ -45,11 +50,25 @@ void rank(std::vector<Score>& top, const Score& score) {
   }
 }
 
-/// Two devices may play the same daily seed, but not at the same instant.
+/// One is the start of the other, which was played on from a copy.
+bool gives_way(const Score& score, const Score& to) {
+  return score.abandoned && score.run == to.run && score.points <= to.points;
+}
+
+void enter(std::vector<Score>& top, const Score& score) {
+  if (std::ranges::none_of(top, [&](const Score& each) { return gives_way(score, each); })) {
+    std::erase_if(top, [&](const Score& each) { return gives_way(each, score); });
+    rank(top, score);
+  }
+}
+
+/// Copies of a run that came to the same end on two devices are one game.
 bool holds(const std::vector<Score>& list, const Score& score) {
-  return std::ranges::any_of(list, [&](const Score& each) {
-    return each.run == score.run && each.date_milliseconds == score.date_milliseconds;
-  });
+  const auto result = [](const Score& each) {
+    return std::tuple(each.run, each.points, each.milliseconds, each.abandoned);
+  };
+  return std::ranges::any_of(
+      list, [&](const Score& each) { return each.is(score) || result(each) == result(score); });
 }
 
 /// How many of `list` are not in `known`.
@@ -60,14 +79,15 @@ int strangers(const std::vector<Score>& list, const std::vector<Score>& known) {
 
 }  // namespace
 
-void Scores::add_abandoned(const Score& score) {
+void Scores::add_abandoned(Score score) {
+  score.abandoned = true;
   if (score.points > 0) {
-    rank(top, score);
+    enter(top, score);
   }
 }
 
 void Scores::add_finished(const Score& score) {
-  rank(top, score);
+  enter(top, score);
   recent.push_back(score);
   if (recent.size() > kRecentCount) {
     recent.erase(recent.begin());
@@ -79,7 +99,7 @@ int Scores::merge(const Scores& other) {
   const Scores before = *this;
   for (const Score& score : other.top) {
     if (!holds(top, score)) {
-      rank(top, score);
+      enter(top, score);
     }
   }
   for (const Score& score : other.recent) {
@@ -95,6 +115,7 @@ int Scores::merge(const Scores& other) {
   recent.erase(recent.begin(),
                recent.end() - std::min<std::ptrdiff_t>(std::ssize(recent), kRecentCount));
   days.merge(other.days);
+  given_up.merge(other.given_up);
 
   // Games that have left both lists cannot be told apart, so this is the least that there can be.
   const int newly_finished = strangers(recent, before.recent);
@@ -117,8 +138,8 @@ std::optional<Score> Scores::find(std::uint64_t run) const {
   return std::nullopt;
 }
 
-std::optional<int> Scores::place_of(std::uint64_t run) const {
-  const auto found = std::ranges::find(top, run, &Score::run);
+std::optional<int> Scores::place_of(const Score& score) const {
+  const auto found = std::ranges::find_if(top, [&](const Score& each) { return each.is(score); });
   return found == top.end() ? std::nullopt : std::optional(static_cast<int>(found - top.begin()));
 }
 
@@ -126,7 +147,9 @@ Json Scores::write() const {
   return Json::object({{"top", Json::array(top, write_score)},
                        {"recent", Json::array(recent, write_score)},
                        {"finished", finished},
-                       {"days", days.write()}});
+                       {"days", days.write()},
+                       {"zones", days.write_zones()},
+                       {"givenUp", given_up.write()}});
 }
 
 Scores Scores::read(const Field& record) {
@@ -138,7 +161,10 @@ Scores Scores::read(const Field& record) {
     scores.recent.push_back(read_score(entry));
   }
   if (const std::optional<Field> days = record.find("days")) {
-    scores.days = Days::read(*days);
+    scores.days = Days::read(*days, record.find("zones"));
+  }
+  if (const std::optional<Field> days = record.find("givenUp")) {
+    scores.given_up = Days::read(*days, std::nullopt);
   }
   return scores;
 }

@@ -13,7 +13,7 @@ namespace quintet {
 
 /// What is remembered of one run.
 struct Score {
-  /// The run's seed, which also tells it from every other run.
+  /// The run's seed. Others may have it too: a daily's deal, or copies of a run on two devices.
   std::uint64_t run = 0;
   std::int64_t points = 0;
   std::int64_t date_milliseconds = 0;
@@ -26,6 +26,13 @@ struct Score {
 
   /// Of the rules that it was made under.
   int version = 1;
+  /// It was left for a new game.
+  bool abandoned = false;
+
+  /// Two devices may close runs of one seed, but not at the same instant.
+  bool is(const Score& other) const {
+    return run == other.run && date_milliseconds == other.date_milliseconds;
+  }
 };
 
 /// The scores of one game and mode. Its size is bounded, however much is played.
@@ -40,23 +47,27 @@ struct Scores {
   std::vector<Score> recent;
   int finished = 0;
 
-  /// In a daily challenge, the days whose one ranked attempt has been made.
+  /// In a daily challenge, the days whose one ranked try was played to its end, and those on which
+  /// it was given up.
   Days days;
+  Days given_up;
 
   std::int64_t best() const { return top.empty() ? 0 : top.front().points; }
 
-  /// A run that was left for a new one keeps its place in the top ten, but is not rated.
-  void add_abandoned(const Score& score);
+  /// A run that was left for a new one keeps its place in the top ten, but is not rated. It gives
+  /// that up to a copy of itself that got further.
+  void add_abandoned(Score score);
   void add_finished(const Score& score);
 
   /// Adds the other's games that are not here yet, so that a second merge changes nothing. Returns
   /// how many of them the lists have kept.
   int merge(const Scores& other);
 
+  /// The best that the lists hold of that seed.
   std::optional<Score> find(std::uint64_t run) const;
 
-  /// Where a run stands in the top ten, from 0.
-  std::optional<int> place_of(std::uint64_t run) const;
+  /// Where a score stands in the top ten, from 0.
+  std::optional<int> place_of(const Score& score) const;
 
   Json write() const;
   static Scores read(const Field& record);

@@ -15,16 +15,6 @@ constexpr std::int64_t kMostEarned = std::int64_t{1} << 50;
 constexpr std::size_t kMostWallets = 200;
 constexpr std::size_t kMostPurchases = 1000;
 
-std::vector<std::string> keys_of(const Field& object, std::size_t most) {
-  constexpr std::size_t kLongestKey = 64;
-  std::vector<std::string> keys = object.keys();
-  const auto too_long = [](const std::string& key) { return key.size() > kLongestKey; };
-  if (keys.size() > most || std::ranges::any_of(keys, too_long)) {
-    object.expected("at most " + std::to_string(most) + " short names");
-  }
-  return keys;
-}
-
 std::string key_of(const GameInfo& game, const Theme& theme) {
   return std::string(game.id) + "/" + std::string(theme.id);
 }
@@ -32,14 +22,14 @@ std::string key_of(const GameInfo& game, const Theme& theme) {
 }  // namespace
 
 std::int64_t Wallet::coins() const {
-  std::int64_t left = earned_;
+  std::int64_t left = earned_ + carried_.coins() + written_off_;
   for (const auto& [name, coins] : earned_elsewhere_) {
     left += coins;
   }
   for (const auto& [theme, price] : purchases_) {
     left -= price;
   }
-  return std::max<std::int64_t>(left, 0);
+  return left;
 }
 
 bool Wallet::owns(const GameInfo& game, const Theme& theme) const {
@@ -48,6 +38,14 @@ bool Wallet::owns(const GameInfo& game, const Theme& theme) const {
 
 void Wallet::earn(int coins) {
   earned_ = std::min(earned_ + coins, kMostEarned);
+}
+
+int Wallet::pay_for(const Run& run, int coins) {
+  if (const std::optional<int> owed = carried_.close(run, coins)) {
+    return *owed;
+  }
+  earn(coins);
+  return coins;
 }
 
 bool Wallet::buy(const GameInfo& game, const Theme& theme) {
@@ -67,6 +65,13 @@ void Wallet::merge(const Wallet& other) {
       purchases_.insert(purchase);
     }
   }
+  carried_.merge(other.carried_);
+  written_off_ = std::max(written_off_, other.written_off_);
+  write_off_debt();
+}
+
+void Wallet::write_off_debt() {
+  written_off_ += std::max<std::int64_t>(-coins(), 0);
 }
 
 /// Earnings only grow, so of two figures for one wallet the larger is the later.
@@ -88,24 +93,33 @@ Json Wallet::write() const {
   for (const auto& [theme, price] : purchases_) {
     purchases.set(theme, price);
   }
-  return Json::object(
-      {{"name", name_}, {"earned", earned_}, {"elsewhere", elsewhere}, {"purchases", purchases}});
+  return Json::object({{"name", name_},
+                       {"earned", earned_},
+                       {"elsewhere", elsewhere},
+                       {"purchases", purchases},
+                       {"carried", carried_.write()},
+                       {"writtenOff", written_off_}});
 }
 
 Wallet Wallet::read(const Field& record) {
   Wallet wallet;
   wallet.earned_ = record["earned"].integer64(0, kMostEarned);
-  for (const std::string& theme : keys_of(record["purchases"], kMostPurchases)) {
+  for (const std::string& theme : record["purchases"].short_keys(kMostPurchases)) {
     wallet.purchases_[theme] = record["purchases"][theme].integer();
   }
   if (const std::optional<Field> name = record.find("name"); name && !name->text().empty()) {
     wallet.name_ = hexadecimal(name->bits());
   }
   if (const std::optional<Field> elsewhere = record.find("elsewhere")) {
-    for (const std::string& name : keys_of(*elsewhere, kMostWallets)) {
+    for (const std::string& name : elsewhere->short_keys(kMostWallets)) {
       wallet.earned_elsewhere_[name] = (*elsewhere)[name].integer64(0, kMostEarned);
     }
   }
+  if (const std::optional<Field> carried = record.find("carried")) {
+    wallet.carried_ = CarriedRuns::read(*carried);
+    wallet.written_off_ = record["writtenOff"].integer64(0, kMostEarned);
+  }
+  wallet.write_off_debt();
   return wallet;
 }
 

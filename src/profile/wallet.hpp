@@ -9,6 +9,7 @@
 #include "core/field.hpp"
 #include "core/json.hpp"
 #include "game/info.hpp"
+#include "profile/carried_runs.hpp"
 
 namespace quintet {
 
@@ -20,6 +21,10 @@ class Wallet {
   bool owns(const GameInfo& game, const Theme& theme) const;
 
   void earn(int coins);
+  /// A run has closed. Returns what it has added, which is less if a copy of it has been paid.
+  int pay_for(const Run& run, int coins);
+  CarriedRuns& carried_runs() { return carried_; }
+  const CarriedRuns& carried_runs() const { return carried_; }
 
   /// Returns whether the theme is now owned. One that already was costs nothing.
   bool buy(const GameInfo& game, const Theme& theme);
@@ -37,6 +42,7 @@ class Wallet {
 
  private:
   void note_earnings(const std::string& name, std::int64_t coins);
+  void write_off_debt();
 
   std::string name_;
 
@@ -44,6 +50,10 @@ class Wallet {
   std::int64_t earned_ = 0;
   std::map<std::string, std::int64_t, std::less<>> earned_elsewhere_;
 
+  CarriedRuns carried_;
+  /// The same coins may be spent on two devices. Both purchases stand, and the debt is written off,
+  /// or it would swallow the next earnings.
+  std::int64_t written_off_ = 0;
   /// The price paid, by "game/theme".
   std::map<std::string, int, std::less<>> purchases_;
 };

@@ -11,7 +11,7 @@
 namespace quintet {
 
 /// The version of every record and file. See docs/stored-data.md before changing it.
-constexpr int kFormat = 2;
+constexpr int kFormat = 3;
 
 /// Room for the largest export, even when it is indented and in UTF-16.
 constexpr std::size_t kMostFileBytes = std::size_t{8} << 20U;

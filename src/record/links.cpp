@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <vector>
 
 #include "core/bad_input.hpp"
 #include "core/hash.hpp"
@@ -11,6 +12,7 @@
 namespace quintet {
 namespace {
 
+constexpr std::string_view kDaily = "daily";
 constexpr std::string_view kChallenge = "challenge";
 constexpr std::string_view kReplay = "replay";
 
@@ -20,19 +22,21 @@ struct Part {
   bool is_number = false;
 };
 
-constexpr std::array kChallengeParts{Part{"rules", true}, Part{"seed"}, Part{"score", true}};
+constexpr std::array kChallengeParts{Part{"rules", true}, Part{"seed"}, Part{"score", true},
+                                     Part{"assisted", true}};
 constexpr std::array kReplayParts{Part{"rules", true}, Part{"mode"},        Part{"seed"},
                                   Part{"score", true}, Part{"moves", true}, Part{"assisted", true},
                                   Part{"ticks", true}, Part{"commands"}};
 
+constexpr std::size_t kCheckDigits = 6;
+
 /// The last part, by which a link that was cut short or mistyped is known.
 std::string check_of(const GameInfo& game, std::string_view text) {
-  constexpr std::size_t kDigits = 6;
-  return hexadecimal(hash_text(text, hash_text(game.id))).substr(16 - kDigits);
+  return hexadecimal(hash_text(text, hash_text(game.id))).substr(16 - kCheckDigits);
 }
 
 std::string join(const GameInfo& game, std::string_view kind,
-                 std::initializer_list<std::string> parts) {
+                 const std::vector<std::string>& parts) {
   std::string text = std::string(kind) + "/";
   for (const std::string& part : parts) {
     text += part + ".";
@@ -50,6 +54,9 @@ std::string take(std::string_view& text, char separator) {
 Json split(std::string_view text, std::span<const Part> parts) {
   Json fields = Json::object();
   for (const auto& [name, is_number] : parts) {
+    if (text.empty()) {
+      break;
+    }
     const std::string part = take(text, '.');
     const std::optional<std::int64_t> number = is_number ? as_integer(part) : std::nullopt;
     fields.set(name, number ? Json(*number) : Json(part));
@@ -57,8 +64,39 @@ Json split(std::string_view text, std::span<const Part> parts) {
   return fields;
 }
 
+bool is_alphanumeric(char letter) {
+  return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
+         (letter >= 'A' && letter <= 'Z');
+}
+
+std::string in_lower_case(std::string text) {
+  for (char& letter : text) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return text;
+}
+
+/// The part of `text` that ends with a true check, if there is one.
+std::optional<std::string> up_to_check(const GameInfo& game, std::string_view text) {
+  std::size_t checked = 0;
+  for (std::size_t part = 0; part < kReplayParts.size(); ++part) {
+    checked = text.find('.', checked) + 1;
+    if (checked == 0) {
+      break;
+    }
+    if (text.substr(checked).starts_with(check_of(game, text.substr(0, checked)))) {
+      return std::string(text.substr(0, checked + kCheckDigits));
+    }
+  }
+  return std::nullopt;
+}
+
 Challenge read_challenge(const Field& fields, int version) {
-  return {.seed = fields["seed"].bits(), .target = fields["score"].integer64(), .version = version};
+  const std::optional<Field> assisted = fields.find("assisted");
+  return {.seed = fields["seed"].bits(),
+          .target = fields["score"].integer64(),
+          .version = version,
+          .assisted = assisted && assisted->integer(0, 1) == 1};
 }
 
 Replay read_replay(const GameEntry& game, const Field& fields) {
@@ -70,24 +108,41 @@ Replay read_replay(const GameEntry& game, const Field& fields) {
 
 }  // namespace
 
-Link read_link(const GameEntry& game, std::string_view text) {
-  // The full stop or bracket after a link in a message is often taken for a part of it.
-  text = text.substr(0, text.find_last_not_of(".,;:!?)]/") + 1);
-  if (text == "daily") {
-    return DailyLink{};
+std::string tidy_link(const GameInfo& game, std::string_view text) {
+  if (text.empty() || !is_alphanumeric(text.front())) {
+    return "";
   }
-  if (text.size() > kLongestLink) {
-    throw BadInput("longer than the limit of " + std::to_string(kLongestLink) + " letters");
+  std::string letters(text);
+  std::erase_if(letters, [](char letter) {
+    return !is_alphanumeric(letter) && !std::string_view(".-_").contains(letter);
+  });
+  const bool is_long = letters.size() >= kLongestLink;
+  letters.resize(std::min(letters.size(), kLongestLink));
+  const std::string lower = in_lower_case(letters);
+  if (lower.starts_with(kDaily)) {
+    return std::string(kDaily);
   }
-  std::string_view rest = text;
-  const std::string kind = take(rest, '/');
-  if (kind != kChallenge && kind != kReplay) {
+  const std::string kind(lower.starts_with(kReplay) ? kReplay : kChallenge);
+  if (!lower.starts_with(kind)) {
     throw BadInput("it is neither a challenge nor a replay");
   }
-  const std::size_t checked = text.rfind('.') + 1;
-  if (text.substr(checked) != check_of(game.info, text.substr(0, checked))) {
-    throw BadInput("it has been cut short or changed");
+  // Only a replay's letters have a case that matters.
+  const std::string parts = (kind == kReplay ? letters : lower).substr(kind.size());
+  if (std::optional<std::string> link =
+          up_to_check(game, (kind + "/" + parts).substr(0, kLongestLink))) {
+    return *std::move(link);
   }
+  throw BadInput(is_long
+                     ? "it is longer than the limit of " + with_commas(kLongestLink) + " letters"
+                     : "it has been cut short or changed");
+}
+
+Link read_link(const GameEntry& game, std::string_view text) {
+  if (text == kDaily) {
+    return DailyLink{};
+  }
+  std::string_view rest = text.substr(0, text.rfind('.') + 1);
+  const std::string kind = take(rest, '/');
   const Json parts =
       split(rest, kind == kChallenge ? std::span<const Part>(kChallengeParts) : kReplayParts);
   const Field fields(parts);
@@ -97,9 +152,12 @@ Link read_link(const GameEntry& game, std::string_view text) {
 }
 
 std::string write_link(const GameInfo& game, const Challenge& challenge) {
-  return join(game, kChallenge,
-              {std::to_string(challenge.version), hexadecimal(challenge.seed),
-               std::to_string(challenge.target)});
+  std::vector parts{std::to_string(challenge.version), hexadecimal(challenge.seed),
+                    std::to_string(challenge.target)};
+  if (challenge.assisted) {
+    parts.emplace_back("1");
+  }
+  return join(game, kChallenge, parts);
 }
 
 std::optional<std::string> write_link(const Replay& replay) {

@@ -24,13 +24,20 @@ struct Challenge {
 
   /// Of the rules that they made it under.
   int version = 1;
+  /// They had a hint or an undo.
+  bool assisted = false;
 
   bool operator==(const Challenge&) const = default;
 };
 
 using Link = std::variant<DailyLink, Challenge, Replay>;
 
-/// Throws BadInput.
+/// The link as it was written, out of whatever a chat app or a person has made of it: with words or
+/// marks after it, broken over lines, or in capitals. Empty if `text` is only such marks. Throws
+/// BadInput, in a player's words.
+std::string tidy_link(const GameInfo& game, std::string_view text);
+
+/// Of a tidy link. Throws BadInput.
 Link read_link(const GameEntry& game, std::string_view text);
 
 std::string write_link(const GameInfo& game, const Challenge& challenge);

@@ -111,6 +111,23 @@ Log::Place Log::place_after(int steps) const {
   return place;
 }
 
+bool Log::overlaps_end_of(const Log& earlier, std::int64_t letters) const {
+  if (letters_.empty()) {
+    return false;
+  }
+  // The first wait is left out, since a log may have been parted in the middle of it.
+  std::size_t first = 0;
+  read_number(letters_, first);
+  const std::string_view head = std::string_view(letters_).substr(first);
+  for (std::string_view tail = earlier.letters_; std::cmp_greater_equal(tail.size(), letters);
+       tail.remove_prefix(1)) {
+    if (head.starts_with(tail)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 void Log::add(const std::optional<Command>& step) {
   if (step) {
     write_number(letters_, end_.ticks_since_command);

@@ -40,6 +40,8 @@ class Log {
   std::optional<Command> next(Place& place) const;
 
   Place place_after(int steps) const;
+  /// Whether it begins as `earlier` ends, for at least that many letters.
+  bool overlaps_end_of(const Log& earlier, std::int64_t letters) const;
 
   void add(const std::optional<Command>& step);
   void add(const Log& other, Place from);

@@ -14,11 +14,12 @@ constexpr std::size_t kLongestCommand = 40;
 }  // namespace
 
 Run::Run(Slot slot, Terms terms, std::size_t most_letters)
-    : game(slot.game().start(terms)), most_letters_(most_letters) {
+    : game(slot.game().start(terms)), id(terms.seed), most_letters_(most_letters) {
   begin({.slot = slot, .terms = std::move(terms)});
 }
 
-Run::Run(Slot slot, Terms terms, std::unique_ptr<Game> under_way) : game(std::move(under_way)) {
+Run::Run(Slot slot, Terms terms, std::unique_ptr<Game> under_way)
+    : game(std::move(under_way)), id(terms.seed) {
   record_from_here(slot, std::move(terms));
 }
 
@@ -71,11 +72,12 @@ Replay Run::replay(std::int64_t date_milliseconds) const {
 }
 
 bool Run::goes_on_from(const Run& earlier) const {
-  const Recording& ours = timeline_.recording();
-  const Recording& theirs = earlier.timeline_.recording();
-  return ours.terms == theirs.terms && (assisted || !earlier.assisted) &&
-         ours.log.letters().starts_with(theirs.log.letters()) &&
-         ours.log.end().ticks >= theirs.log.end().ticks;
+  return id == earlier.id && (assisted || !earlier.assisted) &&
+         earlier.is_continued_by(timeline_.recording(), first_move_);
+}
+
+bool Run::led_to(const Replay& replay) const {
+  return is_continued_by(replay.recording, replay.recording.begin()->moves());
 }
 
 Json Run::write() const {
@@ -84,6 +86,8 @@ Json Run::write() const {
   record.set("assisted", assisted);
   record.set("day", day);
   record.set("target", target);
+  record.set("targetAssisted", target_assisted);
+  record.set("id", Json::bits(id));
   if (const Playhead* recent = timeline_.recent_checkpoint()) {
     record.set("checkpoint", Json::object({{"steps", recent->place.steps()},
                                            {"state", recent->game->snapshot()}}));
@@ -103,6 +107,11 @@ Run Run::read(Slot slot, const Field& record) {
   run.assisted = record["assisted"].boolean();
   run.day = record["day"].integer(0, kLastDay);
   run.target = record["target"].integer64();
+  run.id = run.seed();
+  if (record["format"].integer() > 2) {
+    run.target_assisted = record["targetAssisted"].boolean();
+    run.id = record["id"].bits();
+  }
   if (const std::optional<Field> checkpoint = record.find("checkpoint")) {
     const Log& log = run.timeline_.log();
     const int steps = (*checkpoint)["steps"].integer(0, log.end().steps());
@@ -139,6 +148,24 @@ void Run::record(const std::optional<Command>& step, std::int64_t moves_before) 
   } catch (const BadInput&) {
     record_from_here(slot(), terms());
   }
+}
+
+bool Run::is_continued_by(const Recording& later, std::int64_t later_first_move) const {
+  const Recording& ours = timeline_.recording();
+  Terms from_our_start = later.terms;
+  from_our_start.start = ours.terms.start;
+  if (from_our_start != ours.terms) {
+    return false;
+  }
+  if (later.terms.start == ours.terms.start) {
+    return later.log.letters().starts_with(ours.log.letters()) &&
+           later.log.end().ticks >= ours.log.end().ticks;
+  }
+  // It has forgotten its beginning. As far as both logs reach, they must agree; a move takes a
+  // letter at least.
+  const std::int64_t moves_in_both = game->moves() - later_first_move;
+  return later_first_move > first_move_ &&
+         (moves_in_both <= 0 || later.log.overlaps_end_of(ours.log, moves_in_both));
 }
 
 void Run::record_from_here(Slot slot, Terms terms) {

@@ -13,10 +13,6 @@ namespace quintet {
 /// What only the page can do.
 namespace errand {
 
-struct ShowNotice {
-  std::string text;
-};
-
 struct SaveFile {
   std::string name;
   std::string text;
@@ -24,14 +20,16 @@ struct SaveFile {
 
 struct ChooseFile {};
 
-/// The address bar leads, so that the browser's Back works: we ask the page to go home, and it
-/// tells us when it has.
-struct GoHome {};
-
 }  // namespace errand
 
-using Errand =
-    std::variant<errand::ShowNotice, errand::SaveFile, errand::ChooseFile, errand::GoHome>;
+using Errand = std::variant<Notice, errand::SaveFile, errand::ChooseFile>;
+
+/// What the page has found out about the device, as far as it changes a menu.
+struct Hardware {
+  bool vibrates = true;
+  /// An iPhone's mutes all that we play.
+  bool has_silent_switch = false;
+};
 
 /// Everything that a screen may show or act on.
 struct Context {
@@ -45,6 +43,7 @@ struct Context {
   Profile profile;
   Random seeds;
   Feedback feedback;
+  Hardware hardware;
   Navigation navigation;
   std::vector<Errand> errands;
 };

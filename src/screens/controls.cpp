@@ -2,23 +2,55 @@
 #include <utility>
 
 #include "game/keys.hpp"
+#include "play/key_actions.hpp"
 #include "profile/chosen_options.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
 namespace {
 
-Row layouts_row(const GameInfo& game, const Options& options, Profile& profile) {
-  const auto& names = game.options.layout_names;
-  return {
-      .kind = Row::Kind::Segments,
-      .id = "layout",
-      .label = "Layout",
-      .options = {names.begin(), names.end()},
-      .value = layout_in_use(game.options, options).value_or(-1),
-      .choose = [&game, &profile](int layout) {
-        profile.change_settings([&](Settings& settings) { use_layout(game, settings, layout); });
-      }};
+void take_layout(Context& context, int layout) {
+  context.profile.change_settings(
+      [&](Settings& settings) { use_layout(context.visit().info(), settings, layout); });
+}
+
+Row layouts_row(ControlsSheet& sheet, Context& context, const Options& options) {
+  const OptionsInfo& info = context.visit().info().options;
+  const std::optional<int> in_use = layout_in_use(info, options);
+  return {.kind = Row::Kind::Segments,
+          .id = "layout",
+          .label = "Layout",
+          .options = {info.layout_names.begin(), info.layout_names.end()},
+          .value = in_use.value_or(-1),
+          .choose = [&sheet, &context, in_use](int layout) {
+            if (in_use) {
+              take_layout(context, layout);
+            } else {
+              sheet.proposed_layout = layout;
+            }
+          }};
+}
+
+Menu layout_question(ControlsSheet& sheet, Context& context, int layout) {
+  const auto keep = [&sheet] { sheet.proposed_layout.reset(); };
+  const auto replace = [&sheet, &context, layout] {
+    take_layout(context, layout);
+    sheet = {};
+  };
+  const std::string name(context.visit().info().options.layout_names[layout]);
+  return {.title = "Replace your keys?",
+          .text = "The layout " + name + " takes the place of every key that you have chosen.",
+          .rows = {button(Row::Kind::Primary, "keep", "Keep mine", "", keep),
+                   button(Row::Kind::Button, "confirm", "Replace", "controls", replace)}};
+}
+
+/// What to say if the player has given an action the key for a hint or for an undo.
+std::string_view aid_displaced(std::string_view meant_before) {
+  if (meant_before == kHintAction) {
+    return "That was the key for Hint, which now has only its button.";
+  }
+  return meant_before == kUndoAction ? "That was the key for Undo, which now has only its button."
+                                     : "";
 }
 
 Row action_row(ControlsSheet& sheet, const ActionInfo& action, int index, const Options& options) {
@@ -36,6 +68,9 @@ Row action_row(ControlsSheet& sheet, const ActionInfo& action, int index, const 
 }  // namespace
 
 std::optional<Menu> ControlsSheet::menu(Context& context) {
+  if (proposed_layout) {
+    return layout_question(*this, context, *proposed_layout);
+  }
   const GameInfo& game = context.visit().info();
   const Options options = options_for(game, context.profile.settings());
   Menu menu{.title = "Controls",
@@ -46,7 +81,7 @@ std::optional<Menu> ControlsSheet::menu(Context& context) {
       menu.rows.push_back(option_row(context, option));
     }
   }
-  menu.rows.push_back(layouts_row(game, options, context.profile));
+  menu.rows.push_back(layouts_row(*this, context, options));
   for (int action = 0; action < std::ssize(game.options.actions); ++action) {
     menu.rows.push_back(action_row(*this, game.options.actions[action], action, options));
   }
@@ -64,8 +99,11 @@ bool ControlsSheet::key(Context& context, const Key& key) {
   const std::optional<int> action =
       key.down ? std::exchange(rebinding, std::nullopt) : std::nullopt;
   if (action) {
+    const GameInfo& game = context.visit().info();
     context.profile.change_settings([&](Settings& settings) {
-      remark = rebind(context.visit().info(), settings, *action, key);
+      const std::string_view meant = action_for(key, game, options_for(game, settings));
+      remark = rebind(game, settings, *action, key);
+      remark = remark.empty() ? aid_displaced(meant) : remark;
     });
     context.navigation.mark_changed();
   }

@@ -14,7 +14,7 @@ Json write_card(const GameEntry& game, Profile& profile) {
   for (const auto& contest : contests.all()) {
     const Slot slot = contest->slot();
     const Run run = profile.load_run(slot);
-    saved = saved || run.game != nullptr;
+    saved = saved || (run.game && !contest->is_stale(run));
     if (!slot.mode_info().by_time && contest->traits().has_tables) {
       const bool counts = run.game && !run.assisted && contest->ranks(run);
       best = std::max({best, profile.scores(slot).best(), counts ? run.game->score() : 0});
@@ -22,9 +22,9 @@ Json write_card(const GameEntry& game, Profile& profile) {
   }
   const Days days = days_played(profile, game);
   return Json::object({{"id", game.info.id},
-                       {"best", best},
+                       {"best", Json::exact(best)},
                        {"saved", saved},
-                       {"playedToday", days.contains(profile.today())},
+                       {"playedToday", days.contains(profile.today().day)},
                        {"streak", days.streak(profile.today())}});
 }
 

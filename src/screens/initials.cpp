@@ -5,11 +5,12 @@ namespace quintet {
 std::optional<Menu> InitialsSheet::menu(Context& context) {
   const Visit& visit = context.visit();
   Profile& profile = context.profile;
-  const Row letters{.kind = Row::Kind::Text,
-                    .id = "initials",
-                    .label = "Your initials",
-                    .detail = profile.settings().initials,
-                    .type = [&](std::string_view text) { sign(profile, visit.run(), text); }};
+  const Row letters{
+      .kind = Row::Kind::Text,
+      .id = "initials",
+      .label = "Your initials",
+      .detail = profile.settings().initials,
+      .type = [&](std::string_view text) { sign(profile, visit.slot(), visit.receipt(), text); }};
   const int place = visit.receipt().place.value_or(0) + 1;
   return Menu{.title = ResultsScreen::title(visit),
               .text = "Number " + std::to_string(place) +

@@ -206,6 +206,7 @@ Json Navigation::write() {
   Json message = Json::object({{"type", "screen"},
                                {"name", facts_of(top).id},
                                {"base", facts_of(base).id},
+                               {"depth", steps_from_home()},
                                {"route", link_.empty() ? id : id + "/" + link_}});
   if (const std::optional<Menu> shown = menu()) {
     message.set("menu", shown->write());
@@ -219,6 +220,16 @@ Json Navigation::write() {
 
 bool Navigation::has_sheet() const {
   return facts_of(stack_.back()).is_sheet;
+}
+
+/// How many times Back would have to be pressed.
+int Navigation::steps_from_home() const {
+  const int screens = static_cast<int>(stack_.size()) - 1;
+  if (!visit_ || visit_->phase() == Phase::Start) {
+    return screens;
+  }
+  const bool stopped = visit_->phase() == Phase::Paused || visit_->phase() == Phase::Results;
+  return screens + (stopped ? 1 : 2);
 }
 
 void Navigation::close_sheet() {

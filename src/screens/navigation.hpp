@@ -89,6 +89,7 @@ class Navigation {
 
  private:
   bool has_sheet() const;
+  int steps_from_home() const;
   void close_sheet();
   std::optional<Shortcut> shortcut_for(const Key& key) const;
   std::optional<Menu> menu();

@@ -26,9 +26,12 @@ void ask_for(Aid aid, Context& context) {
   }
 }
 
+/// The key is easily hit by mistake, so it asks unless little would be lost.
 void retry(Context& context) {
+  constexpr int kMostMovesToLoseUnasked = 20;
   Visit& visit = context.visit();
-  if (visit.ranked() && !visit.contest().traits().restart_warning.empty()) {
+  if (visit.run().game->moves() > kMostMovesToLoseUnasked ||
+      !visit.contest().restart_warning(visit.run()).empty()) {
     context.navigation.open(RestartSheet{});
   } else {
     visit.restart();

@@ -4,9 +4,10 @@
 namespace quintet {
 namespace {
 
-Row kept_row(Context& context, KeptReplay kept, std::string_view id, std::string_view label) {
+Row kept_row(Context& context, Slot slot, KeptReplay kept, std::string_view id,
+             std::string_view label) {
   Navigation& navigation = context.navigation;
-  const std::optional<Replay> replay = context.profile.replay(context.visit().slot(), kept);
+  const std::optional<Replay> replay = context.profile.replay(slot, kept);
   Row row = button(Row::Kind::Item, id, label, "", [&navigation, replay] {
     if (replay) {
       navigation.watch(*replay);
@@ -21,12 +22,13 @@ Row kept_row(Context& context, KeptReplay kept, std::string_view id, std::string
 }  // namespace
 
 std::optional<Menu> ReplaysSheet::menu(Context& context) {
-  return Menu{.title = "Replays",
-              .rows = {kept_row(context, KeptReplay::Best, "best", "Your best game"),
-                       kept_row(context, KeptReplay::Latest, "latest", "Your latest game"),
-                       modes_row(context, Row::Kind::Segments),
-                       file_row(context, "Open a replay file"), done_row(context)},
-              .starts_at_top = true};
+  const Slot slot = tab.value_or(context.visit().slot());
+  return Menu{
+      .title = "Replays",
+      .rows = {kept_row(context, slot, KeptReplay::Best, "best", "Your best game"),
+               kept_row(context, slot, KeptReplay::Latest, "latest", "Your latest game"),
+               tabs_row(context, tab), file_row(context, "Open a replay file"), done_row(context)},
+      .starts_at_top = true};
 }
 
 }  // namespace quintet

@@ -10,9 +10,7 @@ std::optional<Menu> RestartSheet::menu(Context& context) {
   if (visit.ranked() && score > 0 && !visit.slot().mode_info().by_time) {
     text += " Its score of " + with_commas(score) + " still counts.";
   }
-  if (visit.ranked() && visit.run().game->moves() > 0) {
-    text += visit.contest().traits().restart_warning;
-  }
+  text += visit.contest().restart_warning(visit.run());
   const auto restart = [&] {
     context.navigation.close();
     context.navigation.set_link("");

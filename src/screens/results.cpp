@@ -16,6 +16,7 @@ std::string how_it_counts(const Visit& visit, const Contest::Remarks& remarks) {
   const Run& run = visit.run();
   if (const std::optional<std::int64_t> target = visit.contest().score_to_beat(run)) {
     return " The score to beat was " + with_commas(*target) +
+           (run.target_assisted ? " (assisted)" : "") +
            (run.assisted ? ", and you had help." : ".");
   }
   if (!visit.ranked()) {
@@ -32,8 +33,12 @@ bool is_a_triumph(const Visit& visit) {
 
 }  // namespace
 
+bool ResultsScreen::asks_for_initials(const Visit& visit) {
+  return visit.info().asks_for_initials && visit.receipt().place;
+}
+
 void ResultsScreen::arrive(Context& context) {
-  if (context.visit().info().asks_for_initials && context.visit().receipt().place) {
+  if (asks_for_initials(context.visit())) {
     context.navigation.open(InitialsSheet{});
   }
 }
@@ -64,7 +69,7 @@ void ResultsScreen::describe(Context& context, Json& message) {
   }
   message.set("result", write_result(context.visit()));
   if (context.visit().contest().traits().has_tables) {
-    TopTenSheet::describe(context, message);
+    TopTenSheet{}.describe(context, message);
   }
 }
 
@@ -96,7 +101,7 @@ Json ResultsScreen::write_result(const Visit& visit) {
   const Standing standing = visit.run().game->standing();
   const bool timed = visit.slot().mode_info().by_time && standing.won();
   return Json::object(
-      {{"score", score},
+      {{"score", Json::exact(score)},
        {"milliseconds", timed ? Json(milliseconds_taken(standing)) : Json()},
        {"iq", ladder.empty() || visit.run().assisted ? Json() : Json(puzzle_iq(ladder, score))},
        {"coins", visit.receipt().coins},

@@ -14,11 +14,11 @@ Row play_row(Context& context, std::string_view label) {
   });
 }
 
-Row modes_row(Context& context, Row::Kind kind) {
+Row modes_row(Context& context, Row::Kind kind, Slot chosen, std::function<void(Contest&)> choose) {
   Row row{.kind = kind, .id = "mode", .label = "Mode"};
   std::vector<Contest*> listed;
   for (const auto& contest : context.visit().contests().all()) {
-    if (contest.get() == &context.visit().contest()) {
+    if (contest->slot() == chosen) {
       row.value = static_cast<int>(listed.size());
     }
     if (contest->is_open()) {
@@ -26,11 +26,13 @@ Row modes_row(Context& context, Row::Kind kind) {
       row.options.emplace_back(contest->slot().mode_info().name);
     }
   }
-  row.choose = [&context, listed](int index) {
-    context.navigation.set_link("");
-    context.visit().choose(*listed[index]);
-  };
+  row.choose = [listed, choose = std::move(choose)](int index) { choose(*listed[index]); };
   return row;
+}
+
+Row tabs_row(Context& context, std::optional<Slot>& tab) {
+  return modes_row(context, Row::Kind::Segments, tab.value_or(context.visit().slot()),
+                   [&tab](const Contest& contest) { tab = contest.slot(); });
 }
 
 Row option_row(Context& context, int option) {
@@ -54,8 +56,7 @@ Row option_row(Context& context, int option) {
 }
 
 Row home_row(Context& context, Row::Kind kind, std::string_view label) {
-  return button(kind, "home", label, "home",
-                [&] { context.errands.emplace_back(errand::GoHome{}); });
+  return button(kind, "home", label, "home", [&] { context.navigation.enter(nullptr); });
 }
 
 Row challenge_row(Context& context, Row::Kind kind, Challenge challenge) {

@@ -10,7 +10,9 @@
 namespace quintet {
 
 Row play_row(Context& context, std::string_view label);
-Row modes_row(Context& context, Row::Kind kind);
+Row modes_row(Context& context, Row::Kind kind, Slot chosen, std::function<void(Contest&)> choose);
+/// The modes as tabs to look at, which changes nothing but `tab`.
+Row tabs_row(Context& context, std::optional<Slot>& tab);
 Row option_row(Context& context, int option);
 Row home_row(Context& context, Row::Kind kind, std::string_view label);
 Row challenge_row(Context& context, Row::Kind kind, Challenge challenge);

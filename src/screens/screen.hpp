@@ -72,9 +72,7 @@ struct ReadyScreen : PlayingScreen {
 struct PausedScreen : PlainScreen {
   static constexpr std::string_view kId = "paused";
   static std::optional<Menu> menu(Context& context);
-  static void describe(Context& context, Json& message) {
-    PlayingScreen::describe(context, message);
-  }
+  static void describe(Context& context, Json& message);
   static void obey(Context& context, Shortcut shortcut);
 };
 
@@ -94,6 +92,7 @@ struct ResultsScreen : PlainScreen {
   static void describe(Context& context, Json& message);
   static void obey(Context& context, Shortcut shortcut);
 
+  static bool asks_for_initials(const Visit& visit);
   /// The sheet for initials shows these two as well.
   static std::string title(const Visit& visit);
   static Json write_result(const Visit& visit);
@@ -151,8 +150,11 @@ struct InitialsSheet : Sheet {
 
 struct TopTenSheet : Sheet {
   static constexpr std::string_view kId = "standings";
-  static std::optional<Menu> menu(Context& context);
-  static void describe(Context& context, Json& message);
+  std::optional<Menu> menu(Context& context);
+  void describe(Context& context, Json& message) const;
+
+  /// The tab that is being looked at, if not the visit's own.
+  std::optional<Slot> tab;
 };
 
 struct StatisticsSheet : Sheet {
@@ -176,6 +178,8 @@ struct ControlsSheet : Sheet {
   /// The action that waits for a key, and what came of the last one.
   std::optional<int> rebinding;
   std::string remark;
+  /// The layout that would replace the player's own keys, once they have agreed.
+  std::optional<int> proposed_layout;
 };
 
 struct ShopSheet : Sheet {
@@ -189,7 +193,10 @@ struct ShopSheet : Sheet {
 
 struct ReplaysSheet : Sheet {
   static constexpr std::string_view kId = "replays";
-  static std::optional<Menu> menu(Context& context);
+  std::optional<Menu> menu(Context& context);
+
+  /// As in the top ten.
+  std::optional<Slot> tab;
 };
 
 /// Over the replay that it shares.

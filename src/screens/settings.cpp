@@ -8,7 +8,8 @@ namespace quintet {
 namespace {
 
 Row choice(Profile& profile, std::string_view id, std::string label,
-           std::vector<std::string> options, int value, void (*set)(Settings&, int)) {
+           std::vector<std::string> options, int value,
+           const std::function<void(Settings&, int)>& set) {
   return {.kind = Row::Kind::Segments,
           .id = id,
           .label = std::move(label),
@@ -65,12 +66,28 @@ Row export_row(Context& context) {
   });
 }
 
-/// It outranks what was chosen in the shops, or it would seem to do nothing.
-void set_darkness(Settings& settings, int value) {
-  settings.dark = value == 0;
-  for (auto& [id, game] : settings.games) {
-    game.theme.clear();
+/// A free theme that was chosen in a shop gives way, or this would seem to do nothing. One that was
+/// bought stays on.
+void set_darkness(Games games, Settings& settings, bool dark) {
+  settings.dark = dark;
+  for (const GameEntry* game : games) {
+    if (!settings.of(game->info.id).theme.empty() && theme_for(&game->info, settings).price == 0) {
+      settings.change(game->info.id).theme.clear();
+    }
   }
+}
+
+Row darkness_row(Context& context) {
+  const Settings& now = context.profile.settings();
+  const Theme& worn = theme_for(context.navigation.game(), now);
+  const bool dark = worn.price == 0 ? worn.dark : now.dark.value_or(worn.dark);
+  Row row = choice(context.profile, "theme", "Theme", {"Dark", "Light"}, dark ? 0 : 1,
+                   [games = context.games](Settings& settings, int value) {
+                     set_darkness(games, settings, value == 0);
+                   });
+  row.detail =
+      worn.price == 0 ? "" : std::string(worn.name) + ", which you bought, stays on in this game.";
+  return row;
 }
 
 void set_quality(Settings& settings, int value) {
@@ -82,9 +99,10 @@ void set_quality(Settings& settings, int value) {
 std::optional<Menu> SettingsSheet::menu(Context& context) {
   Profile& profile = context.profile;
   const Settings& now = profile.settings();
-  const bool dark = theme_for(context.navigation.game(), now).dark;
-  return Menu{
+  Menu menu{
       .title = "Settings",
+      .text =
+          context.hardware.has_silent_switch ? "Silent mode mutes the music and the effects." : "",
       .rows = {toggle(profile, "music", "Music", &Settings::music),
                volume(profile, "music-volume", "Music volume", now.music, &Settings::music_volume),
                toggle(profile, "effects", "Effects", &Settings::effects),
@@ -93,10 +111,14 @@ std::optional<Menu> SettingsSheet::menu(Context& context) {
                toggle(profile, "vibration", "Vibration", &Settings::vibration),
                calm_toggle(profile),
                toggle(profile, "symbols", "Colour-blind mode", &Settings::symbols),
-               choice(profile, "theme", "Theme", {"Dark", "Light"}, dark ? 0 : 1, set_darkness),
+               darkness_row(context),
                choice(profile, "quality", "Quality", {"Auto", "Low", "Medium", "High"},
                       static_cast<int>(now.quality), set_quality),
                export_row(context), file_row(context, "Import"), done_row(context)}};
+  std::erase_if(menu.rows, [&](const Row& row) {
+    return row.id == "vibration" && !context.hardware.vibrates;
+  });
+  return menu;
 }
 
 }  // namespace quintet

@@ -5,7 +5,8 @@ namespace quintet {
 
 std::optional<Menu> ShareChallengeSheet::menu(Context& context) const {
   const GameInfo& game = context.visit().info();
-  const std::string target = with_commas(challenge.target);
+  const std::string target =
+      with_commas(challenge.target) + (challenge.assisted ? " (assisted)" : "");
   return Menu{
       .title = "Challenge a friend",
       .text = "They get the same deal, and your " + target + " to beat.",

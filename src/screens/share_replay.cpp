@@ -9,9 +9,10 @@ std::optional<Menu> ShareReplaySheet::menu(Context& context) {
   Menu menu{.title = "Share this replay", .starts_at_top = true};
   if (const std::optional<std::string> link = write_link(replay)) {
     menu.text = "The whole game is in the link.";
-    menu.rows.push_back(
-        link_row(game, *link,
-                 "Watch me make " + with_commas(replay.score) + " in " + std::string(game.title)));
+    menu.rows.push_back(link_row(game, *link,
+                                 "Watch me make " + with_commas(replay.score) +
+                                     (replay.assisted ? " (assisted)" : "") + " in " +
+                                     std::string(game.title)));
   } else {
     menu.text = "This game does not fit in a link. Send it as a file, which Replays opens.";
   }

@@ -29,7 +29,8 @@ std::optional<Menu> ShopSheet::menu(Context& context) {
   } else if (!wallet.owns(game, theme)) {
     const std::int64_t short_by = theme.price - wallet.coins();
     if (short_by > 0) {
-      menu.text += " Earn " + with_commas(short_by) + " more by playing any game.";
+      menu.text += " Earn " + with_commas(short_by) +
+                   " more in any game, but not in practice or a friend's challenge.";
     }
     take.label = "Buy";
     take.icon = "coins";

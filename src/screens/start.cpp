@@ -8,7 +8,10 @@ namespace quintet {
 namespace {
 
 Row described_modes_row(Context& context, Row::Kind kind, const Contest::Invitation& invitation) {
-  Row row = modes_row(context, kind);
+  Row row = modes_row(context, kind, context.visit().slot(), [&](Contest& contest) {
+    context.navigation.set_link("");
+    context.visit().choose(contest);
+  });
   row.detail = invitation.summary;
   return row;
 }
@@ -30,21 +33,39 @@ Row listed_row(Context& context, std::string_view id, const Contest::Invitation&
   if (option->first_mode_only && slot != Slot::of_mode(slot.game(), 0)) {
     row.value = option->usual - option->lowest;
     row.enabled = false;
+  } else if (const Game* saved = context.visit().run().game.get()) {
+    // An option that shares its name with a tally sets where a run starts, and no run in progress.
+    if (const std::optional<std::int64_t> reached = saved->standing().tally(id)) {
+      row.detail = "For a new game. Yours is at " + with_commas(*reached) + ".";
+    }
   }
   return row;
 }
 
 void add_ways_to_play(Context& context, const Contest::Invitation& invitation,
                       std::vector<Row>& rows) {
-  if (const Game* saved = context.visit().run().game.get()) {
+  const Visit& visit = context.visit();
+  const Run& saved = visit.run();
+  const std::size_t first = rows.size();
+  if (saved.game && !visit.contest().is_stale(saved)) {
     rows.push_back(play_row(context, "Continue"));
-    rows.back().detail = with_commas(saved->score());
+    rows.back().detail = with_commas(saved.game->score());
     rows.push_back(sheet_row<RestartSheet>(context, Row::Kind::Beside, "restart", "New game"));
-    return;
+  } else {
+    rows.push_back(button(Row::Kind::Primary, "play", "Play", "play", [&] {
+      context.navigation.set_link("");
+      saved.game ? context.visit().restart() : context.visit().play();
+    }));
+    rows.back().detail = invitation.next_try;
+    if (saved.game && !saved.is_untouched()) {
+      rows.push_back(button(Row::Kind::Beside, "old", "Old practice", "replays",
+                            [&] { context.visit().play(); }));
+    }
   }
-  rows.push_back(play_row(context, "Play"));
   if (invitation.to_send) {
-    rows.push_back(challenge_row(context, Row::Kind::Beside, *invitation.to_send));
+    const bool has_room = rows.size() == first + 1;
+    rows.push_back(challenge_row(context, has_room ? Row::Kind::Beside : Row::Kind::Button,
+                                 *invitation.to_send));
   }
 }
 
@@ -87,7 +108,7 @@ void StartScreen::describe(Context& context, Json& message) {
 
 void StartScreen::obey(Context& context, Shortcut shortcut) {
   if (shortcut == Shortcut::Back) {
-    context.errands.emplace_back(errand::GoHome{});
+    context.navigation.enter(nullptr);
   }
 }
 

@@ -17,7 +17,7 @@ Json write_figures(Slot slot, bool current, Profile& profile) {
                        {"byTime", by_time},
                        {"games", scores.finished},
                        {"assisted", profile.scores(slot, Table::Assisted).finished},
-                       {"best", scores.top.empty() ? 0 : figure(scores.top.front())},
+                       {"best", Json::exact(scores.top.empty() ? 0 : figure(scores.top.front()))},
                        {"recent", Json::array(scores.recent, write_game)}});
 }
 

@@ -14,22 +14,22 @@ Json write_rating(Ladder ladder, const Scores& scores) {
                        {"games", Json::array(scores.recent, write_game)}});
 }
 
-Json write_tables(const Visit& visit, Profile& profile) {
-  const bool just_finished = visit.phase() == Phase::Results;
+Json write_tables(const Visit& visit, Slot slot, Profile& profile) {
+  const std::optional<Score> just_made =
+      visit.phase() == Phase::Results ? visit.receipt().score : std::nullopt;
   const auto write_entry = [&](const Score& score) {
-    return Json::object(
-        {{"score", score.points},
-         {"date", score.date_milliseconds},
-         {"note", score.note},
-         {"milliseconds", score.milliseconds},
-         {"latest", just_finished && visit.ranked() && score.run == visit.run().seed()}});
+    return Json::object({{"score", Json::exact(score.points)},
+                         {"date", score.date_milliseconds},
+                         {"note", score.note},
+                         {"milliseconds", score.milliseconds},
+                         {"latest", just_made && score.is(*just_made)}});
   };
-  const Scores scores = profile.scores(visit.slot());
-  const Scores assisted = profile.scores(visit.slot(), Table::Assisted);
-  const Ladder ladder = visit.slot().mode_info().ladder;
+  const Scores scores = profile.scores(slot);
+  const Scores assisted = profile.scores(slot, Table::Assisted);
+  const Ladder ladder = slot.mode_info().ladder;
   return Json::object({{"top", Json::array(scores.top, write_entry)},
                        {"assisted", Json::array(assisted.top, write_entry)},
-                       {"byTime", visit.slot().mode_info().by_time},
+                       {"byTime", slot.mode_info().by_time},
                        {"noteHeading", visit.info().note.heading},
                        {"rating", ladder.empty() ? Json() : write_rating(ladder, scores)}});
 }
@@ -37,12 +37,12 @@ Json write_tables(const Visit& visit, Profile& profile) {
 }  // namespace
 
 std::optional<Menu> TopTenSheet::menu(Context& context) {
-  return Menu{.title = "Standings",
-              .rows = {modes_row(context, Row::Kind::Segments), done_row(context)}};
+  return Menu{.title = "Standings", .rows = {tabs_row(context, tab), done_row(context)}};
 }
 
-void TopTenSheet::describe(Context& context, Json& message) {
-  message.set("standings", write_tables(context.visit(), context.profile));
+void TopTenSheet::describe(Context& context, Json& message) const {
+  const Visit& visit = context.visit();
+  message.set("standings", write_tables(visit, tab.value_or(visit.slot()), context.profile));
 }
 
 }  // namespace quintet

@@ -39,6 +39,7 @@ IMPORT(write) bool host_write(const char* key, const char* text);
 IMPORT(keys) void host_keys();
 
 IMPORT(now) double host_now();
+IMPORT(zone) int host_zone();
 }
 
 namespace {
@@ -70,6 +71,7 @@ class RealBrowser final : public Browser {
   }
 
   std::int64_t now_milliseconds() override { return static_cast<std::int64_t>(host_now()); }
+  int zone_minutes() override { return host_zone(); }
 };
 
 RealBrowser browser;

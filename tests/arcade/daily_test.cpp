@@ -10,6 +10,8 @@ namespace quintet {
 namespace {
 
 constexpr std::int64_t kDay = 86'400'000;
+constexpr int kLosAngeles = -8;
+constexpr int kSydney = 11;
 
 class DailyGame : public testing::Test {
  public:
@@ -30,6 +32,12 @@ class DailyGame : public testing::Test {
     return tab.latest("screen")["streak"].integer();
   }
 
+  /// Sets the clock to that hour of the player's own day, counted from day 20,000.
+  void live_at(int zone_hours, int day, int hour) {
+    browser.zone = 60 * zone_hours;
+    browser.now = (20'000 + day) * kDay + (hour - zone_hours) * kDay / 24;
+  }
+
   quintet::Run saved(std::string_view mode) {
     return Profile(browser).load_run(slot_of("blocks", mode));
   }
@@ -46,10 +54,11 @@ class DailyGame : public testing::Test {
 
 }  // namespace
 
-TEST_F(DailyGame, EveryoneHasOneSeedFromMidnightToMidnightInUtc) {
-  const auto seed_at = [](std::int64_t now, std::uint64_t own_seed) {
+TEST_F(DailyGame, EveryoneHasOneSeedFromTheirOwnMidnightToTheNext) {
+  const auto seed_at = [](std::int64_t now, std::uint64_t own_seed, int zone = 0) {
     MemoryBrowser elsewhere;
     elsewhere.now = now;
+    elsewhere.zone = zone;
     Tab other(games_and_drizzle(), elsewhere, own_seed);
     other.open("blocks", "daily");
     other.choose("play");
@@ -57,6 +66,11 @@ TEST_F(DailyGame, EveryoneHasOneSeedFromMidnightToMidnightInUtc) {
   };
   EXPECT_EQ(seed_at(browser.now, 1), seed_at(browser.now + kDay - 1, 2));
   EXPECT_NE(seed_at(browser.now, 1), seed_at(browser.now - 1, 1));
+  for (const int zone : {-12 * 60, -8 * 60, 5 * 60 + 45, 14 * 60}) {
+    const std::int64_t midnight = browser.now - std::int64_t{60'000} * zone;
+    EXPECT_EQ(seed_at(midnight, 1, zone), daily_seed("blocks", 20'000));
+    EXPECT_EQ(seed_at(midnight - 1, 1, zone), daily_seed("blocks", 19'999));
+  }
   EXPECT_NE(daily_seed("blocks", 1), daily_seed("tetra", 1));
 }
 
@@ -68,7 +82,7 @@ TEST_F(DailyGame, HasItsOwnSaveWhichOutlastsItsDay) {
   tab.tap_key("Digit2");
   browser.now += kDay;
   tab.open("blocks");
-  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("earlier day"));
+  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("another day"));
   tab.choose("play");
   lose_at_blocks(tab);
   EXPECT_EQ(browser.stored["run/blocks/classic"], classic);
@@ -84,7 +98,7 @@ TEST_F(DailyGame, OnlyTheFirstAttemptIsRankedOrPaid) {
     tab.tap_key("Digit" + std::to_string(1 + drop % 5));
   }
   lose_at_blocks(tab);
-  EXPECT_TRUE(tab.menu_text().contains("This was practice."));
+  EXPECT_TRUE(tab.menu_text().contains("This was practice, which earns no coins."));
   EXPECT_EQ(scores().top.size(), 1U);
   EXPECT_EQ(browser.stored["wallet"], wallet);
 }
@@ -97,6 +111,8 @@ TEST_F(DailyGame, ARestartOrAnAssistedGameUsesUpTheAttempt) {
   tab.choose("confirm");
   lose_at_blocks(tab);
   EXPECT_EQ(scores().finished, 0);
+  EXPECT_EQ(streak(), 0);
+  EXPECT_FALSE(tab.latest("screen")["cards"].items(1, 9)[0]["playedToday"].boolean());
 
   browser.now += kDay;
   begin();
@@ -105,7 +121,7 @@ TEST_F(DailyGame, ARestartOrAnAssistedGameUsesUpTheAttempt) {
   lose_at_blocks(tab);
   play_today();
   EXPECT_EQ(scores().finished, 0);
-  EXPECT_EQ(streak(), 2);
+  EXPECT_EQ(streak(), 1);
 }
 
 TEST_F(DailyGame, AStreakWaitsForTodayAndBreaksAfterADayIsMissed) {
@@ -171,6 +187,7 @@ TEST_F(DailyGame, AChallengeToTodaysDealIsTheRankedTryAndNoRehearsal) {
 
 TEST_F(DailyGame, ALinksChallengeWaitsWhileAnEarlierOneIsFinished) {
   begin(challenge(5, 500));
+  tab.tap_key("Digit1");
   begin(challenge(6, 600));
   lose_at_blocks(tab);
   tab.choose("play");
@@ -180,6 +197,8 @@ TEST_F(DailyGame, ALinksChallengeWaitsWhileAnEarlierOneIsFinished) {
 TEST_F(DailyGame, TheRetryKeyAsksBeforeItSpendsTheTry) {
   tab.open("tetra", "daily");
   tab.choose("play");
+  tab.run_frames(61);
+  tab.tap_key("ArrowUp");
   tab.tap_key("KeyR");
   EXPECT_EQ(tab.screen(), "confirm");
 }
@@ -205,17 +224,149 @@ TEST_F(DailyGame, ALinkReplacesNoSavedRunNotEvenAnotherChallenge) {
   EXPECT_EQ(tab.latest("hud")["best"].integer(), 600);
 }
 
+TEST_F(DailyGame, AMorningAndThenAnEveningAreTwoDaysInARow) {
+  live_at(kLosAngeles, 0, 9);
+  play_today();
+  live_at(kLosAngeles, 1, 17);
+  play_today();
+  live_at(kLosAngeles, 2, 9);
+  EXPECT_EQ(streak(), 2);
+  tab.open("blocks", "daily");
+  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("One ranked try a day"));
+}
+
+TEST_F(DailyGame, TravelBreaksNoStreakAndGivesNoSecondTry) {
+  live_at(kLosAngeles, 0, 20);
+  play_today();
+  live_at(kSydney, 2, 20);
+  EXPECT_EQ(streak(), 1);
+  play_today();
+  live_at(kSydney, 3, 8);
+  play_today();
+  EXPECT_EQ(streak(), 3);
+
+  live_at(kLosAngeles, 2, 23);
+  EXPECT_EQ(streak(), 3);
+  play_today();
+  EXPECT_EQ(scores().finished, 3);
+  live_at(kLosAngeles, 5, 9);
+  EXPECT_EQ(streak(), 0);
+}
+
+TEST_F(DailyGame, AStreakThatWasCountedInUtcCarriesOver) {
+  browser.stored["scores/blocks/daily"] =
+      R"({"format":2,"top":[],"recent":[],"finished":3,"days":[[19998,20000]]})";
+  // It was last played on the evening before in one place, and on the morning after in the other.
+  live_at(kLosAngeles, -1, 20);
+  EXPECT_EQ(streak(), 3);
+  live_at(kSydney, 2, 9);
+  play_today();
+  EXPECT_EQ(streak(), 4);
+}
+
+TEST_F(DailyGame, AButtonDoesWhatItSaysThoughMidnightHasPassed) {
+  play_today();
+  browser.now += kDay;
+  ASSERT_EQ(tab.row("play")["detail"].text(), "practice");
+  tab.choose("play");
+  EXPECT_EQ(tab.latest("hud")["scoreLabel"].text(), "Practice");
+  tab.send("restart");
+  EXPECT_TRUE(tab.menu_text().contains("a new day's ranked try"));
+  tab.choose("confirm");
+  lose_at_blocks(tab);
+  EXPECT_EQ(scores().finished, 2);
+
+  browser.now += kDay;
+  tab.send("refresh");
+  EXPECT_EQ(tab.row("play")["detail"].text(), "a new day");
+}
+
+TEST_F(DailyGame, AnOldGameThatIsUntouchedOrPracticeGivesWayToTodays) {
+  begin();
+  browser.now += kDay;
+  tab.open("");
+  EXPECT_FALSE(tab.latest("screen")["cards"].items(1, 9)[0]["saved"].boolean());
+  play_today();
+  EXPECT_TRUE(scores().days.contains(20'001));
+
+  tab.choose("play");
+  tab.tap_key("Digit1");
+  browser.now += kDay;
+  tab.open("blocks", "daily");
+  tab.choose("old");
+  EXPECT_EQ(saved("daily").game->moves(), 1);
+  begin(challenge(daily_seed("blocks", 20'002), 500));
+  EXPECT_EQ(saved("daily").day, 20'002);
+  EXPECT_EQ(saved("daily").target, 500);
+
+  begin(challenge(5, 500));
+  begin(challenge(6, 600));
+  EXPECT_EQ(saved("challenge").target, 600);
+}
+
+TEST_F(DailyGame, PracticeIsCalledSoAndLeavesTheRankedTryToWatchAndToSend) {
+  play_today();
+  const std::string replay = browser.stored.at("latest/blocks/daily");
+  tab.choose("challenge");
+  const std::string link = shown_link(tab);
+  tab.choose("back");
+  tab.choose("play");
+  for (const char* key : {"Digit2", "Digit2", "Digit3", "Digit2", "Escape"}) {
+    tab.tap_key(key);
+  }
+  EXPECT_TRUE(tab.menu_text().contains("Daily practice"));
+  tab.choose("back");
+  tab.choose("challenge");
+  EXPECT_EQ(shown_link(tab), link);
+  tab.choose("back");
+  tab.choose("play");
+  lose_at_blocks(tab);
+  tab.choose("challenge");
+  EXPECT_EQ(shown_link(tab), link);
+  EXPECT_EQ(browser.stored.at("latest/blocks/daily"), replay);
+}
+
+TEST_F(DailyGame, ADealFromFurtherEastIsThatDaysTryAndNoRehearsal) {
+  begin(challenge(daily_seed("blocks", 20'001), 500));
+  lose_at_blocks(tab);
+  play_today();
+  EXPECT_EQ(streak(), 2);
+  browser.now += kDay;
+  play_today();
+  EXPECT_EQ(scores().finished, 2);
+}
+
+TEST_F(DailyGame, AFriendIsToldOfHelp) {
+  begin();
+  tab.send("hint");
+  tab.choose("confirm");
+  lose_at_blocks(tab);
+  tab.choose("challenge");
+  EXPECT_TRUE(tab.row("link")["label"].text().contains("(assisted)"));
+  const std::string link = shown_link(tab);
+  tab.choose("back");
+  tab.choose("replay");
+  tab.transport("share");
+  EXPECT_TRUE(tab.row("link")["label"].text().contains("(assisted)"));
+  tab.open("blocks", shown_link(tab));
+  EXPECT_EQ(tab.latest("hud")["scoreLabel"].text(), "Assisted");
+
+  begin(link);
+  tab.open("blocks");
+  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("(assisted)"));
+}
+
 TEST(DaysPlayed, JoinUpInAnyOrderAndStayFew) {
   Days days;
   for (const int day : {5, 3, 9, 4, 5}) {
-    days.add(day);
+    days.add({.day = day});
   }
   EXPECT_EQ(days.write().dump(), "[[3,5],[9,9]]");
   for (int day = 100; day < 10'000; day += 2) {
-    days.add(day);
+    days.add({.day = day});
   }
   EXPECT_LT(days.write().dump().size(), 600U);
-  EXPECT_EQ(days.streak(9999), 1);
+  EXPECT_EQ(days.streak({.day = 9999}), 1);
 }
 
 TEST_F(DailyGame, ItsResultsTellTheStreakAndThatAnotherTryIsPractice) {

@@ -133,7 +133,7 @@ TEST_F(Flow, EscapeStepsOutOneScreenAtATimeAndKeepsTheRun) {
   }
   EXPECT_EQ(tab.row_labels().at(1), "Continue");
   tab.tap_key("Escape");
-  EXPECT_EQ(tab.count("home"), 1);
+  EXPECT_EQ(tab.screen(), "home");
 }
 
 TEST_F(Flow, APausedGameTakesNoMoves) {

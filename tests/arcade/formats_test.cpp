@@ -12,7 +12,7 @@
 namespace quintet {
 namespace {
 
-constexpr std::array kExportsOfTwo{"format-2/export.json", "format-2/export-of-every-slot.json"};
+constexpr std::array kExports{"format-2/export.json", "format-2/export-of-every-slot.json"};
 
 Json fixture(const std::string& name) {
   return parse_file(read_file("tests/arcade/fixtures/" + name));
@@ -25,12 +25,6 @@ bool includes(const Field& whole, const Field& part) {
     const std::optional<Field> theirs = part.find(key);
     return key == "format" || !theirs || (ours && ours->copy() == theirs->copy());
   });
-}
-
-/// An empty table adds nothing, and a daily whose deal already has its score is only practice.
-bool is_left_out(std::string_view key, std::string_view file) {
-  return file.contains("every-slot") &&
-         (key == "scores/tetra/sprint" || (key.starts_with("run/") && key.ends_with("/daily")));
 }
 
 class Formats : public testing::Test {
@@ -52,7 +46,7 @@ class Formats : public testing::Test {
         rewrite(profile, slot);
       }
     }
-    EXPECT_EQ(profile.records().take_notices(), std::vector<std::string>{});
+    EXPECT_TRUE(profile.records().take_notices().empty());
   }
 
   void expect_nothing_lost(const Field& records) {
@@ -103,8 +97,8 @@ TEST_F(Formats, OneOpensWholeAndItsRunIsRecordedFromWhereItStands) {
   EXPECT_EQ(run.game->score(), 12'480);
 }
 
-TEST_F(Formats, TwoOpensWhole) {
-  for (const char* name : kExportsOfTwo) {
+TEST_F(Formats, WhatLaterOnesStoredOpensWhole) {
+  for (const char* name : kExports) {
     const Json file = fixture(name);
     browser.stored.clear();
     store(Field(file)["records"]);
@@ -113,8 +107,8 @@ TEST_F(Formats, TwoOpensWhole) {
   }
 }
 
-TEST_F(Formats, AnExportOfTwoImportsWhole) {
-  for (const char* name : kExportsOfTwo) {
+TEST_F(Formats, AnExportImportsWhole) {
+  for (const char* name : kExports) {
     const Json file = fixture(name);
     browser.stored.clear();
     Profile profile(browser);
@@ -123,7 +117,9 @@ TEST_F(Formats, AnExportOfTwoImportsWhole) {
     import.apply(profile);
     const Field records = Field(file)["records"];
     for (const std::string& key : records.keys()) {
-      if (key != "wallet" && !is_left_out(key, name)) {
+      const bool is_empty_table =
+          key.starts_with("scores/") && Scores::read(records[key]).top.empty();
+      if (key != "wallet" && !is_empty_table) {
         const Json now = Json::parse(browser.stored.at(key));
         EXPECT_TRUE(includes(Field(now), records[key])) << key;
       }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/text.hpp"
+#include "record/files.hpp"
 #include "record/links.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_browser.hpp"
@@ -173,12 +175,25 @@ TEST_F(Replays, AFileThatAsksTooMuchOrComesFromTheFutureIsRefused) {
     EXPECT_EQ(tab.screen(), "home");
     return tab.notices.back();
   };
-  EXPECT_TRUE(refusal("ticks", 1'000'000'000).contains("ticks: expected a whole number from 0 to"));
-  EXPECT_TRUE(refusal("commands", std::string(900'002, 'A')).contains("longer than the limit"));
+  EXPECT_TRUE(refusal("ticks", 1'000'000'000).contains("damaged"));
+  EXPECT_TRUE(refusal("commands", std::string(900'002, 'A')).contains("damaged"));
   EXPECT_TRUE(
       refusal("rules", replay.recording.slot.info().newest_rules() + 1).contains("newer Quintet"));
-  EXPECT_TRUE(refusal("format", 3).contains("newer Quintet"));
-  EXPECT_TRUE(refusal("game", "chess").contains("game: expected blocks"));
+  EXPECT_TRUE(refusal("format", kFormat + 1).contains("newer Quintet"));
+  EXPECT_TRUE(refusal("game", "chess").contains("damaged"));
+}
+
+TEST_F(Replays, OneThatHasLostItsBeginningSaysSo) {
+  tab.open_file(read_file("tests/arcade/fixtures/format-2/long-replay.json"));
+  EXPECT_EQ(tab.notices.at(0), "The beginning of this game is missing. The replay starts at " +
+                                   with_commas(tab.score()) + " points.");
+}
+
+TEST_F(Replays, AScoreThatJavaScriptWouldRoundIsSentAsDigits) {
+  Json file = replay.write();
+  file.set("score", (std::int64_t{1} << 53) + 1);
+  open(file);
+  EXPECT_EQ(tab.latest("hud")["best"].text(), "9007199254740993");
 }
 
 TEST_F(Replays, TheBestAndTheLatestAreKept) {
@@ -219,14 +234,37 @@ TEST_F(Replays, ALinkOpensTheSameGameAndLeavesTheSavedRunAlone) {
   EXPECT_EQ(browser.stored, before);
 }
 
+TEST_F(Replays, AnIntactLinkOpensWhateverHasBeenDoneToIt) {
+  const GameInfo& blocks = replay.recording.slot.info();
+  const std::string challenge = "challenge/1.00000000deadbeef.1234.d41e16";
+  for (const std::string& link : {challenge, write_link(replay).value(), std::string("daily")}) {
+    for (const char* tail : {"", "?utm_source=chat.example", "&amp;x=1", "\"", ">", "…", " ", ").",
+                             "/", " Try this", "#/blocks", "_"}) {
+      EXPECT_EQ(tidy_link(blocks, link + tail), link) << tail;
+    }
+    for (const char* wrap : {"\r\n", "\u00ad", "\u200b", "\\"}) {
+      EXPECT_EQ(tidy_link(blocks, std::string(link).insert(link.size() / 2, wrap)), link);
+    }
+  }
+  EXPECT_EQ(tidy_link(blocks, "Daily"), "daily");
+  EXPECT_EQ(tidy_link(blocks, "CHALLENGE//1.00000000DEADBEEF.1234.D41E16"), challenge);
+  EXPECT_EQ(tidy_link(blocks, "?utm_source=chat"), "");
+  EXPECT_EQ(complaint([&] { tidy_link(blocks, "replay/" + std::string(1'000'000, '.')); }),
+            "it is longer than the limit of 4,000 letters");
+
+  tab.open("blocks", challenge + "?utm_source=chat");
+  EXPECT_EQ(tab.latest("screen")["route"].text(), "blocks/" + challenge);
+}
+
 TEST_F(Replays, ALinkThatIsCutOrChangedAnywhereSaysSo) {
   const GameEntry& blocks = replay.recording.slot.game();
   const std::string link = write_link(replay).value();
   for (std::size_t at = std::string_view("replay/").size(); at < link.size(); ++at) {
     std::string changed = link;
     changed[at] = changed[at] == '1' ? '2' : '1';
-    ASSERT_EQ(complaint([&] { read_link(blocks, changed); }), "it has been cut short or changed");
-    ASSERT_NE(complaint([&] { read_link(blocks, link.substr(0, at)); }), "no complaint");
+    ASSERT_EQ(complaint([&] { tidy_link(blocks.info, changed); }),
+              "it has been cut short or changed");
+    ASSERT_NE(complaint([&] { tidy_link(blocks.info, link.substr(0, at)); }), "no complaint");
   }
   tab.open("tenten", link);
   EXPECT_EQ(tab.screen(), "start");

@@ -4,6 +4,7 @@
 
 #include "games/registry.hpp"
 #include "support/memory_browser.hpp"
+#include "support/played.hpp"
 #include "support/tab.hpp"
 
 namespace quintet {
@@ -42,7 +43,8 @@ TEST_F(Shop, APreviewCostsNothingAndEndsWithTheShop) {
   try_on(tab);
   EXPECT_NE(sky(tab), usual);
   EXPECT_EQ(tab.latest("screen")["menu"]["text"].text(),
-            "Polished ingots on green baize. Earn 1 more by playing any game.");
+            "Polished ingots on green baize. Earn 1 more in any game, but not in practice or a "
+            "friend's challenge.");
   EXPECT_FALSE(tab.row("take")["enabled"].boolean());
   tab.choose_blindly("take");
   tab.tap_key("Escape");
@@ -62,6 +64,28 @@ TEST_F(Shop, APurchaseIsChargedOnceThoughTwoTabsMakeItAndIsWornAfterAReload) {
   Tab later(registered_games(), browser);
   later.open("blocks");
   EXPECT_EQ(sky(later), sky(tab));
+}
+
+TEST_F(Shop, LightOrDarkChangesAFreeThemeAndLeavesABoughtOneOn) {
+  give(120);
+  tab.open("balls");
+  const std::string usual = sky(tab);
+  tab.send("shop");
+  tab.choose("look", 1);
+  tab.choose("take");
+  try_on(tab);
+  tab.choose("take");
+  const std::string bought = sky(tab);
+
+  tab.send("settings");
+  for (const int value : {1, slot_of("balls").info().themes[0].dark ? 0 : 1}) {
+    tab.choose("theme", value);
+    EXPECT_EQ(tab.row("theme")["value"].integer(), value);
+    EXPECT_EQ(sky(tab), bought);
+  }
+  EXPECT_TRUE(tab.row("theme")["detail"].text().contains("stays on"));
+  tab.open("balls");
+  EXPECT_EQ(sky(tab), usual);
 }
 
 TEST_F(Shop, AStaleTabCannotSpendCoinsThatAreGone) {

@@ -25,7 +25,7 @@ class Storage : public testing::Test {
 
 TEST_F(Storage, ARecordCarriesItsFormat) {
   save(7);
-  EXPECT_EQ(browser.stored["key"], R"({"format":2,"n":7})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":3,"n":7})");
   EXPECT_EQ(load(), 7);
   EXPECT_TRUE(records.take_notices().empty());
 }
@@ -40,7 +40,7 @@ TEST_F(Storage, EachDamagedRecordIsSetAsideWholeAndThePlayerIsTold) {
                                              record.second == damaged;
                                     }),
               1);
-    EXPECT_TRUE(records.take_notices().at(0).starts_with("Your thing could not be read"));
+    EXPECT_TRUE(records.take_notices().at(0).text.starts_with("Your thing could not be read"));
   }
   EXPECT_EQ(browser.stored.size(), 5U);
 }
@@ -56,12 +56,12 @@ TEST_F(Storage, ADamagedRecordStaysPutWhenThereIsNoRoomToMoveIt) {
 }
 
 TEST_F(Storage, ANewerRecordIsNeverOverwritten) {
-  browser.stored["key"] = R"({"format":3,"n":9})";
+  browser.stored["key"] = R"({"format":99,"n":9})";
   EXPECT_EQ(load(), std::nullopt);
   save(1);
   EXPECT_EQ(load(), 1);
   records.erase("key");
-  EXPECT_EQ(browser.stored["key"], R"({"format":3,"n":9})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":99,"n":9})");
   EXPECT_EQ(records.take_notices().size(), 1U);
 }
 
@@ -73,7 +73,7 @@ TEST_F(Storage, FullStorageIsMentionedOnceAndPlayGoesOnInMemory) {
   EXPECT_EQ(records.take_notices().size(), 1U);
   browser.full = false;
   save(3);
-  EXPECT_EQ(browser.stored["key"], R"({"format":2,"n":3})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":3,"n":3})");
 }
 
 TEST_F(Storage, WhatCouldNotBeWrittenGoesOutWithTheNextWriteThatWorks) {
@@ -81,7 +81,7 @@ TEST_F(Storage, WhatCouldNotBeWrittenGoesOutWithTheNextWriteThatWorks) {
   save(1);
   browser.full = false;
   records.save("other", Json::object());
-  EXPECT_EQ(browser.stored["key"], R"({"format":2,"n":1})");
+  EXPECT_EQ(browser.stored["key"], R"({"format":3,"n":1})");
 }
 
 TEST_F(Storage, WhatCouldNotBeWrittenGivesWayToAnotherTabsRecord) {

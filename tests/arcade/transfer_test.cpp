@@ -1,50 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "record/files.hpp"
+#include "record/links.hpp"
+#include "support/device.hpp"
 #include "support/helpers.hpp"
-#include "support/memory_browser.hpp"
-#include "support/played.hpp"
 
 namespace quintet {
 namespace {
-
-/// One browser's storage, and a tab on it.
-struct Device {
-  explicit Device(std::uint64_t seed) : tab(games_and_drizzle(), browser, seed) {}
-
-  void finish_games(std::uint64_t first, int count) {
-    for (int game = 0; game < count; ++game, browser.now += 1000) {
-      finish(profile, slot_of("blocks"), first + game);
-    }
-  }
-
-  std::string exported() {
-    tab.send("settings");
-    tab.choose("export");
-    tab.choose("back");
-    return tab.downloaded();
-  }
-
-  /// Returns what the player was shown first.
-  std::string import(std::string_view file) {
-    const auto before = browser.stored;
-    tab.open_file(file);
-    EXPECT_EQ(browser.stored, before);
-    const std::string preview = tab.screen() == "import" ? tab.menu_text() : tab.notices.back();
-    if (preview.starts_with("Import this file?")) {
-      tab.choose("confirm");
-    } else if (tab.screen() == "import") {
-      tab.choose("back");
-    }
-    return preview;
-  }
-
-  Scores scores() { return profile.scores(slot_of("blocks")); }
-
-  MemoryBrowser browser;
-  Profile profile{browser};
-  Tab tab;
-};
 
 class Transfer : public testing::Test {
  public:
@@ -121,7 +83,7 @@ TEST_F(Transfer, ASecondImportChangesNothingHoweverFullTheLists) {
 TEST_F(Transfer, ARunIsNeverReplacedButByItsOwnContinuation) {
   const Slot slot = slot_of("tenten");
   laptop.profile.save_run(played(slot, 2, 1));
-  EXPECT_TRUE(laptop.import(phone.exported()).contains("Leaves out 1 game in progress"));
+  EXPECT_TRUE(laptop.import(phone.exported()).contains("choose one"));
   EXPECT_EQ(laptop.profile.load_run(slot).seed(), 2U);
 
   laptop.profile.save_run(played(slot, 1, 2));
@@ -183,19 +145,141 @@ TEST_F(Transfer, ABadFileIsNamedAndChangesNothing) {
     return std::string(clean).replace(clean.rfind(from), from.size(), to);
   };
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"", "it is empty"},
-      {"\x89PNG", "not JSON"},
-      {"[1]", "neither an export nor a replay"},
-      {clean.substr(0, clean.size() - 1), "not JSON"},
-      {with(R"("earned":)", R"("earned":-)"), "records.wallet.earned: expected"},
-      {with(R"("format":2)", R"("format":3)"), "newer Quintet"},
-      {std::string(100, '['), "nested deeper than the limit of 32"},
-      {clean + std::string(kMostFileBytes, ' '), "longer than the limit"}};
+      {"", "This file is empty."},
+      {"\x89PNG", "This is not a Quintet file."},
+      {std::string("PK\3\4\0\0\"quintet\":", 16), "This is not a Quintet file."},
+      {"[1]", "This is not a Quintet file."},
+      {R"({"name":"quintet"})", "This is not a Quintet file."},
+      {clean.substr(0, clean.size() - 1), "This file is cut short."},
+      {clean.substr(0, clean.find("😀") + 2), "This file is cut short."},
+      {read_file("tests/arcade/fixtures/format-2/cut-export.json"), "This file is cut short."},
+      {with(R"("earned":)", R"("earned":-)"), "This file is damaged."},
+      {with(R"("earned":)", R"("earned")"), "This file is damaged."},
+      {with(R"("format":3)", R"("format":99)"), "This file was made by a newer Quintet."},
+      {std::string(100, '['), "This is not a Quintet file."},
+      {clean + std::string(kMostFileBytes, ' '),
+       "This is not a Quintet file: ours are 8 MB at most."}};
   for (const auto& [file, cause] : cases) {
     const std::string told = laptop.import(file);
-    EXPECT_TRUE(told.contains(cause)) << told;
+    EXPECT_TRUE(told.starts_with(cause) && told.size() < 100) << told;
     EXPECT_TRUE(laptop.browser.stored.empty());
   }
+}
+
+TEST_F(Transfer, ARunThatWasFinishedElsewhereClosesHereAndIsPaidOnce) {
+  const Slot slot = slot_of("blocks", "relaxed");
+  ASSERT_FALSE(phone.play(slot, 12, 1));
+  laptop.import(phone.exported());
+  const Receipt receipt = laptop.play(slot, 10'000, 1).value();
+  const std::int64_t coins = phone.profile.wallet().coins() + receipt.coins;
+
+  EXPECT_TRUE(phone.import(laptop.exported()).contains("Closes 1 game that you ended"));
+  EXPECT_EQ(phone.profile.load_run(slot).game, nullptr);
+  EXPECT_EQ(phone.profile.wallet().coins(), coins);
+  EXPECT_EQ(phone.profile.replay(slot, KeptReplay::Best)->score, receipt.score->points);
+}
+
+TEST_F(Transfer, ALesserEndOfTheSameRunIsNoBestAndSparesItsReplay) {
+  const Slot slot = slot_of("blocks", "relaxed");
+  const quintet::Run whole = played(slot, 1);
+  close_in_its_contest(phone.profile, whole);
+  quintet::Run lesser(slot, slot.terms(1));
+  for (std::uint64_t style = 2; !lesser.game->over() || lesser.game->score() >= whole.game->score();
+       ++style) {
+    lesser = quintet::Run(slot, slot.terms(1));
+    play_out(lesser, *lesser.game, lesser.game->make_bot(Skill::Random, style), 10'000);
+  }
+  ++phone.browser.now;
+  EXPECT_EQ(close_in_its_contest(phone.profile, lesser).place, 1);
+  EXPECT_EQ(phone.profile.replay(slot, KeptReplay::Best)->score, whole.game->score());
+}
+
+TEST_F(Transfer, ARunThatTheReleaseCarriedClosesToo) {
+  const Slot slot = slot_of("tenten");
+  finish(laptop.profile, slot, 1);
+  phone.import(laptop.exported());
+  EXPECT_EQ(phone.profile.load_run(slot).game, nullptr);
+}
+
+TEST_F(Transfer, ARunThatHasForgottenItsBeginningStillGoesOnFromItself) {
+  const std::string before = read_file("tests/arcade/fixtures/format-2/long-run-before.json");
+  const std::string after = read_file("tests/arcade/fixtures/format-2/long-run-after.json");
+  const Slot slot = slot_of("blocks", "relaxed");
+  laptop.import(before);
+  const std::int64_t moves = laptop.profile.load_run(slot).game->moves();
+  EXPECT_TRUE(laptop.import(after).contains("Brings 1 game in progress."));
+  EXPECT_EQ(laptop.profile.load_run(slot).game->moves(), moves + 80);
+  EXPECT_TRUE(laptop.import(before).starts_with("Nothing to import"));
+
+  Device restarted(3);
+  restarted.import(before);
+  close_in_its_contest(restarted.profile, restarted.profile.load_run(slot));
+  restarted.import(after);
+  EXPECT_EQ(restarted.profile.load_run(slot).game->moves(), moves + 80);
+
+  Device strayed(4);
+  strayed.import(before);
+  ASSERT_FALSE(strayed.play(slot, 4, 1));
+  EXPECT_TRUE(strayed.import(after).contains("choose one"));
+}
+
+TEST_F(Transfer, WhereTwoRunsDifferThePlayerChoosesAndTheOtherStillCounts) {
+  const Slot slot = slot_of("tenten");
+  const quintet::Run own = played(slot, 2, 3);
+  laptop.profile.save_run(own);
+  laptop.tab.open_file(phone.exported());
+  EXPECT_EQ(laptop.tab.row("run/tenten/classic")["options"].items(2, 2)[0].text(),
+            "Mine: " + std::to_string(own.game->score()));
+  laptop.tab.choose("run/tenten/classic", 1);
+  laptop.tab.choose("confirm");
+  EXPECT_EQ(laptop.profile.load_run(slot).seed(), 1U);
+  EXPECT_EQ(laptop.profile.scores(slot).best(), own.game->score());
+}
+
+TEST_F(Transfer, CoinsThatWereSpentTwiceDoNotSwallowNewOnes) {
+  const GameInfo& blocks = slot_of("blocks").info();
+  const GameInfo& tenten = slot_of("tenten").info();
+  Wallet wallet = phone.profile.wallet();
+  wallet.earn(std::max(blocks.themes.back().price, tenten.themes.back().price));
+  phone.profile.save_wallet(wallet);
+  laptop.import(phone.exported());
+  phone.profile.buy_and_wear(blocks, blocks.themes.back());
+  laptop.profile.buy_and_wear(tenten, tenten.themes.back());
+  phone.import(laptop.exported());
+  ASSERT_EQ(phone.profile.wallet().purchases(), 2);
+  ASSERT_EQ(phone.profile.wallet().coins(), 0);
+
+  const int earned = finish(phone.profile, slot_of("blocks"), 9).coins;
+  laptop.import(phone.exported());
+  EXPECT_GT(earned, 0);
+  EXPECT_EQ(phone.profile.wallet().coins(), earned);
+  EXPECT_EQ(laptop.profile.wallet().coins(), earned);
+}
+
+TEST_F(Transfer, AChallengeThatHasBeenFinishedDoesNotComeBack) {
+  phone.tab.open("blocks", write_link(slot_of("blocks").info(), {.seed = 5, .target = 500}));
+  phone.tab.choose("play");
+  phone.tab.tap_key("Digit1");
+  const std::string file = phone.exported();
+  for (int game = 0; game < 2; ++game) {
+    phone.tab.choose("play");
+    phone.tab.tap_key(game == 0 ? "Digit1" : "Digit2");
+    lose_at_blocks(phone.tab);
+    EXPECT_TRUE(phone.import(file).starts_with("Nothing to import"));
+  }
+}
+
+TEST_F(Transfer, AnImportSaysWhetherItWasSaved) {
+  const std::string file = phone.exported();
+  laptop.import(file);
+  EXPECT_EQ(laptop.tab.notices.back(), "The file has been imported.");
+  EXPECT_EQ(laptop.tab.latest("notice")["stays"].text(), "aMoment");
+
+  Device crowded(3);
+  crowded.browser.quota = 500;
+  crowded.import(file);
+  EXPECT_EQ(std::ranges::count(crowded.tab.notices, "The file has been imported."), 0);
+  EXPECT_TRUE(crowded.tab.notices.at(0).starts_with("Not all of the file could be saved"));
 }
 
 TEST_F(Transfer, WhatCannotBeReadGoesAlongButSpoilsNothing) {

@@ -69,9 +69,13 @@ test("everything that the engine says has the type that the host expects", async
   send({ type: "route", game: "tetra", link: "" });
   choose("controls", "Hold");
   tap("KeyQ", "q");
+  choose("Pause");
+  tap("ArrowDown", "");
   choose("back");
   send({ type: "choose", row: "mode", value: 1 });
   choose("play");
+  send({ type: "hardware", vibrates: false, silentSwitch: true });
+  send({ type: "back" });
   send({ type: "route", game: "tetra", link: "daily" });
   choose("play");
   while (screen.name === "playing" || screen.name === "ending") {

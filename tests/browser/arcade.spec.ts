@@ -21,8 +21,10 @@ test("routes, Back and Forward work, and a card shows its run", async ({ page, p
   await card.tap();
   await player.button(/^Continue/).tap();
   await expect(page).toHaveTitle("2048 Blocks Merge · Quintet");
-  await page.goBack();
-  await player.sees("home");
+  for (const screen of ["paused", "start", "home"]) {
+    await page.goBack();
+    await player.sees(screen);
+  }
   await page.goForward();
   await player.button(/^Continue/).tap();
   await player.button("Pause").tap();

@@ -78,14 +78,15 @@ test("an export is previewed, imported once, and read as UTF-16 too", async ({ p
 
   await player.button("Settings").tap();
   await player.upload("Import", Buffer.from(edited.slice(0, -20), "utf16le"));
-  await expect(page.getByRole("alert")).toContainText("not JSON");
+  await expect(page.getByRole("alert")).toContainText("This file is cut short");
   await player.button("Dismiss").tap();
   await player.upload("Import", Buffer.from(edited, "utf16le"));
   await expect(page.getByRole("dialog")).toContainText("Adds 1 score.Brings 2 games in progress.");
   expect(await player.storage()).toEqual({ prepared: "yes" });
   await player.button("Import").tap();
   await expect(page.locator("[data-game=balls]")).toContainText("Continue");
-  await player.button("Dismiss").tap();
+  await expect(page.getByRole("alert")).toContainText("has been imported");
+  await expect(page.getByRole("alert")).toBeEmpty();
 
   const after = await player.storage();
   await player.button("Settings").tap();

@@ -8,6 +8,8 @@ import { readCatalogue } from "../../scripts/catalogue-plugin.ts";
 export const { games: GAMES } = await readCatalogue();
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** With its browser's bars drawn. */
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const DESKTOP = { viewport: { width: 1100, height: 640 } };
 
 /** Someone using the page. A point is `[x, y]` in CSS pixels. */
@@ -31,6 +33,12 @@ export class Player {
     await this.open(`#/${game}`, records);
     await this.button(/^(Play|Continue)/).click();
     await this.sees("playing");
+    await this.isDeliberate();
+  }
+
+  /** Waits until no tap or key would be taken for a stray one. */
+  isDeliberate() {
+    return this.page.waitForFunction(() => document.querySelector(".shield").hidden);
   }
 
   button(name) {

@@ -42,8 +42,8 @@ void draw(Tab& tab) {
 void require_readable(MemoryBrowser& browser) {
   Profile profile(browser);
   export_profile(registered_games(), profile, 1);
-  for (const std::string& notice : profile.records().take_notices()) {
-    require(notice.contains("newer Quintet"), notice.c_str());
+  for (const Notice& notice : profile.records().take_notices()) {
+    require(notice.text.contains("newer Quintet"), notice.text.c_str());
   }
 }
 
@@ -186,6 +186,9 @@ void fill(Profile& profile, Slot slot) {
   Run run(slot, terms);
   play_out(run, *run.game, run.game->make_bot(Skill::Random, 2), 12);
   profile.save_run(run);
+  Wallet wallet = profile.wallet();
+  wallet.carried_runs().add(run);
+  profile.save_wallet(wallet);
 }
 
 Samples saves() {
@@ -242,8 +245,10 @@ Samples replays() {
 Samples links() {
   Samples samples;
   for (const Slot slot : all_slots()) {
-    for (const std::string& link : {write_link(played(slot, 1, 6).replay(0)).value(),
-                                    write_link(slot.info(), {.seed = 1, .target = 100})}) {
+    for (const std::string& link :
+         {write_link(played(slot, 1, 6).replay(0)).value(),
+          write_link(slot.info(),
+                     {.seed = 1, .target = 100, .assisted = slot.has_shared_deals()})}) {
       samples.push_back(std::string(slot.info().id) + "\n" + link.substr(0, link.rfind('.')) +
                         ".+");
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <map>
 #include <string>
 #include <vector>
@@ -11,9 +12,12 @@ namespace quintet {
 /// A browser's storage and clock. Two arcades that share one are two tabs.
 struct MemoryBrowser final : Browser {
   std::map<std::string, std::string> stored;
+  /// It takes no write at all, or none that would bring it past `quota` letters.
   bool full = false;
+  std::size_t quota = std::numeric_limits<std::size_t>::max();
   int writes = 0;
   std::int64_t now = 1'800'000'000'000;
+  int zone = 0;
 
   std::optional<std::string> read(std::string_view key) override {
     const auto found = stored.find(std::string(key));
@@ -24,10 +28,16 @@ struct MemoryBrowser final : Browser {
     ++writes;
     if (!text) {
       stored.erase(std::string(key));
-    } else if (!full) {
+      return true;
+    }
+    const std::optional<std::string> old = read(key);
+    const bool fits =
+        !full &&
+        letters() + text->size() + (old ? 0 : key.size()) - old.value_or("").size() <= quota;
+    if (fits) {
       stored[std::string(key)] = *text;
     }
-    return !text || !full;
+    return fits;
   }
 
   std::vector<std::string> keys() override {
@@ -49,6 +59,7 @@ struct MemoryBrowser final : Browser {
   }
 
   std::int64_t now_milliseconds() override { return now; }
+  int zone_minutes() override { return zone; }
 };
 
 }  // namespace quintet

@@ -73,6 +73,7 @@ export class Engine {
           store.write(engine.#text(key), text === 0 ? null : engine.#text(text)),
         keys: (): void => engine.#fillInbox(JSON.stringify(store.keys())),
         now: (): number => Date.now(),
+        zone: (): number => -new Date(Date.now()).getTimezoneOffset(),
       },
       env: { emscripten_notify_memory_growth: (): void => undefined },
       wasi_snapshot_preview1: {

@@ -3,6 +3,9 @@
 
 export type Vector = readonly [x: number, y: number, z: number];
 
+/** A score. Past 2^53, which a number would round, it is its digits. */
+export type Points = number | string;
+
 export interface Theme {
   dark: boolean;
   skyTop: string;
@@ -132,7 +135,7 @@ export interface Menu {
 
 export interface Card {
   id: string;
-  best: number;
+  best: Points;
   saved: boolean;
   /** Of the daily challenge. */
   playedToday: boolean;
@@ -146,7 +149,7 @@ export interface Rating {
 }
 
 export interface Placing {
-  score: number;
+  score: Points;
   date: number;
   note: string;
   milliseconds: number;
@@ -160,7 +163,7 @@ export interface ModeStatistics {
   byTime: boolean;
   games: number;
   assisted: number;
-  best: number;
+  best: Points;
   /** Oldest first. */
   recent: { value: number; date: number }[];
 }
@@ -174,7 +177,7 @@ export interface Standings {
 }
 
 export interface Result {
-  score: number;
+  score: Points;
   milliseconds: number | null;
   iq: number | null;
   coins: number;
@@ -206,6 +209,8 @@ export interface ScreenMessage {
   base: BaseScreen;
   /** What the address should say after "#/". */
   route: string;
+  /** How many times Back would have to be pressed to reach home. */
+  depth: number;
   menu?: Menu;
   cards?: Card[];
   /** Days in a row with a daily challenge in any game. */
@@ -221,6 +226,9 @@ export interface ScreenMessage {
   bestMilliseconds?: number;
   /** The next key, whatever it is, is for the engine. */
   takesKeys?: boolean;
+  /** The code of one key that is for the engine, though a menu would use it. */
+  takesKey?: string;
+  hidesBoard?: boolean;
 }
 
 export interface HudButton {
@@ -265,9 +273,10 @@ export interface Transport {
 
 export interface HudMessage {
   type: "hud";
-  score: number;
-  shownScore: number;
-  best: number;
+  score: Points;
+  scoreLabel: string;
+  shownScore: Points;
+  best: Points;
   bestLabel: string;
   coaching: Coaching | null;
   transport: Transport | null;
@@ -292,6 +301,12 @@ export interface CueMessage {
   delay: number;
 }
 
+export interface NoticeMessage {
+  type: "notice";
+  text: string;
+  stays: "aMoment" | "onThisScreen" | "untilDismissed";
+}
+
 export type Message =
   | GameMessage
   | Scenery
@@ -300,11 +315,10 @@ export type Message =
   | HudMessage
   | CueMessage
   | { type: "vibrate"; pattern: number[] }
-  | { type: "notice"; text: string }
+  | NoticeMessage
   | { type: "question"; text: string }
   | { type: "download"; name: string; text: string }
-  | { type: "chooseFile" }
-  | { type: "home" };
+  | { type: "chooseFile" };
 
 /** In CSS pixels. */
 export interface Box {
@@ -322,6 +336,8 @@ export type Request =
   | { type: "press"; button: number }
   | { type: "choose"; row: string; value: number | string }
   | { type: "motion"; reduced: boolean }
+  | { type: "hardware"; vibrates: boolean; silentSwitch: boolean }
+  | { type: "back" }
   | { type: "hint" }
   | { type: "undo" }
   | { type: "answer"; text: string }

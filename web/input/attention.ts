@@ -12,6 +12,22 @@ export function listenToAttention(send: Send): void {
   window.addEventListener("storage", () => document.hidden || refresh());
 }
 
+/** Has the screens written afresh when the player's date changes, by midnight or by travel. */
+export function listenToCalendar(send: Send): void {
+  const MINUTE = 60_000;
+  const today = (): string => new Date(Date.now()).toDateString();
+  let shown = today();
+  const look = (): void => {
+    if (shown !== today()) {
+      shown = today();
+      send({ type: "refresh" });
+    }
+    // Not one long wait for midnight, since timers stand still while a phone sleeps.
+    setTimeout(look, MINUTE - (Date.now() % MINUTE));
+  };
+  look();
+}
+
 /** Reports the system's wish for less motion, now and whenever it changes. */
 export function listenToMotionSetting(send: Send): void {
   const query = matchMedia("(prefers-reduced-motion: reduce)");

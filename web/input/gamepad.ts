@@ -1,4 +1,5 @@
 import type { Send } from "../bridge/messages.ts";
+import type { Guard } from "./guard.ts";
 
 /** The buttons of the standard mapping, by index. A gap is a stick's click. */
 const BUTTONS = "A B X Y L1 R1 L2 R2 Select Start - - Up Down Left Right".split(" ");
@@ -14,7 +15,29 @@ const MENU_KEYS: Record<string, string> = {
   B: "Escape",
 };
 
-function pressedNames(pad: Gamepad): string[] {
+/** Clockwise from the top. */
+const HAT = ["Up", "Up Right", "Right", "Down Right", "Down", "Down Left", "Left", "Up Left"];
+
+/**
+ * A pad that the browser does not know reports its D-pad as axes. On Windows and macOS that is the
+ * tenth, which steps from -1 to 1 round the eight directions, and rests past 1. On Linux it is the
+ * last two.
+ */
+function unmappedDirections({ axes, buttons }: Gamepad): string[] {
+  const hat = axes[9];
+  if (hat !== undefined) {
+    const step = ((hat + 1) * (HAT.length - 1)) / 2;
+    // Until it is first touched it reads 0, which lies between two steps.
+    return Math.abs(step - Math.round(step)) < 0.1 ? (HAT[Math.round(step)]?.split(" ") ?? []) : [];
+  }
+  // With that many buttons the D-pad is four of them, and the last axes may be triggers.
+  const [x = 0, y = 0] = buttons.length < BUTTONS.length ? axes.slice(-2) : [];
+  return Object.entries({ Left: -x, Right: x, Up: -y, Down: y }).flatMap(([name, lean]) =>
+    lean === 1 ? [name] : [],
+  );
+}
+
+export function pressedNames(pad: Gamepad): string[] {
   const [x = 0, y = 0] = pad.axes;
   const leaning = {
     Left: x < -LEAN.sideways,
@@ -25,6 +48,7 @@ function pressedNames(pad: Gamepad): string[] {
   return [
     ...BUTTONS.filter((_, index) => pad.buttons[index]?.pressed),
     ...Object.entries(leaning).flatMap(([name, leans]) => (leans ? [name] : [])),
+    ...(pad.mapping === "standard" ? [] : unmappedDirections(pad)),
   ];
 }
 
@@ -43,7 +67,7 @@ function workMenu(name: string): void {
 }
 
 /** Browsers send no events for buttons, so pads are polled, but only while one is connected. */
-export function listenToGamepads(send: Send, playing: () => boolean): void {
+export function listenToGamepads(send: Send, guard: Guard, playing: () => boolean): void {
   let held = new Set<string>();
   let polling = false;
 
@@ -52,7 +76,7 @@ export function listenToGamepads(send: Send, playing: () => boolean): void {
     const now = new Set(pads.flatMap(pressedNames));
     for (const name of new Set([...held, ...now])) {
       const down = now.has(name);
-      if (down === held.has(name)) {
+      if (down === held.has(name) || (down && !guard.admits(`Gamepad${name}`))) {
         continue;
       }
       if (down && !playing() && name !== "Start") {

@@ -1,43 +1,39 @@
-import type { Send } from "../bridge/messages.ts";
+import type { ScreenMessage, Send } from "../bridge/messages.ts";
+import { isBoard } from "./changes.ts";
+import type { Guard } from "./guard.ts";
 
 const ACTIVATING_KEYS = new Set([" ", "Enter"]);
-
-export interface KeyOwners {
-  /** A game is under way. */
-  playing(): boolean;
-  /** The engine is waiting for any key at all, to bind it. */
-  binding(): boolean;
-}
 
 /**
  * Passes key presses to the engine. Each press has one owner: a focused control keeps the keys that
  * work it, and a key that is held over from one screen does nothing on the next. The engine never
  * hears the system's repeat.
  */
-export function listenToKeys(send: Send, { playing, binding }: KeyOwners): void {
-  const forward = (event: KeyboardEvent, down: boolean): void =>
-    send({ type: "key", code: event.code, label: event.key.toLowerCase(), down });
+export function listenToKeys(
+  send: Send,
+  guard: Guard,
+  screen: () => ScreenMessage | undefined,
+): void {
+  const forward = (event: KeyboardEvent, down: boolean, code = event.code): void =>
+    send({ type: "key", code, label: event.key.toLowerCase(), down });
 
-  /** The screen on which each key last went down. */
+  /** The screen on which each key last went down, unless it was stray. */
   const pressedOn = new Map<string, string | undefined>();
 
   const screenKey = (event: KeyboardEvent): void => {
-    const { screen } = document.documentElement.dataset;
+    const { name, takesKeys, takesKey } = screen() ?? {};
+    // In a menu a gamepad makes up key events. The guard has seen those, and they are not to bind.
     if (!event.repeat) {
-      pressedOn.set(event.code, screen);
+      pressedOn.set(event.code, !event.isTrusted || guard.admits(event.code) ? name : undefined);
     }
-    if (binding() || pressedOn.get(event.code) !== screen) {
+    const isStray = pressedOn.get(event.code) !== name;
+    const isTaken = takesKeys === true || (takesKey === event.code && event.isTrusted);
+    if (isStray || isTaken) {
       event.preventDefault();
       event.stopPropagation();
     }
-    if (binding() && !event.repeat) {
-      // In a menu a gamepad makes up key events, which are not keys to bind.
-      send({
-        type: "key",
-        code: event.isTrusted ? event.code : "Gamepad",
-        label: event.key.toLowerCase(),
-        down: true,
-      });
+    if (isTaken && !isStray && !event.repeat) {
+      forward(event, true, event.isTrusted ? event.code : "Gamepad");
     }
   };
   window.addEventListener("keydown", screenKey, { capture: true });
@@ -46,12 +42,14 @@ export function listenToKeys(send: Send, { playing, binding }: KeyOwners): void 
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
+    const playing = isBoard(screen());
     const activates = ACTIVATING_KEYS.has(event.key);
     const onControl = event.target instanceof Element && event.target.closest("button, a, input");
-    const wouldScroll = playing() && (activates || event.key.startsWith("Arrow"));
-    if (activates && onControl && !event.repeat) {
+    // In play Space is the game's, wherever Tab has left the focus. Enter presses the button.
+    if (activates && onControl && !event.repeat && !(playing && event.key === " ")) {
       return;
     }
+    const wouldScroll = playing && (activates || event.key.startsWith("Arrow"));
     if (wouldScroll || (activates && event.repeat)) {
       event.preventDefault();
     }
@@ -59,5 +57,12 @@ export function listenToKeys(send: Send, { playing, binding }: KeyOwners): void 
       forward(event, true);
     }
   });
-  window.addEventListener("keyup", (event) => forward(event, false));
+
+  window.addEventListener("keyup", (event) => {
+    // Space presses a button as it comes up.
+    if (isBoard(screen()) || pressedOn.get(event.code) !== screen()?.name) {
+      event.preventDefault();
+    }
+    forward(event, false);
+  });
 }

@@ -2,7 +2,7 @@
 // because a gamepad's presses are made-up events that a browser would ignore.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Row, Ware } from "../bridge/messages.ts";
 import { sideways } from "./focus.ts";
 import { formatNumber } from "./format.ts";
@@ -202,11 +202,25 @@ function Slider({ row, choose }: Props): JSX.Element {
 function Text({ row, choose }: Props): JSX.Element {
   // The field keeps its own text, so that the engine's echo never moves the caret.
   const [first] = useState(row.detail);
+  const field = useRef<HTMLInputElement>(null);
+  // A letter goes into the field wherever the focus has strayed, and a space never does.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === " " && event.target === field.current) {
+        event.preventDefault();
+      } else if (/^\S$/u.test(event.key)) {
+        field.current?.focus();
+      }
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
   return (
     <label class="letters">
       {row.label}
       <input
         type="text"
+        ref={field}
         maxLength={3}
         defaultValue={first}
         autocapitalize="characters"

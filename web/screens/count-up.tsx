@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Points } from "../bridge/messages.ts";
 import { formatNumber, formatTime } from "./format.ts";
 
 const COUNT_MILLISECONDS = 420;
@@ -10,18 +11,19 @@ function frameTime(): number {
 }
 
 /** A number that counts up to each new value, and shrinks as it gets longer. */
-export function CountUp({ value, from = value }: { value: number; from?: number }): JSX.Element {
+export function CountUp({ value, from = value }: { value: Points; from?: Points }): JSX.Element {
   const label = useRef<HTMLSpanElement>(null);
-  const shown = useRef(from);
+  const shown = useRef(Number(from));
 
   useLayoutEffect(() => {
-    const start = { value: Math.min(shown.current, value), milliseconds: frameTime() };
+    const end = Number(value);
+    const start = { value: Math.min(shown.current, end), milliseconds: frameTime() };
     let request = 0;
     const step = (): void => {
       const left = 1 - Math.min((frameTime() - start.milliseconds) / COUNT_MILLISECONDS, 1);
-      shown.current = Math.round(value - (value - start.value) * left ** 3);
-      label.current?.replaceChildren(formatNumber(shown.current));
-      request = shown.current === value ? 0 : requestAnimationFrame(step);
+      shown.current = Math.round(end - (end - start.value) * left ** 3);
+      label.current?.replaceChildren(formatNumber(shown.current === end ? value : shown.current));
+      request = shown.current === end ? 0 : requestAnimationFrame(step);
     };
     step();
     return () => cancelAnimationFrame(request);

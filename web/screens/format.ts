@@ -1,3 +1,5 @@
+import type { Points } from "../bridge/messages.ts";
+
 const NUMBERS = new Intl.NumberFormat("en");
 const SHORT_NUMBERS = new Intl.NumberFormat("en", { notation: "compact" });
 const DAYS = new Intl.DateTimeFormat(undefined, {
@@ -6,8 +8,8 @@ const DAYS = new Intl.DateTimeFormat(undefined, {
   year: "numeric",
 });
 
-export function formatNumber(value: number): string {
-  return NUMBERS.format(value);
+export function formatNumber(value: Points): string {
+  return NUMBERS.format(typeof value === "string" ? BigInt(value) : value);
 }
 
 /** As "1.2K". */
@@ -25,8 +27,8 @@ export function formatDay(milliseconds: number): string {
 }
 
 /** As "1:05.42". */
-export function formatTime(milliseconds: number): string {
-  const hundredths = Math.floor(milliseconds / 10);
+export function formatTime(milliseconds: Points): string {
+  const hundredths = Math.floor(Number(milliseconds) / 10);
   const seconds = ((hundredths % 6000) / 100).toFixed(2);
   return `${Math.floor(hundredths / 6000)}:${seconds.padStart(5, "0")}`;
 }

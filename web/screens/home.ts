@@ -40,21 +40,32 @@ export function updateHome(home: HTMLElement, { cards = [], streak = 0 }: Screen
     const bestLabel = home.querySelector<HTMLElement>(`[data-game="${id}"] .card-best`);
     const action = home.querySelector(`[data-game="${id}"] .button`);
     if (bestLabel !== null && action !== null) {
-      bestLabel.textContent = best > 0 ? `Best ${formatNumber(best)}` : "";
+      bestLabel.textContent = best !== 0 ? `Best ${formatNumber(best)}` : "";
       bestLabel.dataset.value = String(best);
       action.textContent = saved ? "Continue" : "Play";
     }
   }
 }
 
-/** The arrows, and so a gamepad, move from card to card. */
+/** The arrows, and so a gamepad, move from card to card, and on to the dailies and to Settings. */
 export function steerByArrows(home: HTMLElement): void {
+  // Its links look like buttons, so Space presses them too.
+  home.addEventListener("keydown", (event) => {
+    if (event.key === " " && event.target instanceof HTMLAnchorElement) {
+      event.preventDefault();
+      event.target.click();
+    }
+  });
   document.addEventListener("keydown", (event) => {
     const step =
       sideways(event) + Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
     if (step !== 0 && !home.inert && !event.altKey && !event.metaKey) {
       event.preventDefault();
-      moveFocus(home.querySelectorAll<HTMLElement>(".card"), step);
+      const stops = [".card", ".daily", ".home-tools button"];
+      moveFocus(
+        stops.flatMap((kind) => [...document.querySelectorAll<HTMLElement>(kind)]),
+        step,
+      );
     }
   });
 }

@@ -65,7 +65,7 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
         <IconButton icon="restart" label="Restart" onClick={() => send({ type: "restart" })} />
       )}
       <div class="stat score" data-stat="score" data-value={hud.score}>
-        <small>Score</small>
+        <small>{hud.scoreLabel}</small>
         <CountUp value={hud.shownScore} />
       </div>
       <div class="stat best" data-stat="best" data-value={hud.best}>

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
+import type { NoticeMessage } from "../bridge/messages.ts";
 import { IconButton } from "./icon-button.tsx";
 
 interface Props {
-  notices: string[];
-  dismiss(notice: string): void;
+  notices: NoticeMessage[];
+  dismiss(notice: NoticeMessage): void;
 }
 
-/** Things that the player must know, such as that nothing can be saved. Each stays until dismissed. */
+/** Things that the player must know, such as that nothing can be saved. */
 export function Notices({ notices, dismiss }: Props): JSX.Element {
   return (
     <div class="notices" role="alert">
       {notices.map((notice) => (
-        <div key={notice} class="notice">
-          <p>{notice}</p>
+        <div key={notice.text} class="notice">
+          <p>{notice.text}</p>
           <IconButton icon="cancel" label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}

@@ -1,5 +1,11 @@
 import { render } from "preact";
-import type { HudMessage, Message, ScreenMessage, Send } from "../bridge/messages.ts";
+import type {
+  HudMessage,
+  Message,
+  NoticeMessage,
+  ScreenMessage,
+  Send,
+} from "../bridge/messages.ts";
 import { applyBackdrop } from "./backdrop.ts";
 import { steerByArrows, updateHome } from "./home.ts";
 import { offerToInstall } from "./install.ts";
@@ -22,6 +28,7 @@ function outline(hud: HudMessage | undefined): string {
 }
 
 const CUT_MILLISECONDS = 240;
+const NEWS_MILLISECONDS = 4000;
 
 /** Screens with the same scene show the same picture. */
 function sceneOf(screen: ScreenMessage | undefined): string {
@@ -96,7 +103,7 @@ export class Page {
         state.hud = message;
         return true;
       case "notice":
-        state.notices = [...new Set([...state.notices, message.text])];
+        this.#addNotice(message);
         return true;
       default:
         return false;
@@ -112,9 +119,26 @@ export class Page {
     if (playsAgain || sceneOf(message) !== sceneOf(state.screen)) {
       this.#softenCut();
     }
+    if (message.base !== state.screen?.base) {
+      state.notices = state.notices.filter(({ stays }) => stays === "untilDismissed");
+    }
+    this.surface.style.visibility = message.hidesBoard ? "hidden" : "";
     state.screen = message;
     updateHome(this.#home, message);
   }
+
+  #addNotice(notice: NoticeMessage): void {
+    const others = this.#state.notices.filter(({ text }) => text !== notice.text);
+    this.#state.notices = [...others, notice];
+    if (notice.stays === "aMoment") {
+      setTimeout(() => this.#dismiss(notice), NEWS_MILLISECONDS);
+    }
+  }
+
+  readonly #dismiss = (notice: NoticeMessage): void => {
+    this.#state.notices = this.#state.notices.filter((other) => other !== notice);
+    this.#render();
+  };
 
   /** The engine is about to draw another picture altogether. */
   #softenCut(): void {
@@ -128,14 +152,10 @@ export class Page {
 
   #render(): void {
     const { screen, trouble } = this.#state;
-    const dismiss = (notice: string): void => {
-      this.#state.notices = this.#state.notices.filter((other) => other !== notice);
-      this.#render();
-    };
     const name = trouble === undefined ? (screen?.name ?? "home") : "trouble";
     this.#name(name, screen?.base);
     this.#home.inert = name !== "home";
-    render(<Screens {...this.#state} send={this.#send} dismiss={dismiss} />, this.#screens);
+    render(<Screens {...this.#state} send={this.#send} dismiss={this.#dismiss} />, this.#screens);
   }
 
   #name(screen: string, base: string = screen): void {

@@ -27,7 +27,7 @@ interface Props {
 
 /**
  * A menu's rows. Up and down move the focus from row to row. Enter or Space presses the button that
- * has it, and from any other row the primary one.
+ * has it, and from any other row the primary one; but in a shop only Buy buys, and Enter leads to it.
  */
 export function Rows({ menu, wares = [], active = true, send }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
@@ -45,18 +45,25 @@ export function Rows({ menu, wares = [], active = true, send }: Props): JSX.Elem
         event.preventDefault();
         const step = event.key === "ArrowDown" ? 1 : -1;
         if (!scrollReading(step)) {
-          moveFocus(rows.querySelectorAll(STOPS), step);
+          const tools =
+            rows.closest(".start")?.querySelectorAll<HTMLElement>(".start-tools button") ?? [];
+          moveFocus([...rows.querySelectorAll<HTMLElement>(STOPS), ...tools], step);
         }
       } else if (selects && !event.repeat && !target.matches("button, a")) {
         event.preventDefault();
-        rows.querySelector<HTMLElement>(".primary")?.click();
+        const primary = rows.querySelector<HTMLElement>(".primary");
+        if (wares.length === 0) {
+          primary?.click();
+        } else if (event.key === "Enter") {
+          primary?.focus();
+        }
       }
     };
     const first = rows.querySelector<HTMLElement>(menu.startsAtTop ? STOPS : ".primary");
     first?.focus({ preventScroll: true });
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
-  }, [active, menu.startsAtTop]);
+  }, [active, menu.startsAtTop, wares.length]);
 
   return (
     <div class="rows" ref={list}>

@@ -1,5 +1,12 @@
 import type { JSX } from "preact";
-import type { GameMessage, HudMessage, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
+import type {
+  GameMessage,
+  HudMessage,
+  NoticeMessage,
+  ScreenMessage,
+  Send,
+  Tip,
+} from "../bridge/messages.ts";
 import { Hud } from "./hud.tsx";
 import { SettingsButton } from "./icon-button.tsx";
 import { Notices, Trouble, type TroubleText } from "./notices.tsx";
@@ -13,13 +20,13 @@ export interface PageState {
   cameFrom?: string | undefined;
   hud?: HudMessage;
   keys: Tip[];
-  notices: string[];
+  notices: NoticeMessage[];
   trouble?: TroubleText | undefined;
 }
 
 interface Props extends PageState {
   send: Send;
-  dismiss(notice: string): void;
+  dismiss(notice: NoticeMessage): void;
 }
 
 /** The base screen, the sheet over it if there is one, and any notices. */

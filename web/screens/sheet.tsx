@@ -1,5 +1,13 @@
 import type { JSX } from "preact";
-import type { GameMessage, Menu, Result, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
+import type {
+  GameMessage,
+  Menu,
+  Points,
+  Result,
+  ScreenMessage,
+  Send,
+  Tip,
+} from "../bridge/messages.ts";
 import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./keys.tsx";
@@ -63,7 +71,7 @@ export function Sheet({ game, keys, screen, menu, fresh, send }: Props): JSX.Ele
 
 function FinalScore({ result, fresh }: { result: Result; fresh: boolean }): JSX.Element {
   const { score, milliseconds, iq, coins } = result;
-  const counted = (value: number): JSX.Element => (
+  const counted = (value: Points): JSX.Element => (
     <CountUp value={value} from={fresh ? 0 : value} />
   );
   return (

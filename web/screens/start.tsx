@@ -20,7 +20,7 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
   last.current = covered ? last.current : screen;
   const { name, menu, shop } = last.current;
   const coins = formatNumber(screen.coins ?? 0);
-  const goBack = (): void => send({ type: "key", code: "Escape", label: "", down: true });
+  const goBack = (): void => send({ type: "back" });
   const isList = name === "start" && menu?.startsAtTop;
 
   return (

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace quintet {
+
+/// A sentence for the player, over whatever screen is showing. They can always dismiss it.
+struct Notice {
+  enum class Stays : std::uint8_t {
+    AMoment,         ///< News, which goes by itself.
+    OnThisScreen,    ///< Why something did not work.
+    UntilDismissed,  ///< What is stored is at stake.
+  };
+
+  std::string text;
+  Stays stays = Stays::OnThisScreen;
+};
+
+}  // namespace quintet
