@@ -15,10 +15,14 @@ namespace quintet {
 /// A game's board on the screen. It turns input into commands, and events into animation.
 ///
 /// A view never changes the rules: it appends to `commands`, and is then shown what came of them.
-/// It may lag the rules, but new input makes it catch up, so no animation ever swallows a move.
+/// It may lag the rules, but new input makes it catch up, so no animation swallows a move,
+/// unless it hides the board.
 class GameView : public Scene {
  public:
   virtual void gesture(const Gesture& gesture, Commands& commands) = 0;
+
+  /// Another finger has tapped during a drag.
+  virtual void second_tap(glm::vec2 /*point*/, Commands& /*commands*/) {}
 
   /// Returns whether the key meant anything to the game.
   virtual bool key(const Key& key, Commands& commands) = 0;
@@ -35,6 +39,10 @@ class GameView : public Scene {
   /// A chance to send commands: as a new run begins, and before each tick of play.
   virtual void begin(Commands& /*commands*/) {}
   virtual void before_tick(Commands& /*commands*/) {}
+
+  /// The board that the rules have is not yet to be seen, as between two rounds. Their clock waits
+  /// for it, and the view sends no move.
+  virtual bool hides_board() const { return false; }
 
   /// Shows a hint from the game's bot, until a move makes it stale.
   virtual void suggest(Command /*advice*/) {}

@@ -43,10 +43,12 @@ void Seat::pointer(const Pointer& pointer) {
     return;
   }
   stage_.fit(*view_);
-  if (const std::optional<Gesture> gesture = gestures_.read(pointer, stage_.camera)) {
+  if (second_finger_.taps(pointer, gestures_)) {
+    view_->second_tap(stage_.camera.pick(pointer.pixel), commands_);
+  } else if (const std::optional<Gesture> gesture = gestures_.read(pointer, stage_.camera)) {
     view_->gesture(*gesture, commands_);
-    apply_commands();
   }
+  apply_commands();
 }
 
 bool Seat::key(const Key& key) {
@@ -69,6 +71,7 @@ bool Seat::key_in_advance(const Key& key) {
 }
 
 void Seat::cancel_drag() {
+  second_finger_ = {};
   if (const std::optional<Gesture> gesture = gestures_.cancel(); gesture && view_ != nullptr) {
     view_->gesture(*gesture, commands_);
     commands_.clear();

@@ -1,5 +1,7 @@
 #include "stage/gestures.hpp"
 
+#include <glm/geometric.hpp>
+
 namespace quintet {
 
 char Key::letter() const {
@@ -24,11 +26,13 @@ std::optional<int> Key::numbered(int count) const {
 std::optional<Gesture> Gestures::read(const Pointer& pointer, const Camera& camera) {
   using Action = Pointer::Action;
   using Phase = Gesture::Phase;
+  const Rect roll = camera.pick(Rect{.high = glm::vec2(pointer.touch ? kTapRollPixels : 0)});
   const auto gesture = [&](Phase phase) {
     return Gesture{.phase = phase,
                    .point = camera.pick(pointer.pixel),
                    .touch = pointer.touch,
-                   .seconds = pointer.seconds};
+                   .seconds = pointer.seconds,
+                   .tap_roll = roll.size().x};
   };
 
   if (!owner_) {
@@ -42,7 +46,7 @@ std::optional<Gesture> Gestures::read(const Pointer& pointer, const Camera& came
     return gesture(pointer.action == Action::Move ? Phase::Hover : Phase::Leave);
   }
 
-  if (pointer.id != *owner_) {
+  if (ignores(pointer)) {
     return std::nullopt;
   }
   switch (pointer.action) {
@@ -65,6 +69,23 @@ std::optional<Gesture> Gestures::cancel() {
   }
   owner_.reset();
   return Gesture{.phase = Gesture::Phase::Cancel};
+}
+
+bool SecondFinger::taps(const Pointer& pointer, const Gestures& gestures) {
+  using Action = Pointer::Action;
+  if (pointer.action == Action::Down && pointer.touch && gestures.ignores(pointer)) {
+    landing_ = pointer;
+    return false;
+  }
+  if (!landing_ || landing_->id != pointer.id) {
+    return false;
+  }
+  const bool like_a_tap = glm::distance(pointer.pixel, landing_->pixel) < kTapRollPixels &&
+                          pointer.seconds - landing_->seconds < kLongestTapSeconds;
+  if (!like_a_tap || pointer.action != Action::Move) {
+    landing_.reset();
+  }
+  return like_a_tap && pointer.action == Action::Up;
 }
 
 }  // namespace quintet

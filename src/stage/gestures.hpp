@@ -23,6 +23,10 @@ struct Pointer {
   double seconds = 0;
 };
 
+/// A tap lasts less than this, and its fingertip may roll this far on the glass.
+constexpr double kLongestTapSeconds = 0.6;
+constexpr float kTapRollPixels = 18;
+
 /// What the one pointer that counts is doing, in board units.
 /// Every Press ends in exactly one Release or Cancel, with only Drags between.
 struct Gesture {
@@ -39,6 +43,9 @@ struct Gesture {
   glm::vec2 point{0};
   bool touch = false;
   double seconds = 0;
+
+  /// `kTapRollPixels` in board units, or 0 for a mouse.
+  float tap_roll = 0;
 };
 
 /// A key going down or coming up. The system's key repeat never gets here.
@@ -57,6 +64,7 @@ struct Key {
   /// For a shortcut that stands for a word: the Latin letter on the cap, in lower case. A key of
   /// another alphabet gives the one that QWERTY has in its place, and any other key 0.
   char letter() const;
+
   /// Which of `count` things a digit key picks, from 0 for the key 1. It goes by the key's place,
   /// so that it needs no Shift on AZERTY.
   std::optional<int> numbered(int count) const;
@@ -72,8 +80,22 @@ class Gestures {
 
   bool dragging() const { return owner_.has_value(); }
 
+  /// Another pointer than this has the drag.
+  bool ignores(const Pointer& pointer) const { return owner_ && *owner_ != pointer.id; }
+
  private:
   std::optional<int> owner_;
+};
+
+/// Reads the taps of a finger that lands while another has the drag.
+class SecondFinger {
+ public:
+  /// Returns whether the event ends such a tap. The drag need not have lasted until then.
+  bool taps(const Pointer& pointer, const Gestures& gestures);
+
+ private:
+  /// Kept for as long as the touch may yet be a tap.
+  std::optional<Pointer> landing_;
 };
 
 }  // namespace quintet

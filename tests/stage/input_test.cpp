@@ -62,6 +62,45 @@ TEST(Gestures, ACancelledFingerReleasesNothing) {
   EXPECT_EQ(read(gestures, Action::Up), std::nullopt);
 }
 
+TEST(Gestures, OnlyAFingerRollsAndByPixelsWhateverTheBoardsSize) {
+  const Camera camera(kTall, {.canvas_size = {400, 800}, .board = {.high = {400, 800}}});
+  const auto roll = [&](bool touch) {
+    return Gestures().read({.action = Action::Down, .touch = touch}, camera)->tap_roll;
+  };
+  EXPECT_NEAR(roll(true), kTapRollPixels / 100, 1e-5);
+  EXPECT_EQ(roll(false), 0);
+}
+
+TEST(SecondFinger, TapsOnlyIfItLandsDuringADragAndLiftsSoonAndNear) {
+  const auto taps = [](bool dragging, Action ending, float pixels, double seconds) {
+    Gestures gestures;
+    if (dragging) {
+      read(gestures, Action::Down, 1);
+    }
+    SecondFinger second;
+    second.taps({.action = Action::Down, .id = 2, .touch = true}, gestures);
+    second.taps({.action = Action::Move, .id = 2, .touch = true, .pixel = {pixels, 0}}, gestures);
+    return second.taps({.action = ending, .id = 2, .touch = true, .seconds = seconds}, gestures);
+  };
+  EXPECT_TRUE(taps(true, Action::Up, 15, 0.1));
+  EXPECT_FALSE(taps(false, Action::Up, 15, 0.1));
+  EXPECT_FALSE(taps(true, Action::Cancel, 15, 0.1));
+  EXPECT_FALSE(taps(true, Action::Up, 40, 0.1));
+  EXPECT_FALSE(taps(true, Action::Up, 15, 2));
+}
+
+TEST(Key, ItsLetterIsTheLatinOneOnItsCapOrElseTheOneInItsPlace) {
+  const auto letter = [](std::string_view code, std::string_view label) {
+    return Key{.code = code, .label = label}.letter();
+  };
+  EXPECT_EQ(letter("KeyH", "h"), 'h');
+  EXPECT_EQ(letter("KeyJ", "h"), 'h') << "Dvorak";
+  EXPECT_EQ(letter("KeyH", "р"), 'h') << "Russian";
+  EXPECT_EQ(letter("KeyM", ","), 0) << "AZERTY";
+  EXPECT_EQ(letter("Semicolon", "ж"), 0);
+  EXPECT_EQ(letter("Enter", "enter"), 0);
+}
+
 TEST(Gestures, OnlyAMouseHovers) {
   Gestures gestures;
   EXPECT_EQ(read(gestures, Action::Move, 1, true), std::nullopt);
