@@ -5,6 +5,7 @@
 #include "games/bubbles/view/cabinet.hpp"
 #include "games/bubbles/view/guide.hpp"
 #include "games/bubbles/view/palette.hpp"
+#include "stage/aiming_drag.hpp"
 
 namespace quintet::bubbles {
 namespace {
@@ -155,13 +156,25 @@ void View::gesture(const Gesture& gesture, Commands& commands) {
     guide_entrance_ = {};
   }
   controls_.gesture(gesture, commands);
+  withhold_blind_moves(commands);
   steer();
 }
 
 bool View::key(const Key& key, Commands& commands) {
   const bool used = controls_.key(key, commands);
+  withhold_blind_moves(commands);
   steer();
   return used;
+}
+
+bool View::hides_board() const {
+  return cluster_.entering() || std::ranges::contains(held_back_, Kind::Cleared, &Event::kind);
+}
+
+void View::withhold_blind_moves(Commands& commands) const {
+  if (hides_board()) {
+    commands.clear();
+  }
 }
 
 void View::steer() {
@@ -269,7 +282,7 @@ Hud View::hud() const {
   }
   hud.tempo = in_danger(shown_) ? kHurriedTempo : 1;
   if (controls_.holding_fire()) {
-    hud.status = ShortText("Let go to cancel");
+    hud.status = ShortText(kLetGoToCancel);
   } else if (drop_is_near(shown_)) {
     hud.status = ShortText(shown_.timed() ? "Here it comes!" : "One more miss and it drops!");
     hud.alarm = true;

@@ -28,6 +28,9 @@ class View final : public GameView {
   bool key(const Key& key, Commands& commands) override;
   void interrupt() override { controls_.let_go(); }
 
+  /// From the shot that clears a round until the next has swelled into place.
+  bool hides_board() const override;
+
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   std::string explain_ending() const override;
@@ -50,6 +53,7 @@ class View final : public GameView {
   void play(const Event& event);
   void forget_hint();
   void steer();
+  void withhold_blind_moves(Commands& commands) const;
 
   void draw_aim(Frame& frame, const Stage& stage) const;
   void draw_cannon(Frame& frame, const Stage& stage) const;
