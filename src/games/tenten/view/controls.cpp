@@ -101,8 +101,10 @@ Response Controls::carry(const Gesture& gesture, const Layout& layout) {
   Hand& hand = *hand_;
   const float gap = gesture.touch ? layout.finger_gap(gesture.point) : 0;
   hand.centre = gesture.point + grip_->offset + glm::vec2(0, gap);
-  grip_->dragged = grip_->dragged || glm::distance(gesture.point, grip_->pressed_at) > kTapSlop;
-  if (!grip_->dragged) {
+  grip_->dragged = grip_->dragged || glm::distance(gesture.point, grip_->pressed_at) >
+                                         std::max(kTapSlop, gesture.tap_roll);
+  if (!grip_->dragged || layout.takes_back(gesture.point)) {
+    hand.target.reset();
     return Response::Taken;
   }
   const std::optional<Cell> before = std::exchange(

@@ -46,14 +46,21 @@ glm::vec2 Layout::slot_centre(int slot) const {
 
 std::optional<int> Layout::slot_at(glm::vec2 point) const {
   constexpr float kMargin = 0.35F;
-  const glm::vec2 offset = point - dock_centre_;
-  const float outwards = glm::dot(offset, glm::normalize(dock_centre_));
-  const float along = glm::dot(offset, along_);
+  const float outwards = depth_in_dock(point);
+  const float along = glm::dot(point - dock_centre_, along_);
   if (outwards < -kSlotSide / 2 - kMargin || outwards > kSlotSide ||
       std::abs(along) > kHalfTray + kMargin) {
     return std::nullopt;
   }
   return std::clamp(static_cast<int>(std::lround(along / kSlotPitch)) + 1, 0, kSlots - 1);
+}
+
+bool Layout::takes_back(glm::vec2 pointer) const {
+  return depth_in_dock(pointer) > -kSlotSide / 4;
+}
+
+float Layout::depth_in_dock(glm::vec2 point) const {
+  return glm::dot(point - dock_centre_, glm::normalize(dock_centre_));
 }
 
 float Layout::finger_gap(glm::vec2 finger) const {

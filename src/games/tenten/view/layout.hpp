@@ -60,11 +60,18 @@ class Layout {
   /// A slot's handle takes in the gaps round it, and all the room on its far side from the tray.
   std::optional<int> slot_at(glm::vec2 point) const;
 
+  /// A piece that is let go with the pointer here goes back, though it may ride near the grid. The
+  /// quarter of a slot that faces the tray is left out, since a finger needs it for the last row.
+  bool takes_back(glm::vec2 pointer) const;
+
   /// The gap between a finger and the bottom of the piece that rides above it. It closes near the
   /// bottom of the stage, or a phone on its side would have no glass left under the last row.
   float finger_gap(glm::vec2 finger) const;
 
  private:
+  /// How far a point lies past the dock's middle, away from the tray.
+  float depth_in_dock(glm::vec2 point) const;
+
   Rect bounds_;
   glm::vec2 dock_centre_{0};
 
