@@ -24,7 +24,9 @@ constexpr std::array kRulesVersions{
 static_assert(kRulesVersions.size() == balls::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"Drop", "Drag and let go, or point and click. The ring shows where it will first touch."},
+    Tip{"Drop",
+        "Drag and let go, or point and click. The ring shows where it will first touch. To cancel, "
+        "drag below the box."},
     Tip{"Merge", "Two equal balls that touch become one of twice the value."},
     Tip{"Mind the line", "A ball that stays over the dashes for two seconds ends the game."},
     Tip{"Sort by size", "Keep big balls to one side, so that they do not bury small ones."},

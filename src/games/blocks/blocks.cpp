@@ -45,7 +45,7 @@ constexpr std::array kRulesVersions{
 static_assert(kRulesVersions.size() == blocks::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"Drop", "Tap or click a column, or drag and let go."},
+    Tip{"Drop", "Tap or click a column, or drag and let go. To cancel, drag off the board."},
     Tip{"Merge", "A block absorbs the equal blocks that it touches, and doubles once for each."},
     Tip{"Keep room", "A full column takes only a block equal to its top. Otherwise it is blocked."},
     Tip{"Power up",

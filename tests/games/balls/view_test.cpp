@@ -14,8 +14,8 @@ using Step = Gesture::Phase;
 struct Player {
   explicit Player(Rules start) : rules(std::move(start)), view(rules, feedback) {}
 
-  void touch(Step phase, float x) {
-    view.gesture({.phase = phase, .point = {x, 4}, .touch = true}, commands);
+  void touch(Step phase, float x, float y = 4) {
+    view.gesture({.phase = phase, .point = {x, y}, .touch = true}, commands);
     obey();
   }
 
@@ -94,6 +94,28 @@ TEST(BallsControls, ADragAimsWithinTheWallsAndOnlyItsReleaseDrops) {
   EXPECT_EQ(player.rules.moves(), 0);
   player.touch(Step::Release, 40);
   EXPECT_EQ(player.dropped_at, std::vector{kBoxWidth - radius_of(4)});
+}
+
+TEST(BallsControls, ADragThatEndsAboveOrBelowTheBoxDropsNothing) {
+  for (const float y : {-1.F, 17.F}) {
+    Player player(position({}));
+    const std::size_t marks = player.drawn(Marks).size();
+    player.touch(Step::Press, 2);
+    player.touch(Step::Drag, 2, y);
+    EXPECT_EQ(player.view.hud().status.view(), "Let go to cancel");
+    EXPECT_LT(player.drawn(Marks).size(), marks);
+    player.touch(Step::Release, 2, y);
+    EXPECT_EQ(player.aim(), kBoxWidth / 2);
+    EXPECT_EQ(player.rules.moves(), 0);
+    EXPECT_TRUE(player.view.hud().status.empty());
+  }
+}
+
+TEST(BallsControls, AThumbMayAimFromUnderTheBox) {
+  Player player(position({}));
+  player.touch(Step::Press, 2, -2);
+  player.touch(Step::Release, 8, -3);
+  EXPECT_EQ(player.dropped_at, std::vector{8.F});
 }
 
 TEST(BallsControls, ACancelledDragPutsTheBallBack) {

@@ -52,9 +52,10 @@ TEST(BlocksHint, APowerUpStartsOnTheBlockThatWasHinted) {
   EXPECT_EQ(columns(shown.rules), "[[512,256,64,32,16,8],[4],[],[],[]]");
 }
 
-TEST(BlocksHint, ASwapIsAdvisedOnlyIfTheBlocksDiffer) {
+TEST(BlocksHint, ASwapIsAdvisedOnlyIfItHelps) {
   const std::string only_swap = R"({"hammer":0,"swap":1,"upgrade":0})";
   EXPECT_EQ(advice_for(stuck(only_swap, 2)), command(Verb::GiveUp));
+  EXPECT_EQ(advice_for(stuck(only_swap, 4)), command(Verb::GiveUp));
 
   Shown shown(stuck(only_swap, 8), kBatches);
   shown.view.suggest(advice_for(shown.rules));

@@ -73,13 +73,38 @@ constexpr const char* kChain = R"({"columns":[[8,4,2],[],[],[],[]],"current":2,"
 
 }  // namespace
 
-TEST(BlocksControls, ADragDropsWhereItIsReleasedEvenPastTheEdge) {
+TEST(BlocksControls, ADragDropsWhereItIsReleasedEvenJustPastTheEdge) {
   Player player(kChain);
   player.touch(Step::Press, {1, 3});
   player.touch(Step::Drag, {3, 3});
   EXPECT_EQ(player.rules.moves(), 0);
-  player.touch(Step::Release, {9, 3});
+  player.view.gesture({.phase = Step::Release, .point = {kTrayHalfWidth + 0.2F, 3}},
+                      player.commands);
+  player.obey();
   EXPECT_EQ(columns(player.rules), "[[8,4,2],[],[],[],[2]]");
+}
+
+TEST(BlocksControls, ADragThatEndsOffTheBoardOnAnySideDropsNothing) {
+  for (const Cell off : {Cell{-2, 3}, {5, 3}, {1, -1}, {1, 8}}) {
+    Player player(kChain);
+    player.touch(Step::Press, {1, 3});
+    player.touch(Step::Drag, off);
+    EXPECT_EQ(player.status(), "Let go to cancel");
+    player.touch(Step::Release, off);
+    EXPECT_EQ(player.status(), "Make 256 to earn a Hammer");
+    player.key("Space");
+    EXPECT_EQ(columns(player.rules), "[[8,4,2],[],[2],[],[]]");
+  }
+}
+
+TEST(BlocksControls, ADragMayComeBackOrAimFromUnderTheBoard) {
+  Player player(kChain);
+  player.touch(Step::Press, {1, 3});
+  player.touch(Step::Drag, {1, -2});
+  player.touch(Step::Release, {3, 3});
+  player.touch(Step::Press, {1, -2});
+  player.touch(Step::Release, {4, -2});
+  EXPECT_EQ(columns(player.rules), "[[8,4,2],[],[],[2],[32]]");
 }
 
 TEST(BlocksControls, ACancelledDragPutsTheAimBack) {
@@ -148,6 +173,64 @@ TEST(BlocksControls, PowerupsWorkByKeysAlone) {
   player.key("KeyU", "u");
   player.key("Enter");
   EXPECT_EQ(columns(player.rules), "[[8,4],[],[],[],[]]");
+}
+
+TEST(BlocksControls, TheShortcutsWorkOnARussianLayout) {
+  Player player(kChain);
+  player.key("KeyS", "ы");
+  EXPECT_EQ(player.rules.position().held(Powerup::Swap), 1);
+  player.key("KeyH", "р");
+  EXPECT_TRUE(player.view.hud().buttons[kHammerButton].pressed);
+  player.key("KeyU", "г");
+  EXPECT_EQ(player.status(), "Pick a block to double, or a gap to cancel");
+}
+
+// The page tells a double tap from two moves by such a change.
+TEST(BlocksView, APowerupOrGivingUpChangesItsButtonAtOnceEvenInMidChain) {
+  Player player(R"({"columns":[[8,4,2],[],[],[],[]],"current":2,"next":4})");
+  player.tap({0, 5});
+  player.press(kSwapButton);
+  EXPECT_EQ(player.view.hud().buttons[kSwapButton].count, 1);
+  player.press(kHammerButton);
+  player.tap({0, 0});
+  EXPECT_EQ(player.view.hud().buttons[kHammerButton].count, 1);
+  EXPECT_FALSE(player.view.hud().buttons[kHammerButton].pressed);
+
+  Player stuck(R"({"columns":[[],[4,8,4,8,4,32],[],[],[]],"current":16,"next":2})");
+  stuck.tap({1, 0});
+  stuck.key("KeyG", "g");
+  EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Sure?");
+}
+
+TEST(BlocksView, AStuckPlayerIsToldWhyAndOnlyOfPowerupsThatHelp) {
+  const auto status = [](const std::string& second_column, const std::string& rest) {
+    return Player(R"({"columns":[[512,256,128,64,32,16,8],[],)" + second_column +
+                  R"(,[],[]],"current":2,)" + rest + "}")
+        .status();
+  };
+  const std::string why = "Column 1 is full: only 8 fits. ";
+  EXPECT_EQ(status("[]", R"("next":8)"), why + "Try Swap.");
+  EXPECT_EQ(status("[]", R"("next":4)"), why + "Try Hammer.");
+  EXPECT_EQ(status("[]", R"("next":4,"powerups":{"hammer":0,"swap":1,"upgrade":1})"),
+            why + "Try Upgrade.");
+  EXPECT_EQ(status("[512,256,128,64,32,16,8]", R"("next":4)"), why + "No single move helps.");
+}
+
+TEST(BlocksView, ALastSwapThatCannotHelpIsNeitherOfferedNorSpent) {
+  Player player(R"({"columns":[[],[4,8,4,8,4,32],[],[],[]],"current":16,"next":2,
+                    "powerups":{"hammer":0,"swap":1,"upgrade":0}})");
+  player.tap({1, 0});
+  player.listen(kWarningSound);
+  EXPECT_FALSE(player.view.hud().buttons[kSwapButton].enabled);
+  player.key("KeyS", "s");
+  EXPECT_EQ(player.rules.position().held(Powerup::Swap), 1);
+  EXPECT_EQ(player.status(), "Column 2 is full: only 16 fits. Swap cannot help.");
+}
+
+TEST(BlocksView, TheLessonSaysThatEqualBlocksMerge) {
+  const Lesson lesson = Player(kChain).view.lesson().value();
+  EXPECT_TRUE(lesson.by_touch.contains("merge"));
+  EXPECT_TRUE(lesson.at_desk.view().contains("merge"));
 }
 
 TEST(BlocksView, EachStepOfAChainIsShownAndChimesHigher) {

@@ -1,6 +1,9 @@
 #include "games/balls/view/controls.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include "games/balls/view/layout.hpp"
 
 namespace quintet::balls {
 namespace {
@@ -9,6 +12,11 @@ namespace {
 constexpr float kTapUnits = 0.1F;
 constexpr float kSlideGainPerTick = 0.7F;
 constexpr float kFastestSlide = 12;
+
+/// It has no sides, since a drag past a wall is the way to put a ball against it.
+constexpr float kEndless = std::numeric_limits<float>::infinity();
+constexpr Rect kDragArea{.low = {-kEndless, -kWallThickness}, .high = {kEndless, kHoldHeight + 2}};
+constexpr float kDragSlack = 2;
 
 }  // namespace
 
@@ -19,11 +27,17 @@ void Controls::gesture(const Gesture& gesture, Commands& commands) {
   }
   if (gesture.phase == Phase::Press) {
     aim_before_drag_ = aim_;
+    drag_.emplace(kDragArea, gesture.point, kDragSlack);
+  } else if (drag_) {
+    drag_->move_to(gesture.point);
   }
-  dragging_ = gesture.phase == Phase::Press || gesture.phase == Phase::Drag;
-  aim_ = gesture.phase == Phase::Cancel ? aim_before_drag_ : gesture.point.x;
-  if (gesture.phase == Phase::Release) {
+  const bool called_off = gesture.phase == Phase::Cancel || withdrawn();
+  aim_ = called_off ? aim_before_drag_ : gesture.point.x;
+  if (gesture.phase == Phase::Release && !called_off) {
     release(commands);
+  }
+  if (gesture.phase == Phase::Release || gesture.phase == Phase::Cancel) {
+    drag_.reset();
   }
 }
 
@@ -68,13 +82,13 @@ void Controls::slide(float distance) {
 }
 
 void Controls::offer_aim(float x) {
-  if (!dragging_ && !sliding()) {
+  if (!drag_ && !sliding()) {
     aim_ = x;
   }
 }
 
 void Controls::let_go() {
-  dragging_ = false;
+  drag_.reset();
   arrows_ = {};
   early_release_.reset();
 }

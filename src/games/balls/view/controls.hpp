@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "games/balls/rules/rules.hpp"
+#include "stage/aiming_drag.hpp"
 #include "stage/gestures.hpp"
 #include "stage/held_arrows.hpp"
 
@@ -34,6 +35,9 @@ class Controls {
   /// Where the held ball is, and would be dropped.
   float aim() const;
 
+  /// A drag is above or below the box, where letting go drops nothing.
+  bool withdrawn() const { return drag_ && drag_->withdrawn(); }
+
  private:
   void release(Commands& commands);
   void slide(float distance);
@@ -41,7 +45,7 @@ class Controls {
   const Rules& rules_;
   float aim_ = kBoxWidth / 2;
   float aim_before_drag_ = aim_;
-  bool dragging_ = false;
+  std::optional<AimingDrag> drag_;
   std::optional<float> early_release_;
   HeldArrows arrows_;
 };

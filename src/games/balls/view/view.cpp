@@ -92,7 +92,9 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
     return;
   }
   draw_rail(frame, stage);
-  draw_aim(frame, stage, state.box, state.current, controls_.aim());
+  if (!controls_.withdrawn()) {
+    draw_aim(frame, stage, state.box, state.current, controls_.aim());
+  }
   if (const std::optional<float>& x = hint_.move()) {
     draw_hint(frame, stage, state.box, state.current, *x, hint_.arrival());
   }
@@ -124,6 +126,9 @@ Hud View::hud() const {
   if (state.box.ticks_over() >= kTicksBeforeAlarm) {
     hud.description = ShortText("Over the line! ", hud.description.view());
     hud.alarm = true;
+  }
+  if (controls_.withdrawn()) {
+    hud.status = ShortText(kLetGoToCancel);
   }
   return hud;
 }

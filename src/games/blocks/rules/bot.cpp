@@ -4,6 +4,8 @@
 #include <span>
 #include <tuple>
 
+#include "games/blocks/rules/rescue.hpp"
+
 namespace quintet::blocks {
 namespace {
 
@@ -119,7 +121,7 @@ Command Bot::choose(const Rules& rules) {
 
 Command Bot::advise(const Rules& rules) const {
   Commands moves = choices(rules);
-  if (rules.position().current == rules.position().next) {
+  if (swap_is_useless(rules.position())) {
     std::erase(moves, command(Verb::Swap));
   }
   return moves.empty() ? command(Verb::GiveUp) : look_ahead(rules, moves, weights_);

@@ -18,6 +18,11 @@ constexpr Command command(Verb verb, Cell cell = {}) {
   return {.verb = static_cast<std::int32_t>(verb), .arguments = {cell.column, cell.row}};
 }
 
+/// For the two power-ups that are aimed at a block.
+constexpr Verb verb_of(Powerup tool) {
+  return tool == Powerup::Hammer ? Verb::Hammer : Verb::Upgrade;
+}
+
 constexpr Cell cell_of(Command command) {
   return {.column = command.arguments[0], .row = command.arguments[1]};
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "games/blocks/rules/rescue.hpp"
 #include "games/blocks/view/layout.hpp"
 
 namespace quintet::blocks {
@@ -15,6 +16,12 @@ using Phase = Gesture::Phase;
 
 /// A press further than this from the middle, in cells, is not meant for the board.
 constexpr float kReach = kTrayHalfWidth + 0.8F;
+
+/// A drag may overshoot the board by this much, in cells, and still drop.
+constexpr float kOvershoot = 0.3F;
+constexpr Rect kDragArea{.low = {kBounds.low.x - kOvershoot, -kOvershoot},
+                         .high = {kBounds.high.x + kOvershoot, kBounds.high.y}};
+constexpr float kDragSlack = 0.8F;
 
 int nearest_column(glm::vec2 point) {
   return std::clamp(cell_at(point).column, 0, kColumns - 1);
@@ -31,10 +38,6 @@ Cell summit(const Board& board) {
   return highest;
 }
 
-Verb verb_of(Powerup tool) {
-  return tool == Powerup::Hammer ? Verb::Hammer : Verb::Upgrade;
-}
-
 }  // namespace
 
 Response Controls::gesture(const Gesture& gesture, Commands& commands) {
@@ -46,22 +49,23 @@ Response Controls::aim_drop(const Gesture& gesture, Commands& commands) {
   const bool within_reach = std::abs(gesture.point.x) <= kReach;
   if (gesture.phase == Phase::Press && within_reach) {
     column_before_drag_ = column_;
+    drag_.emplace(kDragArea, gesture.point, kDragSlack);
   }
-  if (!column_before_drag_) {
+  if (!drag_) {
     const bool previews = gesture.phase == Phase::Hover && within_reach;
     return previews ? aim_at(nearest_column(gesture.point)) : Response::Ignored;
   }
-  if (gesture.phase == Phase::Cancel) {
-    column_ = *column_before_drag_;
-    column_before_drag_.reset();
+  drag_->move_to(gesture.point);
+  const bool called_off = gesture.phase == Phase::Cancel || drag_->withdrawn();
+  if (gesture.phase == Phase::Release || gesture.phase == Phase::Cancel) {
+    drag_.reset();
+  }
+  if (called_off) {
+    column_ = column_before_drag_;
     return Response::Taken;
   }
   const Response aimed = aim_at(nearest_column(gesture.point));
-  if (gesture.phase != Phase::Release) {
-    return aimed;
-  }
-  column_before_drag_.reset();
-  return confirm(commands);
+  return gesture.phase == Phase::Release ? confirm(commands) : aimed;
 }
 
 Response Controls::aim_tool(const Gesture& gesture, Commands& commands) {
@@ -105,13 +109,13 @@ Response Controls::key(const Key& key, Commands& commands) {
     let_go();
     return Response::Taken;
   }
-  return shortcut(key.label, commands);
+  return shortcut(key.letter(), commands);
 }
 
-Response Controls::shortcut(std::string_view letter, Commands& commands) {
+Response Controls::shortcut(char letter, Commands& commands) {
   // The initials of the buttons, in their order.
   constexpr std::string_view kInitials = "hsug";
-  if (letter.size() != 1 || !kInitials.contains(letter)) {
+  if (!kInitials.contains(letter)) {
     return Response::Ignored;
   }
   const Response response = press(static_cast<int>(kInitials.find(letter)), commands);
@@ -137,8 +141,7 @@ Response Controls::press(int button, Commands& commands) {
     return Response::Refused;
   }
   if (powerup == Powerup::Swap) {
-    return position.current == position.next ? Response::NoUseToSwap
-                                             : send(command(Verb::Swap), commands);
+    return swap_is_useless(position) ? Response::NoUseToSwap : send(command(Verb::Swap), commands);
   }
   if (position.board.highest() == kEmpty) {
     return Response::Refused;
@@ -152,12 +155,12 @@ Response Controls::give_up(bool confirmed, Commands& commands) {
     return send(command(Verb::GiveUp), commands);
   }
   about_to_give_up_ = true;
-  return Response::Aimed;
+  return Response::Asked;
 }
 
 void Controls::offer_aim(Command move) {
   const auto verb = static_cast<Verb>(move.verb);
-  if (verb == Verb::Drop && !column_before_drag_) {
+  if (verb == Verb::Drop && !drag_) {
     column_ = cell_of(move).column;
   } else if (tool_ && verb == verb_of(*tool_)) {
     target_ = cell_of(move);
@@ -165,7 +168,7 @@ void Controls::offer_aim(Command move) {
 }
 
 void Controls::let_go() {
-  column_before_drag_.reset();
+  drag_.reset();
   tool_.reset();
   target_.reset();
   about_to_give_up_ = false;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "games/blocks/rules/rules.hpp"
+#include "stage/aiming_drag.hpp"
 #include "stage/gestures.hpp"
 
 namespace quintet::blocks {
@@ -18,10 +19,11 @@ class Controls {
   enum class Response : std::uint8_t {
     Ignored,
     Taken,
-    Aimed,       ///< The aim moved to another column or block, or to giving up.
+    Aimed,       ///< The aim moved to another column or block.
+    Asked,       ///< Another press will give up.
     PickedUp,    ///< The hammer or the upgrade is now in hand.
     Refused,     ///< The rules would not allow it.
-    NoUseToSwap  ///< The two blocks are equal, so the power-up would be wasted.
+    NoUseToSwap  ///< The power-up would be wasted.
   };
 
   explicit Controls(const Rules& rules) : rules_(rules), column_(rules.position().played_column) {}
@@ -36,6 +38,9 @@ class Controls {
   int column() const { return column_; }
   void set_column(int column) { column_ = column; }
 
+  /// A drag is off the board, where letting go drops nothing.
+  bool withdrawn() const { return drag_ && drag_->withdrawn(); }
+
   /// Aims at a move, unless the player is dragging, or has another tool in hand than it needs.
   void offer_aim(Command move);
 
@@ -49,7 +54,7 @@ class Controls {
  private:
   Response aim_drop(const Gesture& gesture, Commands& commands);
   Response aim_tool(const Gesture& gesture, Commands& commands);
-  Response shortcut(std::string_view letter, Commands& commands);
+  Response shortcut(char letter, Commands& commands);
   Response give_up(bool confirmed, Commands& commands);
   Response step(int columns, int rows);
   Response confirm(Commands& commands);
@@ -59,8 +64,9 @@ class Controls {
   const Rules& rules_;
   int column_;
 
-  /// While a drag is aiming a drop: where to go back to if it is cancelled.
-  std::optional<int> column_before_drag_;
+  /// The drag that is aiming a drop, and where to go back to if it is called off.
+  std::optional<AimingDrag> drag_;
+  int column_before_drag_ = 0;
 
   std::optional<Powerup> tool_;
   std::optional<Cell> target_;

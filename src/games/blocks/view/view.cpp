@@ -1,5 +1,6 @@
 #include "games/blocks/view/view.hpp"
 
+#include "games/blocks/rules/rescue.hpp"
 #include "games/blocks/view/guides.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/reactions.hpp"
@@ -33,7 +34,8 @@ View::View(const Rules& rules, Feedback& feedback)
       feedback_(feedback),
       controls_(rules),
       playback_(rules.position()),
-      queue_(resting_column(rules.position())) {
+      queue_(resting_column(rules.position())),
+      predicament_(predicament(rules)) {
   controls_.set_column(resting_column(rules.position()));
 }
 
@@ -82,6 +84,9 @@ void View::answer(Response response) {
     swap_was_useless_ = response == Response::NoUseToSwap;
   }
   if (response == Response::Aimed) {
+    feedback_.play({.sound = kAimSound});
+  } else if (response == Response::Asked) {
+    settle_now();  // The button that asks is shown only then.
     feedback_.play({.sound = kAimSound});
   } else if (response == Response::PickedUp) {
     settle_now();  // The player must aim at the board as it really is.
@@ -145,6 +150,7 @@ void View::settle_now() {
 
 void View::on_settled() {
   const Position& position = rules_.position();
+  predicament_ = predicament(rules_);
   if (position.stuck()) {
     controls_.set_column(resting_column(position));
     queue_.refuse();
@@ -174,11 +180,11 @@ void View::draw(Frame& frame, const Stage& stage) const {
   draw_sky(frame, stage, kBounds.high.x);
   draw_tray(frame, stage);
   draw_warnings(frame, stage, playback_.position(), settled());
-  if (!ended && !controls_.tool()) {
+  if (!ended && !controls_.tool() && !controls_.withdrawn()) {
     draw_beam(frame, stage, queue_.column());
   }
   stacks_.draw(frame, stage, playback_, ended ? gloom_.progress() : 0);
-  if (settled() && !ended) {
+  if (settled() && !ended && !controls_.withdrawn()) {
     draw_aim(frame, stage, rules_, controls_, hint_.move().has_value());
   }
   queue_.draw(frame, stage, playback_.hand());
@@ -189,8 +195,8 @@ void View::draw(Frame& frame, const Stage& stage) const {
 }
 
 std::optional<Lesson> View::lesson() const {
-  return Lesson{.by_touch = "Drag to aim, let go to drop",
-                .at_desk = ShortText("Pick a column, and click"),
+  return Lesson{.by_touch = "Drag to aim. Equal blocks merge!",
+                .at_desk = ShortText("Click a column. Equal blocks merge!"),
                 .from = {-1, 4.4F},
                 .to = {1, 4.4F},
                 .label = {0, 2.6F}};
@@ -204,7 +210,8 @@ Hud View::hud() const {
   for (std::size_t index = 0; index < kPowerups.size(); ++index) {
     const Powerup powerup = kPowerups[index];
     const bool in_hand = controls_.tool() == powerup;
-    const bool has_use = powerup == Powerup::Swap || rules_.position().board.highest() != kEmpty;
+    const bool has_use = powerup == Powerup::Swap ? !(settled() && only_swaps_in_vain(position))
+                                                  : rules_.position().board.highest() != kEmpty;
     hud.buttons[index] = {.label = name_of(powerup),
                           .icon = in_hand ? "cancel" : kPowerupIds[index],
                           .count = position.held(powerup),
@@ -228,16 +235,17 @@ void View::write_status(Hud& hud) const {
   if (const std::optional<Powerup> tool = controls_.tool()) {
     hud.status = ShortText("Pick a block to ", tool == Powerup::Hammer ? "smash" : "double",
                            ", or a gap to cancel");
+  } else if (controls_.withdrawn()) {
+    hud.status = ShortText(kLetGoToCancel);
   } else if (controls_.about_to_give_up()) {
     hud.status = ShortText("Press again to end this game");
     hud.alarm = true;
-  } else if (swap_was_useless_) {
+  } else if (swap_was_useless_ && !only_swaps_in_vain(position)) {
     hud.status = ShortText("Both blocks are the same: swap saved");
   } else if (const std::optional<Command>& move = hint_.move()) {
     hud.status = hint_for(*move, rules_.position());
   } else if (settled() && position.stuck()) {
-    hud.status =
-        rules_.over() ? why_stuck(position) : ShortText("Stuck! Use a power-up, or give up");
+    hud.status = predicament_;
     hud.alarm = true;
   } else {
     const ShortText warning = crowding(rules_.position());

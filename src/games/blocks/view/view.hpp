@@ -54,6 +54,9 @@ class View final : public GameView {
   Hint<Command> hint_;
   Tween gloom_;
 
+  /// Kept from when the board last settled, since it takes a search.
+  ShortText predicament_;
+
   /// Set until the next input, to say why a swap was not made.
   bool swap_was_useless_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/blocks/rules/rescue.hpp"
 #include "games/blocks/view/tray.hpp"
 
 namespace quintet::blocks {
@@ -9,6 +10,31 @@ namespace {
 
 std::string label(Exponent exponent) {
   return exponent == kEmpty ? "empty" : label_of(std::min(exponent, kTopExponent));
+}
+
+int first_blocked_column(const Position& position) {
+  int column = 0;
+  while (column + 1 < kColumns && !position.blocked(column)) {
+    ++column;
+  }
+  return column;
+}
+
+ShortText full_column(const Board& board, int column) {
+  return ShortText("Column ", column + 1, " is full: only ", label(board.at({column, kRows - 1})),
+                   " fits");
+}
+
+ShortText way_out(const Rules& rules) {
+  if (only_swaps_in_vain(rules.position())) {
+    return ShortText("Swap cannot help.");
+  }
+  for (const Powerup powerup : {Powerup::Swap, Powerup::Hammer, Powerup::Upgrade}) {
+    if (frees(rules, powerup)) {
+      return ShortText("Try ", name_of(powerup), ".");
+    }
+  }
+  return ShortText("No single move helps.");
 }
 
 }  // namespace
@@ -36,20 +62,30 @@ ShortText crowding(const Position& position) {
   if (height < kRows) {
     return ShortText("Column ", tallest + 1, " is nearly full");
   }
-  return ShortText("Column ", tallest + 1, " is full: only ",
-                   label(position.board.at({tallest, kRows - 1})), " fits");
+  return full_column(position.board, tallest);
 }
 
 ShortText why_stuck(const Position& position) {
   if (position.mode == Mode::Relaxed) {
     return ShortText("Every column is full, and none takes ", label(position.current), ".");
   }
-  int column = 0;
-  while (column + 1 < kColumns && !position.blocked(column)) {
-    ++column;
-  }
+  const int column = first_blocked_column(position);
   return ShortText("Column ", column + 1, " is full, and ", label(position.current),
                    " does not match ", label(position.board.at({column, kRows - 1})), ".");
+}
+
+ShortText predicament(const Rules& rules) {
+  const Position& position = rules.position();
+  if (!position.stuck()) {
+    return {};
+  }
+  if (rules.over()) {
+    return why_stuck(position);
+  }
+  const ShortText why = position.mode == Mode::Relaxed
+                            ? ShortText("No column takes ", label(position.current))
+                            : full_column(position.board, first_blocked_column(position));
+  return ShortText(why.view(), ". ", way_out(rules).view());
 }
 
 ShortText hint_for(Command move, const Position& position) {

@@ -20,6 +20,10 @@ ShortText crowding(const Position& position);
 /// Why a stuck position is stuck.
 ShortText why_stuck(const Position& position);
 
+/// The same in fewer words, to leave a phone's status line room for what a power-up can do about
+/// it. It is empty unless the player is stuck.
+ShortText predicament(const Rules& rules);
+
 /// "Hint: drop in column 3", for a move that the position allows.
 ShortText hint_for(Command move, const Position& position);
 
