@@ -40,8 +40,8 @@ constexpr std::array kTips{
     Tip{"Move and turn",
         "By touch, drag sideways to move. Tap the left or right half to turn that way."},
     Tip{"Drop and hold",
-        "Drag down to drop fast, flick down to drop at once, or swipe up to keep a piece for "
-        "later."},
+        "Drag down to drop fast, or flick down to drop at once. Swipe up or tap Hold to keep a "
+        "piece for later."},
     Tip{"Look around", "Drag the little View cube to pan, and tap it to come back."},
     Tip{"Take your time", "At level −1 nothing falls until you drop it."},
 };

@@ -20,6 +20,13 @@ struct Player {
     obey();
   }
 
+  void strike(std::initializer_list<std::string_view> actions) {
+    for (const std::string_view action : actions) {
+      key(action);
+      key(action, false);
+    }
+  }
+
   void touch(Step phase, glm::vec2 point, double seconds) {
     view.gesture({.phase = phase, .point = point, .touch = true, .seconds = seconds}, commands);
     obey();
@@ -65,6 +72,9 @@ struct Player {
   Commands commands;
 };
 
+/// A hard drop clears a line, and a T comes 24 ticks later.
+constexpr const char* kClearThenT = R"({"rows":["####..####"],"queue":"OTL","level":-1})";
+
 }  // namespace
 
 TEST(TetraKeys, AHeldKeyShiftsAtOnceThenAfterTenTicksThenEveryTwo) {
@@ -103,6 +113,49 @@ TEST(TetraKeys, APressShorterThanATickCountsEvenBetweenPieces) {
   player.key("left", false);
   player.tick(20);
   EXPECT_EQ(player.x(), 2);
+}
+
+TEST(TetraKeys, EveryTurnAndShiftDuringAClearCounts) {
+  Player player(kClearThenT);
+  player.strike({"hard", "cw", "cw", "left", "left"});
+  player.tick(25);
+  EXPECT_EQ(player.rules.piece().facing, 2);
+  EXPECT_EQ(player.x(), 1);
+
+  Player undecided(kClearThenT);
+  undecided.strike({"hard", "cw", "ccw", "left", "right", "right"});
+  undecided.tick(25);
+  EXPECT_EQ(undecided.rules.piece().facing, 0);
+  EXPECT_EQ(undecided.x(), 4);
+}
+
+TEST(TetraKeys, WhatWaitedForAPieceComesBeforeADropInItsFirstTick) {
+  Player player(kClearThenT);
+  player.strike({"hard", "left", "left", "left"});
+  player.tick(24);
+  player.strike({"hard"});
+  EXPECT_EQ(player.rules.state().paint[0][0], 'T');
+}
+
+TEST(TetraKeys, ADropDuringAClearIsNotKeptAndNorIsAnythingOverAPause) {
+  Player player(kClearThenT);
+  player.strike({"hard", "left"});
+  player.view.interrupt();
+  player.strike({"hard"});
+  player.tick(25);
+  EXPECT_EQ(player.rules.moves(), 1);
+  EXPECT_EQ(player.x(), 3);
+}
+
+TEST(TetraThumb, ASlideAndTapsThatEndDuringAClearCount) {
+  Player player(kClearThenT);
+  player.strike({"hard"});
+  player.drag({5, 10}, {-2, 0}, 0.1);
+  player.drag({9, 5}, {0, 0}, 0.05);
+  player.drag({9, 5}, {0, 0}, 0.05);
+  player.tick(25);
+  EXPECT_EQ(player.rules.piece().facing, 2);
+  EXPECT_EQ(player.x(), 1);
 }
 
 TEST(TetraKeys, RepeatKeepsChargingBetweenPieces) {

@@ -145,6 +145,22 @@ test.describe("on a phone", () => {
     await expect(page.locator("[aria-current]")).toContainText("AB");
   });
 
+  test("the Hold box, a rolling tap and a second finger all answer", async ({ player }) => {
+    await player.begin("tetra", settings(PRACTICE));
+    // The figures are `kNarrow` in src/games/tetra/view/layout.hpp, which fills the width.
+    const room = await player.page.locator("[data-stage]").boundingBox();
+    const cell = room.width / 14.45;
+    await player.drag([room.x + 12.8 * cell, room.y + room.height / 2 - 7.7 * cell]);
+    await expectState(player, { holdUsed: true, falling: { facing: 0 } });
+    const { x } = (await state(player)).falling;
+    await player.swipe([250, 500], [235, 500], 0.1);
+    await player.touch("touchStart", [150, 500, 1]);
+    await player.touch("touchMove", [125, 500, 1]);
+    await player.touch("touchStart", [125, 500, 1], [300, 400, 2]);
+    await player.touch("touchEnd", [300, 400, 2]);
+    await expectState(player, { falling: { x: x - 1, facing: 2 } });
+  });
+
   test("on-screen buttons take two fingers at once", async ({ player }) => {
     await player.begin("tetra", settings({ ...PRACTICE, buttons: 1 }));
     const finger = async (name, id) => {

@@ -55,10 +55,8 @@ void Keys::change_direction(int direction, bool down, Commands& commands) {
   if (sides_.change(direction, down)) {
     ticks_held_ = 0;
   }
-  if (down && rules_.has_piece()) {
+  if (down) {
     commands.push_back(sideways(direction));
-  } else if (down) {
-    owed_direction_ = direction;
   }
 }
 
@@ -75,13 +73,10 @@ void Keys::repeat_shift(const Choices& choices, Commands& commands) {
     ticks_held_ = std::min(ticks_held_, delay - 1);
     return;
   }
-  const int owed = std::exchange(owed_direction_, 0);
   if (ticks_held_ >= delay) {
     const int rate = choices[RepeatRate];
     commands.insert(commands.end(), rate == 0 ? kColumns : 1, sideways(sides_.direction()));
     ticks_held_ = delay - std::max(rate, 1);
-  } else if (owed != 0) {
-    commands.push_back(sideways(owed));
   }
 }
 
@@ -99,7 +94,7 @@ void Keys::repeat_drop(const Choices& choices, Commands& commands) {
 void Keys::release_all() {
   sides_ = {};
   down_held_ = false;
-  ticks_held_ = owed_direction_ = 0;
+  ticks_held_ = 0;
 }
 
 }  // namespace quintet::tetra

@@ -30,9 +30,6 @@ class Keys {
   Opposites sides_;
   int ticks_held_ = 0;
 
-  /// A press that came between pieces, to be made once there is one.
-  int owed_direction_ = 0;
-
   /// Towards the fast drop's next row; see `kFallPerTick`.
   int fall_ = 0;
 };

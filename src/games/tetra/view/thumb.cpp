@@ -10,6 +10,10 @@ namespace {
 
 constexpr float kDecidingDistance = 0.5F;
 constexpr float kShiftDistance = 1;
+
+/// The first cell comes a little early, so that the piece is seen to answer.
+constexpr float kFirstShiftDistance = 0.7F;
+
 constexpr float kStepDistance = 0.8F;
 constexpr float kHoldDistance = 1.6F;
 
@@ -20,7 +24,6 @@ constexpr float kCornerSteepness = 2;
 constexpr float kShortestFlick = 1.5F;
 constexpr double kFlickCellsPerSecond = 24;
 constexpr double kSampleSeconds = 0.05;
-constexpr double kLongestTapSeconds = 0.6;
 
 /// How many whole steps `distance` makes; no drag can use more than the well is tall.
 int steps_in(float distance, float step) {
@@ -29,7 +32,14 @@ int steps_in(float distance, float step) {
 
 }  // namespace
 
-void Thumb::read(const Gesture& gesture, float middle, bool has_piece, Commands& commands) {
+Command tap_at(glm::vec2 point, const Layout& layout) {
+  if (layout.hold.contains(point)) {
+    return command(Verb::Hold);
+  }
+  return command(point.x < layout.bounds.centre().x ? Verb::TurnLeft : Verb::TurnRight);
+}
+
+void Thumb::read(const Gesture& gesture, const Layout& layout, bool has_piece, Commands& commands) {
   using Step = Gesture::Phase;
   if (gesture.phase == Step::Press) {
     doing_ = Doing::Deciding;
@@ -41,7 +51,7 @@ void Thumb::read(const Gesture& gesture, float middle, bool has_piece, Commands&
   } else if (gesture.phase == Step::Release) {
     drag(gesture.point, has_piece, commands);
     if (doing_ == Doing::Deciding && gesture.seconds - press_.seconds < kLongestTapSeconds) {
-      commands.push_back(command(gesture.point.x < middle ? Verb::TurnLeft : Verb::TurnRight));
+      commands.push_back(tap_at(press_.point, layout));
     } else if (doing_ == Doing::Dropping && flicked(gesture)) {
       commands.push_back(command(Verb::Hard));
     }
@@ -61,11 +71,12 @@ void Thumb::forget_piece() {
 
 void Thumb::drag(glm::vec2 point, bool has_piece, Commands& commands) {
   const glm::vec2 moved = point - anchor_;
-  if (doing_ == Doing::Deciding && std::hypot(moved.x, moved.y) >= kDecidingDistance) {
+  if (doing_ == Doing::Deciding &&
+      std::hypot(moved.x, moved.y) >= std::max(kDecidingDistance, press_.tap_roll)) {
     if (std::abs(moved.x) > std::abs(moved.y)) {
       doing_ = Doing::Shifting;
-      // The first cell comes a little early, so that the piece is seen to answer.
-      anchor_.x -= std::copysign(0.3F * kShiftDistance, moved.x);
+      const float first_shift = std::max(kFirstShiftDistance, press_.tap_roll);
+      anchor_.x += (moved.x < 0 ? -1.F : 1.F) * (first_shift - kShiftDistance);
     } else {
       doing_ = moved.y < 0 ? Doing::Dropping : Doing::Raising;
     }
@@ -94,7 +105,7 @@ void Thumb::slide(glm::vec2 point, bool has_piece, Commands& commands) {
   }
   corner_ = point;
   older_ = newer_ = latest_;
-  const int columns = has_piece ? steps_in(point.x - anchor_.x, kShiftDistance) : 0;
+  const int columns = steps_in(point.x - anchor_.x, kShiftDistance);
   anchor_.x += static_cast<float>(columns) * kShiftDistance;
   commands.insert(commands.end(), std::abs(columns),
                   command(columns < 0 ? Verb::Left : Verb::Right));

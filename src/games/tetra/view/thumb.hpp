@@ -3,17 +3,20 @@
 #include <cstdint>
 
 #include "core/command.hpp"
+#include "games/tetra/view/layout.hpp"
 #include "stage/gestures.hpp"
 
 namespace quintet::tetra {
 
-/// One-thumb play. A touch picks its axis in its first half cell. A slide may turn a sharp corner
-/// into a drop, but a drop keeps to its axis, so that it never drifts sideways. Lengths are in
-/// cells.
+/// A tap on the Hold box holds, and any other turns towards its half of the picture.
+Command tap_at(glm::vec2 point, const Layout& layout);
+
+/// One-thumb play. A touch picks its axis once it has gone half a cell, and further than a tap
+/// rolls. A slide may turn a sharp corner into a drop, but a drop keeps to its axis, so that it
+/// never drifts sideways. Lengths are in cells.
 class Thumb {
  public:
-  /// A tap to the left of `middle` turns left. Between pieces, a sideways drag waits.
-  void read(const Gesture& gesture, float middle, bool has_piece, Commands& commands);
+  void read(const Gesture& gesture, const Layout& layout, bool has_piece, Commands& commands);
 
   /// The piece has gone, so a downward drag must not go on to drop the next one.
   void forget_piece();

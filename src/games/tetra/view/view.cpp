@@ -65,6 +65,7 @@ void View::begin(Commands& commands) {
 
 void View::before_tick(Commands& commands) {
   keys_.before_tick(choices_, commands);
+  early_moves_.pass(commands);
   const Rules::State& state = rules_.state();
   if (last_seconds(state) && state.ticks % TickClock::kTicksPerSecond == 0) {
     feedback_.play({.sound = kTurnSound, .gain = 1.5F, .rate = 2 * tempo_at(state.level)});
@@ -73,13 +74,28 @@ void View::before_tick(Commands& commands) {
 
 void View::gesture(const Gesture& gesture, Commands& commands) {
   if (!viewpoint_.gesture(gesture, *layout_)) {
-    thumb_.read(gesture, layout_->bounds.centre().x, rules_.has_piece(), commands);
+    thumb_.read(gesture, *layout_, rules_.has_piece(), commands);
+    early_moves_.pass(commands);
   }
+}
+
+void View::second_tap(glm::vec2 point, Commands& commands) {
+  commands.push_back(tap_at(point, *layout_));
+  early_moves_.pass(commands);
 }
 
 bool View::key(const Key& key, Commands& commands) {
   const std::string_view action = action_of(key.code);
-  return keys_.change(action, key.down, commands) || (key.down && viewpoint_.key(action));
+  if (!keys_.change(action, key.down, commands)) {
+    return key.down && viewpoint_.key(action);
+  }
+  early_moves_.pass(commands);
+  return true;
+}
+
+void View::interrupt() {
+  keys_.release_all();
+  early_moves_.forget();
 }
 
 std::optional<Lesson> View::lesson() const {

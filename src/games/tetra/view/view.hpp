@@ -4,6 +4,7 @@
 
 #include "game/view.hpp"
 #include "games/tetra/view/coach.hpp"
+#include "games/tetra/view/early_moves.hpp"
 #include "games/tetra/view/falling.hpp"
 #include "games/tetra/view/keys.hpp"
 #include "games/tetra/view/pile.hpp"
@@ -17,7 +18,12 @@ namespace quintet::tetra {
 class View final : public GameView {
  public:
   View(const Rules& rules, Feedback& feedback)
-      : rules_(rules), feedback_(feedback), keys_(rules), viewpoint_(rules), coach_(rules) {}
+      : rules_(rules),
+        feedback_(feedback),
+        keys_(rules),
+        early_moves_(rules),
+        viewpoint_(rules),
+        coach_(rules) {}
 
   void show(std::span<const Event> events);
 
@@ -26,8 +32,9 @@ class View final : public GameView {
   void before_tick(Commands& commands) override;
 
   void gesture(const Gesture& gesture, Commands& commands) override;
+  void second_tap(glm::vec2 point, Commands& commands) override;
   bool key(const Key& key, Commands& commands) override;
-  void interrupt() override { keys_.release_all(); }
+  void interrupt() override;
   void suggest(Command advice) override { coach_.suggest(advice); }
 
   std::optional<Lesson> lesson() const override;
@@ -51,6 +58,7 @@ class View final : public GameView {
 
   Keys keys_;
   Thumb thumb_;
+  EarlyMoves early_moves_;
   Viewpoint viewpoint_;
 
   Pile pile_;

@@ -1,5 +1,6 @@
 #include "games/tetra/view/viewpoint.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <glm/common.hpp>
@@ -52,7 +53,9 @@ bool Viewpoint::gesture(const Gesture& gesture, const Layout& layout) {
     pan_to(pan_ - (gesture.point - *grip_) / kDragForFullPan);
     grip_ = gesture.point;
   } else if (gesture.phase != Step::Press) {
-    pan_to(gesture.phase == Step::Release && travelled_ < kLongestTap ? glm::vec2(0) : pan_);
+    const bool tapped =
+        gesture.phase == Step::Release && travelled_ < std::max(kLongestTap, gesture.tap_roll);
+    pan_to(tapped ? glm::vec2(0) : pan_);
     grip_.reset();
   }
   return true;
