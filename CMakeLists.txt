@@ -103,7 +103,10 @@ if(EMSCRIPTEN)
   add_engine(engine)
   add_engine(drizzle drizzle_game drizzle_registry)
 
-  target_link_options(quintet PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  set(pipes ${PROJECT_SOURCE_DIR}/src/cli/pipes.js)
+  target_link_options(quintet PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+                      --pre-js=${pipes})
+  set_target_properties(quintet PROPERTIES LINK_DEPENDS ${pipes})
   file(WRITE ${PROJECT_BINARY_DIR}/package.json [[{"type": "commonjs"}]])
 else()
   find_package(GTest CONFIG REQUIRED)

@@ -1,8 +1,10 @@
 #include <fstream>
+#include <limits>
 #include <ostream>
 
 #include "cli/commands.hpp"
 #include "core/bad_input.hpp"
+#include "core/text.hpp"
 #include "game/headless.hpp"
 #include "games/registry.hpp"
 #include "record/run.hpp"
@@ -16,9 +18,26 @@ void check_written(const std::ofstream& file, const std::string& name) {
   }
 }
 
+void check_last_seed(const BotOptions& options) {
+  constexpr std::int64_t kLastSeed = std::numeric_limits<std::int64_t>::max();
+  if (options.games - 1 > kLastSeed - options.seed) {
+    throw BadInput("--games: the last game's seed would be past " + std::to_string(kLastSeed));
+  }
+}
+
+void remark_on_lost_beginning(const Recording& recording, const std::string& name,
+                              std::ostream& remarks) {
+  if (!recording.terms.start.empty()) {
+    const std::unique_ptr<Game> first = recording.begin();
+    remarks << name << ": the game is too long for one replay, so its first "
+            << with_commas(first->moves()) << " moves and " << with_commas(first->score())
+            << " points are missing\n";
+  }
+}
+
 }  // namespace
 
-void play_bot_games(const BotOptions& options, std::ostream& output) {
+void play_bot_games(const BotOptions& options, std::ostream& output, std::ostream& remarks) {
   // Read as fields, for messages that name the argument and list what it may be.
   const Json given = Json::object({{"GAME", options.game},
                                    {"--mode", options.mode},
@@ -30,6 +49,7 @@ void play_bot_games(const BotOptions& options, std::ostream& output) {
       options.mode.empty() ? Slot::of_mode(entry, 0) : find_slot(entry, arguments["--mode"]);
   const int version = arguments["--rules"].integer(1, entry.info.newest_rules());
   const auto skill = static_cast<Skill>(arguments["--skill"].choice(kSkillIds));
+  check_last_seed(options);
 
   // Opened first, so that a long run does not end in finding that it cannot be.
   std::ofstream file;
@@ -38,14 +58,17 @@ void play_bot_games(const BotOptions& options, std::ostream& output) {
     check_written(file, options.replay);
   }
 
-  for (std::int64_t seed = options.seed; seed < options.seed + options.games; ++seed) {
+  for (std::int64_t index = 0; index < options.games; ++index) {
+    const std::int64_t seed = options.seed + index;
     const Terms terms = slot.terms(seed, version);
     std::unique_ptr<Game> game = entry.start(terms);
-    if (file.is_open() && seed == options.seed + options.games - 1) {
+    if (file.is_open() && index == options.games - 1) {
       Run run(slot, terms, Log::kMostLetters);
       play_out(run, *run.game, run.game->make_bot(skill, seed), options.max_moves);
-      file << run.replay(0).write().dump() << '\n' << std::flush;
+      const Replay replay = run.replay(0);
+      file << replay.write().dump() << '\n' << std::flush;
       check_written(file, options.replay);
+      remark_on_lost_beginning(replay.recording, options.replay, remarks);
       game = std::move(run.game);
     } else {
       play_out(*game, game->make_bot(skill, seed), options.max_moves);

@@ -25,7 +25,8 @@ struct BotOptions {
   std::string replay;  ///< A file for the last game's replay.
 };
 
-void play_bot_games(const BotOptions& options, std::ostream& output);
+/// `remarks` is told if the replay has lost its beginning.
+void play_bot_games(const BotOptions& options, std::ostream& output, std::ostream& remarks);
 
 /// Prints the score that the replay in `file` really makes. Returns whether it is all that it
 /// claims to be; `remarks` is told why not.

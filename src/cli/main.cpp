@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/decimal.hpp"
 #include "core/bad_input.hpp"
 
 namespace {
@@ -14,16 +15,19 @@ namespace {
 constexpr int kUsageStatus = 2;
 
 const CLI::App* add_bot_command(CLI::App& app, quintet::cli::BotOptions& options) {
-  const CLI::Range counting(std::int64_t{0}, std::numeric_limits<std::int64_t>::max() / 2);
+  const CLI::Range counting(std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
   CLI::App* bot = app.add_subcommand("bot", "Let a bot play, and print a line for each game");
+  const auto add_number = [&](const char* name, std::int64_t& number, const char* meaning) {
+    return bot->add_option(name, number, meaning)->transform(quintet::cli::without_leading_zeros);
+  };
   bot->add_option("GAME", options.game, "The game's id")->required();
   bot->add_option("--mode", options.mode, "The mode's id; by default, the game's first");
-  bot->add_option("--rules", options.rules, "The version of the game's rules; by default, 1");
+  add_number("--rules", options.rules, "The version of the game's rules; by default, 1");
   bot->add_option("--skill", options.skill, "random, greedy or lookahead (the default)");
-  bot->add_option("--seed", options.seed, "The first game's seed; each later game adds 1")
+  add_number("--seed", options.seed, "The first game's seed; each later game adds 1")
       ->check(counting);
-  bot->add_option("--games", options.games, "How many games to play")->check(counting);
-  bot->add_option("--max-moves", options.max_moves, "Stop a game after this many moves (100,000)")
+  add_number("--games", options.games, "How many games to play")->check(counting);
+  add_number("--max-moves", options.max_moves, "Stop a game after this many moves (100,000)")
       ->check(counting);
   bot->add_flag("--snapshot", options.snapshot, "Also print each game's final state");
   bot->add_option("--replay", options.replay, "Write the last game's replay to this file");
@@ -70,7 +74,7 @@ int run(int count, char** arguments) {
     return verify_replay(file, std::cout, std::cerr) ? 0 : 1;
   }
   if (bot->parsed()) {
-    play_bot_games(bot_options, std::cout);
+    play_bot_games(bot_options, std::cout, std::cerr);
   } else if (sounds->parsed()) {
     write_sounds(game, folder, std::cout);
   } else {

@@ -1,4 +1,5 @@
-#include <fstream>
+#include <cstdio>
+#include <memory>
 #include <ostream>
 
 #include "cli/commands.hpp"
@@ -11,15 +12,23 @@
 namespace quintet::cli {
 namespace {
 
-Replay read_replay(const std::string& name) {
-  std::ifstream file(name, std::ios::binary);
+/// Not with a stream, since the wasm's library takes a failed read, as of a folder, for the end.
+std::string read_bytes(const std::string& name) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(name.c_str(), "rb"),
+                                                             std::fclose);
   // One byte past the limit is enough for the file to be refused.
   std::string bytes(kMostFileBytes + 1, '\0');
-  file.read(bytes.data(), std::ssize(bytes));
-  if (!file.is_open() || file.bad()) {
+  if (file) {
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+  }
+  if (!file || std::ferror(file.get()) != 0) {
     throw BadInput(name + ": cannot be read");
   }
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  return bytes;
+}
+
+Replay read_replay(const std::string& name) {
+  const std::string bytes = read_bytes(name);
   try {
     const Json parsed = parse_file(bytes);
     return Replay::read(registered_games(), Field(parsed));

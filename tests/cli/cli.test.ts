@@ -73,6 +73,36 @@ for (const build of ["sanitized", "wasm"]) {
     );
   });
 
+  test(`${build}: a number is decimal though it begins with 0, and may still be 0x10`, () => {
+    const bot = (...args) => cli(BUILDS[build], ["bot", "blocks", "--skill", "greedy", ...args]);
+    const seeds = { "010": 10, "08": 8, "+010": 10, "00": 0, "0x10": 16, "1_000": 1000 };
+    for (const [written, seed] of Object.entries(seeds)) {
+      assert.equal(bot("--seed", written, "--max-moves", "0").lines[0]?.seed, seed, written);
+    }
+    const { lines } = bot("--games", "010", "--max-moves=09", "--rules", "01");
+    assert.deepEqual([lines.length, lines[0].moves], [10, 9]);
+  });
+
+  test(`${build}: bot's seeds go as far as a case's, and no further`, () => {
+    const [program, ...first] = BUILDS[build];
+    const bot = (seed, games) => {
+      const args = ["bot", "blocks", "--max-moves", "1", "--seed", `${seed}`, "--games", games];
+      return spawnSync(program, [...first, ...args], { encoding: "utf8" });
+    };
+    const last = 2n ** 63n - 1n;
+    assert.deepEqual(bot(last - 1n, "2").stdout.match(/(?<="seed":)\d+/g), [
+      `${last - 1n}`,
+      `${last}`,
+    ]);
+    for (const [{ status, stdout, stderr }, name] of [
+      [bot(last, "2"), /^--games/],
+      [bot(last + 1n, "1"), /^--seed/],
+    ]) {
+      assert.deepEqual([status, stdout], [2, ""]);
+      assert.match(stderr, name);
+    }
+  });
+
   test(`${build}: a bad argument is named, and the status is 2`, () => {
     for (const [args, message] of [
       [["bot", "chess"], /GAME: expected .*blocks/],

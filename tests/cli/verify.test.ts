@@ -70,6 +70,39 @@ test("a replay that begins in mid-game says what it takes on trust", () => {
   assert.deepEqual([status, /taken on trust/.test(stderr)], [0, true]);
 });
 
+test("a replay goes into a pipe, and verifies from one", () => {
+  const score = record(BUILDS.native, "blocks");
+  const bot = "bot blocks --skill greedy --max-moves 30 --replay /dev/stdout";
+  for (const build of [BUILDS.native, BUILDS.wasm]) {
+    const pipeline = `"$@" ${bot} | sed -n 1p | "$@" verify /dev/stdin`;
+    assert.deepEqual(cli(["sh", "-c", pipeline, "sh"], build), {
+      status: 0,
+      stderr: "",
+      lines: [score],
+    });
+  }
+});
+
+test("bot says when its replay has lost its beginning, and only then", () => {
+  const bot = (moves) =>
+    cli(BUILDS.native, [
+      "bot",
+      "tetra",
+      "--skill",
+      "greedy",
+      "--replay",
+      file,
+      "--max-moves",
+      moves,
+    ]);
+  assert.equal(bot("30").stderr, "");
+  const { status, stderr } = bot("100000");
+  const { start } = JSON.parse(readFileSync(file, "utf8"));
+  const [moves, points] = [start.pieces, start.score].map((count) => count.toLocaleString("en"));
+  assert.equal(status, 0);
+  assert.match(stderr, new RegExp(`its first ${moves} moves and ${points} points are missing`));
+});
+
 test("an indented file with a mark, in UTF-8 or UTF-16, verifies like a clean one", () => {
   for (const encoding of ["utf8", "utf16le"]) {
     const { score, status, lines } = verifyChanged((replay) =>
@@ -88,7 +121,8 @@ test("what is no replay is named, and the status is 2", () => {
   for (const build of [BUILDS.native, BUILDS.wasm]) {
     const missing = join(scratch, "no/such.json");
     assert.match(cli(build, ["verify", missing]).stderr, /such.json: cannot be read/);
-    assert.equal(cli(build, ["verify", scratch]).status, 2);
+    const folder = cli(build, ["verify", scratch]);
+    assert.deepEqual([folder.status, folder.stderr], [2, `${scratch}: cannot be read\n`]);
     assert.match(cli(build, ["bot", "blocks", "--replay", missing]).stderr, /cannot write/);
   }
 });
