@@ -8,6 +8,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/decimal.hpp"
 #include "core/text.hpp"
 #include "tune/subject.hpp"
 
@@ -97,16 +98,22 @@ int run(int count, char** arguments) {
   CLI::App* measuring = app.add_subcommand("measure", "Print how each bot meets its target");
   measuring->add_option("GAME", game, "The game's id; by default, all")->check(CLI::IsMember(ids));
   measuring->add_option("--games", games, "Games for each bot")
+      ->transform(quintet::cli::without_leading_zeros)
       ->check(CLI::Range(1, kFirstTrainingSeed - kFirstMeasuringSeed));
 
   Schedule schedule;
   CLI::App* training = app.add_subcommand("train", "Search for better weights, and print them");
   training->add_option("GAME", game, "The game's id")->required()->check(CLI::IsMember(ids));
-  training->add_option("--generations", schedule.generations)->check(CLI::Range(1, 10'000));
-  training->add_option("--population", schedule.population)->check(CLI::Range(4, 10'000));
+  training->add_option("--generations", schedule.generations)
+      ->transform(quintet::cli::without_leading_zeros)
+      ->check(CLI::Range(1, 10'000));
+  training->add_option("--population", schedule.population)
+      ->transform(quintet::cli::without_leading_zeros)
+      ->check(CLI::Range(4, 10'000));
   training->add_option("--spread", schedule.spread, "How far to stray, as a share of each weight")
       ->check(CLI::Range(0.0, 2.0));
   training->add_option("--seed", schedule.seed)
+      ->transform(quintet::cli::without_leading_zeros)
       ->check(CLI::Range(kFirstTrainingSeed, 1'000'000'000));
 
   try {

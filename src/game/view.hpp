@@ -42,7 +42,7 @@ class GameView : public Scene {
 
   /// The board that the rules have is not yet to be seen, as between two rounds. Their clock waits
   /// for it, and the view sends no move.
-  virtual bool hides_board() const { return false; }
+  virtual bool is_between_boards() const { return false; }
 
   /// Shows a hint from the game's bot, until a move makes it stale.
   virtual void suggest(Command /*advice*/) {}

@@ -56,7 +56,7 @@ class Seat {
   void animate(double seconds) { view_->advance(static_cast<float>(seconds)); }
 
   /// For the driver: how many ticks fall due in that time, and the steps of play.
-  int ticks_due(double seconds) { return view_->hides_board() ? 0 : clock_.advance(seconds); }
+  int ticks_due(double seconds) { return view_->is_between_boards() ? 0 : clock_.advance(seconds); }
   void apply(Command command);
   void tick();
 

@@ -175,9 +175,12 @@ class Household {
     const bool outdone =
         now.game && now.game->score() >= run.game->score() && (clashed || now.id == run.id);
     const auto was_passed_in = [&](std::int64_t Closing::* measure, std::int64_t reached) {
-      return std::ranges::any_of(closings_, [&](const Closing& each) { return each.id == run.id && each.*measure >= reached; });
+      return std::ranges::any_of(closings_, [&](const Closing& each) {
+        return each.id == run.id && each.*measure >= reached;
+      });
     };
-    const bool was_passed = was_passed_in(&Closing::moves, run.game->moves()) && was_passed_in(&Closing::score, run.game->score());
+    const bool was_passed = was_passed_in(&Closing::moves, run.game->moves()) &&
+                            was_passed_in(&Closing::score, run.game->score());
     EXPECT_TRUE(outdone || was_passed) << run_key(run.slot());
     const auto revived = [&](const Closing& each) {
       return each.device == &device && each.covers(now);

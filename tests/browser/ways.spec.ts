@@ -77,11 +77,13 @@ test("the daily follows the player's date, and its screen turns at their midnigh
   page,
   player,
 }) => {
-  // 15 January 2027, which in UTC is over at 4 pm.
+  // Every test begins at noon in UTC, on day 20,833. Here that is 4 am.
   const days = [[20832, 20833]];
   const played = { format: 2, top: [], recent: [], finished: 2, days };
-  await page.clock.install({ time: new Date("2027-01-15T23:30:00-08:00") });
+  await page.clock.install();
   await player.open("#/blocks/daily", { "scores/blocks/daily": played });
+  await player.sees("start");
+  await page.clock.fastForward("19:30:00");
   await expect(player.button(/^Play/)).toHaveText("Playpractice");
   await page.clock.fastForward("31:00");
   await expect(player.button(/^Play/)).toHaveText("Play");

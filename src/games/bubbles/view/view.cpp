@@ -167,12 +167,12 @@ bool View::key(const Key& key, Commands& commands) {
   return used;
 }
 
-bool View::hides_board() const {
+bool View::is_between_boards() const {
   return cluster_.entering() || std::ranges::contains(held_back_, Kind::Cleared, &Event::kind);
 }
 
 void View::withhold_blind_moves(Commands& commands) const {
-  if (hides_board()) {
+  if (is_between_boards()) {
     commands.clear();
   }
 }

@@ -29,7 +29,7 @@ class View final : public GameView {
   void interrupt() override { controls_.let_go(); }
 
   /// From the shot that clears a round until the next has swelled into place.
-  bool hides_board() const override;
+  bool is_between_boards() const override;
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
