@@ -2,15 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { automaticTier, chosenQuality, pixelRatio } from "../../web/render/tiers.ts";
 
-const FLAGSHIP = { software: false, cores: 8, gigabytes: 8 };
+const FLAGSHIP = { software: false, handheld: true, cores: 8, gigabytes: 8 };
 
 test("the tier follows the device", () => {
   assert.equal(automaticTier(FLAGSHIP), "high");
-  assert.equal(automaticTier({ ...FLAGSHIP, gigabytes: undefined }), "high");
   assert.equal(automaticTier({ ...FLAGSHIP, gigabytes: 4 }), "medium");
   assert.equal(automaticTier({ ...FLAGSHIP, cores: 2 }), "medium");
   assert.equal(automaticTier({ ...FLAGSHIP, gigabytes: 2 }), "low");
   assert.equal(automaticTier({ ...FLAGSHIP, software: true }), "low");
+});
+
+test("of the devices that do not tell their memory, an iPhone starts lower than a Mac", () => {
+  const iPhone = { ...FLAGSHIP, cores: 4, gigabytes: undefined };
+  assert.equal(automaticTier(iPhone), "medium");
+  assert.equal(automaticTier({ ...iPhone, handheld: false }), "high");
 });
 
 test("the address outranks the setting", () => {

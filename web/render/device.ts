@@ -2,7 +2,7 @@ import type { Device } from "./tiers.ts";
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
-/** Undefined where there is no WebGL 2. */
+/** Undefined while the browser gives no WebGL 2. */
 export function probeDevice(): Device | undefined {
   const context = document.createElement("canvas").getContext("webgl2");
   if (context === null) {
@@ -13,6 +13,7 @@ export function probeDevice(): Device | undefined {
   context.getExtension("WEBGL_lose_context")?.loseContext();
   return {
     software: SOFTWARE_RENDERERS.test(renderer),
+    handheld: matchMedia("(pointer: coarse)").matches,
     cores: navigator.hardwareConcurrency,
     gigabytes: (navigator as { deviceMemory?: number }).deviceMemory,
   };

@@ -38,12 +38,16 @@ export const TIERS: Record<Tier, TierSettings> = {
 export interface Device {
   /** Whether WebGL is drawn by the processor. */
   software: boolean;
+  /** A phone or a tablet. */
+  handheld: boolean;
   cores: number;
   /** Only Chromium tells. */
   gigabytes: number | undefined;
 }
 
-export function automaticTier({ software, cores, gigabytes = 8 }: Device): Tier {
+/** Safari tells neither an iPhone's memory nor its model, so each is taken for a middling one. */
+export function automaticTier(device: Device): Tier {
+  const { software, handheld, cores, gigabytes = handheld ? 4 : 8 } = device;
   if (software || gigabytes <= 2) {
     return "low";
   }
