@@ -1,5 +1,7 @@
 // Our own shaders. They work in sRGB throughout, so a colour comes out exactly as it was picked.
 // Each instance has a `color` and a `detail`; src/stage says what the detail means to each shader.
+// No varying is `flat`, which Metal and Direct3D emulate at great cost. What is the same all over an
+// instance is interpolated too, and may come out a hair off, so no fragment compares or floors it.
 
 import type { Batch } from "../bridge/messages.ts";
 
@@ -110,13 +112,14 @@ export const SHAPE: Shader = {
     attribute vec4 detail;
     varying vec4 vColour;
     varying vec2 vPoint;
-    flat varying vec2 vHalfSize;
-    flat varying vec3 vDetail;
+    varying vec2 vHalfSize;
+    varying vec3 vDetail;
 
     void main() {
       vHalfSize = 0.5 * vec2(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz));
       vPoint = 2.0 * position.xy * vHalfSize;
-      vDetail = detail.xyz;
+      // A filled shape has a stroke too wide to leave a hole.
+      vDetail = vec3(detail.xy, detail.z > 0.0 ? detail.z : vHalfSize.x + vHalfSize.y);
       float towardsClear = 0.5 - sign(detail.w) * position.y;
       vColour = vec4(color.rgb, color.a * (1.0 - abs(detail.w) * towardsClear));
       gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
@@ -124,18 +127,15 @@ export const SHAPE: Shader = {
   fragmentShader: /* glsl */ `
     varying vec4 vColour;
     varying vec2 vPoint;
-    flat varying vec2 vHalfSize;
-    flat varying vec3 vDetail;
+    varying vec2 vHalfSize;
+    varying vec3 vDetail;
 
     void main() {
       float corner = vDetail.x;
       vec2 beyond = abs(vPoint) - vHalfSize + corner;
       float depth = corner - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
       float edge = 2.0 * vDetail.y + 1.3 * fwidth(vPoint.x);
-      float cover = smoothstep(0.0, edge, depth);
-      if (vDetail.z > 0.0) {
-        cover -= smoothstep(0.0, edge, depth - vDetail.z);
-      }
+      float cover = smoothstep(0.0, edge, depth) - smoothstep(0.0, edge, depth - vDetail.z);
       gl_FragColor = vec4(vColour.rgb, vColour.a * cover);
     }`,
 };
@@ -146,8 +146,8 @@ export const GLYPH: Shader = {
     uniform float columns;
     attribute vec4 detail;
     varying vec2 vPlace;
-    flat varying vec4 vColour;
-    flat varying float vOutline;
+    varying vec4 vColour;
+    varying float vOutline;
 
     void main() {
       vPlace = (detail.xy + vec2(0.5 + position.x, 0.5 - position.y)) / columns;
@@ -158,8 +158,8 @@ export const GLYPH: Shader = {
   fragmentShader: /* glsl */ `
     uniform sampler2D atlas;
     varying vec2 vPlace;
-    flat varying vec4 vColour;
-    flat varying float vOutline;
+    varying vec4 vColour;
+    varying float vOutline;
 
     void main() {
       // The bias picks a slightly larger mipmap than usual, which keeps small numbers crisp.
