@@ -120,7 +120,7 @@ test("long frames lower the resolution in play, and the tier only at a pause", a
   player,
 }) => {
   await page.addInitScript(() => {
-    // A middling phone, on which every frame takes a tenth of a second.
+    // A middling phone, on which a frame takes a tenth of a second at the page's own resolution.
     Object.defineProperty(navigator, "deviceMemory", { value: 4 });
     const { getParameter, linkProgram } = WebGL2RenderingContext.prototype;
     const UNMASKED_RENDERER = 0x9246;
@@ -139,7 +139,7 @@ test("long frames lower the resolution in play, and the tier only at a pause", a
     window.slow = false;
     window.requestAnimationFrame = (draw) =>
       request(() => {
-        now += slow ? 100 : 16;
+        now += slow ? 100 * (document.querySelector("canvas").width / 360) ** 2 : 16;
         draw(now);
       });
   });
@@ -181,4 +181,49 @@ test("a browser with no WebGL 2 is told so in words", async ({ page, player }) =
   });
   await player.open("#/blocks");
   await expect(page.getByRole("alertdialog")).toContainText("WebGL 2");
+});
+
+test("after a crash of the GPU the game waits for a context, and its numbers come back", async ({
+  page,
+  player,
+  faults,
+}) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    const pens = [];
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      if (kind === "webgl2" && window.refusing) {
+        return null;
+      }
+      const context = getContext.call(this, kind, options);
+      if (kind === "2d") {
+        pens.push(context);
+      }
+      return context;
+    };
+    // As Chromium does at a second crash: every canvas is wiped, and no new context is given.
+    window.crash = () => {
+      window.refusing = true;
+      for (const pen of pens) {
+        pen.reset();
+      }
+      const context = getContext.call(document.querySelector("canvas"), "webgl2");
+      context.getExtension("WEBGL_lose_context").loseContext();
+    };
+  });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.begin("blocks", blocksRun());
+  const [x, y] = await cell(player, 0, 1);
+  const number = () => page.screenshot({ clip: { x: x - 12, y: y - 12, width: 24, height: 24 } });
+  await expectOrangeBlock(player);
+  const before = await number();
+
+  await page.evaluate(() => crash());
+  await expect(page.getByRole("alertdialog")).toContainText("keep trying");
+  await expect(page.getByRole("alertdialog")).not.toContainText("WebGL 2");
+  expect(faults.splice(0).filter((fault) => !fault.includes("WebGL context"))).toEqual([]);
+  await page.evaluate(() => Object.assign(window, { refusing: false }));
+  await player.sees("paused");
+  await player.button("Resume").tap();
+  await expect.poll(async () => before.equals(await number())).toBe(true);
 });

@@ -6,11 +6,28 @@ import { Governor } from "./governor.ts";
 import { Painter } from "./painter.ts";
 import { automaticTier, chosenQuality, type Device, pixelRatio, TIERS } from "./tiers.ts";
 
+/** After two crashes of the GPU, Chromium refuses a site its contexts for up to two minutes. */
+const RETRY_MILLISECONDS = 2000;
+
+/** A page that was loaded during such a spell cannot tell it from a browser with no WebGL 2. */
+const REFUSALS = {
+  fromTheStart: {
+    title: "Quintet cannot draw here",
+    text: "It needs WebGL 2, which this browser lacks, has switched off, or is holding back after a graphics crash. Quintet will keep trying, and your games are safe.",
+  },
+  afterDrawing: {
+    title: "Waiting for the picture",
+    text: "The browser has stopped its graphics, which it may do for a few minutes after they crash. Quintet will keep trying, and your games are safe.",
+  },
+};
+
 export interface DisplayEvents {
   /** The context was lost. The next `draw` starts afresh. */
   lost(): void;
-  /** There is no WebGL 2 to be had. */
-  unavailable(): void;
+  /** The browser gives no context, and these words say so. */
+  unavailable(title: string, text: string): void;
+  /** It gives them again, and a frame should be drawn. */
+  available(): void;
 }
 
 /**
@@ -32,6 +49,7 @@ export class Display {
   #drew = false;
   #scenery: Scenery | undefined;
   #changed = false;
+  #retry: number | undefined;
   #current: { painter: Painter; tier: Tier; scenery?: Scenery; size?: string } | undefined;
 
   constructor(surface: HTMLElement, layout: Catalogue, atlas: Atlas, events: DisplayEvents) {
@@ -58,6 +76,8 @@ export class Display {
   /** While a game moves, nothing but the resolution changes by itself. */
   setInPlay(inPlay: boolean): void {
     this.#inPlay = inPlay;
+    // A key can resume a game that has no picture, which must then be stopped again.
+    this.#changed ||= inPlay && this.#current === undefined;
   }
 
   /** Takes the time from one frame to the next, in whole milliseconds. */
@@ -92,7 +112,9 @@ export class Display {
     }
     const current = this.#current;
     if (current === undefined || this.#device === undefined) {
-      this.#events.unavailable();
+      const { title, text } = REFUSALS[this.#device ? "afterDrawing" : "fromTheStart"];
+      this.#keepTrying();
+      this.#events.unavailable(title, text);
       return;
     }
 
@@ -109,6 +131,17 @@ export class Display {
       current.scenery = this.#scenery;
       current.painter.setScenery(this.#scenery);
     }
+  }
+
+  #keepTrying(): void {
+    this.#retry ??= window.setInterval(() => {
+      if (probeDevice() !== undefined) {
+        window.clearInterval(this.#retry);
+        this.#retry = undefined;
+        this.#changed = true;
+        this.#events.available();
+      }
+    }, RETRY_MILLISECONDS);
   }
 
   #replacePainter(tier: Tier): void {

@@ -22,7 +22,7 @@ export class Painter {
     const scene = new Scene();
     this.#renderer = new WebGLRenderer({ alpha: true, antialias: tier.antialias });
     this.#studio = tier.physical ? new Studio(this.#renderer, scene) : undefined;
-    const texture = new CanvasTexture(atlas.image);
+    const texture = new CanvasTexture(atlas.paint());
     texture.flipY = false;
     const supplies = {
       physical: tier.physical,
