@@ -59,6 +59,17 @@ test.describe("Safari's ways with an audio context, acted out in Chromium", () =
     await page.waitForFunction(() => contexts[0]?.state === "running" && loops.length === 1);
   });
 
+  test("no context runs while music and effects are both off", async ({ page, player }) => {
+    const states = () => page.evaluate(() => contexts.map(({ state }) => state));
+    await player.button("Settings").tap();
+    await page.getByRole("switch", { name: "Music" }).tap();
+    await page.getByRole("slider", { name: "Effects volume" }).fill("0");
+    await expect.poll(states).toEqual(["closed"]);
+    await page.getByRole("switch", { name: "Music" }).tap();
+    await expect.poll(states).toEqual(["closed", "running"]);
+    await page.waitForFunction(() => loops.includes(1));
+  });
+
   test("an interrupted context is resumed by the next gesture", async ({ page, player }) => {
     await player.drag(NOWHERE);
     await page.waitForFunction(() => contexts[0]?.state === "running");

@@ -53,6 +53,11 @@ export class Mixer {
     this.#effectsLevel = level;
   }
 
+  /** For when music and effects are both switched off. */
+  setMuted(muted: boolean): void {
+    this.#speaker.setMuted(muted);
+  }
+
   setTempo(tempo: number): void {
     if (tempo !== this.#tempo) {
       this.#tempo = tempo;

@@ -1,4 +1,4 @@
-/** A running clock that has not moved in this long is frozen. */
+/** A clock that should run, and has not moved in this long, is frozen. */
 const FROZEN_MILLISECONDS = 400;
 
 /** Where sounds are connected. */
@@ -9,12 +9,13 @@ export interface Output {
 
 /**
  * Keeps an audio context alive. A browser allows sound only after a gesture, may never answer a
- * `resume()`, and (Safari, after a call) may say "running" with a frozen clock. So nothing here is
- * awaited, and every gesture is another try.
+ * `resume()`, and (Safari, after a call) may stay "interrupted", or say "running" with a frozen
+ * clock. So nothing here is awaited, and every gesture is another try.
  */
 export class Speaker {
   readonly #onNewOutput: () => void;
   #output: Output | undefined;
+  #muted = false;
   #lastCheck = { clock: Number.NaN, milliseconds: 0 };
 
   constructor(onNewOutput: () => void) {
@@ -34,10 +35,27 @@ export class Speaker {
     return this.#output;
   }
 
+  /** A silent context still costs power, so a muted speaker has none. */
+  setMuted(muted: boolean): void {
+    if (muted !== this.#muted) {
+      this.#muted = muted;
+      this.#close();
+      this.#revive();
+    }
+  }
+
+  #close(): void {
+    this.#output?.context.close().catch(() => undefined);
+    this.#output = undefined;
+  }
+
   #revive(): void {
+    if (this.#muted) {
+      return;
+    }
     const context = this.#output?.context;
     if (context === undefined || context.state === "closed" || this.#isFrozen(context)) {
-      context?.close().catch(() => undefined);
+      this.#close();
       this.#output = createOutput();
       this.#lastCheck.clock = Number.NaN;
       this.#onNewOutput();
@@ -48,7 +66,7 @@ export class Speaker {
 
   #isFrozen(context: AudioContext): boolean {
     const milliseconds = performance.now();
-    const clock = context.state === "running" ? context.currentTime : Number.NaN;
+    const clock = context.state === "suspended" ? Number.NaN : context.currentTime;
     if (clock !== this.#lastCheck.clock) {
       this.#lastCheck = { clock, milliseconds };
     }
