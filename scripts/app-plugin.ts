@@ -25,7 +25,6 @@ export function appPlugin({ games, theme }: Catalogue): Plugin[] {
       start_url: "./",
       scope: "./",
       display: "standalone",
-      orientation: "portrait",
       theme_color: theme.skyTop,
       background_color: theme.skyTop,
       icons: ICONS,

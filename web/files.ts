@@ -1,9 +1,30 @@
 // Files that the player saves or opens. The engine writes and reads them.
 
-export function download(name: string, text: string): void {
+import { detectSafari } from "./safari.ts";
+
+/** Rejects if the file could not be offered to the player. */
+export async function download(name: string, text: string): Promise<void> {
+  const file = new File([text], name, { type: "application/json" });
+  const safari = detectSafari();
+  // In an installed iOS app a download does nothing, or opens a preview with no way back.
+  await (safari?.handheld && safari.installed ? share(file) : save(file));
+}
+
+async function share(file: File): Promise<void> {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    const changedTheirMind = error instanceof DOMException && error.name === "AbortError";
+    if (!changedTheirMind) {
+      throw error;
+    }
+  }
+}
+
+function save(file: File): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   // Safari reads the blob only once the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

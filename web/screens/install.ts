@@ -1,3 +1,5 @@
+import { detectSafari } from "../safari.ts";
+
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
@@ -11,7 +13,11 @@ export function offerToInstall(button: HTMLElement, advice: HTMLElement): void {
       (event as InstallPrompt).prompt().catch(() => undefined);
     };
   });
-  // Only Safari on a phone or tablet has this flag. It has no prompt, and it erases a site that has
-  // not been visited for a week.
-  advice.hidden = !("standalone" in navigator && navigator.standalone === false);
+  // Safari has no prompt.
+  const safari = detectSafari();
+  if (safari?.installed === false) {
+    const steps = safari.handheld ? "Share, then Add to Home Screen" : "File, then Add to Dock";
+    advice.textContent = `Safari erases a site after a week away. To keep your games, choose ${steps}, and bring them along with Export in Settings.`;
+    advice.hidden = false;
+  }
 }
