@@ -58,6 +58,33 @@ async function play(browser, address, id) {
   });
 }
 
+/** How bright the foot of the window is on the screen, from 0 to 255. */
+async function brightnessAtFoot(browser) {
+  const picture = (await browser.screenshot()).toString("base64");
+  return browser.run(`async () => {
+    const image = Object.assign(new Image(), { src: "data:image/png;base64,${picture}" });
+    await image.decode();
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    pen.drawImage(image, 0, 4 - image.height);
+    return pen.getImageData(0, 0, 1, 1).data[1];
+  }`);
+}
+
+async function changeTone(browser, address) {
+  await browser.open(`${address}?quality=low#/tetra`);
+  await until("the picture", () => browser.run(() => document.body.style.length > 0));
+  await browser.run(() => {
+    document.getElementById("surface").hidden = true;
+  });
+  for (const tone of ["light", "dark", "light", "dark"]) {
+    await browser.run(`() => { document.documentElement.dataset.tone = "${tone}" }`);
+    await until(
+      `a ${tone} picture`,
+      async () => (await brightnessAtFoot(browser)) > 100 === (tone === "light"),
+    );
+  }
+}
+
 const skip = !hasWebKit && "WebKitWebDriver and xvfb-run are not installed";
 
 test("in WebKit", { skip }, async (suite) => {
@@ -68,4 +95,5 @@ test("in WebKit", { skip }, async (suite) => {
   for (const { id } of games) {
     await suite.test(`${id} starts, scores and saves`, () => play(browser, site.address, id));
   }
+  await suite.test("a game's picture follows the tone", () => changeTone(browser, site.address));
 });
