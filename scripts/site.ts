@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { UserConfig } from "vite";
+import type { Plugin, UserConfig } from "vite";
 import { appPlugin } from "./app-plugin.ts";
 import { cataloguePlugin, readCatalogue } from "./catalogue-plugin.ts";
 import { fontPlugin } from "./font-plugin.ts";
@@ -14,6 +14,25 @@ export interface Sources {
   folder: string;
 }
 
+/**
+ * The style sheets are written in pixels at the usual 16 px font. Built in rems, they follow a
+ * larger font as they would a zoom, and their media queries with them.
+ */
+function remPlugin(): Plugin {
+  const relative = (css: string, unit: string): string =>
+    css.replace(/([\d.]+)px\b/g, (_, pixels: string) => `${Number(pixels) / 16}${unit}`);
+  return {
+    name: "quintet-rems",
+    transform: (code, id) =>
+      id.endsWith(".css")
+        ? relative(
+            code.replace(/@media[^{]+/g, (query) => relative(query, "em")),
+            "rem",
+          )
+        : null,
+  };
+}
+
 export async function siteConfig({ engine, games, folder }: Sources): Promise<UserConfig> {
   const catalogue = await readCatalogue(engine);
   return {
@@ -22,6 +41,7 @@ export async function siteConfig({ engine, games, folder }: Sources): Promise<Us
     base: "./",
     plugins: [
       fontPlugin(),
+      remPlugin(),
       shaderPlugin(),
       cataloguePlugin(catalogue, games),
       appPlugin(catalogue),

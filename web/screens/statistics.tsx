@@ -10,26 +10,28 @@ export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element 
     .sort((first, second) => Number(second.current) - Number(first.current));
   return (
     <>
-      <table aria-label="Finished games">
-        <thead>
-          <tr>
-            <th>Mode</th>
-            <th>Games</th>
-            <th>Assisted</th>
-            <th>Best</th>
-          </tr>
-        </thead>
-        <tbody>
-          {modes.map(({ name, games, assisted, best, byTime }) => (
-            <tr key={name}>
-              <td>{name}</td>
-              <td>{formatNumber(games)}</td>
-              <td>{formatNumber(assisted)}</td>
-              <td>{best === 0 ? "–" : (byTime ? formatTime : formatNumber)(best)}</td>
+      <div class="counts">
+        <table aria-label="Finished games">
+          <thead>
+            <tr>
+              <th>Mode</th>
+              <th>Games</th>
+              <th>Assisted</th>
+              <th>Best</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {modes.map(({ name, games, assisted, best, byTime }) => (
+              <tr key={name}>
+                <td>{name}</td>
+                <td>{formatNumber(games)}</td>
+                <td>{formatNumber(assisted)}</td>
+                <td>{best === 0 ? "–" : (byTime ? formatTime : formatNumber)(best)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       {played.length === 0 && <p class="fine">Finish a game, and your scores are charted here.</p>}
       {played.map((mode) => (
         <History key={mode.name} {...mode} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Standings } from "../bridge/messages.ts";
 import { formatDay, formatNumber, formatTime } from "./format.ts";
 import { Icon } from "./icons.tsx";
@@ -6,12 +7,27 @@ import { Icon } from "./icons.tsx";
 /** The top ten, and apart from it the assisted games, which come first after one of them. */
 export function TopTens(standings: Standings): JSX.Element {
   const { assisted } = standings;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (box.current ? keepOwnRowInSight(box.current) : undefined), []);
   const tables = [<TopTen key="unaided" {...standings} heading="Top ten" />];
   if (assisted.length > 0) {
     const apart = <TopTen key="assisted" {...standings} top={assisted} heading="Assisted games" />;
     tables.splice(assisted.some(({ latest }) => latest) ? 0 : 1, 0, apart);
   }
-  return <div class="top-tens">{tables}</div>;
+  return (
+    <div class="top-tens" ref={box}>
+      {tables}
+    </div>
+  );
+}
+
+/** Now, and when the room for the tables changes. Returns the way to stop. */
+function keepOwnRowInSight(tables: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    tables.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }),
+  );
+  observer.observe(tables.parentElement ?? tables);
+  return () => observer.disconnect();
 }
 
 function TopTen({
