@@ -2,7 +2,7 @@
 
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { serveSite } from "../../scripts/browser.ts";
 import { median, newPhone, type Rig, report, rounded } from "./rig.ts";
 
@@ -15,27 +15,40 @@ const SLOW_NETWORK = {
 };
 const VISITS = 3;
 
-/** Writes each file's Brotli twin, and returns the sizes by kind of file. */
-function compress(): Record<string, number> {
+/** A host that compresses as it sends takes a middling level, and skips what is packed already. */
+const GZIP_LEVEL = 5;
+const PACKED = new Set([".png", ".woff2"]);
+
+function siteFiles(): { name: string; kind: string; bytes: Buffer }[] {
+  return globSync("**/*.*", { cwd: "dist" }).map((name) => ({
+    name,
+    kind: extname(name),
+    bytes: readFileSync(`dist/${name}`),
+  }));
+}
+
+/** Writes each file's Brotli twin. */
+function compress(): void {
   rmSync(COMPRESSED, { recursive: true, force: true });
-  const sizes: Record<string, number> = {};
-  for (const file of globSync("**/*.*", { cwd: "dist" })) {
-    const bytes = brotliCompressSync(readFileSync(`dist/${file}`));
-    mkdirSync(dirname(`${COMPRESSED}/${file}`), { recursive: true });
-    writeFileSync(`${COMPRESSED}/${file}.br`, bytes);
-    sizes[extname(file)] = (sizes[extname(file)] ?? 0) + bytes.length;
+  for (const { name, bytes } of siteFiles()) {
+    mkdirSync(dirname(`${COMPRESSED}/${name}`), { recursive: true });
+    writeFileSync(`${COMPRESSED}/${name}.br`, brotliCompressSync(bytes));
   }
-  return sizes;
 }
 
 export function reportSize(): void {
-  const sizes = compress();
-  sizes.all = Object.values(sizes).reduce((sum, bytes) => sum + bytes);
-  const rows = Object.entries(sizes).map(([kind, bytes]) => ({
+  const files = siteFiles().map(({ kind, bytes }) => ({
     kind,
-    kB: rounded(bytes / 1e3, 1),
+    gzip: (PACKED.has(kind) ? bytes : gzipSync(bytes, { level: GZIP_LEVEL })).length,
+    brotli: brotliCompressSync(bytes).length,
   }));
-  report("The site with Brotli", rows);
+  const rows = [...new Set(files.map(({ kind }) => kind)), "all"].map((kind) => {
+    const chosen = files.filter((file) => kind === "all" || file.kind === kind);
+    const kilobytes = (coding: "gzip" | "brotli"): number =>
+      rounded(chosen.reduce((sum, file) => sum + file[coding], 0) / 1e3, 1);
+    return { kind, gzip: kilobytes("gzip"), Brotli: kilobytes("brotli") };
+  });
+  report("The site in kB: with gzip, as GitHub Pages sends it, and with Brotli", rows);
 }
 
 interface Timings {
