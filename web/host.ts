@@ -19,6 +19,7 @@ import { currentRoute } from "./routes.ts";
 import type { Page } from "./screens/page.tsx";
 import type { Trail } from "./trail.ts";
 import { vibrate } from "./vibration.ts";
+import { WakeLock } from "./wake-lock.ts";
 
 const MUSIC_LEVELS: Record<BaseScreen, number> = {
   home: 0,
@@ -52,6 +53,7 @@ export class Host {
   readonly #loop = new FrameLoop((last, now) => this.#drawFrame(last, now));
   readonly #thinker: Thinker;
   readonly #offline = new Offline();
+  readonly #wakeLock = new WakeLock();
   readonly #files: FileOpener;
   readonly #guard = new Guard();
   readonly #changes = new Changes(this.#guard);
@@ -65,12 +67,13 @@ export class Host {
     this.#thinker = new Thinker(parts.module, (text) => this.#send({ type: "answer", text }));
     this.#display = new parts.Display(parts.page.surface, parts.catalogue, parts.atlas, {
       lost: () => this.#send({ type: "pause" }),
-      unavailable: () => {
+      unavailable: (title, text) => {
         this.#send({ type: "pause" });
-        parts.page.showTrouble(
-          "Quintet cannot draw here",
-          "It needs WebGL 2, which this browser lacks or has switched off. Your games are safe.",
-        );
+        parts.page.showTrouble(title, text);
+      },
+      available: () => {
+        parts.page.hideTrouble();
+        this.#send(measureViewport(parts.page.surface));
       },
     });
     this.#files = new FileOpener(parts.catalogue.mostFileBytes, {
@@ -149,6 +152,7 @@ export class Host {
     }
     for (const message of messages) {
       this.#deliver(message);
+      this.#wakeLock.follow(message);
     }
     const hasNewLayout = page.show(messages);
     this.#changes.note(messages, key);
@@ -182,6 +186,7 @@ export class Host {
         // Squared, since the ear hears ratios.
         this.#musicVolume = message.music ** 2;
         this.#mixer.setEffectsLevel(message.effects ** 2);
+        this.#mixer.setMuted(message.music === 0 && message.effects === 0);
         this.#display.setQuality(message.quality);
         break;
       case "screen":
@@ -191,7 +196,9 @@ export class Host {
         this.#thinker.ask(message.text);
         break;
       case "download":
-        download(message.name, message.text);
+        download(message.name, message.text).catch(() =>
+          this.#parts.page.show([{ type: "notice", text: "The file could not be saved." }]),
+        );
         break;
       case "chooseFile":
         this.#files.choose();

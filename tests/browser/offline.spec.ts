@@ -98,7 +98,7 @@ test("after one visit to the home page, every game plays and hints offline", asy
   }
 });
 
-test("it installs as an upright app, with icons and a shortcut to each game", async ({
+test("it installs as an app that may be turned, with icons and a shortcut to each game", async ({
   page,
   player,
 }) => {
@@ -108,7 +108,8 @@ test("it installs as an upright app, with icons and a shortcut to each game", as
   const { url, errors, data } = await browser.send("Page.getAppManifest");
   const manifest = JSON.parse(data);
   expect(errors).toEqual([]);
-  expect(manifest).toMatchObject({ display: "standalone", orientation: "portrait" });
+  expect(manifest).toMatchObject({ display: "standalone" });
+  expect(manifest).not.toHaveProperty("orientation");
   expect(manifest.shortcuts.map((shortcut) => new URL(shortcut.url, url).href)).toEqual(
     GAMES.map(({ id }) => `${player.address}#/${id}`),
   );

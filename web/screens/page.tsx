@@ -7,10 +7,12 @@ import type {
   Send,
 } from "../bridge/messages.ts";
 import { applyBackdrop } from "./backdrop.ts";
+import { offerCredits } from "./credits.ts";
 import { steerByArrows, updateHome } from "./home.ts";
 import { offerToInstall } from "./install.ts";
 import { type PageState, Screens } from "./screens.tsx";
 import { applyTheme } from "./theme.ts";
+import { surviveTranslation } from "./translation.ts";
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -48,6 +50,8 @@ export class Page {
 
   constructor() {
     offerToInstall(element("install"), element("install-advice"));
+    offerCredits(element("credits"), element("credits-text"));
+    surviveTranslation();
   }
 
   connect(send: Send): void {
@@ -62,6 +66,11 @@ export class Page {
 
   showTrouble(title: string, text: string): void {
     this.#state.trouble = { title, text };
+    this.#render();
+  }
+
+  hideTrouble(): void {
+    this.#state.trouble = undefined;
     this.#render();
   }
 
