@@ -197,7 +197,9 @@ export class Host {
         break;
       case "download":
         download(message.name, message.text).catch(() =>
-          this.#parts.page.show([{ type: "notice", text: "The file could not be saved." }]),
+          this.#parts.page.show([
+            { type: "notice", text: "The file could not be saved.", stays: "untilDismissed" },
+          ]),
         );
         break;
       case "chooseFile":

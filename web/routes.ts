@@ -18,7 +18,9 @@ export function currentRoute(games: readonly Listing[]): Route {
   );
   const [, name = "", link = ""] = /^[#!/\s]*([a-z\d]*)(?:[/\\]+(.*))?/is.exec(address) ?? [];
   const game = name.toLowerCase();
-  return games.some(({ id }) => id === game) ? { game, link } : { game: "", link: "" };
+  return games.some(({ id }) => id === game)
+    ? { game, link: link.trimStart() }
+    : { game: "", link: "" };
 }
 
 /** For someone else to open, so it leaves out this player's `?quality`. */

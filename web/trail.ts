@@ -25,6 +25,8 @@ export class Trail {
   #depth = 0;
   /** We are moving through the history, or the player is, so it must not be written. */
   #travelling = false;
+  /** We have asked to go home, and a new address may overtake us on the way. */
+  #returning = false;
 
   /** Home is put beneath a link that leads straight into a game. */
   constructor(inGame: boolean) {
@@ -50,7 +52,8 @@ export class Trail {
 
   #arrive(): void {
     const [from, stamped] = [this.#place, stampedPlace()];
-    const isOurReturn = this.#travelling && stamped === 0;
+    const isOurReturn = this.#returning && stamped === 0;
+    this.#returning &&= !isOurReturn;
     const isElsewhere = location.href !== this.#address;
     // An entry with no stamp is new, unless the same address has replaced itself.
     this.#place = stamped ?? from + Number(isElsewhere);
@@ -73,6 +76,12 @@ export class Trail {
     if (this.#travelling || this.#events === undefined) {
       return;
     }
+    if (this.#depth === 0 && this.#place > 0) {
+      this.#travelling = true;
+      this.#returning = true;
+      history.go(-this.#place);
+      return;
+    }
     const hash = this.#route === "" && location.hash === "" ? "" : `#/${this.#route}`;
     while (this.#place < this.#depth) {
       history.pushState({ place: ++this.#place }, "", hash);
@@ -81,10 +90,6 @@ export class Trail {
       this.#stamp(hash);
     }
     this.#address = location.href;
-    if (this.#depth === 0 && this.#place > 0) {
-      this.#travelling = true;
-      history.go(-this.#place);
-    }
   }
 
   #stamp(address: string): void {

@@ -59,6 +59,12 @@ std::optional<bool> CarriedRuns::has_been_passed(const Run& run) const {
   return run.game->moves() <= found->second.moves && run.game->score() <= found->second.score;
 }
 
+bool CarriedRuns::is_as_it_travelled(const Run& run) const {
+  const auto found = entries_.find(carried_key(run));
+  return found != entries_.end() && !found->second.closed &&
+         run.game->moves() == found->second.moves;
+}
+
 std::int64_t CarriedRuns::coins() const {
   std::int64_t sum = 0;
   for (const auto& [key, entry] : entries_) {

@@ -22,6 +22,8 @@ class CarriedRuns {
   std::optional<int> close(const Run& run, int coins);
   /// Whether it has come no further than the copies that have closed; nothing if none is known to.
   std::optional<bool> has_been_passed(const Run& run) const;
+  /// No move has been made in it here since it last left or arrived.
+  bool is_as_it_travelled(const Run& run) const;
 
   /// What they have paid, all together.
   std::int64_t coins() const;

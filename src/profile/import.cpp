@@ -207,13 +207,19 @@ void Import::plan_run(const SlotRecords& ours, const Incoming& theirs, Plan& pla
     }
     return (other.run.game && other.run.id == run.id) || !other.show_end_of(run);
   };
-  const bool keeps_ours = is_open(ours, theirs);
+  // Moves that were made here since it travelled may have taken it another way.
+  const auto is_our_own = [&] {
+    return plan.wallet.carried_runs().has_been_passed(ours.run).has_value() &&
+           !profile.wallet().carried_runs().is_as_it_travelled(ours.run) &&
+           !theirs.hold_replay_of(ours.run);
+  };
+  const bool keeps_ours = is_open(ours, theirs) || (ours.run.game && is_our_own());
   if (ours.run.game && !keeps_ours) {
     ++plan.runs_closed;
     plan.writes.emplace_back([&profile, slot = ours.slot] { profile.erase_run(slot); });
   }
-  if (!is_open(theirs, ours) ||
-      (keeps_ours && (theirs.run.is_untouched() || ours.run.goes_on_from(theirs.run)))) {
+  if (!is_open(theirs, ours) || theirs.run.is_untouched() ||
+      (keeps_ours && ours.run.goes_on_from(theirs.run))) {
     return;
   }
   const bool same_run = keeps_ours && ours.run.id == theirs.run.id;
@@ -222,7 +228,7 @@ void Import::plan_run(const SlotRecords& ours, const Incoming& theirs, Plan& pla
                                    .key = theirs.key,
                                    .our_score = ours.run.game->score(),
                                    .their_score = theirs.run.game->score(),
-                                   .same_run = same_run,
+                                   .same_deal = ours.run.seed() == theirs.run.seed(),
                                    .takes_theirs = theirs.preferred});
     if (!theirs.preferred) {
       return;
@@ -239,18 +245,21 @@ void Import::plan_run(const SlotRecords& ours, const Incoming& theirs, Plan& pla
   });
 }
 
+bool Import::SlotRecords::hold_replay_of(const Run& other) const {
+  return std::ranges::any_of(replays, [&](const std::optional<Replay>& replay) {
+    return replay && other.led_to(*replay);
+  });
+}
+
 /// For a run that was carried before wallets noted it. Where others are dealt the same game, only a
 /// replay of its very moves is proof.
 bool Import::SlotRecords::show_end_of(const Run& other) const {
-  const auto ends_it = [&](const std::optional<Replay>& replay) {
-    return replay && other.led_to(*replay);
-  };
   const auto passes_it = [&](const Scores& table) {
     const std::optional<Score> score = table.find(other.seed());
     return score && score->points >= other.game->score();
   };
   return other.id == other.seed() &&
-         (std::ranges::any_of(replays, ends_it) ||
+         (hold_replay_of(other) ||
           (!slot.has_shared_deals() && std::ranges::any_of(scores, passes_it)));
 }
 

@@ -23,8 +23,8 @@ class Import {
     std::string_view key;
     std::int64_t our_score = 0;
     std::int64_t their_score = 0;
-    /// They are copies of one run, which have gone different ways.
-    bool same_run = false;
+    /// They are two ways of playing one deal, so only one of them is to count.
+    bool same_deal = false;
     bool takes_theirs = false;
   };
 
@@ -48,6 +48,7 @@ class Import {
     std::array<std::optional<Replay>, 2> replays;
     Run run;
 
+    bool hold_replay_of(const Run& other) const;
     bool show_end_of(const Run& other) const;
   };
   struct Incoming : SlotRecords {

@@ -61,7 +61,8 @@ void Wallet::merge(const Wallet& other) {
     note_earnings(name, coins);
   }
   for (const auto& purchase : other.purchases_) {
-    if (purchases_.size() < kMostPurchases) {
+    // Room is left to buy more, or the record could not be read back.
+    if (purchases_.size() < kMostPurchases / 2) {
       purchases_.insert(purchase);
     }
   }

@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::array<std::string_view, 2> kKindIds{"export", "replay"};
 
+/// The format in which a replay last changed, so that a friend who has not updated can watch it.
+constexpr int kReplayFormat = 2;
+
 }  // namespace
 
 Json parse_file(std::string_view bytes) {
@@ -47,7 +50,7 @@ void check_format(const Field& record) {
 
 void label_file(Json& file, FileKind kind) {
   file.set("quintet", kKindIds[static_cast<std::size_t>(kind)]);
-  file.set("format", kFormat);
+  file.set("format", kind == FileKind::Replay ? kReplayFormat : kFormat);
 }
 
 }  // namespace quintet

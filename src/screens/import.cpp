@@ -22,7 +22,7 @@ void carry_out(const Import& import, Context& context) {
   Profile& profile = context.profile;
   // Another game that gives way ends as at a restart, so that its score and its coins count.
   for (const Import::Clash& clash : import.preview(profile).clashes) {
-    if (clash.takes_theirs && !clash.same_run) {
+    if (clash.takes_theirs && !clash.same_deal) {
       close_run(profile, Contests(clash.slot.game(), profile).in(clash.slot),
                 profile.load_run(clash.slot));
     }
@@ -45,7 +45,7 @@ void carry_out(const Import& import, Context& context) {
 std::optional<Menu> ImportSheet::menu(Context& context) const {
   const Import::Report report = import->preview(context.profile);
   Menu menu{.title = "Import this file?",
-            .text = "Your own scores, purchases and games stay.",
+            .text = "Your own scores and purchases stay.",
             .lines = report.changes};
   menu.lines.insert(menu.lines.end(), report.omissions.begin(), report.omissions.end());
   if (report.changes.empty() && report.clashes.empty()) {

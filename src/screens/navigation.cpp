@@ -229,7 +229,9 @@ int Navigation::steps_from_home() const {
     return screens;
   }
   const bool stopped = visit_->phase() == Phase::Paused || visit_->phase() == Phase::Results;
-  return screens + (stopped ? 1 : 2);
+  const bool will_ask =
+      visit_->phase() == Phase::Ending && ResultsScreen::asks_for_initials(*visit_);
+  return screens + (stopped ? 1 : 2) + (will_ask ? 1 : 0);
 }
 
 void Navigation::close_sheet() {

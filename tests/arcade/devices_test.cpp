@@ -15,7 +15,7 @@ namespace {
 
 class Household {
  public:
-  explicit Household(std::uint64_t seed) : random_(seed) {
+  explicit Household(std::uint64_t seed) : random_(seed), may_overspend_(seed % 2 == 0) {
     for (int index = 0; index < 3; ++index) {
       devices_.emplace_back(random_.next()).browser.now += index;
     }
@@ -30,12 +30,12 @@ class Household {
     } else if (dice < 11) {
       close(device, device.profile.load_run(slot));
     } else if (dice < 14 || files_.empty()) {
-      files_.push_back(device.exported());
+      files_.push_back(exported(device));
     } else if (dice < 18) {
       const int age = random_.below(2) == 0 ? 0 : random_.below(static_cast<int>(files_.size()));
       import(device, files_[files_.size() - 1 - age]);
     } else if (dice < 19) {
-      shop(device);
+      shop(may_overspend_ ? device : devices_[0]);
     } else {
       for (Device& each : devices_) {
         each.browser.now += 86'400'000;
@@ -46,7 +46,7 @@ class Household {
   void catch_up() {
     // Settling a clash may close a run, which the others must then hear of.
     for (std::size_t turn = 0; turn < 9; ++turn) {
-      import(devices_[(turn + 1) % 3], devices_[turn % 3].exported());
+      import(devices_[(turn + 1) % 3], exported(devices_[turn % 3]));
     }
   }
 
@@ -56,15 +56,19 @@ class Household {
       earned += coins;
     }
     for (Device& device : devices_) {
-      const Json wallet = device.profile.wallet().write();
-      const std::int64_t written_off = Field(wallet)["writtenOff"].integer64();
       std::int64_t spent = 0;
+      int cheapest = 0;
       for (const auto& [game, theme] : bought_) {
         EXPECT_TRUE(device.profile.wallet().owns(*game, *theme));
+        cheapest = spent == 0 ? theme->price : std::min(cheapest, theme->price);
         spent += theme->price;
       }
-      EXPECT_EQ(device.profile.wallet().coins(), earned - spent + written_off);
-      EXPECT_TRUE(written_off == 0 || bought_.size() > 1);
+      // Coins that were spent twice are written off, but the first purchase was paid in full.
+      const std::int64_t coins = device.profile.wallet().coins();
+      EXPECT_GE(coins, earned - spent);
+      EXPECT_LE(coins, earned - cheapest);
+      EXPECT_EQ(coins, devices_[0].profile.wallet().coins());
+      EXPECT_TRUE(may_overspend_ || coins == earned - spent);
       for (const Slot slot : slots_) {
         expect_scores(device, slot);
       }
@@ -91,6 +95,13 @@ class Household {
     }
   };
 
+  struct File {
+    std::string text;
+    std::set<int> tried;
+  };
+
+  File exported(Device& device) { return {device.exported(), tried_[&device]}; }
+
   void play(Device& device, Slot slot) {
     quintet::Run run = device.profile.load_run(slot);
     if (!run.game) {
@@ -104,7 +115,7 @@ class Household {
   }
 
   void note_closing(Device& device, const quintet::Run& run) {
-    const bool ranked = Contests(run.slot().game(), device.profile).in(run.slot()).ranks(run);
+    const bool ranked = run.slot() != slots_[1] || tried_[&device].insert(run.day).second;
     closed_twice += std::ranges::count(closings_, run.id, &Closing::id) > 0 ? 1 : 0;
     closings_.push_back({run.slot(), run.id, run.seed(), run.game->moves(), run.game->score(),
                          run.game->over(), ranked, &device});
@@ -138,7 +149,8 @@ class Household {
   }
 
   /// The player takes whichever run has more points.
-  void import(Device& device, const std::string& text) {
+  void import(Device& device, const File& brought) {
+    const std::string& text = brought.text;
     device.browser.now += 1000;
     const Json file = parse_file(text);
     std::vector<quintet::Run> open;
@@ -154,12 +166,13 @@ class Household {
       ++clashes;
       const bool takes_theirs = clash.their_score > clash.our_score;
       device.tab.choose(run_key(clash.slot), takes_theirs ? 1 : 0);
-      if (takes_theirs && !clash.same_run) {
+      if (takes_theirs && !clash.same_deal) {
         note_closing(device, device.profile.load_run(clash.slot));
       }
     }
     const bool has_news = !report.changes.empty() || !report.clashes.empty();
     device.tab.choose(has_news ? "confirm" : "back");
+    tried_[&device].insert(brought.tried.begin(), brought.tried.end());
 
     for (const quintet::Run& run : open) {
       if (run.game && has_news) {
@@ -223,9 +236,13 @@ class Household {
   }
 
   Random random_;
+  /// Otherwise only one device buys, and the balance is known to the coin.
+  bool may_overspend_;
   std::deque<Device> devices_;
   std::array<Slot, 3> slots_{slot_of("blocks"), slot_of("blocks", "daily"), slot_of("tenten")};
-  std::vector<std::string> files_;
+  std::vector<File> files_;
+  /// The days whose daily each device has tried, or has heard of a try of.
+  std::map<const Device*, std::set<int>> tried_;
 
   std::vector<Closing> closings_;
   /// The most that any copy of a run has earned, by its id.

@@ -179,6 +179,36 @@ TEST_F(Transfer, ARunThatWasFinishedElsewhereClosesHereAndIsPaidOnce) {
   EXPECT_EQ(phone.profile.replay(slot, KeptReplay::Best)->score, receipt.score->points);
 }
 
+TEST_F(Transfer, ACopyThatHasGoneItsOwnWayStaysOpen) {
+  const Slot slot = slot_of("blocks", "relaxed");
+  ASSERT_FALSE(phone.play(slot, 6, 1));
+  laptop.import(phone.exported());
+  ASSERT_TRUE(laptop.play(slot, 10'000, 1));
+  ASSERT_FALSE(phone.play(slot, 4, 2));
+  const std::string file = laptop.exported();
+  EXPECT_FALSE(phone.import(file).contains("Closes"));
+  EXPECT_TRUE(phone.import(file).starts_with("Nothing to import"));
+  EXPECT_EQ(phone.profile.load_run(slot).game->moves(), 10);
+}
+
+TEST_F(Transfer, TheDailyThatIsChosenIsStillTheRankedTry) {
+  const Slot slot = slot_of("blocks", "daily");
+  ASSERT_FALSE(phone.play(slot, 9, 1));
+  ASSERT_FALSE(laptop.play(slot, 5, 2));
+  laptop.tab.open_file(phone.exported());
+  laptop.tab.choose("run/blocks/daily", 1);
+  laptop.tab.choose("confirm");
+  EXPECT_EQ(laptop.profile.load_run(slot).game->moves(), 9);
+  EXPECT_EQ(laptop.play(slot, 10'000, 1).value().place, 0);
+}
+
+TEST_F(Transfer, ARunWithNoMoveInItIsNotBrought) {
+  const Slot slot = slot_of("blocks", "challenge");
+  phone.profile.save_run(quintet::Run(slot, slot.terms(5)));
+  laptop.import(phone.exported());
+  EXPECT_EQ(laptop.profile.load_run(slot).game, nullptr);
+}
+
 TEST_F(Transfer, ALesserEndOfTheSameRunIsNoBestAndSparesItsReplay) {
   const Slot slot = slot_of("blocks", "relaxed");
   const quintet::Run whole = played(slot, 1);

@@ -216,7 +216,8 @@ test.describe("on a desktop", () => {
       const shown = [focused, focused.closest(".line")].some(
         (node) => node !== null && getComputedStyle(node).outlineStyle !== "none",
       );
-      const rows = [...document.querySelectorAll(":is(.sheet, .start:not([inert])) .rows > *")];
+      const stops = ":is(.sheet, .start:not([inert])) :is(.rows > *, .start-tools button)";
+      const rows = [...document.querySelectorAll(stops)];
       return shown ? rows.findIndex((row) => row.contains(focused)) : -1;
     };
     const walk = async (rows) => {
@@ -232,7 +233,7 @@ test.describe("on a desktop", () => {
     for (const { id, title } of GAMES) {
       await player.open(`#/${id}`);
       await expect(page).toHaveTitle(`${title} · Quintet`);
-      await walk(page.locator(".rows > *"));
+      await walk(page.locator(".rows > *, .start-tools button"));
     }
     await player.button("Settings").press("Enter");
     await walk(page.locator(".sheet .rows > *"));

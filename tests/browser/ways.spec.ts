@@ -54,6 +54,24 @@ test("home is the bottom of the history, after any games and a reload", async ({
   expect(page.url()).toBe("about:blank");
 });
 
+test("Forward returns to a game, and a new address overtakes the way home", async ({
+  page,
+  player,
+}) => {
+  await player.open("#/blocks");
+  await page.getByRole("link", { name: "Home" }).tap();
+  await expect.poll(() => place(page)).toBe(0);
+  await page.goForward();
+  await player.sees("start");
+  await page.evaluate(() => {
+    location.hash = "#/";
+    location.hash = "#/tenten";
+  });
+  await player.button(/^Play/).tap();
+  await player.sees("playing");
+  await expect(page).toHaveURL(/#\/tenten$/);
+});
+
 test("an intact link opens whatever has been done to it", async ({ page, player }) => {
   const link = "blocks/challenge/1.00000000deadbeef.1234.d41e16";
   const tails = ["?utm_source=chat", '"', ">", "…", "%20", "%", " 100%!"];
@@ -61,6 +79,7 @@ test("an intact link opens whatever has been done to it", async ({ page, player 
   const cases = [
     ...[...tails.map((tail) => `/${link}${tail}`), ...mangled].map((hash) => [hash, link]),
     ["/blocks/Daily", "blocks/daily"],
+    ["/blocks/%0Adaily", "blocks/daily"],
     ["/Blocks)", "blocks"],
     ["blocks/?utm_source=chat", "blocks"],
   ];

@@ -54,6 +54,20 @@ for (const beat of [80, 250, 600]) {
   });
 }
 
+test("a menu that another key opens takes Space at once, unless it is being drummed", (context) => {
+  const { guard, presses } = setUp(context);
+  for (const [played, acts] of [
+    [["ArrowLeft", "ArrowLeft", "ArrowLeft", "Space"], true],
+    [["ArrowLeft", "Space", "ArrowLeft", "Space"], false],
+  ]) {
+    for (const code of [...played, "KeyT"]) {
+      presses(code, 100);
+    }
+    guard.openMenu({ fromPlay: true, key: "KeyT", spared: false });
+    assert.deepEqual(presses("Space", 100), [acts]);
+  }
+});
+
 test("the results take Enter at once, unless it was played with", (context) => {
   const { guard, presses } = setUp(context);
   guard.surprise();

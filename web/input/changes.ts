@@ -11,13 +11,15 @@ function outline({ name, menu }: ScreenMessage): string {
 }
 
 /** A count that rises has been earned by an ordinary move, and so changes nothing. */
-function hasBeenUsed(now: HudButton, before: HudButton | undefined): boolean {
-  const wasThere = before !== undefined && before.label !== "" && now.label !== "";
+function hasBeenUsed(now: HudButton, before: HudButton | undefined, byKey: boolean): boolean {
+  if (before === undefined || before.label === "" || now.label === "") {
+    // A key may call up a tool that is already asking whether the player is sure.
+    return byKey && now.label !== "";
+  }
   return (
-    wasThere &&
-    (now.label !== before.label ||
-      now.pressed !== before.pressed ||
-      (now.count ?? 0) < (before.count ?? 0))
+    now.label !== before.label ||
+    now.pressed !== before.pressed ||
+    (now.count ?? 0) < (before.count ?? 0)
   );
 }
 
@@ -43,7 +45,9 @@ export class Changes {
       return;
     }
     if (isBoard(before) && isBoard(now)) {
-      if (this.#tools.some((tool, index) => hasBeenUsed(tool, toolsBefore[index]))) {
+      if (
+        this.#tools.some((tool, index) => hasBeenUsed(tool, toolsBefore[index], key !== undefined))
+      ) {
         this.#guard.useTool(key);
       }
     } else if (outline(now) !== outline(before)) {
@@ -57,8 +61,7 @@ export class Changes {
     } else if (isBoard(now) || now.name === "watching") {
       this.#guard.openBoard();
     } else if (now.name !== "ending") {
-      const spared = now.name === "paused" ? key : undefined;
-      this.#guard.openMenu({ fromPlay: isBoard(before), spared });
+      this.#guard.openMenu({ fromPlay: isBoard(before), key, spared: now.name === "paused" });
     }
   }
 }

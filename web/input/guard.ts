@@ -10,16 +10,26 @@ const ECHO_MILLISECONDS = 300;
 const PATIENCE_MILLISECONDS = 1000;
 /** Drumming has stopped after two missed beats, within these bounds. */
 const QUIET_MILLISECONDS = { least: 400, most: 1000 };
+/** A key is being drummed on if it comes twice among this many. */
+const DRUM_KEYS = 5;
 const SPOT_RADIUS_PIXELS = 40;
 
 const PRESSING_KEYS = new Set(["Space", "Enter", "NumpadEnter", "GamepadA"]);
 const LATE_KEYS = ["Space", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "GamepadA"];
+
+interface MenuRequest {
+  fromPlay: boolean;
+  key: string | undefined;
+  spared: boolean;
+}
 
 export class Guard {
   /** Takes stray taps by lying over them, so a tool that waits for a button to be clear still works. */
   readonly #shield = document.createElement("div");
   /** When each key last went down on this screen. */
   readonly #pressed = new Map<string, number>();
+  /** The last few of them, in order. */
+  #latest: string[] = [];
   #tap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
   #beat = { time: Number.NEGATIVE_INFINITY, gap: 0 };
 
@@ -54,14 +64,21 @@ export class Guard {
       this.#stray.clear();
     }
     this.#pressed.set(code, performance.now());
+    this.#latest = [...this.#latest, code].slice(-DRUM_KEYS);
     return true;
   }
 
-  /** The player has asked for a menu. `spared` is a key that may close it again at once. */
-  openMenu({ fromPlay, spared }: { fromPlay: boolean; spared: string | undefined }): void {
-    const recent = this.#recentKeys();
+  /** The player has asked for a menu, by a tap or by `key`, which may be `spared` to close it. */
+  openMenu({ fromPlay, key, spared }: MenuRequest): void {
+    // Whoever has turned to another key has finished with the last, unless they are drumming.
+    const recent = this.#recentKeys().filter(
+      (code) =>
+        key === undefined ||
+        code === key ||
+        this.#latest.indexOf(code) < this.#latest.lastIndexOf(code),
+    );
     this.#raise(
-      recent.filter((code) => PRESSING_KEYS.has(code) && code !== spared),
+      recent.filter((code) => PRESSING_KEYS.has(code) && !(spared && code === key)),
       fromPlay ? () => this.#twoBeats() : () => ECHO_MILLISECONDS,
     );
     this.#drummed = new Set(fromPlay ? recent : []);
@@ -75,7 +92,7 @@ export class Guard {
 
   /** A tool has been picked, used or put away, by a tap or else by this key. */
   useTool(code: string | undefined): void {
-    this.#raiseOnBoard(code === undefined ? [] : [code]);
+    this.#raiseOnBoard(code === undefined || code === "Escape" ? [] : [code]);
   }
 
   /** A game has ended, and a screen has come that nobody asked for. */

@@ -17,7 +17,8 @@ export function CountUp({ value, from = value }: { value: Points; from?: Points 
 
   useLayoutEffect(() => {
     const end = Number(value);
-    const start = { value: Math.min(shown.current, end), milliseconds: frameTime() };
+    const calm = document.documentElement.hasAttribute("data-calm");
+    const start = { value: calm ? end : Math.min(shown.current, end), milliseconds: frameTime() };
     let request = 0;
     const step = (): void => {
       const left = 1 - Math.min((frameTime() - start.milliseconds) / COUNT_MILLISECONDS, 1);
