@@ -221,6 +221,7 @@ class Household {
       }
     }
     std::vector<std::int64_t> expected;
+    expected.reserve(results.size());
     for (const auto& [points, seed] : results) {
       expected.push_back(points);
     }
