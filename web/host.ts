@@ -95,7 +95,11 @@ export class Host {
     page.connect(this.#send);
 
     const followRoute = (): void => this.#send({ type: "route", ...currentRoute(catalogue.games) });
-    trail.connect({ moved: followRoute, back: () => this.#send({ type: "back" }) });
+    trail.connect({
+      moved: followRoute,
+      back: () => this.#send({ type: "back" }),
+      returned: () => this.#allowUpdate(),
+    });
     followRoute();
     this.#send({ type: "font", advances: atlas.advances });
     this.#send(describeHardware());
@@ -163,12 +167,17 @@ export class Host {
   }
 
   #followScreen(screen: ScreenMessage): void {
-    const { name, base, route, depth, unsaved } = screen;
+    const { base, route, depth } = screen;
     this.#screen = screen;
     this.#base = base;
     this.#parts.trail.follow(route, depth);
     this.#display.setInPlay(!STILL_SCREENS.has(base));
-    this.#offline.allowUpdate(name === "home" && unsaved !== true);
+    this.#allowUpdate();
+  }
+
+  #allowUpdate(): void {
+    const { name, unsaved } = this.#screen ?? {};
+    this.#offline.allowUpdate(name === "home" && unsaved !== true && this.#parts.trail.isAtHome);
   }
 
   #deliver(message: Message): void {

@@ -8,6 +8,8 @@ export interface TrailEvents {
   /** The address is one that the engine has not seen. */
   moved(): void;
   back(): void;
+  /** The history has followed the engine home. */
+  returned(): void;
 }
 
 function stampedPlace(): number | undefined {
@@ -44,6 +46,11 @@ export class Trail {
     this.#events = events;
   }
 
+  /** A reload would show the home page. */
+  get isAtHome(): boolean {
+    return this.#place === 0;
+  }
+
   follow(route: string, depth: number): void {
     this.#route = route;
     this.#depth = depth;
@@ -70,6 +77,9 @@ export class Trail {
     }
     this.#travelling = false;
     this.#catchUp();
+    if (isOurReturn) {
+      this.#events?.returned();
+    }
   }
 
   #catchUp(): void {

@@ -151,6 +151,8 @@ test("long frames lower the resolution in play, and the tier only at a pause", a
     return window.programs;
   });
   await expect(canvas).toHaveAttribute("width", "270");
+  // Enough for a verdict on that last step.
+  await player.frames(30);
   await expect(canvas).toHaveAttribute("data-tier", "medium");
   expect(await page.evaluate(() => window.programs)).toBe(programs);
   await player.button("Pause").tap();

@@ -96,7 +96,7 @@ test.describe("on a desktop", () => {
     await player.open("", blocksRun());
     await page.getByRole("link", { name: /Blocks Merge.*Continue/s }).press("Enter");
     await player.sees("start");
-    for (const key of ["Enter", "ArrowRight", "Space", "2", "h", "Escape", "Escape"]) {
+    for (const key of ["Space", "ArrowRight", "Space", "2", "h", "Escape", "Escape"]) {
       await page.keyboard.press(key);
     }
     await player.sees("paused");
