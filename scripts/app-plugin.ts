@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import type { Catalogue } from "../web/bridge/messages.ts";
+import type { Messages } from "./languages/catalogues.ts";
 
 /** The picture keeps to the middle of its square, so that one file serves whole or masked. */
 const ICONS = [192, 512].flatMap((size) =>
@@ -13,7 +14,11 @@ const ICONS = [192, 512].flatMap((size) =>
 );
 
 /** Writes the manifest, and the service worker that web/offline.ts registers. */
-export function appPlugin({ games, theme }: Catalogue): Plugin[] {
+export function appPlugin(
+  { games, theme }: Catalogue,
+  english: Messages,
+  keeper: string,
+): Plugin[] {
   return VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -29,14 +34,16 @@ export function appPlugin({ games, theme }: Catalogue): Plugin[] {
       background_color: theme.skyTop,
       icons: ICONS,
       shortcuts: games.map(({ id, title }) => ({
-        name: title,
+        name: english[title] ?? id,
         url: `./#/${id}`,
         icons: ICONS.slice(0, 1),
       })),
     },
     workbox: {
       globPatterns: ["**/*"],
-      globIgnores: ["manifest.webmanifest"],
+      // A language is kept only once it has been used, which `keeper` sees to.
+      globIgnores: ["manifest.webmanifest", "languages/**", "assets/keeper-*"],
+      importScripts: [keeper],
       inlineWorkboxRuntime: true,
       clientsClaim: true,
       // Routes are in the hash, so the page has one address, whatever its query.

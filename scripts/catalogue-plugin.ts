@@ -1,12 +1,11 @@
 import { readFile } from "node:fs/promises";
 import type { Plugin } from "vite";
 import { Engine } from "../web/bridge/engine.ts";
-import type { Catalogue } from "../web/bridge/messages.ts";
-import { cardHtml } from "../web/screens/home.ts";
+import type { Catalogue, Listing } from "../web/bridge/messages.ts";
 import { themeStyle } from "../web/screens/theme.ts";
+import type { Messages } from "./languages/catalogues.ts";
 
 export const ENGINE = "build/wasm/engine.wasm";
-const MODULE = "virtual:catalogue";
 
 function fromRoot(path: string): URL {
   return new URL(`../${path}`, import.meta.url);
@@ -20,8 +19,34 @@ export async function readCatalogue(engine = ENGINE): Promise<Catalogue> {
   return (await Engine.create(await compileEngine(engine))).catalogue();
 }
 
-/** Writes `virtual:catalogue` and the home page's cards from the built engine, and the notices. */
-export async function cataloguePlugin(catalogue: Catalogue, games: string): Promise<Plugin> {
+/** `art` is the game's own SVG picture. */
+function cardHtml({ id, title, tagline }: Listing, art: string): string {
+  return `<li><a class="card" href="#/${id}" data-game="${id}">
+    <div class="card-art" aria-hidden="true">${art}</div>
+    <h2 id="title-${id}" data-word="${title}"></h2>
+    <p data-word="${tagline}"></p>
+    <span class="card-best" data-stat="best"></span>
+    <span class="button primary" data-word="start.play"></span>
+  </a><a class="button daily" href="#/${id}/daily" data-daily="${id}" aria-describedby="title-${id}">
+    <span data-word="mode.daily"></span> <small></small>
+  </a></li>`;
+}
+
+/** Fills each element that names a message. */
+function inEnglish(html: string, english: Messages): string {
+  return html.replace(
+    /data-word="([^"]+)">/g,
+    (tag, id: string) =>
+      tag + (english[id] ?? "").replace(/[&<]/g, (letter) => `&#${letter.charCodeAt(0)};`),
+  );
+}
+
+/** Writes the home page from the built engine's catalogue, and the notices. */
+export async function cataloguePlugin(
+  catalogue: Catalogue,
+  games: string,
+  english: Messages,
+): Promise<Plugin> {
   const cards = await Promise.all(
     catalogue.games.map(async (game) =>
       cardHtml(game, await readFile(fromRoot(`${games}/${game.id}/card.svg`), "utf8")),
@@ -29,9 +54,6 @@ export async function cataloguePlugin(catalogue: Catalogue, games: string): Prom
   );
   return {
     name: "quintet-catalogue",
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-    load: (id) =>
-      id === `\0${MODULE}` ? `export default ${JSON.stringify(catalogue)}` : undefined,
     async generateBundle() {
       const source = await readFile(fromRoot("NOTICES.md"));
       this.emitFile({ type: "asset", fileName: "notices.txt", source });
@@ -39,6 +61,10 @@ export async function cataloguePlugin(catalogue: Catalogue, games: string): Prom
     // In the style sheet, since the content security policy allows no inline style.
     transform: (code, id) =>
       id.endsWith("styles/index.css") ? `${code}\n:root { ${themeStyle(catalogue.theme)} }` : null,
-    transformIndexHtml: (html) => html.replace("<!-- cards -->", () => cards.join("")),
+    transformIndexHtml: (html) =>
+      inEnglish(
+        html.replace("<!-- cards -->", () => cards.join("")),
+        english,
+      ),
   };
 }

@@ -2,13 +2,15 @@ import { resolve } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { appPlugin } from "./app-plugin.ts";
 import { cataloguePlugin, readCatalogue } from "./catalogue-plugin.ts";
-import { fontPlugin } from "./font-plugin.ts";
+import { catalogueFolders, messagesIn } from "./languages/catalogues.ts";
+import { buildLanguages } from "./languages/plugin.ts";
+import { modulePlugin } from "./module-plugin.ts";
 import { shaderPlugin } from "./shader-plugin.ts";
 
 /** Paths from the project's root. */
 export interface Sources {
   engine: string;
-  /** Holds a folder for each of the engine's games, with its card.svg. */
+  /** Holds a folder for each of the engine's games, with its card.svg and its words. */
   games: string;
   /** Where the site goes. */
   folder: string;
@@ -35,16 +37,20 @@ function remPlugin(): Plugin {
 
 export async function siteConfig({ engine, games, folder }: Sources): Promise<UserConfig> {
   const catalogue = await readCatalogue(engine);
+  const folders = catalogueFolders(games, catalogue.games);
+  const english = messagesIn("en", folders);
+  const languages = await buildLanguages(folders);
   return {
     root: "web",
     // Relative addresses, so that the site works under any sub-path.
     base: "./",
     plugins: [
-      fontPlugin(),
+      languages.plugins,
+      modulePlugin({ "virtual:catalogue": `export default ${JSON.stringify(catalogue)}` }),
       remPlugin(),
       shaderPlugin(),
-      cataloguePlugin(catalogue, games),
-      appPlugin(catalogue),
+      cataloguePlugin(catalogue, games, english),
+      appPlugin(catalogue, english, languages.keeper),
     ],
     resolve: { alias: { "engine.wasm?url": `${resolve(engine)}?url` } },
     worker: { format: "es" },

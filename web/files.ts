@@ -32,7 +32,7 @@ function save(file: File): void {
 
 export interface FileEvents {
   opened(bytes: Uint8Array): void;
-  failed(reason: string): void;
+  failed(): void;
 }
 
 /** Takes a file from the system's picker, or one that is dropped on the page. */
@@ -70,7 +70,7 @@ export class FileOpener {
       .arrayBuffer()
       .then(
         (bytes) => this.#events.opened(new Uint8Array(bytes)),
-        (error: unknown) => this.#events.failed(String(error)),
+        () => this.#events.failed(),
       );
   }
 }

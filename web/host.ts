@@ -1,6 +1,13 @@
 import { Mixer } from "./audio/mixer.ts";
 import type { Engine } from "./bridge/engine.ts";
-import type { BaseScreen, Catalogue, Message, Request, ScreenMessage } from "./bridge/messages.ts";
+import type {
+  BaseScreen,
+  Catalogue,
+  Message,
+  Request,
+  ScreenMessage,
+  Text,
+} from "./bridge/messages.ts";
 import { Thinker } from "./bridge/thinker.ts";
 import { download, FileOpener } from "./files.ts";
 import { FrameLoop } from "./frame-loop.ts";
@@ -12,6 +19,7 @@ import { describeHardware } from "./input/hardware.ts";
 import { listenToKeys } from "./input/keyboard.ts";
 import { listenToPointers } from "./input/pointer.ts";
 import { measureViewport } from "./input/viewport.ts";
+import type { Switcher } from "./language/switcher.ts";
 import { Offline } from "./offline.ts";
 import type { Atlas } from "./render/atlas.ts";
 import type { Display } from "./render/display.ts";
@@ -41,6 +49,7 @@ export interface Parts {
   atlas: Atlas;
   page: Page;
   trail: Trail;
+  switcher: Switcher;
   /** Handed in because it brings Three.js, which downloads apart from the rest. */
   Display: typeof Display;
 }
@@ -81,15 +90,13 @@ export class Host {
         parts.engine.openFile(bytes);
         this.#catchUp();
       },
-      failed: (reason) =>
-        parts.page.show([
-          { type: "notice", text: `That file cannot be read (${reason}).`, stays: "onThisScreen" },
-        ]),
+      failed: () =>
+        parts.page.show([{ type: "notice", text: ["file.unreadable"], stays: "onThisScreen" }]),
     });
   }
 
   start(): void {
-    const { catalogue, engine, atlas, page, trail } = this.#parts;
+    const { catalogue, engine, page, trail } = this.#parts;
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     engine.start(seed);
     page.connect(this.#send);
@@ -101,7 +108,7 @@ export class Host {
       returned: () => this.#allowUpdate(),
     });
     followRoute();
-    this.#send({ type: "font", advances: atlas.advances });
+    this.#send({ type: "font", advances: this.#parts.atlas.advances() });
     this.#send(describeHardware());
     listenToMotionSetting(this.#send);
     new ResizeObserver(() => {
@@ -121,6 +128,25 @@ export class Host {
       }
     });
     void this.#offline.start();
+  }
+
+  /** The language has changed, and with it the board's words and perhaps its room. */
+  reword(): void {
+    const { atlas, page } = this.#parts;
+    this.#display.repaintAtlas();
+    this.#send({ type: "font", advances: atlas.advances() });
+    for (const [place, text] of atlas.phrases) {
+      this.#send({ type: "painted", place, width: atlas.widthOf(text) });
+    }
+    this.#send(measureViewport(page.surface));
+  }
+
+  #paintPhrase(place: number, text: Text): void {
+    const { atlas, engine } = this.#parts;
+    atlas.phrases.set(place, text);
+    this.#display.repaintAtlas(place);
+    engine.request({ type: "painted", place, width: atlas.widthOf(text) });
+    this.#loop.wake();
   }
 
   readonly #send = (request: Request): void => {
@@ -197,6 +223,10 @@ export class Host {
         this.#mixer.setEffectsLevel(message.effects ** 2);
         this.#mixer.setMuted(message.music === 0 && message.effects === 0);
         this.#display.setQuality(message.quality);
+        this.#parts.switcher.follow(message.language);
+        break;
+      case "phrase":
+        this.#paintPhrase(message.place, message.text);
         break;
       case "screen":
         this.#followScreen(message);
@@ -207,7 +237,7 @@ export class Host {
       case "download":
         download(message.name, message.text).catch(() =>
           this.#parts.page.show([
-            { type: "notice", text: "The file could not be saved.", stays: "untilDismissed" },
+            { type: "notice", text: ["file.not-saved"], stays: "untilDismissed" },
           ]),
         );
         break;

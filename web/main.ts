@@ -4,7 +4,8 @@ import engineAddress from "engine.wasm?url";
 import catalogue from "virtual:catalogue";
 import { Engine } from "./bridge/engine.ts";
 import { Host } from "./host.ts";
-import { bakeAtlas } from "./render/atlas.ts";
+import { Switcher } from "./language/switcher.ts";
+import { Atlas } from "./render/atlas.ts";
 import { currentRoute } from "./routes.ts";
 import { Page } from "./screens/page.tsx";
 import { browserStore } from "./storage.ts";
@@ -22,6 +23,15 @@ async function download(): Promise<WebAssembly.Module> {
 const inGame = (): boolean => currentRoute(catalogue.games).game !== "";
 const trail = new Trail(inGame());
 const page = new Page();
+let host: Host | undefined;
+const switcher = new Switcher({
+  changed: () => {
+    page.reword();
+    host?.reword();
+  },
+  failed: () =>
+    page.show([{ type: "notice", text: ["trouble.no-language"], stays: "onThisScreen" }]),
+});
 const showWait = (): void => page.showLoading(inGame());
 showWait();
 window.addEventListener("hashchange", showWait);
@@ -29,16 +39,15 @@ window.addEventListener("hashchange", showWait);
 try {
   const [module, atlas, { Display }] = await Promise.all([
     download(),
-    bakeAtlas(catalogue.atlas),
+    Atlas.create(catalogue.atlas),
     import("./render/display.ts"),
+    switcher.start(),
   ]);
   const engine = await Engine.create(module, browserStore);
-  new Host({ catalogue, module, engine, atlas, page, trail, Display }).start();
+  host = new Host({ catalogue, module, engine, atlas, page, trail, switcher, Display });
+  host.start();
 } catch (error) {
-  page.showTrouble(
-    "Quintet could not start",
-    `Check your connection, and that your browser is up to date. (${String(error)})`,
-  );
+  page.showTrouble("trouble.no-start", "trouble.no-start-text", String(error));
 } finally {
   window.removeEventListener("hashchange", showWait);
 }

@@ -1,5 +1,17 @@
-/** Made from the engine at build time, by scripts/catalogue-plugin.ts. */
+/** Made from the engine at build time, by scripts/site.ts. */
 declare module "virtual:catalogue" {
   const catalogue: import("./bridge/messages.ts").Catalogue;
   export default catalogue;
+}
+
+/** Written at build time by scripts/languages/plugin.ts. */
+declare module "virtual:english" {
+  const words: import("./language/words.ts").Words;
+  export default words;
+}
+
+/** The same. English has no files, being part of the page. */
+declare module "virtual:languages" {
+  const files: Record<string, import("./language/languages.ts").LanguageFiles>;
+  export default files;
 }

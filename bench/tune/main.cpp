@@ -9,7 +9,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/decimal.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "tune/subject.hpp"
 
 namespace quintet::tune {

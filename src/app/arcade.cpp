@@ -60,6 +60,7 @@ bool Arcade::advance(double seconds) {
 std::optional<std::string> Arcade::take_messages() {
   catch_up();
   outbox_.add_news(context_);
+  outbox_.add_phrases(frame_.phrases());
   return outbox_.take();
 }
 
@@ -73,6 +74,9 @@ bool Arcade::obey_in_play(std::string_view type, const Field& request) {
     navigation_.obey(type == "hint" ? Shortcut::Hint : Shortcut::Undo);
   } else if (type == "answer") {
     hear(request["text"].text());
+  } else if (type == "painted") {
+    frame_.phrases().set_width(request["place"].integer(0, Phrases::kPlaces - 1),
+                               static_cast<float>(request["width"].number()));
   } else if (type == "transport") {
     work_transport(request);
   } else {
@@ -128,8 +132,9 @@ void Arcade::resize(const Field& request) {
 }
 
 void Arcade::measure_font(const Field& advances) {
+  constexpr int kCount = Font::kGlyphs.size();
   int glyph = 0;
-  for (const Field& advance : advances.items(Font::kGlyphCount, Font::kGlyphCount)) {
+  for (const Field& advance : advances.items(kCount, kCount)) {
     stage_.font.set_advance(glyph++, static_cast<float>(advance.number()));
   }
 }
@@ -159,8 +164,7 @@ void Arcade::work_transport(const Field& request) {
 void Arcade::hear(std::string_view text) {
   Visit* const visit = navigation_.visit();
   if (text.empty()) {
-    context_.errands.emplace_back(
-        Notice{.text = "The bot has stopped. Reload the page to bring it back."});
+    context_.errands.emplace_back(Notice{.text = "trouble.bot-stopped"});
     if (visit != nullptr) {
       visit->forget_hint();
     }

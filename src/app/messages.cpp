@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <ranges>
 
 #include "game/keys.hpp"
 #include "game/sounds.hpp"
@@ -41,31 +42,42 @@ Json write_batch(const Batch& batch) {
 }
 
 Json write_tip(const Tip& tip) {
-  return Json::object({{"heading", tip.heading}, {"text", tip.text}});
+  return Json::object({{"heading", Text(tip.heading)}, {"text", Text(tip.text)}});
 }
 
-/// The game's own list, in which a heading that is an action's id stands for that action's keys.
+Json write_key_tip(const std::vector<Binding>& keys, TextId text) {
+  return Json::object({{"caps", Json::array(keys, name_key)}, {"text", Text(text)}});
+}
+
+std::vector<Binding> keys_in(std::string_view codes) {
+  std::vector<Binding> keys;
+  for (const auto code : std::views::split(codes, ' ')) {
+    keys.push_back({.code = std::string(code.begin(), code.end())});
+  }
+  return keys;
+}
+
 Json write_keys(const GameInfo& game, const Settings& settings) {
   const Options options = options_for(game, settings);
   const std::span<const ActionInfo> actions = game.options.actions;
-  Json keys = Json::array(game.keys, [&](const Tip& tip) {
-    const auto action = std::ranges::find(actions, tip.heading, &ActionInfo::id);
-    return action == actions.end()
-               ? write_tip(tip)
-               : write_tip({name_keys(options.keys[action - actions.begin()], " "), tip.text});
+  Json keys = Json::array(game.keys, [&](const KeyTip& tip) {
+    const auto action = std::ranges::find(actions, tip.keys, &ActionInfo::id);
+    return write_key_tip(
+        action == actions.end() ? keys_in(tip.keys) : options.keys[action - actions.begin()],
+        tip.text);
   });
   // The player may have given either of these keys to an action.
   if (!action_of({.code = "KeyT", .label = "t"}, options)) {
-    keys.push(write_tip({"T", "Hint"}));
+    keys.push(write_key_tip(keys_in("T"), "hud.hint"));
   }
   if (!action_of({.code = "Backspace"}, options)) {
-    keys.push(write_tip({"Backspace", "Undo"}));
+    keys.push(write_key_tip(keys_in("Backspace"), "hud.undo"));
   }
   return keys;
 }
 
 Json write_button(const HudButton& button) {
-  return Json::object({{"label", button.label},
+  return Json::object({{"label", Text(button.label)},
                        {"icon", button.icon},
                        {"count", button.count < 0 ? Json() : Json(button.count)},
                        {"enabled", button.enabled},
@@ -73,19 +85,19 @@ Json write_button(const HudButton& button) {
 }
 
 Json write_stat(const HudStat& stat) {
-  return Json::object({{"label", stat.label}, {"value", stat.value.view()}, {"alarm", stat.alarm}});
+  return Json::object({{"label", Text(stat.label)}, {"value", stat.value}, {"alarm", stat.alarm}});
 }
 
 Json write_pad_key(const PadKey& key) {
-  return Json::object({{"label", key.label}, {"icon", key.icon}, {"code", key.code}});
+  return Json::object({{"label", Text(key.label)}, {"icon", key.icon}, {"code", key.code}});
 }
 
 Json write_lesson(const Lesson& lesson) {
   const auto write_pixel = [](glm::vec2 pixel) {
     return Json::array(std::array{pixel.x, pixel.y});
   };
-  return Json::object({{"byTouch", lesson.by_touch},
-                       {"atDesk", lesson.at_desk.empty() ? lesson.by_touch : lesson.at_desk.view()},
+  return Json::object({{"byTouch", Text(lesson.by_touch)},
+                       {"atDesk", lesson.at_desk.empty() ? lesson.by_touch : lesson.at_desk},
                        {"keysAtDesk", lesson.keys_at_desk},
                        {"from", write_pixel(lesson.from)},
                        {"to", write_pixel(lesson.to)},
@@ -130,9 +142,14 @@ Json catalogue(Games games) {
                                       {"transform", words(offsetof(Instance, transform))},
                                       {"colour", words(offsetof(Instance, colour))},
                                       {"detail", words(offsetof(Instance, detail))}});
-  const Json atlas = Json::object({{"firstGlyph", int{Font::kFirstGlyph}},
+  const Json atlas = Json::object({{"glyphs", Font::kGlyphs},
                                    {"columns", Font::kAtlasColumns},
-                                   {"cellSize", Font::kCellSize}});
+                                   {"glyphRows", Font::kGlyphRows},
+                                   {"cellSize", Font::kCellSize},
+                                   {"phrases", Phrases::kPlaces},
+                                   {"phraseColumns", Font::kPhraseColumns},
+                                   {"phraseCellSize", Font::kPhraseCellSize},
+                                   {"phraseMargin", Font::kPhraseMargin}});
   return Json::object({{"games", Json::array(games, write_listing)},
                        {"theme", theme_for(nullptr, {}).write_colours()},
                        {"header", header},
@@ -147,7 +164,7 @@ Json game_message(const GameInfo* game) {
   const GameInfo info = game != nullptr ? *game : GameInfo{};
   return Json::object({{"type", "game"},
                        {"id", info.id},
-                       {"title", info.title},
+                       {"title", Text(info.title)},
                        {"restartInCorner", info.restart_in_corner},
                        {"sounds", Json::array(sounds_for(game), &Sound::id)},
                        {"tips", Json::array(info.tips, write_tip)}});
@@ -159,6 +176,7 @@ Json preferences_message(const GameInfo* game, const Settings& settings, int the
                        {"music", settings.music ? share(settings.music_volume) : 0},
                        {"effects", settings.effects ? share(settings.effects_volume) : 0},
                        {"calm", calm},
+                       {"language", settings.language},
                        {"quality", kQualityIds[static_cast<std::size_t>(settings.quality)]},
                        {"theme", themes_of(game)[theme].write_colours()},
                        {"keys", game != nullptr ? write_keys(*game, settings) : Json::array()}});
@@ -176,20 +194,20 @@ Json scenery_message(const Scenery& scenery) {
 Json hud_message(const Hud& hud) {
   return Json::object({{"type", "hud"},
                        {"score", Json::exact(hud.score)},
-                       {"scoreLabel", hud.score_label},
+                       {"scoreLabel", Text(hud.score_label)},
                        {"shownScore", Json::exact(hud.shown_score)},
                        {"best", Json::exact(hud.best)},
-                       {"bestLabel", hud.best_label},
+                       {"bestLabel", Text(hud.best_label)},
                        {"coaching", hud.coaching ? write_coaching(*hud.coaching) : Json()},
                        {"transport", hud.transport ? write_transport(*hud.transport) : Json()},
                        {"stats", Json::array(hud.stats, write_stat)},
                        {"pad", Json::array(hud.pad, write_pad_key)},
                        {"tempo", hud.tempo},
                        {"buttons", Json::array(hud.buttons, write_button)},
-                       {"status", hud.status.view()},
+                       {"status", hud.status},
                        {"alarm", hud.alarm},
-                       {"preview", hud.preview},
-                       {"description", hud.description.view()},
+                       {"preview", Text(hud.preview)},
+                       {"description", hud.description},
                        {"lesson", hud.lesson ? write_lesson(*hud.lesson) : Json()}});
 }
 

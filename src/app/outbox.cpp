@@ -32,6 +32,13 @@ void Outbox::add_news(Context& context) {
   add_feedback(context);
 }
 
+void Outbox::add_phrases(Phrases& phrases) {
+  while (const std::optional<int> place = phrases.take_unpainted()) {
+    waiting_.push_back(
+        Json::object({{"type", "phrase"}, {"place", *place}, {"text", phrases.at(*place).text}}));
+  }
+}
+
 std::optional<std::string> Outbox::take() {
   if (waiting_.empty()) {
     return std::nullopt;

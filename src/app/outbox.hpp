@@ -19,6 +19,9 @@ class Outbox {
   /// The HUD, questions for the bot, errands and feedback. It allocates only if there is news.
   void add_news(Context& context);
 
+  /// Asks the host to paint those that are new.
+  void add_phrases(Phrases& phrases);
+
   /// All of them, as a JSON array; or nothing, without allocating, if there are none.
   std::optional<std::string> take();
 

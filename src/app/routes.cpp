@@ -23,8 +23,8 @@ struct LinkFollower {
   }
 };
 
-void refuse(Context& context, const std::string& why) {
-  context.errands.emplace_back(Notice{.text = why + " Nothing has changed."});
+void refuse(Context& context, const Text& why) {
+  context.errands.emplace_back(Notice{.text = why.then("file.nothing-changed")});
 }
 
 void follow_link(Context& context, const GameEntry& game, const std::string& link) {
@@ -32,28 +32,26 @@ void follow_link(Context& context, const GameEntry& game, const std::string& lin
     std::visit(LinkFollower{context.navigation, context.visit()}, read_link(game, link));
     context.navigation.set_link(link);
   } catch (const NewerInput&) {
-    refuse(context, "That link was made by a newer Quintet. Reload to update.");
+    refuse(context, "link.newer");
   } catch (const BadInput&) {
-    refuse(context, "That link cannot be opened: it is damaged.");
+    refuse(context, "link.damaged");
   }
 }
 
 /// In a player's words. The command line gives the reader's own, which say where.
-std::string why_unreadable(std::string_view bytes, bool ends_early) {
+Text why_unreadable(std::string_view bytes, bool ends_early) {
   if (bytes.size() > kMostFileBytes) {
-    return "This is not a Quintet file: ours are " + std::to_string(kMostFileBytes >> 20U) +
-           " MB at most.";
+    return {"file.too-large", static_cast<int>(kMostFileBytes >> 20U)};
   }
   const std::string text = as_utf8(bytes, kMostFileBytes);
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   if (first == std::string::npos) {
-    return "This file is empty.";
+    return "file.empty";
   }
   if (text[first] == '{' && ends_early) {
-    return "This file is cut short. Save or send it again.";
+    return "file.cut";
   }
-  return text[first] == '{' && text.contains("\"quintet\":") ? "This file is damaged."
-                                                             : "This is not a Quintet file.";
+  return text[first] == '{' && text.contains("\"quintet\":") ? "file.damaged" : "file.foreign";
 }
 
 }  // namespace
@@ -69,8 +67,8 @@ void open_route(Context& context, std::string_view game_id, std::string_view lin
     if (const std::string tidy = tidy_link((*found)->info, link); !tidy.empty()) {
       follow_link(context, **found, tidy);
     }
-  } catch (const BadInput& error) {
-    refuse(context, "That link cannot be opened: " + std::string(error.what()) + ".");
+  } catch (const BadLink& error) {
+    refuse(context, error.reason);
   }
 }
 
@@ -86,7 +84,7 @@ void open_file(Context& context, std::string_view bytes) {
       context.navigation.watch(replay);
     }
   } catch (const NewerInput&) {
-    refuse(context, "This file was made by a newer Quintet. Reload to update.");
+    refuse(context, "file.newer");
   } catch (const CutInput&) {
     refuse(context, why_unreadable(bytes, true));
   } catch (const BadInput&) {

@@ -4,7 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "core/bad_input.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "game/headless.hpp"
 #include "games/registry.hpp"
 #include "record/run.hpp"

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/strings.hpp"
 #include "core/text.hpp"
 
 namespace quintet {
@@ -21,9 +22,14 @@ inline std::string label_of(Exponent exponent) {
   return abbreviated(value_of(exponent));
 }
 
+/// The same, as an argument to a message.
+inline Text text_of(Exponent exponent) {
+  return Text::verbatim(label_of(exponent));
+}
+
 /// The same from the value itself, or nothing for 0.
-inline std::string label_if_any(std::int64_t value) {
-  return value == 0 ? "" : abbreviated(value);
+inline Text label_if_any(std::int64_t value) {
+  return Text::verbatim(value == 0 ? "" : abbreviated(value));
 }
 
 /// Reads one of 2, 4, 8 and so on, up to the value of `most`.

@@ -1,6 +1,6 @@
 #include "core/encoding.hpp"
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace quintet {
 

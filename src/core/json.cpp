@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/bad_input.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace quintet {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/bad_input.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace quintet {
 namespace {

@@ -1,62 +1,99 @@
 #include "core/text.hpp"
 
-#include <array>
+#include <algorithm>
 #include <charconv>
-#include <memory>
+
+#include "core/json.hpp"
 
 namespace quintet {
+namespace {
 
-std::string with_commas(std::int64_t number) noexcept {
-  std::string text = std::to_string(number);
-  const int first_digit = number < 0 ? 1 : 0;
-  for (int at = static_cast<int>(text.size()) - 3; at > first_digit; at -= 3) {
-    text.insert(at, ",");
-  }
-  return text;
+constexpr std::string_view kEllipsis = R"("…")";
+constexpr std::int64_t kMostExactInJavaScript = std::int64_t{1} << 53;
+
+}  // namespace
+
+Text::Text(std::int64_t number) noexcept {
+  const bool is_exact = number <= kMostExactInJavaScript;
+  append(is_exact ? "" : R"(["digits",")");
+  append(number);
+  append(is_exact ? "" : R"("])");
 }
 
-std::string abbreviated(std::int64_t number) noexcept {
-  constexpr std::array kSuffixes{"", "K", "M", "B", "T", "Q", "QI"};
-  int thousands = 0;
-  if (number > 9999) {
-    while (number > 999) {
-      number /= 1000;
-      ++thousands;
+Text::Text(std::string_view head, std::initializer_list<Text> arguments) noexcept {
+  if (!head.empty()) {
+    write_array(head, arguments);
+  }
+}
+
+Text Text::verbatim(std::string_view letters) noexcept {
+  Text text;
+  // Each letter may need a backslash.
+  if (2 * letters.size() + 2 > text.json_.size()) {
+    text.append(kEllipsis);
+  } else if (!letters.empty()) {
+    text.append("\"");
+    for (const char& letter : letters) {
+      text.append(letter == '"' || letter == '\\' ? "\\" : "");
+      text.append(static_cast<unsigned char>(letter) < ' ' ? " " : std::string_view(&letter, 1));
     }
-  }
-  return std::to_string(number) + kSuffixes[thousands];
-}
-
-std::string as_clock(std::int64_t seconds) noexcept {
-  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-         std::to_string(seconds % 60);
-}
-
-std::string hexadecimal(std::uint64_t bits) noexcept {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string text;
-  for (int shift = 60; shift >= 0; shift -= 4) {
-    text += kDigits[(bits >> shift) & 0xfU];
+    text.append("\"");
   }
   return text;
 }
 
-std::optional<std::int64_t> as_integer(std::string_view text) {
-  const char* end = std::to_address(text.end());
-  std::int64_t value = 0;
-  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
-  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+Text Text::hundredths(std::int64_t count) noexcept {
+  Text text;
+  text.append(count);
+  text.append("e-2");
+  return text;
 }
 
-std::string alternatives(std::span<const std::string_view> names) {
-  std::string text;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (index > 0) {
-      text += index + 1 == names.size() ? " or " : ", ";
-    }
-    text += names[index];
-  }
+Text Text::list(Joint joint, std::span<const Text> items) noexcept {
+  Text text;
+  text.write_array(joint == Joint::Or ? "or" : "list", items);
   return text;
+}
+
+Text Text::then(const Text& next) const noexcept {
+  if (empty() || next.empty()) {
+    return empty() ? next : *this;
+  }
+  return {"text.sentences", *this, next};
+}
+
+std::optional<std::string_view> Text::as_verbatim() const {
+  return json().starts_with('"') ? std::optional(json().substr(1, size_ - 2)) : std::nullopt;
+}
+
+Text::operator Json() const noexcept {
+  return empty() ? Json("") : Json::parse(json());
+}
+
+void Text::write_array(std::string_view head, std::span<const Text> items) {
+  append("[\"");
+  append(head);
+  append("\"");
+  std::size_t to_come = items.size();
+  for (const Text& item : items) {
+    // Room is kept for each later item to be an ellipsis, and for the bracket.
+    const std::size_t kept = --to_come * (kEllipsis.size() + 1) + 1;
+    const std::string_view written = item.empty() ? R"("")" : item.json();
+    append(",");
+    append(size_ + written.size() + kept <= json_.size() ? written : kEllipsis);
+  }
+  append("]");
+}
+
+void Text::append(std::string_view letters) {
+  std::ranges::copy(letters, std::span(json_).subspan(size_, letters.size()).begin());
+  size_ += static_cast<std::uint8_t>(letters.size());
+}
+
+void Text::append(std::int64_t number) {
+  std::array<char, 20> digits{};
+  char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+  append(std::string_view(digits.data(), end));
 }
 
 }  // namespace quintet

@@ -1,35 +1,66 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
-// The little formatting and scanning that we need. <format> would add 200 kB to the wasm.
 namespace quintet {
 
-/// 1234567 becomes "1,234,567".
-std::string with_commas(std::int64_t number) noexcept;
+class Json;
 
-/// Up to four digits stay as they are; then "16K", "131K", "1M", "2B" and so on, rounded down.
-std::string abbreviated(std::int64_t number) noexcept;
+/// Names a message in the catalogues, in the form folder.name. Write each one out whole, which is
+/// how the tests find it. See docs/languages.md.
+using TextId = std::string_view;
 
-/// "2:05" for 125 seconds. It is short enough to need no allocation.
-std::string as_clock(std::int64_t seconds) noexcept;
+/// Something to tell the player, which the host puts into their language: a message's id and its
+/// arguments, or a number. It lives in place and never allocates, so a HUD may rebuild it each
+/// frame.
+class Text {
+ public:
+  enum class Joint : std::uint8_t { Comma, Or };
 
-/// Sixteen lower-case digits.
-std::string hexadecimal(std::uint64_t bits) noexcept;
+  /// Nothing, as is an empty id.
+  Text() = default;
+  Text(TextId id) noexcept : Text(id, {}) {}
+  Text(const char* id) noexcept : Text(TextId(id)) {}
+  Text(std::int64_t number) noexcept;
+  Text(int number) noexcept : Text(std::int64_t{number}) {}
 
-/// Nothing unless all of `text` is a whole number.
-std::optional<std::int64_t> as_integer(std::string_view text);
+  /// The message knows its arguments as {0}, {1} and so on. Each is itself a `Text`.
+  template <class First, class... Rest>
+  Text(TextId id, const First& first, const Rest&... rest) noexcept
+      : Text(id, {Text(first), Text(rest)...}) {}
 
-/// A cell of a position's row: "." is empty, "#" is filled, and a letter may name a colour.
-constexpr bool is_cell_mark(char mark) {
-  return mark == '.' || mark == '#' || (mark >= 'A' && mark <= 'Z') || (mark >= 'a' && mark <= 'z');
-}
+  /// The same in every language: a player's initials, a key's cap, the label on a piece.
+  static Text verbatim(std::string_view letters) noexcept;
+  static Text hundredths(std::int64_t count) noexcept;
+  static Text list(Joint joint, std::span<const Text> items) noexcept;
 
-/// "drop, swap or hammer".
-std::string alternatives(std::span<const std::string_view> names);
+  /// These sentences, and after them that one. Either may be empty.
+  Text then(const Text& next) const noexcept;
+
+  bool empty() const { return size_ == 0; }
+  bool operator==(const Text& other) const { return json() == other.json(); }
+  std::optional<std::string_view> as_verbatim() const;
+
+  /// As `Text` in web/bridge/messages.ts.
+  operator Json() const noexcept;
+
+ private:
+  Text(std::string_view head, std::initializer_list<Text> arguments) noexcept;
+
+  std::string_view json() const { return {json_.data(), size_}; }
+  void write_array(std::string_view head, std::span<const Text> items);
+  void append(std::string_view letters);
+  void append(std::int64_t number);
+
+  /// Past this, an argument becomes an ellipsis. Nothing is ever cut short.
+  std::array<char, 255> json_{};
+  std::uint8_t size_ = 0;
+};
 
 }  // namespace quintet

@@ -7,13 +7,13 @@
 
 #include <glm/vec2.hpp>
 
-#include "core/short_text.hpp"
+#include "core/text.hpp"
 
 namespace quintet {
 
 struct HudButton {
   /// A button with no label is not shown.
-  std::string_view label;
+  TextId label;
 
   /// One of the names in web/screens/icons.tsx.
   std::string_view icon;
@@ -29,8 +29,8 @@ struct HudButton {
 
 /// A figure beside the score, such as a clock. One with no label is not shown.
 struct HudStat {
-  std::string_view label;
-  ShortText value;
+  TextId label;
+  Text value;
 
   /// It is running out.
   bool alarm = false;
@@ -40,7 +40,7 @@ struct HudStat {
 
 /// An on-screen key. It sends `code` as it is pressed and let go, and several can be held at once.
 struct PadKey {
-  std::string_view label;
+  TextId label;
   std::string_view icon;
   std::string_view code;
 
@@ -50,8 +50,8 @@ struct PadKey {
 /// The gesture that a first-time player is shown, by an animated hand.
 struct Lesson {
   /// The words for a touch screen, and those for a desktop where they differ.
-  std::string_view by_touch;
-  ShortText at_desk;
+  TextId by_touch;
+  Text at_desk;
 
   /// The desktop's words are about keys, so no hand is shown there.
   bool keys_at_desk = false;
@@ -102,16 +102,16 @@ struct Hud {
   std::array<PadKey, 7> pad{};
 
   /// One line, under the board if there are buttons and else over it: what to do, or what is wrong.
-  ShortText status;
+  Text status;
 
   /// The status is a warning. With no status, the description is, and is announced at once.
   bool alarm = false;
 
   /// The heading of the preview window. With none, there is no window.
-  std::string_view preview;
+  TextId preview;
 
   /// What the board shows, for those who cannot see it.
-  ShortText description;
+  Text description;
 
   /// The music's playback rate.
   float tempo = 1;
@@ -119,9 +119,9 @@ struct Hud {
   // The arcade fills in the rest.
   std::int64_t score = 0;
   /// It says so where the score is not an ordinary one: "Practice", "Assisted".
-  std::string_view score_label = "Score";
+  TextId score_label = "hud.score";
   std::int64_t best = 0;
-  std::string_view best_label = "Best";
+  TextId best_label = "hud.best";
   std::optional<Lesson> lesson;
   std::optional<Coaching> coaching;
   std::optional<Transport> transport;

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "game/options.hpp"
 #include "game/rating.hpp"
 #include "game/theme.hpp"
@@ -18,8 +18,8 @@ namespace quintet {
 struct ModeInfo {
   /// The name in lower case. It is part of stored keys and of the command line, so it is for ever.
   std::string_view id;
-  std::string_view name;
-  std::string_view summary;
+  TextId name;
+  TextId summary;
 
   /// Where it is not empty, each finished game is rated on it.
   Ladder ladder;
@@ -30,10 +30,17 @@ struct ModeInfo {
   bool against_the_clock = false;
 };
 
-/// A line of "How to play", or of the list of keys.
+/// A line of "How to play".
 struct Tip {
-  std::string_view heading;
-  std::string_view text;
+  TextId heading;
+  TextId text;
+};
+
+/// A line of the list of keys.
+struct KeyTip {
+  /// Keys' codes or caps, with spaces between; or an action's id, which stands for its keys.
+  std::string_view keys;
+  TextId text;
 };
 
 /// The short game that the daily challenge plays, and that friends send one another. Released links
@@ -45,7 +52,10 @@ struct ShortGame {
   /// It ends after this many moves. With 0, the mode must end by itself.
   int moves = 0;
 
-  std::string_view summary;
+  /// Sentences that say what it is: as the daily, with a friend's score, and once it is all played.
+  TextId for_all;
+  TextId dare;
+  TextId played;
 };
 
 /// A change that alters any result of a released mode is a new version, beside the old ones.
@@ -55,17 +65,17 @@ struct RulesVersion {
 
 /// The score table's third column.
 struct ScoreNote {
-  std::string_view heading;
+  TextId heading;
 
   /// Which of the rules' tallies it shows, and how. A game that asks for initials shows those.
   std::string_view tally;
-  std::string (*write)(std::int64_t count) = nullptr;
+  Text (*write)(std::int64_t count) = [](std::int64_t count) { return Text(count); };
 };
 
 struct GameInfo {
   std::string_view id;
-  std::string_view title;
-  std::string_view tagline;
+  TextId title;
+  TextId tagline;
 
   /// From version 1 on. A new run is played under the last, and any other under its own.
   std::span<const RulesVersion> rules_versions;
@@ -80,7 +90,7 @@ struct GameInfo {
   std::span<const Sound> sounds;
 
   std::span<const Tip> tips;
-  std::span<const Tip> keys;
+  std::span<const KeyTip> keys;
 
   ScoreNote note;
 

@@ -39,24 +39,29 @@ std::vector<Binding> keys_in_layout(const ActionInfo& action, int layout) {
   return keys;
 }
 
-std::string name_key(const Binding& key) {
+Text name_key(const Binding& key) {
   using Cap = std::pair<std::string_view, std::string_view>;
-  constexpr std::array<Cap, 5> kCaps{{{"ArrowLeft", "←"},
-                                      {"ArrowRight", "→"},
-                                      {"ArrowUp", "↑"},
-                                      {"ArrowDown", "↓"},
-                                      {"Escape", "Esc"}}};
+  constexpr std::array<Cap, 4> kArrows{
+      {{"ArrowLeft", "←"}, {"ArrowRight", "→"}, {"ArrowUp", "↑"}, {"ArrowDown", "↓"}}};
+  constexpr std::array<Cap, 5> kWords{{{"Escape", "key.escape"},
+                                       {"Space", "key.space"},
+                                       {"Shift", "key.shift"},
+                                       {"Enter", "key.enter"},
+                                       {"Backspace", "key.backspace"}}};
   if (is_letter(key.label)) {
-    return {static_cast<char>(key.label[0] - 'a' + 'A')};
+    return Text::verbatim(std::string{static_cast<char>(key.label[0] - 'a' + 'A')});
   }
   // A label of several ASCII letters is a word such as "enter", which the code spells better.
   const bool one_character =
       key.label.size() == 1 ? key.label != " " : !key.label.empty() && (key.label[0] & 0x80) != 0;
   if (one_character && !key.code.starts_with("Numpad")) {
-    return key.label;
+    return Text::verbatim(key.label);
   }
-  const auto* cap = std::ranges::find(kCaps, key.code, &Cap::first);
-  return cap == kCaps.end() ? key.code : std::string(cap->second);
+  if (const auto* word = std::ranges::find(kWords, key.code, &Cap::first); word != kWords.end()) {
+    return word->second;
+  }
+  const auto* arrow = std::ranges::find(kArrows, key.code, &Cap::first);
+  return Text::verbatim(arrow == kArrows.end() ? std::string_view(key.code) : arrow->second);
 }
 
 std::optional<int> action_of(const Key& key, const Options& options) {
@@ -69,12 +74,10 @@ std::optional<int> action_of(const Key& key, const Options& options) {
   return std::nullopt;
 }
 
-std::string name_keys(const std::vector<Binding>& keys, std::string_view separator) {
-  std::string names;
-  for (const Binding& key : keys) {
-    names += std::string(names.empty() ? "" : separator) + name_key(key);
-  }
-  return names;
+Text name_keys(const std::vector<Binding>& keys) {
+  std::vector<Text> names(keys.size());
+  std::ranges::transform(keys, names.begin(), name_key);
+  return Text::list(Text::Joint::Or, names);
 }
 
 std::optional<int> layout_in_use(const OptionsInfo& info, const Options& options) {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
 #include "game/options.hpp"
 #include "stage/gestures.hpp"
 
@@ -20,10 +19,10 @@ bool matches(const Binding& binding, const Key& key);
 /// The index of the action that has this key.
 std::optional<int> action_of(const Key& key, const Options& options);
 
-std::string name_key(const Binding& key);
+Text name_key(const Binding& key);
 
-/// The caps of an action's keys, with `separator` between: "C or Shift".
-std::string name_keys(const std::vector<Binding>& keys, std::string_view separator);
+/// "C or Shift".
+Text name_keys(const std::vector<Binding>& keys);
 
 std::vector<Binding> keys_in_layout(const ActionInfo& action, int layout);
 

@@ -7,22 +7,24 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
+
 // What a player can adjust in one game: numbers, switches and keys.
 namespace quintet {
 
 struct OptionInfo {
   /// It is stored under this, and is the id of its menu row.
   std::string_view id;
-  std::string_view label;
+  TextId label;
 
   /// An option that runs from 0 to 1 is a switch.
   int lowest = 0;
   int highest = 1;
   int usual = 0;
 
-  /// The player sees the value times `step`, rounded, and then `unit`, as in "167 ms".
+  /// The player sees the value times `step`, rounded; with a `unit`, as that message's argument.
   float step = 1;
-  std::string_view unit;
+  TextId unit;
 
   /// The other modes play at its usual value.
   bool first_mode_only = false;
@@ -31,7 +33,7 @@ struct OptionInfo {
 /// Something that a key does, and that the player can give to another key.
 struct ActionInfo {
   std::string_view id;
-  std::string_view label;
+  TextId label;
 
   /// Up to two key codes, in each of the game's layouts.
   std::array<std::array<std::string_view, 2>, 2> layouts{};
@@ -40,7 +42,7 @@ struct ActionInfo {
 struct OptionsInfo {
   std::span<const OptionInfo> options;
   std::span<const ActionInfo> actions;
-  std::array<std::string_view, 2> layout_names{};
+  std::array<TextId, 2> layout_names{};
 
   /// The start screen's rows, where the usual ones will not do: ids of options, and "mode",
   /// "controls" and "quit". The options that are left out go on the Controls screen.

@@ -4,11 +4,13 @@
 #include <span>
 #include <string_view>
 
+#include "core/text.hpp"
+
 namespace quintet {
 
 /// A bot's median score, and the Puzzle IQ that such a score is given.
 struct Rung {
-  std::string_view name;
+  TextId name;
   std::int64_t score = 0;
   int iq = 0;
 };

@@ -7,25 +7,20 @@ Slot Slot::of_mode(const GameEntry& game, int mode) {
 }
 
 Slot Slot::of_daily(const GameEntry& game) {
-  static constexpr ModeInfo kDaily{.id = "daily", .name = "Daily"};
+  static constexpr ModeInfo kDaily{.id = "daily", .name = "mode.daily"};
   return {game, kDaily, std::nullopt};
 }
 
 Slot Slot::of_challenge(const GameEntry& game) {
-  static constexpr ModeInfo kChallenge{.id = "challenge", .name = "Challenge"};
+  static constexpr ModeInfo kChallenge{.id = "challenge", .name = "mode.challenge"};
   return {game, kChallenge, std::nullopt};
 }
 
 Terms Slot::terms(std::uint64_t seed, int version) const {
-  const ShortGame& short_game = info().rules_versions[version - 1].short_game;
   return {.version = version,
-          .mode = own_mode_.value_or(short_game.mode),
+          .mode = own_mode_.value_or(short_game(version).mode),
           .seed = seed,
-          .objective = {.move_limit = own_mode_ ? 0 : short_game.moves}};
-}
-
-std::string_view Slot::summary(int version) const {
-  return own_mode_ ? mode_info_->summary : info().rules_versions[version - 1].short_game.summary;
+          .objective = {.move_limit = own_mode_ ? 0 : short_game(version).moves}};
 }
 
 std::vector<Slot> slots_of(const GameEntry& game) {

@@ -33,8 +33,9 @@ class Slot {
   Terms terms(std::uint64_t seed, int version) const;
   Terms terms(std::uint64_t seed) const { return terms(seed, info().newest_rules()); }
 
-  /// What is played here under that version, in a few words.
-  std::string_view summary(int version) const;
+  const ShortGame& short_game(int version) const {
+    return info().rules_versions[version - 1].short_game;
+  }
 
   bool operator==(const Slot&) const = default;
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/json.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace quintet {
 namespace {

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "stage/colour.hpp"
 #include "stage/scenery.hpp"
 
@@ -15,8 +16,8 @@ class Json;
 struct Theme {
   /// Purchases are stored under it, so it is for ever.
   std::string_view id;
-  std::string_view name;
-  std::string_view summary;
+  TextId name;
+  TextId summary;
 
   /// In coins. A game's first dark theme and its first light one are free.
   int price = 0;

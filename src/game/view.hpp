@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "core/command.hpp"
 #include "game/hud.hpp"
@@ -57,7 +56,7 @@ class GameView : public Scene {
   virtual Hud hud() const = 0;
 
   /// A sentence on why the rules have ended the run. Whether they have is for `Standing` to say.
-  virtual std::string explain_ending() const = 0;
+  virtual Text explain_ending() const = 0;
 };
 
 }  // namespace quintet

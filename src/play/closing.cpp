@@ -2,24 +2,16 @@
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "core/tick_clock.hpp"
 
 namespace quintet {
 namespace {
 
-/// The first three characters of UTF-8 text, leaving out spaces and control codes.
+/// Without spaces and control codes. Only the host can count letters in every script.
 std::string initials_in(std::string_view text) {
-  constexpr int kMostCharacters = 3;
-  std::string initials;
-  int characters = 0;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool continues_a_character = (byte & 0xc0U) == 0x80U;
-    characters += byte > ' ' && !continues_a_character ? 1 : 0;
-    if (byte > ' ' && characters <= kMostCharacters) {
-      initials += letter;
-    }
-  }
+  std::string initials(cut_to(text, Score::kLongestNote));
+  std::erase_if(initials, [](char letter) { return static_cast<unsigned char>(letter) <= ' '; });
   return initials;
 }
 
@@ -27,24 +19,18 @@ Table table_for(const Run& run) {
   return run.assisted ? Table::Assisted : Table::Unaided;
 }
 
-std::string note_for(const Run& run, const Standing& standing, const Settings& settings) {
-  const GameInfo& game = run.slot().info();
-  if (game.asks_for_initials) {
-    // They are the last player's, and only a game that has ended asks whether they are right.
-    return standing.over() ? settings.initials : "";
-  }
-  const std::optional<std::int64_t> count = standing.tally(game.note.tally);
-  return count ? game.note.write(*count) : "";
-}
-
 void rank(Profile& profile, const Run& run, Receipt& receipt) {
   const Slot slot = run.slot();
   const Standing standing = run.game->standing();
   const bool by_time = slot.mode_info().by_time;
+  // The initials are the last player's, and only a game that has ended asks whether they are right.
+  const bool is_signed = slot.info().asks_for_initials && standing.over();
+  const std::string_view counted = slot.info().note.tally;
   const Score score{.run = run.seed(),
                     .points = run.game->score(),
                     .date_milliseconds = profile.now_milliseconds(),
-                    .note = note_for(run, standing, profile.settings()),
+                    .note = is_signed ? initials_in(profile.settings().initials) : "",
+                    .tally = counted.empty() ? std::nullopt : standing.tally(counted),
                     .milliseconds = by_time ? milliseconds_taken(standing) : 0,
                     .version = run.terms().version};
   Scores table = profile.scores(slot, table_for(run));

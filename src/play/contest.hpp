@@ -2,8 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "core/text.hpp"
 #include "record/links.hpp"
@@ -18,7 +16,7 @@ class Contest {
  public:
   struct Traits {
     /// Over the HUD's best score.
-    std::string_view best_label = "Best";
+    TextId best_label = "hud.best";
 
     /// A run that does not rank is called practice, and leaves the kept replays alone.
     bool unranked_is_practice = false;
@@ -31,28 +29,28 @@ class Contest {
 
   /// What the start screen says.
   struct Invitation {
-    std::string summary;
+    Text summary;
     bool from_a_friend = false;
 
     /// A finished game of the player's, for them to send to a friend.
     std::optional<Challenge> to_send;
     /// On the button that starts a new game.
-    std::string_view next_try;
+    TextId next_try;
   };
 
   /// What the results say, besides what they always do.
   struct Remarks {
     /// In place of "Finished!" or "Game over".
-    std::string_view title;
+    TextId title;
 
     /// Sentences: on a run that lasted to its limit, on one that was not ranked, and on anything
     /// else.
-    std::string lasted = "That was the last move.";
-    std::string_view unranked;
-    std::string news;
+    Text lasted = "results.last-move";
+    TextId unranked;
+    Text news;
 
     /// On the button that plays again.
-    std::string_view next_try;
+    TextId next_try;
 
     std::optional<Challenge> to_send;
   };
@@ -91,21 +89,13 @@ class Contest {
   /// A saved run that is not worth the main button, which starts a new one in its place.
   virtual bool is_stale(const Run& /*saved*/) const { return false; }
   /// What a restart would cost or start, besides the obvious. With this, even a key asks first.
-  virtual std::string_view restart_warning(const Run& /*run*/) const { return ""; }
+  virtual TextId restart_warning(const Run& /*run*/) const { return ""; }
 
   /// `saved` may be no run.
-  virtual Invitation invite(const Run& /*saved*/) const { return {.summary = newest_summary()}; }
+  virtual Invitation invite(const Run& /*saved*/) const {
+    return {.summary = slot_.mode_info().summary};
+  }
   virtual Remarks remark_on(const Run& /*run*/, bool /*ranked*/) const { return {}; }
-
- protected:
-  /// For a short game: "That was all 100 blocks."
-  std::string all_played(const Run& run) const {
-    return "That was all " + std::string(slot_.summary(run.terms().version)) + ".";
-  }
-
-  std::string newest_summary() const {
-    return std::string(slot_.summary(slot_.info().newest_rules()));
-  }
 
  private:
   Slot slot_;
@@ -119,9 +109,15 @@ inline Challenge challenge_from(const Run& run) {
           .assisted = run.assisted};
 }
 
-/// "Beat 1,234", and whether that had help.
-inline std::string dare_to(const Challenge& challenge) {
-  return "Beat " + with_commas(challenge.target) + (challenge.assisted ? " (assisted)" : "");
+/// A score, and whether it had help.
+inline Text marked_score(std::int64_t score, bool assisted) {
+  return {assisted ? "text.assisted-score" : "text.score", score};
+}
+
+/// "Beat 1,234 in 100 blocks."
+inline Text dare_to(const Challenge& challenge, Slot slot) {
+  return {slot.short_game(challenge.version).dare,
+          marked_score(challenge.target, challenge.assisted)};
 }
 
 }  // namespace quintet

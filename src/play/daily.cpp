@@ -2,7 +2,6 @@
 
 #include "core/hash.hpp"
 #include "core/random.hpp"
-#include "core/text.hpp"
 
 namespace quintet {
 
@@ -15,7 +14,7 @@ Days days_played(Profile& profile, const GameEntry& game) {
 }
 
 Contest::Traits Daily::traits() const {
-  return {.best_label = "Daily best", .unranked_is_practice = true, .reopens = false};
+  return {.best_label = "daily.best", .unranked_is_practice = true, .reopens = false};
 }
 
 bool Daily::take(const Challenge& challenge) {
@@ -66,28 +65,27 @@ bool Daily::is_stale(const Run& saved) const {
   return saved.day != next_day() && (saved.is_untouched() || !ranks(saved));
 }
 
-std::string_view Daily::restart_warning(const Run& run) const {
+TextId Daily::restart_warning(const Run& run) const {
   if (ranks(run) && !run.is_untouched()) {
-    return " It is its day's one ranked try, and only a finished game adds to your streak.";
+    return "daily.restart-spends";
   }
-  return run.day != next_day() && !has_tried(next_day()) ? " The next is a new day's ranked try."
-                                                         : "";
+  return run.day != next_day() && !has_tried(next_day()) ? "daily.restart-starts" : "";
 }
 
 Contest::Invitation Daily::invite(const Run& saved) const {
   return {.summary = describe(saved),
           .from_a_friend = waiting_challenge() != nullptr,
           .to_send = try_of(next_day()),
-          .next_try = has_tried(next_day()) ? "practice" : ""};
+          .next_try = has_tried(next_day()) ? "daily.practice" : ""};
 }
 
 Contest::Remarks Daily::remark_on(const Run& run, bool ranked) const {
   const int streak = days_played(profile_, slot().game()).streak(profile_.today());
-  return {.title = ranked ? "Daily done!" : "",
-          .lasted = all_played(run),
-          .unranked = " This was practice, which earns no coins.",
-          .news = ranked && streak > 1 ? " That is " + with_commas(streak) + " days in a row." : "",
-          .next_try = has_tried(next_day()) ? "practice" : "a new day",
+  return {.title = ranked ? "daily.done" : "",
+          .lasted = slot().short_game(run.terms().version).played,
+          .unranked = "daily.was-practice",
+          .news = ranked && streak > 1 ? Text("daily.in-a-row", streak) : Text(),
+          .next_try = has_tried(next_day()) ? "daily.practice" : "daily.new-day",
           // A score that was rehearsed is no fair challenge.
           .to_send = ranked ? challenge_from(run) : try_of(run.day)};
 }
@@ -118,21 +116,20 @@ std::optional<Challenge> Daily::try_of(int day) const {
   return std::nullopt;
 }
 
-std::string Daily::describe(const Run& saved) const {
+Text Daily::describe(const Run& saved) const {
   const int day = next_day();
   if (saved.game && saved.day != day && !is_stale(saved)) {
-    return "Finish another day's, or take this one with New game.";
+    return "daily.in-the-way";
   }
   if (const FriendsDeal* waiting = waiting_challenge()) {
-    return dare_to(waiting->challenge) + " in " + newest_summary() + ". It is " +
-           (day == profile_.today().day ? "today's" : "their day's") + " one ranked try.";
+    return dare_to(waiting->challenge, slot())
+        .then(day == profile_.today().day ? "daily.todays-try" : "daily.their-try");
   }
   if (!has_tried(day)) {
-    return newest_summary() + ", alike for all. One ranked try a day.";
+    return Text(slot().short_game(slot().info().newest_rules()).for_all).then("daily.one-try");
   }
   const std::optional<Challenge> made = try_of(day);
-  return (made ? "You made " + with_commas(made->target) + " today." : "Today's try is spent.") +
-         " More tries are practice.";
+  return made ? Text("daily.made", made->target) : "daily.spent";
 }
 
 }  // namespace quintet

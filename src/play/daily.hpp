@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "play/contest.hpp"
@@ -35,7 +34,7 @@ class Daily final : public Contest {
   void count(const Run& run) override;
 
   bool is_stale(const Run& saved) const override;
-  std::string_view restart_warning(const Run& run) const override;
+  TextId restart_warning(const Run& run) const override;
   Invitation invite(const Run& saved) const override;
   Remarks remark_on(const Run& run, bool ranked) const override;
 
@@ -53,7 +52,7 @@ class Daily final : public Contest {
   int next_day() const;
   /// That day's ranked try, where the tables still hold it.
   std::optional<Challenge> try_of(int day) const;
-  std::string describe(const Run& saved) const;
+  Text describe(const Run& saved) const;
 
   Profile& profile_;
   std::optional<FriendsDeal> friends_;

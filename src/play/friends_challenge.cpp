@@ -1,9 +1,5 @@
 #include "play/friends_challenge.hpp"
 
-#include <string>
-
-#include "core/text.hpp"
-
 namespace quintet {
 namespace {
 
@@ -49,12 +45,9 @@ bool FriendsChallenge::is_stale(const Run& saved) const {
 
 Contest::Invitation FriendsChallenge::invite(const Run& saved) const {
   const Challenge challenge = challenge_.value_or(Challenge{});
-  const std::string target = with_commas(challenge.target);
   const bool in_the_way = saved.game && !is_stale(saved) && challenge_played_in(saved) != challenge;
-  return {.summary = in_the_way
-                         ? "Finish your last challenge, or take on " + target + " with New game."
-                         : dare_to(challenge) + " in " +
-                               std::string(slot().summary(challenge.version)) + ".",
+  return {.summary = in_the_way ? Text("challenge.in-the-way", challenge.target)
+                                : dare_to(challenge, slot()),
           .from_a_friend = true};
 }
 

@@ -110,7 +110,7 @@ Hud Seat::hud() const {
   auto* const unused = std::ranges::find(hud.stats, std::string_view(), &HudStat::label);
   if (const int limit = run_.terms().objective.move_limit; limit > 0 && unused != hud.stats.end()) {
     const std::int64_t left = std::max<std::int64_t>(limit - run_.game->moves(), 0);
-    *unused = {.label = "Left", .value = ShortText(left)};
+    *unused = {.label = "hud.left", .value = left};
   }
   return hud;
 }

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "core/text.hpp"
 #include "play/bot_driver.hpp"
 #include "profile/chosen_options.hpp"
 
@@ -91,9 +90,9 @@ std::optional<Hud> Theatre::hud() const {
   hud.buttons = {};
   hud.pad = {};
   hud.status = {};
-  hud.score_label = replay_ && replay_->assisted ? "Assisted" : hud.score_label;
+  hud.score_label = replay_ && replay_->assisted ? "hud.assisted" : hud.score_label;
   hud.best = replay_ ? replay_->score : seat_.run().game->moves();
-  hud.best_label = replay_ ? "Final" : "Moves";
+  hud.best_label = replay_ ? "hud.final" : "hud.moves";
   hud.transport = {.playing = playing_,
                    .speed = kSpeeds[speed_],
                    .move = wanted_move_.value_or(move_shown()),
@@ -104,18 +103,23 @@ std::optional<Hud> Theatre::hud() const {
 
 std::optional<Notice> Theatre::take_notice() {
   if (!std::exchange(introduced_, true) && replay_ && !replay_->recording.terms.start.empty()) {
-    return Notice{.text = "The beginning of this game is missing. The replay starts at " +
-                          with_commas(seat_.run().game->score()) + " points.",
+    return Notice{.text = {"replay.no-beginning", seat_.run().game->score()},
                   .stays = Notice::Stays::AMoment};
   }
   if (judged_ || driver_->has_more()) {
     return std::nullopt;
   }
   judged_ = true;
-  const std::optional<std::string> fault =
-      replay_ && !driver_->fault() ? replay_->dispute(driver_->scouted()) : driver_->fault();
-  return fault ? std::optional(Notice{.text = "This replay does not add up: " + *fault + "."})
-               : std::nullopt;
+  const Game& played = driver_->scouted();
+  if (driver_->fault()) {
+    return Notice{.text = "replay.refused"};
+  }
+  if (!replay_ || !replay_->dispute(played)) {
+    return std::nullopt;
+  }
+  return Notice{.text = played.score() == replay_->score
+                            ? "replay.wrong-end"
+                            : Text("replay.wrong-score", replay_->score, played.score())};
 }
 
 std::int64_t Theatre::moves() const {

@@ -211,8 +211,8 @@ std::optional<Hud> Visit::hud() const {
   const std::optional<std::int64_t> to_beat = contest_->score_to_beat(run());
   hud.best =
       to_beat.value_or(std::max(previous_best_, ranked_ && !run().assisted ? hud.shown_score : 0));
-  hud.score_label = is_practice() ? "Practice" : hud.score_label;
-  hud.best_label = to_beat ? "To beat" : contest_->traits().best_label;
+  hud.score_label = is_practice() ? "hud.practice" : hud.score_label;
+  hud.best_label = to_beat ? "hud.to-beat" : contest_->traits().best_label;
   if (phase_ == Phase::Playing && newcomer_ && !run().assisted) {
     hud.lesson = seat_.lesson();
   }
@@ -223,9 +223,8 @@ std::optional<Hud> Visit::hud() const {
 }
 
 std::optional<Notice> Visit::take_notice() {
-  return std::exchange(interrupted_, false)
-             ? std::optional(Notice{.text = "This game went on in another tab."})
-             : std::nullopt;
+  return std::exchange(interrupted_, false) ? std::optional(Notice{.text = "storage.other-tab"})
+                                            : std::nullopt;
 }
 
 void Visit::load() {

@@ -6,7 +6,7 @@
 #include "core/field.hpp"
 #include "core/hash.hpp"
 #include "core/json.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "record/run.hpp"
 
 namespace quintet {

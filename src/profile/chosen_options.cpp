@@ -22,32 +22,31 @@ Options options_for(const GameInfo& game, const Settings& settings) {
   return options;
 }
 
-std::string rebind(const GameInfo& game, Settings& settings, int action, const Key& key) {
+Text rebind(const GameInfo& game, Settings& settings, int action, const Key& key) {
   if (key.code.starts_with("Gamepad")) {
-    return "A gamepad's buttons are fixed, so nothing has changed.";
+    return "controls.gamepad-fixed";
   }
   for (const std::string_view kept : {"Control", "Alt", "Meta", "Tab"}) {
     if (key.code.starts_with(kept)) {
-      return "Ctrl, Alt, Command and Tab belong to the browser, so nothing has changed.";
+      return "controls.browser-keys";
     }
   }
   Options options = options_for(game, settings);
   const std::optional<int> owner = action_of(key, options);
   const bool clashes = owner && *owner != action;
   if (clashes && key.code == "Escape") {
-    return "";  // The player is backing out.
+    return {};  // The player is backing out.
   }
 
   const Binding binding = binding_for(key);
   const std::vector<Binding> freed = std::exchange(options.keys[action], {binding});
-  std::string explanation;
+  Text explanation;
   if (clashes) {
     std::vector<Binding>& others = options.keys[*owner];
     std::erase_if(others, [&](const Binding& other) { return matches(other, key); });
     others = others.empty() ? freed : others;
-    explanation = name_key(binding) + " belonged to " +
-                  std::string(game.options.actions[*owner].label) + ", which now uses " +
-                  name_keys(others, " or ") + ".";
+    explanation = {"controls.key-taken", name_key(binding), game.options.actions[*owner].label,
+                   name_keys(others)};
   }
   for (std::size_t index = 0; index < options.keys.size(); ++index) {
     settings.change(game.id).keys[std::string(game.options.actions[index].id)] =

@@ -2,16 +2,10 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "record/files.hpp"
 
 namespace quintet {
 namespace {
-
-/// "1 score", "2 scores".
-std::string counted(std::int64_t count, std::string_view thing) {
-  return with_commas(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
-}
 
 /// Where a replay's game stands in the top ten, or else just below it.
 std::ptrdiff_t place_in(const Scores& table, const Replay& replay) {
@@ -117,26 +111,23 @@ Import::Plan Import::plan(Profile& profile) const {
     plan_run(ours, theirs, plan);
   }
 
-  std::vector<std::string>& changes = plan.report.changes;
+  std::vector<Text>& changes = plan.report.changes;
   if (plan.tables > 0) {
-    changes.push_back(plan.scores > 0 ? "Adds " + counted(plan.scores, "score") + "."
-                                      : "Updates your counts and streaks.");
+    changes.push_back(plan.scores > 0 ? Text("import.scores", plan.scores) : "import.counts");
   }
   if (plan.runs_brought > 0) {
-    changes.push_back("Brings " + counted(plan.runs_brought, "game") + " in progress.");
+    changes.emplace_back("import.runs", plan.runs_brought);
   }
   if (plan.runs_closed > 0) {
-    changes.push_back("Closes " + counted(plan.runs_closed, "game") +
-                      " that you ended on another device.");
+    changes.emplace_back("import.closes", plan.runs_closed);
   }
   if (!plan.replay_writes.empty()) {
-    changes.push_back("Brings " + counted(std::ssize(plan.replay_writes), "replay") + ".");
+    changes.emplace_back("import.replays", static_cast<int>(plan.replay_writes.size()));
   }
   plan_wallet(plan);
   plan_settings(plan);
   if (strangers_ > 0) {
-    plan.report.omissions.push_back("Leaves out " + counted(strangers_, "record") +
-                                    " that this Quintet cannot read.");
+    plan.report.omissions.emplace_back("import.leaves-out", strangers_);
   }
   return plan;
 }
@@ -150,7 +141,7 @@ void Import::plan_settings(Plan& plan) const {
   Settings merged = *settings_;
   merged.quality = profile.settings().quality;  // It suits a device, not a player.
   if (merged.write() != profile.settings().write()) {
-    plan.report.changes.emplace_back("Takes the file's settings, themes and keys.");
+    plan.report.changes.emplace_back("import.settings");
     plan.writes.emplace_back([&profile, merged] {
       profile.change_settings([&](Settings& settings) { settings = merged; });
     });
@@ -163,11 +154,11 @@ void Import::plan_wallet(Plan& plan) {
     return;
   }
   if (const int bought = plan.wallet.purchases() - ours.purchases(); bought > 0) {
-    plan.report.changes.push_back("Adds " + counted(bought, "theme") + " that you bought.");
+    plan.report.changes.emplace_back("import.themes", bought);
   }
   // It may differ only in which runs it knows of, and that alone is not worth an import.
   if (plan.wallet.coins() != ours.coins() || plan.wallet.purchases() != ours.purchases()) {
-    plan.report.changes.push_back("Leaves you with " + counted(plan.wallet.coins(), "coin") + ".");
+    plan.report.changes.emplace_back("import.coins", plan.wallet.coins());
   }
   plan.writes.emplace_back(
       [&profile = plan.profile, merged = plan.wallet] { profile.save_wallet(merged); });

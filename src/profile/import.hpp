@@ -30,8 +30,8 @@ class Import {
 
   struct Report {
     /// Sentences for the player: what changes, and what stays out.
-    std::vector<std::string> changes;
-    std::vector<std::string> omissions;
+    std::vector<Text> changes;
+    std::vector<Text> omissions;
     std::vector<Clash> clashes;
   };
 

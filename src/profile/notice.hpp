@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+
+#include "core/text.hpp"
 
 namespace quintet {
 
@@ -13,7 +14,7 @@ struct Notice {
     UntilDismissed,  ///< What is stored is at stake.
   };
 
-  std::string text;
+  Text text;
   Stays stays = Stays::OnThisScreen;
 };
 

@@ -12,9 +12,8 @@ std::string key_for(std::string_view kind, Slot slot) {
          std::string(slot.mode_info().id);
 }
 
-std::string name_of(std::string_view kind, Slot slot) {
-  return "Your " + std::string(slot.mode_info().name) + " " + std::string(kind) + " for " +
-         std::string(slot.info().title);
+Text name_of(TextId kind, Slot slot) {
+  return {kind, slot.info().title, slot.mode_info().name};
 }
 
 }  // namespace
@@ -37,7 +36,7 @@ Profile::Profile(Browser& browser) : browser_(browser), records_(browser) {
 }
 
 void Profile::reload_settings() {
-  records_.load(kSettingsKey, "Your choice of settings",
+  records_.load(kSettingsKey, "storage.settings",
                 [&](const Field& record) { settings_ = Settings::read(record); });
 }
 
@@ -49,7 +48,7 @@ void Profile::change_settings(const std::function<void(Settings&)>& change) {
 
 Scores Profile::scores(Slot slot, Table table) {
   Scores scores;
-  records_.load(key_of(slot, table), name_of("score table", slot),
+  records_.load(key_of(slot, table), name_of("storage.scores", slot),
                 [&](const Field& record) { scores = Scores::read(record); });
   return scores;
 }
@@ -64,7 +63,7 @@ std::int64_t Profile::now_milliseconds() {
 
 Run Profile::load_run(Slot slot) {
   Run run;
-  records_.load(run_key(slot), name_of("saved game", slot),
+  records_.load(run_key(slot), name_of("storage.run", slot),
                 [&](const Field& record) { run = Run::read(slot, record); });
   return run;
 }
@@ -83,7 +82,7 @@ std::optional<std::string> Profile::run_stamp(Slot slot) {
 
 std::optional<Replay> Profile::replay(Slot slot, KeptReplay kept) {
   std::optional<Replay> replay;
-  records_.load(key_of(slot, kept), name_of("replay", slot),
+  records_.load(key_of(slot, kept), name_of("storage.replay", slot),
                 [&](const Field& record) { replay = Replay::read(slot, record); });
   return replay;
 }
@@ -94,7 +93,7 @@ void Profile::save_replay(KeptReplay kept, const Replay& replay) {
 
 Wallet Profile::wallet() {
   Wallet purse;
-  records_.load(kWalletKey, "Your wallet",
+  records_.load(kWalletKey, "storage.wallet",
                 [&](const Field& record) { purse = Wallet::read(record); });
   return purse;
 }

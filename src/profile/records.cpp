@@ -5,13 +5,13 @@
 
 #include "core/bad_input.hpp"
 #include "core/hash.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "profile/room.hpp"
 #include "record/files.hpp"
 
 namespace quintet {
 
-void Records::load(const std::string& key, std::string_view name,
+void Records::load(const std::string& key, const Text& name,
                    const std::function<void(const Field&)>& read) {
   const std::optional<std::string> stored = text(key);
   if (!stored) {
@@ -24,11 +24,10 @@ void Records::load(const std::string& key, std::string_view name,
     read(record);
   } catch (const NewerInput&) {
     leave_alone(key);
-    warn(std::string(name) +
-         " came from a newer Quintet, and will be left as it is. Reload to update.");
+    warn({"storage.newer", name});
   } catch (const BadInput&) {
     set_aside(key, *stored);
-    warn(std::string(name) + " could not be read, and has been set aside. An export keeps it.");
+    warn({"storage.damaged", name});
   }
 }
 
@@ -84,9 +83,7 @@ void Records::store(const std::string& key, const std::optional<std::string>& te
   }
   unwritten_[key] = {.text = text, .over = browser_.read(key)};
   if (!untouchable && !std::exchange(said_cannot_save_, true)) {
-    warn(
-        "Quintet cannot save here: storage is full or switched off. You can play on, but progress "
-        "lasts only until this tab closes.");
+    warn("storage.cannot-save");
   }
 }
 
@@ -107,14 +104,13 @@ bool Records::write(const std::string& key, const std::optional<std::string>& te
   return browser_.write(key, text);
 }
 
-void Records::warn(std::string text) {
-  notices_.push_back({.text = std::move(text), .stays = Notice::Stays::UntilDismissed});
+void Records::warn(const Text& text) {
+  notices_.push_back({.text = text, .stays = Notice::Stays::UntilDismissed});
 }
 
 void Records::mention_replays() {
   if (!std::exchange(said_replays_went_, true)) {
-    notices_.push_back({.text = "Old replays have made room for your games and scores.",
-                        .stays = Notice::Stays::AMoment});
+    notices_.push_back({.text = "storage.replays-went", .stays = Notice::Stays::AMoment});
   }
 }
 

@@ -23,8 +23,8 @@ class Records {
   explicit Records(Browser& browser) : browser_(browser) {}
 
   /// Calls `read` on the record, if there is a usable one; `read` throws BadInput if it is damaged.
-  /// `name` is what the player would call it, as in "Your saved game".
-  void load(const std::string& key, std::string_view name,
+  /// `name` is what the player would call it, as a label: "your wallet".
+  void load(const std::string& key, const Text& name,
             const std::function<void(const Field&)>& read);
 
   /// Load a key before saving or erasing it: that is how a newer record is noticed.
@@ -57,7 +57,7 @@ class Records {
   };
 
   bool write(const std::string& key, const std::optional<std::string>& text);
-  void warn(std::string text);
+  void warn(const Text& text);
   void mention_replays();
   void retry_unwritten();
   bool superseded(const std::string& key, const Unwritten& record);

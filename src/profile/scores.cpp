@@ -4,13 +4,12 @@
 #include <limits>
 #include <tuple>
 
+#include "core/strings.hpp"
 #include "record/dates.hpp"
 
 namespace quintet {
 namespace {
 
-/// Far more than any note of ours, and few enough that no record is large.
-constexpr std::size_t kLongestNote = 64;
 constexpr int kMostGames = std::numeric_limits<int>::max() - 1;
 
 Json write_score(const Score& score) {
@@ -19,6 +18,9 @@ Json write_score(const Score& score) {
                              {"date", score.date_milliseconds},
                              {"note", score.note},
                              {"milliseconds", score.milliseconds}});
+  if (score.tally) {
+    entry.set("tally", *score.tally);
+  }
   if (score.version > 1) {
     entry.set("rules", score.version);
   }
@@ -29,12 +31,14 @@ Json write_score(const Score& score) {
 }
 
 Score read_score(const Field& entry) {
+  const std::optional<Field> tally = entry.find("tally");
   const std::optional<Field> version = entry.find("rules");
   const std::optional<Field> abandoned = entry.find("abandoned");
   return {.run = entry["run"].bits(),
           .points = entry["score"].integer64(),
           .date_milliseconds = entry["date"].integer64(0, kLatestDateMilliseconds),
-          .note = std::string(entry["note"].text().substr(0, kLongestNote)),
+          .note = std::string(cut_to(entry["note"].text(), Score::kLongestNote)),
+          .tally = tally ? std::optional(tally->integer64()) : std::nullopt,
           .milliseconds = entry["milliseconds"].integer64(),
           .version = version ? version->integer(1) : 1,
           .abandoned = abandoned && abandoned->boolean()};

@@ -13,13 +13,18 @@ namespace quintet {
 
 /// What is remembered of one run.
 struct Score {
+  /// In bytes. Three letters of any script fit, and no record is large.
+  static constexpr std::size_t kLongestNote = 96;
+
   /// The run's seed. Others may have it too: a daily's deal, or copies of a run on two devices.
   std::uint64_t run = 0;
   std::int64_t points = 0;
   std::int64_t date_milliseconds = 0;
 
-  /// The game's own word on the run, or the player's initials.
+  /// The player's initials. Up to format 2, also the tally below, as English wrote it.
   std::string note;
+  /// What the game's `ScoreNote` counts.
+  std::optional<std::int64_t> tally;
 
   /// How long it took, in a mode that is ranked by time.
   std::int64_t milliseconds = 0;

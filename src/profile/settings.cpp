@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/strings.hpp"
+
 namespace quintet {
 namespace {
 
@@ -62,6 +64,7 @@ Json Settings::write() const {
                        {"symbols", symbols},
                        {"quality", kQualityIds[static_cast<std::size_t>(quality)]},
                        {"dark", dark ? Json(*dark) : Json()},
+                       {"language", language},
                        {"initials", initials},
                        {"games", each_game}});
 }
@@ -79,6 +82,9 @@ Settings Settings::read(const Field& record) {
   }
   if (const auto chosen = record.find("calm")) {
     settings.calm = chosen->boolean();
+  }
+  if (const auto chosen = record.find("language")) {
+    settings.language = cut_to(chosen->text(), kLongestLanguage);
   }
   if (record["format"].integer() > 1) {
     settings.music_volume = record["musicVolume"].integer(0, kFullVolume);

@@ -29,6 +29,7 @@ struct GameSettings {
 
 struct Settings {
   static constexpr int kFullVolume = 10;
+  static constexpr std::size_t kLongestLanguage = 35;
 
   bool music = true;
   bool effects = true;
@@ -46,6 +47,10 @@ struct Settings {
 
   /// Until the player chooses, each game wears its own first theme.
   std::optional<bool> dark;
+
+  /// A tag, such as "de", of which only the host knows the meaning. With none it follows the
+  /// browser.
+  std::string language;
 
   /// By the game's id.
   std::map<std::string, GameSettings, std::less<>> games;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace quintet {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/bad_input.hpp"
 #include "core/hash.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 
 namespace quintet {
 namespace {
@@ -124,7 +124,7 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
   }
   const std::string kind(lower.starts_with(kReplay) ? kReplay : kChallenge);
   if (!lower.starts_with(kind)) {
-    throw BadInput("it is neither a challenge nor a replay");
+    throw BadLink("link.unknown");
   }
   // Only a replay's letters have a case that matters.
   const std::string parts = (kind == kReplay ? letters : lower).substr(kind.size());
@@ -132,9 +132,7 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
           up_to_check(game, (kind + "/" + parts).substr(0, kLongestLink))) {
     return *std::move(link);
   }
-  throw BadInput(is_long
-                     ? "it is longer than the limit of " + with_commas(kLongestLink) + " letters"
-                     : "it has been cut short or changed");
+  throw BadLink(is_long ? Text("link.too-long", static_cast<int>(kLongestLink)) : "link.cut");
 }
 
 Link read_link(const GameEntry& game, std::string_view text) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <variant>
 
+#include "core/bad_input.hpp"
+#include "core/text.hpp"
 #include "record/replay.hpp"
 
 // What may follow "#/GAME/" in the address. docs/interfaces.md describes each link.
@@ -32,9 +34,17 @@ struct Challenge {
 
 using Link = std::variant<DailyLink, Challenge, Replay>;
 
+class BadLink : public BadInput {
+ public:
+  explicit BadLink(const Text& why) : BadInput("the link cannot be opened"), reason(why) {}
+
+  /// For the player.
+  Text reason;
+};
+
 /// The link as it was written, out of whatever a chat app or a person has made of it: with words or
 /// marks after it, broken over lines, or in capitals. Empty if `text` is only such marks. Throws
-/// BadInput, in a player's words.
+/// BadLink.
 std::string tidy_link(const GameInfo& game, std::string_view text);
 
 /// Of a tidy link. Throws BadInput.

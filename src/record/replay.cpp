@@ -1,6 +1,6 @@
 #include "record/replay.hpp"
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "record/dates.hpp"
 #include "record/files.hpp"
 

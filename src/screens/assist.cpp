@@ -12,14 +12,11 @@ std::optional<Menu> AssistSheet::menu(Context& context) const {
     resume();
     context.visit().give(wanted);
   };
-  return Menu{
-      .title = "Play with help?",
-      .text =
-          "A hint or an undo marks this game as assisted. Its score is ranked apart, and "
-          "cannot be your best.",
-      .rows = {button(Row::Kind::Primary, "confirm", hint ? "Show the hint" : "Undo the move",
-                      hint ? "hint" : "undo", agree),
-               button(Row::Kind::Button, "back", "Play on without", "", resume)}};
+  return Menu{.title = "assist.title",
+              .text = "assist.text",
+              .rows = {button(Row::Kind::Primary, "confirm", hint ? "assist.hint" : "assist.undo",
+                              hint ? "hint" : "undo", agree),
+                       button(Row::Kind::Button, "back", "assist.without", "", resume)}};
 }
 
 }  // namespace quintet

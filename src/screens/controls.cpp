@@ -19,7 +19,7 @@ Row layouts_row(ControlsSheet& sheet, Context& context, const Options& options) 
   const std::optional<int> in_use = layout_in_use(info, options);
   return {.kind = Row::Kind::Segments,
           .id = "layout",
-          .label = "Layout",
+          .label = "controls.layout",
           .options = {info.layout_names.begin(), info.layout_names.end()},
           .value = in_use.value_or(-1),
           .choose = [&sheet, &context, in_use](int layout) {
@@ -37,20 +37,18 @@ Menu layout_question(ControlsSheet& sheet, Context& context, int layout) {
     take_layout(context, layout);
     sheet = {};
   };
-  const std::string name(context.visit().info().options.layout_names[layout]);
-  return {.title = "Replace your keys?",
-          .text = "The layout " + name + " takes the place of every key that you have chosen.",
-          .rows = {button(Row::Kind::Primary, "keep", "Keep mine", "", keep),
-                   button(Row::Kind::Button, "confirm", "Replace", "controls", replace)}};
+  return {.title = "controls.replace-title",
+          .text = {"controls.replace-text", context.visit().info().options.layout_names[layout]},
+          .rows = {button(Row::Kind::Primary, "keep", "controls.keep", "", keep),
+                   button(Row::Kind::Button, "confirm", "controls.replace", "controls", replace)}};
 }
 
 /// What to say if the player has given an action the key for a hint or for an undo.
-std::string_view aid_displaced(std::string_view meant_before) {
+TextId aid_displaced(std::string_view meant_before) {
   if (meant_before == kHintAction) {
-    return "That was the key for Hint, which now has only its button.";
+    return "controls.was-hint";
   }
-  return meant_before == kUndoAction ? "That was the key for Undo, which now has only its button."
-                                     : "";
+  return meant_before == kUndoAction ? "controls.was-undo" : "";
 }
 
 Row action_row(ControlsSheet& sheet, const ActionInfo& action, int index, const Options& options) {
@@ -58,9 +56,9 @@ Row action_row(ControlsSheet& sheet, const ActionInfo& action, int index, const 
   // The row goes by its label, because an action may share its id with another row.
   Row row = button(Row::Kind::Item, action.label, action.label, "", [&sheet, index, waiting] {
     sheet.rebinding = waiting ? std::nullopt : std::optional(index);
-    sheet.remark.clear();
+    sheet.remark = {};
   });
-  row.detail = waiting ? "Press a key" : name_keys(options.keys[index], " or ");
+  row.detail = waiting ? "controls.press" : name_keys(options.keys[index]);
   row.value = waiting ? 1 : 0;
   return row;
 }
@@ -73,8 +71,8 @@ std::optional<Menu> ControlsSheet::menu(Context& context) {
   }
   const GameInfo& game = context.visit().info();
   const Options options = options_for(game, context.profile.settings());
-  Menu menu{.title = "Controls",
-            .text = remark.empty() ? "Pick an action to give it another key." : remark,
+  Menu menu{.title = "controls.title",
+            .text = remark.empty() ? "controls.pick" : remark,
             .starts_at_top = true};
   for (int option = 0; option < std::ssize(game.options.options); ++option) {
     if (std::ranges::count(game.options.start_rows, game.options.options[option].id) == 0) {

@@ -3,7 +3,7 @@
 namespace quintet {
 
 std::optional<Menu> HelpSheet::menu(Context& context) {
-  return Menu{.title = "How to play", .rows = {done_row(context)}};
+  return Menu{.title = "menu.help", .rows = {done_row(context)}};
 }
 
 }  // namespace quintet

@@ -6,15 +6,14 @@ std::optional<Menu> InitialsSheet::menu(Context& context) {
   const Visit& visit = context.visit();
   Profile& profile = context.profile;
   const Row letters{
-      .kind = Row::Kind::Text,
+      .kind = Row::Kind::Letters,
       .id = "initials",
-      .label = "Your initials",
-      .detail = profile.settings().initials,
+      .label = "initials.label",
+      .letters = profile.settings().initials,
       .type = [&](std::string_view text) { sign(profile, visit.slot(), visit.receipt(), text); }};
   const int place = visit.receipt().place.value_or(0) + 1;
   return Menu{.title = ResultsScreen::title(visit),
-              .text = "Number " + std::to_string(place) +
-                      (visit.run().assisted ? " in the assisted top ten" : " in the top ten"),
+              .text = {visit.run().assisted ? "initials.assisted-place" : "initials.place", place},
               .rows = {letters, done_row(context)},
               .starts_at_top = true};
 }

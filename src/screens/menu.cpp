@@ -6,12 +6,14 @@ namespace quintet {
 namespace {
 
 Json write_row(const Row& row) {
-  constexpr std::array kKindIds{"primary",  "button",  "beside",  "tile",   "item", "toggle",
-                                "segments", "stepper", "gallery", "slider", "text", "link"};
+  constexpr std::array kKindIds{"primary", "button",   "beside",  "tile",    "item",
+                                "toggle",  "segments", "stepper", "gallery", "slider",
+                                "letters", "language", "link"};
   return Json::object({{"kind", kKindIds[static_cast<std::size_t>(row.kind)]},
                        {"id", row.id},
                        {"label", row.label},
                        {"detail", row.detail},
+                       {"letters", row.letters},
                        {"icon", row.icon},
                        {"options", Json::array(row.options)},
                        {"value", row.value},
@@ -27,11 +29,11 @@ int Row::highest_value() const {
   return kind == Kind::Toggle ? 1 : 0;
 }
 
-Row button(Row::Kind kind, std::string_view id, std::string_view label, std::string_view icon,
+Row button(Row::Kind kind, std::string_view id, TextId label, std::string_view icon,
            std::function<void()> act) {
   return {.kind = kind,
           .id = id,
-          .label = std::string(label),
+          .label = label,
           .icon = icon,
           .choose = [act = std::move(act)](int /*value*/) { act(); }};
 }

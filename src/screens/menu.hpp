@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/json.hpp"
+#include "core/text.hpp"
 
 namespace quintet {
 
@@ -23,38 +24,40 @@ struct Row {
     Stepper,   ///< The same, one option at a time.
     Gallery,   ///< The same, with a picture for each from the screen's `shop`.
     Slider,    ///< The same, along a track.
-    Text,      ///< A few letters, which start as `detail`.
-    Link,      ///< The route in `detail`, for the host to copy or to share with `label`.
+    Letters,   ///< A few to type, which start as `letters`.
+    Language,  ///< The host's own list, of which `letters` is the tag that is chosen.
+    Link,      ///< The route in `letters`, for the host to copy or to share with `label`.
   };
 
   Kind kind = Kind::Button;
   std::string_view id;
-  std::string label;
-  std::string detail;
+  Text label;
+  Text detail;
+  std::string letters;
 
   /// One of the names in web/screens/icons.tsx.
   std::string_view icon;
 
-  std::vector<std::string> options;
+  std::vector<Text> options;
   int value = 0;
   bool enabled = true;
 
-  /// Called with the new value, which for a button is 0; or, for text, with the new text.
+  /// Called with the new value, which for a button is 0; or with the new `letters`.
   std::function<void(int)> choose;
   std::function<void(std::string_view)> type;
 
   int highest_value() const;
 };
 
-Row button(Row::Kind kind, std::string_view id, std::string_view label, std::string_view icon,
+Row button(Row::Kind kind, std::string_view id, TextId label, std::string_view icon,
            std::function<void()> act);
 
 struct Menu {
-  std::string title;
-  std::string text;
+  Text title;
+  Text text;
 
   /// A list to read, under the text.
-  std::vector<std::string> lines;
+  std::vector<Text> lines;
 
   std::vector<Row> rows;
 

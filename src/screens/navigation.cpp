@@ -168,7 +168,7 @@ void Navigation::choose(std::string_view row_id, const Field& value) {
   if (row == rows.end() || !row->enabled || !(row->choose || row->type)) {
     return;
   }
-  if (row->kind == Row::Kind::Text) {
+  if (row->type) {
     row->type(value.text());
   } else {
     row->choose(value.integer(0, row->highest_value()));

@@ -2,23 +2,32 @@
 #include "screens/rows.hpp"
 
 namespace quintet {
+namespace {
+
+Text what_is_played(const Visit& visit) {
+  const TextId mode = visit.slot().mode_info().name;
+  if (visit.is_practice()) {
+    return {visit.run().assisted ? "paused.assisted-practice" : "paused.practice", mode};
+  }
+  return {visit.run().assisted ? "paused.assisted-mode" : "paused.mode", mode};
+}
+
+}  // namespace
 
 std::optional<Menu> PausedScreen::menu(Context& context) {
   const Visit& visit = context.visit();
-  Menu menu{.title = "Paused",
-            .text = std::string(visit.slot().mode_info().name) +
-                    (visit.is_practice() ? " practice" : " mode") +
-                    (visit.run().assisted ? ", assisted" : "") +
-                    (visit.hides_board() ? ". The board hides while the clock is stopped." : ""),
-            .rows = {play_row(context, "Resume"),
-                     sheet_row<RestartSheet>(context, Row::Kind::Button, "restart", "Restart")}};
+  Menu menu{
+      .title = "paused.title",
+      .text = what_is_played(visit).then(visit.hides_board() ? "paused.board-hidden" : ""),
+      .rows = {play_row(context, "paused.resume"),
+               sheet_row<RestartSheet>(context, Row::Kind::Button, "restart", "menu.restart")}};
   if (!visit.info().options.actions.empty()) {
     menu.rows.push_back(
-        sheet_row<ControlsSheet>(context, Row::Kind::Button, "controls", "Controls"));
+        sheet_row<ControlsSheet>(context, Row::Kind::Button, "controls", "controls.title"));
   }
-  menu.rows.push_back(sheet_row<HelpSheet>(context, Row::Kind::Tile, "help", "How to play"));
-  menu.rows.push_back(back_row(context, Row::Kind::Tile, "Menu", "menu"));
-  menu.rows.push_back(home_row(context, Row::Kind::Tile, "Home"));
+  menu.rows.push_back(sheet_row<HelpSheet>(context, Row::Kind::Tile, "help", "menu.help"));
+  menu.rows.push_back(back_row(context, Row::Kind::Tile, "menu.menu", "menu"));
+  menu.rows.push_back(home_row(context, Row::Kind::Tile, "menu.home"));
   return menu;
 }
 

@@ -1,11 +1,9 @@
-#include "core/text.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
 namespace {
 
-Row kept_row(Context& context, Slot slot, KeptReplay kept, std::string_view id,
-             std::string_view label) {
+Row kept_row(Context& context, Slot slot, KeptReplay kept, std::string_view id, TextId label) {
   Navigation& navigation = context.navigation;
   const std::optional<Replay> replay = context.profile.replay(slot, kept);
   Row row = button(Row::Kind::Item, id, label, "", [&navigation, replay] {
@@ -13,8 +11,7 @@ Row kept_row(Context& context, Slot slot, KeptReplay kept, std::string_view id,
       navigation.watch(*replay);
     }
   });
-  row.detail =
-      replay ? with_commas(replay->score) + (replay->assisted ? ", assisted" : "") : "None yet";
+  row.detail = replay ? marked_score(replay->score, replay->assisted) : "replays.none";
   row.enabled = replay.has_value();
   return row;
 }
@@ -24,10 +21,10 @@ Row kept_row(Context& context, Slot slot, KeptReplay kept, std::string_view id,
 std::optional<Menu> ReplaysSheet::menu(Context& context) {
   const Slot slot = tab.value_or(context.visit().slot());
   return Menu{
-      .title = "Replays",
-      .rows = {kept_row(context, slot, KeptReplay::Best, "best", "Your best game"),
-               kept_row(context, slot, KeptReplay::Latest, "latest", "Your latest game"),
-               tabs_row(context, tab), file_row(context, "Open a replay file"), done_row(context)},
+      .title = "replays.title",
+      .rows = {kept_row(context, slot, KeptReplay::Best, "best", "replays.best"),
+               kept_row(context, slot, KeptReplay::Latest, "latest", "replays.latest"),
+               tabs_row(context, tab), file_row(context, "replays.open"), done_row(context)},
       .starts_at_top = true};
 }
 

@@ -1,28 +1,26 @@
-#include "core/text.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
 namespace {
 
-std::string why_it_ended(const Visit& visit, const Contest::Remarks& remarks) {
+Text why_it_ended(const Visit& visit, const Contest::Remarks& remarks) {
   const std::string_view why = visit.run().game->standing().why;
   if (why == kLastedToTheLimit || why == kOutOfMoves) {
     return remarks.lasted;
   }
-  return why == kGoalsMet ? "You reached the goal." : visit.seat().view().explain_ending();
+  return why == kGoalsMet ? "results.goal" : visit.seat().view().explain_ending();
 }
 
-std::string how_it_counts(const Visit& visit, const Contest::Remarks& remarks) {
+Text how_it_counts(const Visit& visit, const Contest::Remarks& remarks) {
   const Run& run = visit.run();
   if (const std::optional<std::int64_t> target = visit.contest().score_to_beat(run)) {
-    return " The score to beat was " + with_commas(*target) +
-           (run.target_assisted ? " (assisted)" : "") +
-           (run.assisted ? ", and you had help." : ".");
+    return {run.assisted ? "results.target-with-help" : "results.target",
+            marked_score(*target, run.target_assisted)};
   }
   if (!visit.ranked()) {
-    return std::string(remarks.unranked);
+    return remarks.unranked;
   }
-  return run.assisted ? " Assisted, so ranked apart." : "";
+  return run.assisted ? "results.assisted" : "";
 }
 
 /// The score to beat is beaten or, where there is none, the player's best.
@@ -46,18 +44,19 @@ void ResultsScreen::arrive(Context& context) {
 std::optional<Menu> ResultsScreen::menu(Context& context) {
   const Visit& visit = context.visit();
   const Contest::Remarks remarks = visit.contest().remark_on(visit.run(), visit.ranked());
-  Menu menu{.title = title(visit),
-            .text = why_it_ended(visit, remarks) + how_it_counts(visit, remarks) + remarks.news,
-            .rows = {play_row(context, "Play again")}};
+  Menu menu{
+      .title = title(visit),
+      .text = why_it_ended(visit, remarks).then(how_it_counts(visit, remarks)).then(remarks.news),
+      .rows = {play_row(context, "results.again")}};
   menu.rows.back().detail = remarks.next_try;
   if (remarks.to_send) {
     menu.rows.push_back(challenge_row(context, Row::Kind::Button, *remarks.to_send));
   }
-  menu.rows.push_back(button(Row::Kind::Tile, "replay", "Replay", "replays", [&] {
+  menu.rows.push_back(button(Row::Kind::Tile, "replay", "results.replay", "replays", [&] {
     context.navigation.watch(visit.run().replay(context.profile.now_milliseconds()));
   }));
-  menu.rows.push_back(back_row(context, Row::Kind::Tile, "Menu", "menu"));
-  menu.rows.push_back(home_row(context, Row::Kind::Tile, "Home"));
+  menu.rows.push_back(back_row(context, Row::Kind::Tile, "menu.menu", "menu"));
+  menu.rows.push_back(home_row(context, Row::Kind::Tile, "menu.home"));
   return menu;
 }
 
@@ -81,18 +80,18 @@ void ResultsScreen::obey(Context& context, Shortcut shortcut) {
   }
 }
 
-std::string ResultsScreen::title(const Visit& visit) {
+TextId ResultsScreen::title(const Visit& visit) {
   if (visit.contest().score_to_beat(visit.run())) {
-    return is_a_triumph(visit) ? "You beat it!" : "Not quite";
+    return is_a_triumph(visit) ? "results.beaten" : "results.not-quite";
   }
   if (visit.made_new_best()) {
-    return "New best!";
+    return "results.new-best";
   }
-  if (const std::string_view own = visit.contest().remark_on(visit.run(), visit.ranked()).title;
+  if (const TextId own = visit.contest().remark_on(visit.run(), visit.ranked()).title;
       !own.empty()) {
-    return std::string(own);
+    return own;
   }
-  return visit.run().game->standing().won() ? "Finished!" : "Game over";
+  return visit.run().game->standing().won() ? "results.finished" : "results.over";
 }
 
 Json ResultsScreen::write_result(const Visit& visit) {

@@ -7,7 +7,7 @@
 
 namespace quintet {
 
-Row play_row(Context& context, std::string_view label) {
+Row play_row(Context& context, TextId label) {
   return button(Row::Kind::Primary, "play", label, "play", [&] {
     context.navigation.set_link("");
     context.visit().play();
@@ -15,7 +15,7 @@ Row play_row(Context& context, std::string_view label) {
 }
 
 Row modes_row(Context& context, Row::Kind kind, Slot chosen, std::function<void(Contest&)> choose) {
-  Row row{.kind = kind, .id = "mode", .label = "Mode"};
+  Row row{.kind = kind, .id = "mode", .label = "menu.mode"};
   std::vector<Contest*> listed;
   for (const auto& contest : context.visit().contests().all()) {
     if (contest->slot() == chosen) {
@@ -41,7 +41,7 @@ Row option_row(Context& context, int option) {
   const OptionInfo& info = game.options.options[option];
   Row row{.kind = info.lowest == 0 && info.highest == 1 ? Row::Kind::Toggle : Row::Kind::Stepper,
           .id = info.id,
-          .label = std::string(info.label),
+          .label = info.label,
           .value = options_for(game, profile.settings()).values[option] - info.lowest,
           .choose = [&game, &info, &profile](int index) {
             profile.change_settings([&](Settings& settings) {
@@ -49,43 +49,43 @@ Row option_row(Context& context, int option) {
             });
           }};
   for (int value = info.lowest; row.kind == Row::Kind::Stepper && value <= info.highest; ++value) {
-    const long shown = std::lround(static_cast<float>(std::abs(value)) * info.step);
-    row.options.push_back((value < 0 ? "−" : "") + std::to_string(shown) + std::string(info.unit));
+    const auto shown = static_cast<int>(std::lround(static_cast<float>(value) * info.step));
+    row.options.push_back(info.unit.empty() ? shown : Text(info.unit, shown));
   }
   return row;
 }
 
-Row home_row(Context& context, Row::Kind kind, std::string_view label) {
+Row home_row(Context& context, Row::Kind kind, TextId label) {
   return button(kind, "home", label, "home", [&] { context.navigation.enter(nullptr); });
 }
 
 Row challenge_row(Context& context, Row::Kind kind, Challenge challenge) {
-  return button(kind, "challenge", "Challenge a friend", "share", [&context, challenge] {
+  return button(kind, "challenge", "challenge.title", "share", [&context, challenge] {
     context.navigation.open(ShareChallengeSheet{.challenge = challenge});
   });
 }
 
-Row file_row(Context& context, std::string_view label) {
+Row file_row(Context& context, TextId label) {
   return button(Row::Kind::Button, "import", label, "import",
                 [&] { context.errands.emplace_back(errand::ChooseFile{}); });
 }
 
-Row link_row(const GameInfo& game, const std::string& link, std::string invitation) {
+Row link_row(const GameInfo& game, const std::string& link, const Text& invitation) {
   return {.kind = Row::Kind::Link,
           .id = "link",
-          .label = std::move(invitation),
-          .detail = std::string(game.id) + "/" + link};
+          .label = invitation,
+          .letters = std::string(game.id) + "/" + link};
 }
 
-Row back_row(Context& context, Row::Kind kind, std::string_view label, std::string_view icon) {
+Row back_row(Context& context, Row::Kind kind, TextId label, std::string_view icon) {
   return button(kind, "back", label, icon, [&] { context.navigation.obey(Shortcut::Back); });
 }
 
 Row done_row(Context& context) {
-  return back_row(context, Row::Kind::Primary, "Done");
+  return back_row(context, Row::Kind::Primary, "menu.done");
 }
 
-Row opening_row(Context& context, Row::Kind kind, std::string_view id, std::string_view label,
+Row opening_row(Context& context, Row::Kind kind, std::string_view id, TextId label,
                 Screen (*make)()) {
   return button(kind, id, label, id, [&context, make] { context.navigation.open(make()); });
 }

@@ -9,26 +9,26 @@
 // Rows that several menus have. Their actions refer to the context that they were made from.
 namespace quintet {
 
-Row play_row(Context& context, std::string_view label);
+Row play_row(Context& context, TextId label);
 Row modes_row(Context& context, Row::Kind kind, Slot chosen, std::function<void(Contest&)> choose);
 /// The modes as tabs to look at, which changes nothing but `tab`.
 Row tabs_row(Context& context, std::optional<Slot>& tab);
 Row option_row(Context& context, int option);
-Row home_row(Context& context, Row::Kind kind, std::string_view label);
+Row home_row(Context& context, Row::Kind kind, TextId label);
 Row challenge_row(Context& context, Row::Kind kind, Challenge challenge);
-Row file_row(Context& context, std::string_view label);
-Row link_row(const GameInfo& game, const std::string& link, std::string invitation);
+Row file_row(Context& context, TextId label);
+Row link_row(const GameInfo& game, const std::string& link, const Text& invitation);
 
 /// The button that steps back out of a screen.
-Row back_row(Context& context, Row::Kind kind, std::string_view label, std::string_view icon = "");
+Row back_row(Context& context, Row::Kind kind, TextId label, std::string_view icon = "");
 Row done_row(Context& context);
 
 /// Opens the screen that `make` gives. Its id is also its icon.
-Row opening_row(Context& context, Row::Kind kind, std::string_view id, std::string_view label,
+Row opening_row(Context& context, Row::Kind kind, std::string_view id, TextId label,
                 Screen (*make)());
 
 template <class SheetType>
-Row sheet_row(Context& context, Row::Kind kind, std::string_view id, std::string_view label) {
+Row sheet_row(Context& context, Row::Kind kind, std::string_view id, TextId label) {
   return opening_row(context, kind, id, label, []() -> Screen { return SheetType{}; });
 }
 

@@ -94,7 +94,7 @@ struct ResultsScreen : PlainScreen {
 
   static bool asks_for_initials(const Visit& visit);
   /// The sheet for initials shows these two as well.
-  static std::string title(const Visit& visit);
+  static TextId title(const Visit& visit);
   static Json write_result(const Visit& visit);
 };
 
@@ -177,7 +177,7 @@ struct ControlsSheet : Sheet {
 
   /// The action that waits for a key, and what came of the last one.
   std::optional<int> rebinding;
-  std::string remark;
+  Text remark;
   /// The layout that would replace the player's own keys, once they have agreed.
   std::optional<int> proposed_layout;
 };

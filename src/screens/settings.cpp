@@ -1,5 +1,5 @@
-#include <utility>
 
+#include "core/strings.hpp"
 #include "profile/appearance.hpp"
 #include "profile/export.hpp"
 #include "screens/rows.hpp"
@@ -7,24 +7,24 @@
 namespace quintet {
 namespace {
 
-Row choice(Profile& profile, std::string_view id, std::string label,
-           std::vector<std::string> options, int value,
+Row choice(Profile& profile, std::string_view id, TextId label,
+           std::initializer_list<TextId> options, int value,
            const std::function<void(Settings&, int)>& set) {
   return {.kind = Row::Kind::Segments,
           .id = id,
-          .label = std::move(label),
+          .label = label,
           .icon = id,
-          .options = std::move(options),
+          .options = {options.begin(), options.end()},
           .value = value,
           .choose = [&profile, set](int chosen) {
             profile.change_settings([&](Settings& settings) { set(settings, chosen); });
           }};
 }
 
-Row toggle(Profile& profile, std::string_view id, std::string label, bool Settings::* setting) {
+Row toggle(Profile& profile, std::string_view id, TextId label, bool Settings::* setting) {
   return {.kind = Row::Kind::Toggle,
           .id = id,
-          .label = std::move(label),
+          .label = label,
           .icon = id,
           .value = profile.settings().*setting ? 1 : 0,
           .choose = [&profile, setting](int on) {
@@ -32,18 +32,18 @@ Row toggle(Profile& profile, std::string_view id, std::string label, bool Settin
           }};
 }
 
-Row volume(Profile& profile, std::string_view id, std::string label, bool on,
-           int Settings::* setting) {
+Row volume(Profile& profile, std::string_view id, TextId label, bool on, int Settings::* setting) {
   Row row{.kind = Row::Kind::Slider,
           .id = id,
-          .label = std::move(label),
+          .label = label,
           .value = profile.settings().*setting,
           .enabled = on,
           .choose = [&profile, setting](int level) {
             profile.change_settings([&](Settings& settings) { settings.*setting = level; });
           }};
   for (int level = 0; level <= Settings::kFullVolume; ++level) {
-    row.options.push_back(std::to_string(100 * level / Settings::kFullVolume) + "%");
+    row.options.emplace_back("settings.percent",
+                             Text::hundredths(100 * level / Settings::kFullVolume));
   }
   return row;
 }
@@ -51,7 +51,7 @@ Row volume(Profile& profile, std::string_view id, std::string label, bool on,
 Row calm_toggle(Profile& profile) {
   return {.kind = Row::Kind::Toggle,
           .id = "calm",
-          .label = "Reduce motion",
+          .label = "settings.calm",
           .icon = "calm",
           .value = profile.calm() ? 1 : 0,
           .choose = [&profile](int on) {
@@ -59,8 +59,21 @@ Row calm_toggle(Profile& profile) {
           }};
 }
 
+Row language_row(Profile& profile) {
+  return {.kind = Row::Kind::Language,
+          .id = "language",
+          .label = "settings.language",
+          .letters = profile.settings().language,
+          .icon = "language",
+          .type = [&profile](std::string_view tag) {
+            profile.change_settings([&](Settings& settings) {
+              settings.language = cut_to(tag, Settings::kLongestLanguage);
+            });
+          }};
+}
+
 Row export_row(Context& context) {
-  return button(Row::Kind::Button, "export", "Export", "export", [&] {
+  return button(Row::Kind::Button, "export", "settings.export", "export", [&] {
     const Json file = export_profile(context.games, context.profile, context.seeds.next());
     context.errands.emplace_back(errand::SaveFile{"quintet-export.json", file.dump()});
   });
@@ -81,12 +94,11 @@ Row darkness_row(Context& context) {
   const Settings& now = context.profile.settings();
   const Theme& worn = theme_for(context.navigation.game(), now);
   const bool dark = worn.price == 0 ? worn.dark : now.dark.value_or(worn.dark);
-  Row row = choice(context.profile, "theme", "Theme", {"Dark", "Light"}, dark ? 0 : 1,
-                   [games = context.games](Settings& settings, int value) {
+  Row row = choice(context.profile, "theme", "settings.theme", {"settings.dark", "settings.light"},
+                   dark ? 0 : 1, [games = context.games](Settings& settings, int value) {
                      set_darkness(games, settings, value == 0);
                    });
-  row.detail =
-      worn.price == 0 ? "" : std::string(worn.name) + ", which you bought, stays on in this game.";
+  row.detail = worn.price == 0 ? Text() : Text("settings.theme-stays", worn.name);
   return row;
 }
 
@@ -100,21 +112,22 @@ std::optional<Menu> SettingsSheet::menu(Context& context) {
   Profile& profile = context.profile;
   const Settings& now = profile.settings();
   Menu menu{
-      .title = "Settings",
-      .text =
-          context.hardware.has_silent_switch ? "Silent mode mutes the music and the effects." : "",
-      .rows = {toggle(profile, "music", "Music", &Settings::music),
-               volume(profile, "music-volume", "Music volume", now.music, &Settings::music_volume),
-               toggle(profile, "effects", "Effects", &Settings::effects),
-               volume(profile, "effects-volume", "Effects volume", now.effects,
+      .title = "settings.title",
+      .text = context.hardware.has_silent_switch ? "settings.silent" : "",
+      .rows = {language_row(profile), toggle(profile, "music", "settings.music", &Settings::music),
+               volume(profile, "music-volume", "settings.music-volume", now.music,
+                      &Settings::music_volume),
+               toggle(profile, "effects", "settings.effects", &Settings::effects),
+               volume(profile, "effects-volume", "settings.effects-volume", now.effects,
                       &Settings::effects_volume),
-               toggle(profile, "vibration", "Vibration", &Settings::vibration),
+               toggle(profile, "vibration", "settings.vibration", &Settings::vibration),
                calm_toggle(profile),
-               toggle(profile, "symbols", "Colour-blind mode", &Settings::symbols),
+               toggle(profile, "symbols", "settings.symbols", &Settings::symbols),
                darkness_row(context),
-               choice(profile, "quality", "Quality", {"Auto", "Low", "Medium", "High"},
+               choice(profile, "quality", "settings.quality",
+                      {"settings.auto", "settings.low", "settings.medium", "settings.high"},
                       static_cast<int>(now.quality), set_quality),
-               export_row(context), file_row(context, "Import"), done_row(context)}};
+               export_row(context), file_row(context, "settings.import"), done_row(context)}};
   std::erase_if(menu.rows, [&](const Row& row) {
     return row.id == "vibration" && !context.hardware.vibrates;
   });

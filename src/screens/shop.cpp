@@ -1,4 +1,3 @@
-#include "core/text.hpp"
 #include "profile/appearance.hpp"
 #include "screens/rows.hpp"
 
@@ -13,28 +12,26 @@ std::optional<Menu> ShopSheet::menu(Context& context) {
 
   Row gallery{.kind = Row::Kind::Gallery,
               .id = "look",
-              .label = "Theme",
+              .label = "settings.theme",
               .value = shown,
               .choose = [this](int index) { tried_on = index; }};
   for (const Theme& each : game.themes) {
     gallery.options.emplace_back(each.name);
   }
 
-  Menu menu{
-      .title = std::string(theme.name), .text = std::string(theme.summary), .starts_at_top = true};
-  Row take =
-      button(Row::Kind::Primary, "take", "Use", "", [&] { profile.buy_and_wear(game, theme); });
+  Menu menu{.title = theme.name, .text = theme.summary, .starts_at_top = true};
+  Row take = button(Row::Kind::Primary, "take", "shop.use", "",
+                    [&] { profile.buy_and_wear(game, theme); });
   if (shown == theme_index(&game, profile.settings())) {
     take = done_row(context);
   } else if (!wallet.owns(game, theme)) {
     const std::int64_t short_by = theme.price - wallet.coins();
     if (short_by > 0) {
-      menu.text += " Earn " + with_commas(short_by) +
-                   " more in any game, but not in practice or a friend's challenge.";
+      menu.text = menu.text.then({"shop.short", short_by});
     }
-    take.label = "Buy";
+    take.label = "shop.buy";
     take.icon = "coins";
-    take.detail = with_commas(theme.price);
+    take.detail = theme.price;
     take.enabled = short_by <= 0;
   }
   menu.rows = {gallery, take};

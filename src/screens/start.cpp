@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
@@ -21,10 +20,10 @@ Row listed_row(Context& context, std::string_view id, const Contest::Invitation&
     return described_modes_row(context, Row::Kind::Stepper, invitation);
   }
   if (id == "quit") {
-    return home_row(context, Row::Kind::Item, "Quit");
+    return home_row(context, Row::Kind::Item, "start.quit");
   }
   if (id == "controls") {
-    return sheet_row<ControlsSheet>(context, Row::Kind::Item, id, "Controls");
+    return sheet_row<ControlsSheet>(context, Row::Kind::Item, id, "controls.title");
   }
   const Slot slot = context.visit().slot();
   const std::span<const OptionInfo> options = slot.info().options.options;
@@ -36,7 +35,7 @@ Row listed_row(Context& context, std::string_view id, const Contest::Invitation&
   } else if (const Game* saved = context.visit().run().game.get()) {
     // An option that shares its name with a tally sets where a run starts, and no run in progress.
     if (const std::optional<std::int64_t> reached = saved->standing().tally(id)) {
-      row.detail = "For a new game. Yours is at " + with_commas(*reached) + ".";
+      row.detail = {"start.for-a-new-game", *reached};
     }
   }
   return row;
@@ -48,17 +47,17 @@ void add_ways_to_play(Context& context, const Contest::Invitation& invitation,
   const Run& saved = visit.run();
   const std::size_t first = rows.size();
   if (saved.game && !visit.contest().is_stale(saved)) {
-    rows.push_back(play_row(context, "Continue"));
-    rows.back().detail = with_commas(saved.game->score());
-    rows.push_back(sheet_row<RestartSheet>(context, Row::Kind::Beside, "restart", "New game"));
+    rows.push_back(play_row(context, "start.continue"));
+    rows.back().detail = saved.game->score();
+    rows.push_back(sheet_row<RestartSheet>(context, Row::Kind::Beside, "restart", "start.new"));
   } else {
-    rows.push_back(button(Row::Kind::Primary, "play", "Play", "play", [&] {
+    rows.push_back(button(Row::Kind::Primary, "play", "start.play", "play", [&] {
       context.navigation.set_link("");
       saved.game ? context.visit().restart() : context.visit().play();
     }));
     rows.back().detail = invitation.next_try;
     if (saved.game && !saved.is_untouched()) {
-      rows.push_back(button(Row::Kind::Beside, "old", "Old practice", "replays",
+      rows.push_back(button(Row::Kind::Beside, "old", "start.old-practice", "replays",
                             [&] { context.visit().play(); }));
     }
   }
@@ -81,10 +80,9 @@ std::optional<Menu> StartScreen::menu(Context& context) {
   const Visit& visit = context.visit();
   const GameInfo& game = visit.info();
   const Contest::Invitation invitation = visit.contest().invite(visit.run());
-  Menu menu{
-      .title = std::string(game.title),
-      .text = std::string(invitation.from_a_friend ? "A friend has challenged you!" : game.tagline),
-      .starts_at_top = !game.options.start_rows.empty()};
+  Menu menu{.title = game.title,
+            .text = invitation.from_a_friend ? "challenge.received" : game.tagline,
+            .starts_at_top = !game.options.start_rows.empty()};
   std::vector<Row>& rows = menu.rows;
   for (const std::string_view id : game.options.start_rows) {
     rows.push_back(listed_row(context, id, invitation));
@@ -94,11 +92,11 @@ std::optional<Menu> StartScreen::menu(Context& context) {
   }
   add_ways_to_play(context, invitation, rows);
   constexpr Row::Kind kTile = Row::Kind::Tile;
-  rows.push_back(sheet_row<TopTenSheet>(context, kTile, "standings", "Standings"));
-  rows.push_back(sheet_row<StatisticsSheet>(context, kTile, "statistics", "Statistics"));
-  rows.push_back(sheet_row<ReplaysSheet>(context, kTile, "replays", "Replays"));
-  rows.push_back(button(kTile, "watch", "Watch", "bot", [&] { watch_the_bot(context); }));
-  rows.push_back(sheet_row<HelpSheet>(context, kTile, "help", "How to play"));
+  rows.push_back(sheet_row<TopTenSheet>(context, kTile, "standings", "standings.title"));
+  rows.push_back(sheet_row<StatisticsSheet>(context, kTile, "statistics", "statistics.title"));
+  rows.push_back(sheet_row<ReplaysSheet>(context, kTile, "replays", "replays.title"));
+  rows.push_back(button(kTile, "watch", "start.watch", "bot", [&] { watch_the_bot(context); }));
+  rows.push_back(sheet_row<HelpSheet>(context, kTile, "help", "menu.help"));
   return menu;
 }
 

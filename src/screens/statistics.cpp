@@ -12,7 +12,7 @@ Json write_figures(Slot slot, bool current, Profile& profile) {
     return Json::object({{"value", figure(score)}, {"date", score.date_milliseconds}});
   };
   const Scores scores = profile.scores(slot);
-  return Json::object({{"name", slot.mode_info().name},
+  return Json::object({{"name", Text(slot.mode_info().name)},
                        {"current", current},
                        {"byTime", by_time},
                        {"games", scores.finished},
@@ -24,8 +24,8 @@ Json write_figures(Slot slot, bool current, Profile& profile) {
 }  // namespace
 
 std::optional<Menu> StatisticsSheet::menu(Context& context) {
-  return Menu{.title = "Statistics",
-              .text = std::string(context.visit().info().title),
+  return Menu{.title = "statistics.title",
+              .text = context.visit().info().title,
               .rows = {done_row(context)}};
 }
 

@@ -4,12 +4,13 @@
 
 #include <glm/common.hpp>
 
+#include "core/text.hpp"
 #include "stage/rect.hpp"
 
 namespace quintet {
 
 /// The status line while letting go would call a move off.
-constexpr std::string_view kLetGoToCancel = "Let go to cancel";
+constexpr TextId kLetGoToCancel = "hud.let-go";
 
 /// A drag that makes a move as it ends, unless it has been withdrawn from the board.
 class AimingDrag {

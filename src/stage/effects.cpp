@@ -30,7 +30,7 @@ void grow_older(std::vector<Item>& items, float seconds) {
 
 }  // namespace
 
-Caption Voice::headline(const ShortText& text, float y, float height, Colour colour, int channel,
+Caption Voice::headline(const Text& text, float y, float height, Colour colour, int channel,
                         float delay_seconds) const {
   return {.text = text,
           .origin = {middle, y},
@@ -145,7 +145,7 @@ void Effects::draw(Frame& frame, const Stage& stage, int shape_batch, int glyph_
     TextStyle style = caption.style;
     style.colour = style.colour.faded(opacity);
     style.outline = style.outline.faded(opacity * opacity);
-    stage.font.draw(frame, glyph_batch, caption.text.view(), pose.matrix(), style);
+    stage.font.draw(frame, glyph_batch, caption.text, pose.matrix(), style);
   }
 }
 

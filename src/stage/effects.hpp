@@ -1,11 +1,12 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include <glm/vec2.hpp>
 
 #include "core/random.hpp"
-#include "core/short_text.hpp"
+#include "core/text.hpp"
 #include "stage/font.hpp"
 #include "stage/frame.hpp"
 #include "stage/scene.hpp"
@@ -31,9 +32,14 @@ struct Burst {
   float delay_seconds = 0;
 };
 
+/// "+120", in the glyphs that pieces are numbered with.
+inline Text gain_of(const std::string& number) {
+  return Text::verbatim("+" + number);
+}
+
 /// Words that pop up, rise and fade: points won, or praise.
 struct Caption {
-  ShortText text;
+  Text text;
   glm::vec2 origin{0};
   TextStyle style;
   float seconds = 0.9F;
@@ -53,7 +59,7 @@ struct Voice {
   float seconds = 1.2F;
   float rise = 0.6F;
 
-  Caption headline(const ShortText& text, float y, float height, Colour colour, int channel,
+  Caption headline(const Text& text, float y, float height, Colour colour, int channel,
                    float delay_seconds = 0) const;
 };
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "stage/frame.hpp"
 
 namespace quintet {
@@ -21,31 +22,39 @@ struct TextStyle {
   Colour outline = kBlack.faded(0);
 };
 
-/// Lays text out as quads from the glyph atlas. The host bakes the atlas to the measures here, and
-/// reports how wide the font makes each glyph.
+/// Lays text out as quads from the atlas. The host paints the atlas to the measures here, and
+/// reports how wide the font makes each glyph and each phrase.
 class Font {
  public:
-  /// The atlas holds ASCII from the space to the underscore, in rows. Lower case becomes upper.
-  static constexpr char kFirstGlyph = ' ';
-  static constexpr int kAtlasColumns = 8;
-  static constexpr int kGlyphCount = kAtlasColumns * kAtlasColumns;
+  /// The atlas is a grid of square cells. These glyphs have one each, and the point is painted as
+  /// the language's own decimal mark. In the rows beneath them, each phrase has several.
+  static constexpr std::string_view kGlyphs = "0123456789+-.!KMBTQI";
+  static constexpr int kAtlasColumns = 12;
+  static constexpr int kGlyphRows = 2;
+  static constexpr int kPhraseColumns = 6;
 
-  /// The side of a glyph's square cell, in digit heights. A digit stands in its middle.
+  /// The side of a cell, in digit heights. A digit stands in its middle. A phrase is painted
+  /// smaller, to leave room for accents, and smaller still if it would not fit.
   static constexpr float kCellSize = 1.8F;
+  static constexpr float kPhraseCellSize = 2.1F;
+  /// Of a phrase's two ends together, in digit heights.
+  static constexpr float kPhraseMargin = 0.8F;
 
   /// Until the host reports, every glyph is as wide as a typical digit.
   Font() { advances_.fill(0.8F); }
 
   /// In digit heights.
   void set_advance(int glyph, float advance) { advances_[glyph] = advance; }
-  float width(std::string_view text) const;
 
-  /// Adds `text`, centred on the origin of `parent`, to a batch whose finish is `Finish::Glyph`.
-  void draw(Frame& frame, int batch, std::string_view text, const glm::mat4& parent,
+  /// These add to a batch whose finish is `Finish::Glyph`, centred on the origin of `parent`.
+  /// A number is made of `kGlyphs`, and so is verbatim text.
+  void draw_number(Frame& frame, int batch, std::string_view number, const glm::mat4& parent,
+                   const TextStyle& style) const;
+  void draw(Frame& frame, int batch, const Text& text, const glm::mat4& parent,
             const TextStyle& style) const;
 
  private:
-  std::array<float, kGlyphCount> advances_{};
+  std::array<float, kGlyphs.size()> advances_{};
 };
 
 }  // namespace quintet

@@ -33,6 +33,7 @@ void Frame::clear() {
   for (PaneHeader& pane : header_.panes) {
     pane.count.fill(0);
   }
+  phrases_.begin_picture();
   overflowed_ = false;
 }
 

@@ -11,6 +11,7 @@
 
 #include "stage/camera.hpp"
 #include "stage/colour.hpp"
+#include "stage/phrases.hpp"
 #include "stage/scenery.hpp"
 
 namespace quintet {
@@ -81,10 +82,15 @@ class Frame {
   std::span<const Instance> instances(int batch, int pane = 0) const;
   bool overflowed() const { return overflowed_; }
 
+  /// They last from one picture to the next.
+  Phrases& phrases() { return phrases_; }
+  const Phrases& phrases() const { return phrases_; }
+
  private:
   std::span<const Batch> batches_;
   Header header_;
   std::vector<Instance> instances_;
+  Phrases phrases_;
   bool overflowed_ = false;
 };
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "record/files.hpp"
 #include "record/links.hpp"
 #include "support/helpers.hpp"

@@ -4,7 +4,7 @@
 
 #include "core/hash.hpp"
 #include "core/random.hpp"
-#include "core/short_text.hpp"
+#include "core/strings.hpp"
 #include "core/text.hpp"
 #include "core/tick_clock.hpp"
 

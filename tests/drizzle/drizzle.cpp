@@ -124,11 +124,10 @@ class DrizzleView final : public GameView {
 
   void interrupt() override {}
   std::optional<Lesson> lesson() const override {
-    return Lesson{
-        .by_touch = "Tap as it nears the ground", .from = {5, 8}, .to = {5, 8}, .label = {5, 25}};
+    return Lesson{.by_touch = "drizzle.lesson", .from = {5, 8}, .to = {5, 8}, .label = {5, 25}};
   }
   Hud hud() const override { return {.shown_score = rules_.score()}; }
-  std::string explain_ending() const override { return "Soaked."; }
+  Text explain_ending() const override { return "drizzle.soaked"; }
   Framing framing() const override { return {.bounds = kSky, .orthographic = true}; }
   void advance(float /*seconds*/) override {}
   bool at_rest() const override { return true; }
@@ -150,14 +149,17 @@ struct DrizzleTitle final : Scene {
 };
 
 constexpr std::array kRulesVersions{
-    RulesVersion{.short_game = {.summary = "three misses"}},
-    RulesVersion{.short_game = {.moves = 40, .summary = "40 drops"}},
+    RulesVersion{.short_game = {.for_all = "drizzle.misses", .dare = "drizzle.misses-dare"}},
+    RulesVersion{.short_game = {.moves = 40,
+                                .for_all = "drizzle.drops",
+                                .dare = "drizzle.drops-dare",
+                                .played = "drizzle.drops-played"}},
 };
 static_assert(kRulesVersions.size() == kDrizzleTunings.size());
 
-constexpr std::array kModes{ModeInfo{.id = "classic", .name = "Classic"}};
+constexpr std::array kModes{ModeInfo{.id = "classic", .name = "mode.classic"}};
 constexpr std::array kThemes{Theme{.id = "rain",
-                                   .name = "Rain",
+                                   .name = "drizzle.rain",
                                    .sky_top = rgb(0x1d3557),
                                    .sky_bottom = rgb(0x0b1526),
                                    .glow = rgb(0x457b9d),
@@ -176,7 +178,8 @@ struct Drizzle {
 
   static GameInfo info() {
     return {.id = "drizzle",
-            .title = "Drizzle",
+            .title = "drizzle.title",
+            .tagline = "drizzle.tagline",
             .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = kThemes,

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "core/hash.hpp"
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "profile/export.hpp"
 #include "record/links.hpp"
 #include "support/drizzle.hpp"

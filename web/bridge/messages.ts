@@ -6,6 +6,13 @@ export type Vector = readonly [x: number, y: number, z: number];
 /** A score. Past 2^53, which a number would round, it is its digits. */
 export type Points = number | string;
 
+/**
+ * What the player is told, as src/core/text.hpp writes it: letters that no language changes, a number,
+ * or a message's id and its arguments. In the id's place, "list" and "or" join what follows, and
+ * "digits" is a number past 2^53. Nothing is "".
+ */
+export type Text = string | number | readonly [head: string, ...Text[]];
+
 export interface Theme {
   dark: boolean;
   skyTop: string;
@@ -17,6 +24,7 @@ export interface Theme {
 
 export interface Listing {
   id: string;
+  /** These two are messages' ids. */
   title: string;
   tagline: string;
   modes: string[];
@@ -37,7 +45,17 @@ export interface Catalogue {
     count: number;
   };
   instance: { size: number; transform: number; colour: number; detail: number };
-  atlas: { firstGlyph: number; columns: number; cellSize: number };
+  /** As src/stage/font.hpp describes it. */
+  atlas: {
+    glyphs: string;
+    columns: number;
+    glyphRows: number;
+    cellSize: number;
+    phrases: number;
+    phraseColumns: number;
+    phraseCellSize: number;
+    phraseMargin: number;
+  };
   sampleRate: number;
   mostFileBytes: number;
 }
@@ -67,15 +85,20 @@ export interface Scenery {
 }
 
 export interface Tip {
-  heading: string;
-  text: string;
+  heading: Text;
+  text: Text;
+}
+
+export interface KeyTip {
+  caps: Text[];
+  text: Text;
 }
 
 /** The game that is open. On the home page its id is empty. */
 export interface GameMessage {
   type: "game";
   id: string;
-  title: string;
+  title: Text;
   restartInCorner: boolean;
   sounds: string[];
   tips: Tip[];
@@ -91,7 +114,9 @@ export interface PreferencesMessage {
   /** Less motion. */
   calm: boolean;
   quality: Tier | "auto";
-  keys: Tip[];
+  /** The player's choice, or empty. */
+  language: string;
+  keys: KeyTip[];
   theme: Theme;
 }
 
@@ -107,13 +132,15 @@ export interface Row {
     | "stepper"
     | "gallery"
     | "slider"
-    | "text"
+    | "letters"
+    | "language"
     | "link";
   id: string;
-  label: string;
-  detail: string;
+  label: Text;
+  detail: Text;
+  letters: string;
   icon: string;
-  options: string[];
+  options: Text[];
   value: number;
   enabled: boolean;
 }
@@ -127,9 +154,9 @@ export interface Ware {
 
 export interface Menu {
   startsAtTop: boolean;
-  title: string;
-  text: string;
-  lines: string[];
+  title: Text;
+  text: Text;
+  lines: Text[];
   rows: Row[];
 }
 
@@ -143,7 +170,7 @@ export interface Card {
 }
 
 export interface Rating {
-  rungs: { name: string; score: number; iq: number }[];
+  rungs: { name: Text; score: number; iq: number }[];
   /** The latest finished games, oldest first. */
   games: { score: number; iq: number }[];
 }
@@ -151,13 +178,13 @@ export interface Rating {
 export interface Placing {
   score: Points;
   date: number;
-  note: string;
+  note: Text;
   milliseconds: number;
   latest: boolean;
 }
 
 export interface ModeStatistics {
-  name: string;
+  name: Text;
   current: boolean;
   /** Its best and its values are then milliseconds. */
   byTime: boolean;
@@ -172,7 +199,7 @@ export interface Standings {
   top: Placing[];
   assisted: Placing[];
   byTime: boolean;
-  noteHeading: string;
+  noteHeading: Text;
   rating: Rating | null;
 }
 
@@ -232,7 +259,7 @@ export interface ScreenMessage {
 }
 
 export interface HudButton {
-  label: string;
+  label: Text;
   icon: string;
   count: number | null;
   enabled: boolean;
@@ -240,7 +267,7 @@ export interface HudButton {
 }
 
 export interface PadKey {
-  label: string;
+  label: Text;
   icon: string;
   code: string;
 }
@@ -255,8 +282,8 @@ export type Pixel = [x: number, y: number];
 
 /** The gesture that a first-time player is shown. */
 export interface Lesson {
-  byTouch: string;
-  atDesk: string;
+  byTouch: Text;
+  atDesk: Text;
   keysAtDesk: boolean;
   from: Pixel;
   to: Pixel;
@@ -274,21 +301,21 @@ export interface Transport {
 export interface HudMessage {
   type: "hud";
   score: Points;
-  scoreLabel: string;
+  scoreLabel: Text;
   shownScore: Points;
   best: Points;
-  bestLabel: string;
+  bestLabel: Text;
   coaching: Coaching | null;
   transport: Transport | null;
   /** In each list, an item with no label is not shown. */
-  stats: { label: string; value: string; alarm: boolean }[];
+  stats: { label: Text; value: Text; alarm: boolean }[];
   buttons: HudButton[];
   pad: PadKey[];
   tempo: number;
-  status: string;
+  status: Text;
   alarm: boolean;
-  preview: string;
-  description: string;
+  preview: Text;
+  description: Text;
   lesson: Lesson | null;
 }
 
@@ -303,7 +330,7 @@ export interface CueMessage {
 
 export interface NoticeMessage {
   type: "notice";
-  text: string;
+  text: Text;
   stays: "aMoment" | "onThisScreen" | "untilDismissed";
 }
 
@@ -316,6 +343,7 @@ export type Message =
   | CueMessage
   | { type: "vibrate"; pattern: number[] }
   | NoticeMessage
+  | { type: "phrase"; place: number; text: Text }
   | { type: "question"; text: string }
   | { type: "download"; name: string; text: string }
   | { type: "chooseFile" };
@@ -332,6 +360,7 @@ export type Request =
   | { type: "route"; game: string; link: string }
   | { type: "viewport"; width: number; height: number; board: Box; preview: Box }
   | { type: "font"; advances: number[] }
+  | { type: "painted"; place: number; width: number }
   | { type: "key"; code: string; label: string; down: boolean }
   | { type: "press"; button: number }
   | { type: "choose"; row: string; value: number | string }

@@ -17,7 +17,7 @@ function hasBeenUsed(now: HudButton, before: HudButton | undefined, byKey: boole
     return byKey && now.label !== "";
   }
   return (
-    now.label !== before.label ||
+    String(now.label) !== String(before.label) ||
     now.pressed !== before.pressed ||
     (now.count ?? 0) < (before.count ?? 0)
   );

@@ -3,6 +3,7 @@ import { isBoard } from "./changes.ts";
 import type { Guard } from "./guard.ts";
 
 const ACTIVATING_KEYS = new Set([" ", "Enter"]);
+const INPUT_METHOD_KEY = 229;
 
 /**
  * Passes key presses to the engine. Each press has one owner: a focused control keeps the keys that
@@ -21,6 +22,11 @@ export function listenToKeys(
   const pressedOn = new Map<string, string | undefined>();
 
   const screenKey = (event: KeyboardEvent): void => {
+    // An input method's keys are its own. Safari ends the composition before it tells of the last.
+    if (event.isComposing || event.keyCode === INPUT_METHOD_KEY) {
+      event.stopPropagation();
+      return;
+    }
     const { name, takesKeys, takesKey } = screen() ?? {};
     // In a menu a gamepad makes up key events. The guard has seen those, and they are not to bind.
     if (!event.repeat) {
@@ -44,7 +50,8 @@ export function listenToKeys(
     }
     const playing = isBoard(screen());
     const activates = ACTIVATING_KEYS.has(event.key);
-    const onControl = event.target instanceof Element && event.target.closest("button, a, input");
+    const onControl =
+      event.target instanceof Element && event.target.closest("button, a, input, select");
     // In play Space is the game's, wherever Tab has left the focus. Enter presses the button.
     if (activates && onControl && !event.repeat && !(playing && event.key === " ")) {
       return;

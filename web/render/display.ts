@@ -11,20 +11,14 @@ const RETRY_MILLISECONDS = 2000;
 
 /** A page that was loaded during such a spell cannot tell it from a browser with no WebGL 2. */
 const REFUSALS = {
-  fromTheStart: {
-    title: "Quintet cannot draw here",
-    text: "It needs WebGL 2, which this browser lacks, has switched off, or is holding back after a graphics crash. Quintet will keep trying, and your games are safe.",
-  },
-  afterDrawing: {
-    title: "Waiting for the picture",
-    text: "The browser has stopped its graphics, which it may do for a few minutes after they crash. Quintet will keep trying, and your games are safe.",
-  },
+  fromTheStart: { title: "trouble.no-graphics", text: "trouble.no-graphics-text" },
+  afterDrawing: { title: "trouble.waiting", text: "trouble.waiting-text" },
 };
 
 export interface DisplayEvents {
   /** The context was lost. The next `draw` starts afresh. */
   lost(): void;
-  /** The browser gives no context, and these words say so. */
+  /** The browser gives no context, and the messages with these ids say so. */
   unavailable(title: string, text: string): void;
   /** It gives them again, and a frame should be drawn. */
   available(): void;
@@ -67,6 +61,15 @@ export class Display {
   setScenery(scenery: Scenery): void {
     this.#scenery = scenery;
     this.#changed = true;
+  }
+
+  /** That phrase has changed; or with none, the language. */
+  repaintAtlas(place?: number): void {
+    this.#current?.painter.patchAtlas(
+      place === undefined
+        ? { canvas: this.#atlas.paint(), x: 0, y: 0 }
+        : this.#atlas.paintPhrase(place),
+    );
   }
 
   resize(): void {

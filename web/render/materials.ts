@@ -16,7 +16,8 @@ export interface Supplies {
   /** A unit vector towards the main light. */
   light: Vector3;
   atlas: Texture;
-  atlasColumns: number;
+  /** Columns and rows. */
+  atlasCells: [number, number];
 }
 
 /** Undefined for a batch that this tier does not draw. */
@@ -35,7 +36,7 @@ export function createMaterial(batch: Batch, supplies: Supplies): Material | und
     case "glyph":
       return flat(GLYPH, batch, {
         atlas: { value: supplies.atlas },
-        columns: { value: supplies.atlasColumns },
+        cells: { value: supplies.atlasCells },
       });
     case "shadows":
       return supplies.physical

@@ -1,7 +1,8 @@
 import { CanvasTexture, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
-import type { Atlas } from "./atlas.ts";
+import type { Atlas, Patch } from "./atlas.ts";
+import type { Supplies } from "./materials.ts";
 import { Pane, type Surroundings } from "./pane.ts";
 import { Studio } from "./studio.ts";
 import type { TierSettings } from "./tiers.ts";
@@ -24,11 +25,11 @@ export class Painter {
     this.#studio = tier.physical ? new Studio(this.#renderer, scene) : undefined;
     const texture = new CanvasTexture(atlas.paint());
     texture.flipY = false;
-    const supplies = {
+    const supplies: Supplies = {
       physical: tier.physical,
       light: new Vector3(),
       atlas: texture,
-      atlasColumns: atlas.columns,
+      atlasCells: [atlas.columns, atlas.rows],
     };
     this.#surroundings = { layout, tier, supplies, scene };
   }
@@ -50,6 +51,12 @@ export class Painter {
     this.#shown = 0;
     light.set(...scenery.light).normalize();
     this.#studio?.aim(scenery, light);
+  }
+
+  patchAtlas({ canvas, x, y }: Patch): void {
+    const { atlas } = this.#surroundings.supplies;
+    this.#renderer.copyTextureToTexture(new CanvasTexture(canvas), atlas, null, new Vector2(x, y));
+    this.#shown = 0;
   }
 
   /** Returns false, and leaves the canvas alone, for the same picture as the last: a clock may run

@@ -143,14 +143,14 @@ export const SHAPE: Shader = {
 /** A cell of the glyph atlas. Detail: column, row, and 1 for the outline or 0 for the face. */
 export const GLYPH: Shader = {
   vertexShader: /* glsl */ `
-    uniform float columns;
+    uniform vec2 cells;
     attribute vec4 detail;
     varying vec2 vPlace;
     varying vec4 vColour;
     varying float vOutline;
 
     void main() {
-      vPlace = (detail.xy + vec2(0.5 + position.x, 0.5 - position.y)) / columns;
+      vPlace = (detail.xy + vec2((0.5 + position.x) * detail.w, 0.5 - position.y)) / cells;
       vColour = color;
       vOutline = detail.z;
       gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);

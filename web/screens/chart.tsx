@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { word } from "../language/words.ts";
 
 /** In the chart's own units. */
 const PLOT = { left: 40, right: 290, top: 10, bottom: 104 };
@@ -26,7 +27,12 @@ export function Chart(props: Props): JSX.Element {
   }));
 
   return (
-    <svg class="chart" viewBox="0 0 300 124" role="img" aria-label={`${caption}: ${description}`}>
+    <svg
+      class="chart"
+      viewBox="0 0 300 124"
+      role="img"
+      aria-label={word("text.labelled", caption, description)}
+    >
       {levels.map(({ value, label }) => (
         <g key={value}>
           <line x1={PLOT.left} x2={PLOT.right} y1={yOf(value)} y2={yOf(value)} />

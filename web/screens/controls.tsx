@@ -2,11 +2,14 @@
 // because a gamepad's presses are made-up events that a browser would ignore.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Row, Ware } from "../bridge/messages.ts";
+import { formatNumber } from "../language/format.ts";
+import { say, word } from "../language/words.ts";
 import { sideways } from "./focus.ts";
-import { formatNumber } from "./format.ts";
 import { Icon } from "./icons.tsx";
+import { LanguageRow } from "./language-row.tsx";
+import { LettersRow } from "./letters-row.tsx";
 import { LinkRow } from "./link-row.tsx";
 import { themeStyle } from "./theme.ts";
 
@@ -25,8 +28,8 @@ function Button({ row, choose }: Props): JSX.Element {
       onClick={() => choose(0)}
     >
       <Icon name={row.icon} />
-      <span>{row.label}</span>
-      {row.detail !== "" && <small>{row.detail}</small>}
+      <span>{say(row.label)}</span>
+      {row.detail !== "" && <small>{say(row.detail)}</small>}
     </button>
   );
 }
@@ -39,8 +42,8 @@ function Item({ row, choose }: Props): JSX.Element {
       disabled={!row.enabled}
       onClick={() => choose(0)}
     >
-      <span>{row.label}</span>{" "}
-      {row.detail === "" ? <Icon name={row.icon} /> : <kbd>{row.detail}</kbd>}
+      <span>{say(row.label)}</span>{" "}
+      {row.detail === "" ? <Icon name={row.icon} /> : <kbd>{say(row.detail)}</kbd>}
     </button>
   );
 }
@@ -56,8 +59,8 @@ function Toggle({ row, choose }: Props): JSX.Element {
       onKeyDown={(event) => sideways(event) !== 0 && choose(1 - row.value)}
     >
       <Icon name={row.icon} />
-      <span>{row.label}</span>
-      <small aria-hidden>{row.value === 1 ? "On" : "Off"}</small>
+      <span>{say(row.label)}</span>
+      <small aria-hidden>{row.value === 1 ? word("menu.on") : word("menu.off")}</small>
       <i />
     </button>
   );
@@ -66,11 +69,11 @@ function Toggle({ row, choose }: Props): JSX.Element {
 function Stepper({ row, choose }: Props): JSX.Element {
   const last = row.options.length - 1;
   const step = (by: number): void => choose(Math.min(Math.max(row.value + by, 0), last));
-  const arrow = (by: number, icon: string, verb: string): JSX.Element => (
+  const arrow = (by: number, icon: string, id: string): JSX.Element => (
     <button
       type="button"
       tabIndex={-1}
-      aria-label={`${verb} ${row.label}`}
+      aria-label={word(id, row.label)}
       disabled={!row.enabled || row.value === (by < 0 ? 0 : last)}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => step(by)}
@@ -81,24 +84,24 @@ function Stepper({ row, choose }: Props): JSX.Element {
   return (
     <div class="line stepper">
       <span>
-        {row.label}
-        {row.detail !== "" && <small>{row.detail}</small>}
+        {say(row.label)}
+        {row.detail !== "" && <small>{say(row.detail)}</small>}
       </span>
-      {arrow(-1, "back", "Lower")}
+      {arrow(-1, "back", "menu.lower")}
       <div
         role="spinbutton"
         tabIndex={0}
-        aria-label={row.label}
+        aria-label={say(row.label)}
         aria-disabled={!row.enabled}
         aria-valuenow={row.value}
         aria-valuemin={0}
         aria-valuemax={last}
-        aria-valuetext={row.options[row.value]}
+        aria-valuetext={say(row.options[row.value] ?? "")}
         onKeyDown={(event) => sideways(event) !== 0 && step(sideways(event))}
       >
-        {row.options[row.value]}
+        {say(row.options[row.value] ?? "")}
       </div>
-      {arrow(1, "forward", "Raise")}
+      {arrow(1, "forward", "menu.raise")}
     </div>
   );
 }
@@ -120,9 +123,9 @@ function Radios({
     }
   };
   return (
-    <div class={row.kind} role="radiogroup" aria-label={row.label}>
+    <div class={row.kind} role="radiogroup" aria-label={say(row.label)}>
       {row.options.map((option, value) => (
-        <label key={option}>
+        <label key={String(option)}>
           <input
             type="radio"
             name={group}
@@ -145,11 +148,11 @@ function Segments(props: Props): JSX.Element {
       {icon !== "" && (
         <span class="choice-label">
           <Icon name={icon} />
-          {label}
+          {say(label)}
         </span>
       )}
-      <Radios {...props} face={(value) => <span>{options[value]}</span>} />
-      {detail !== "" && <small>{detail}</small>}
+      <Radios {...props} face={(value) => <span>{say(options[value] ?? "")}</span>} />
+      {detail !== "" && <small>{say(detail)}</small>}
     </div>
   );
 }
@@ -164,10 +167,14 @@ function Gallery(props: Props): JSX.Element {
           data-tone={ware.theme.dark ? "dark" : "light"}
           style={themeStyle(ware.theme)}
         >
-          {props.row.options[value]}
+          {say(props.row.options[value] ?? "")}
           <small>
             {!ware.owned && <Icon name="coins" />}
-            {ware.worn ? "In use" : ware.owned ? "Yours" : formatNumber(ware.price)}
+            {ware.worn
+              ? word("shop.worn")
+              : ware.owned
+                ? word("shop.owned")
+                : formatNumber(ware.price)}
           </small>
         </span>
       )
@@ -182,8 +189,8 @@ function Slider({ row, choose }: Props): JSX.Element {
     <input
       type="range"
       class="slider"
-      aria-label={row.label}
-      aria-valuetext={row.options[row.value]}
+      aria-label={say(row.label)}
+      aria-valuetext={say(row.options[row.value] ?? "")}
       tabIndex={row.enabled ? 0 : -1}
       disabled={!row.enabled}
       max={last}
@@ -199,41 +206,6 @@ function Slider({ row, choose }: Props): JSX.Element {
   );
 }
 
-function Text({ row, choose }: Props): JSX.Element {
-  // The field keeps its own text, so that the engine's echo never moves the caret.
-  const [first] = useState(row.detail);
-  const field = useRef<HTMLInputElement>(null);
-  // A letter goes into the field wherever the focus has strayed, and a space never does.
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key === " " && event.target === field.current) {
-        event.preventDefault();
-      } else if (/^\S$/u.test(event.key)) {
-        field.current?.focus();
-      }
-    };
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, []);
-  return (
-    <label class="letters">
-      {row.label}
-      <input
-        type="text"
-        ref={field}
-        maxLength={3}
-        defaultValue={first}
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck={false}
-        enterKeyHint="done"
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => choose(event.currentTarget.value.toUpperCase().toWellFormed())}
-      />
-    </label>
-  );
-}
-
 export const CONTROLS: Record<Row["kind"], (props: Props) => JSX.Element> = {
   primary: Button,
   button: Button,
@@ -245,6 +217,7 @@ export const CONTROLS: Record<Row["kind"], (props: Props) => JSX.Element> = {
   stepper: Stepper,
   gallery: Gallery,
   slider: Slider,
-  text: Text,
+  letters: LettersRow,
+  language: LanguageRow,
   link: LinkRow,
 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Points } from "../bridge/messages.ts";
-import { formatNumber, formatTime } from "./format.ts";
+import { formatNumber, formatTime } from "../language/format.ts";
 
 const COUNT_MILLISECONDS = 420;
 
@@ -13,6 +13,7 @@ function frameTime(): number {
 /** A number that counts up to each new value, and shrinks as it gets longer. */
 export function CountUp({ value, from = value }: { value: Points; from?: Points }): JSX.Element {
   const label = useRef<HTMLSpanElement>(null);
+  const written = formatNumber(value);
   const shown = useRef(Number(from));
 
   useLayoutEffect(() => {
@@ -23,14 +24,14 @@ export function CountUp({ value, from = value }: { value: Points; from?: Points 
     const step = (): void => {
       const left = 1 - Math.min((frameTime() - start.milliseconds) / COUNT_MILLISECONDS, 1);
       shown.current = Math.round(end - (end - start.value) * left ** 3);
-      label.current?.replaceChildren(formatNumber(shown.current === end ? value : shown.current));
+      label.current?.replaceChildren(shown.current === end ? written : formatNumber(shown.current));
       request = shown.current === end ? 0 : requestAnimationFrame(step);
     };
     step();
     return () => cancelAnimationFrame(request);
-  }, [value]);
+  }, [value, written]);
 
-  return <span class="count" ref={label} style={{ "--letters": formatNumber(value).length }} />;
+  return <span class="count" ref={label} style={{ "--letters": written.length }} />;
 }
 
 /** A time, sized as a count is. 0 stands for none. */

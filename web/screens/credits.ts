@@ -1,3 +1,5 @@
+import { word } from "../language/words.ts";
+
 async function fetchNotices(): Promise<string> {
   const response = await fetch("./notices.txt");
   if (!response.ok) {
@@ -10,9 +12,7 @@ async function fetchNotices(): Promise<string> {
 export function offerCredits(details: HTMLElement, text: HTMLElement): void {
   details.addEventListener("toggle", async () => {
     if (details.hasAttribute("open")) {
-      text.textContent = await fetchNotices().catch(
-        () => "The credits could not be fetched. Check your connection, and open them again.",
-      );
+      text.textContent = await fetchNotices().catch(() => word("home.no-credits"));
       details.scrollIntoView();
     }
   });

@@ -1,48 +1,39 @@
 // The home page is plain HTML, written at build time so that it shows before the engine arrives.
 
-import type { Listing, ScreenMessage } from "../bridge/messages.ts";
+import type { ScreenMessage } from "../bridge/messages.ts";
+import { formatNumber } from "../language/format.ts";
+import { word } from "../language/words.ts";
 import { moveFocus, sideways } from "./focus.ts";
-import { formatNumber } from "./format.ts";
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
-}
-
-/** `art` is the game's own SVG picture. */
-export function cardHtml({ id, title, tagline }: Listing, art: string): string {
-  return `<li><a class="card" href="#/${id}" data-game="${id}">
-    <div class="card-art" aria-hidden="true">${art}</div>
-    <h2 id="title-${id}">${escapeHtml(title)}</h2>
-    <p>${escapeHtml(tagline)}</p>
-    <span class="card-best" data-stat="best"></span>
-    <span class="button primary">Play</span>
-  </a><a class="button daily" href="#/${id}/daily" data-daily="${id}" aria-describedby="title-${id}">
-    Daily <small></small>
-  </a></li>`;
-}
-
-function days(count: number): string {
-  return count === 1 ? "1 day" : `${formatNumber(count)} days`;
+/** Writes afresh each text that names its message. */
+export function wordHome(home: HTMLElement): void {
+  for (const each of home.querySelectorAll<HTMLElement>("[data-word]")) {
+    const text = word(each.dataset.word ?? "");
+    if (each.textContent !== text) {
+      each.textContent = text;
+    }
+  }
 }
 
 export function updateHome(home: HTMLElement, { cards = [], streak = 0 }: ScreenMessage): void {
   const line = home.querySelector<HTMLElement>("[data-stat=streak]");
   if (line !== null && cards.length > 0) {
     line.dataset.value = String(streak);
-    line.textContent = streak > 0 ? `Daily streak: ${days(streak)}` : "";
+    line.textContent = streak > 0 ? word("home.streak", streak) : "";
   }
   for (const { id, best, saved, playedToday, streak: own } of cards) {
     const daily = home.querySelector<HTMLElement>(`[data-daily="${id}"] small`);
     if (daily !== null) {
-      daily.textContent = own > 0 ? `${playedToday ? "Done · " : ""}${days(own)}` : "";
+      daily.textContent = own > 0 ? word(playedToday ? "home.done-days" : "home.days", own) : "";
       daily.classList.toggle("done", playedToday);
     }
     const bestLabel = home.querySelector<HTMLElement>(`[data-game="${id}"] .card-best`);
-    const action = home.querySelector(`[data-game="${id}"] .button`);
+    const action = home.querySelector<HTMLElement>(`[data-game="${id}"] .button`);
     if (bestLabel !== null && action !== null) {
-      bestLabel.textContent = best !== 0 ? `Best ${formatNumber(best)}` : "";
+      bestLabel.textContent = best !== 0 ? word("home.best", formatNumber(best)) : "";
       bestLabel.dataset.value = String(best);
-      action.textContent = saved ? "Continue" : "Play";
+      action.dataset.word = saved ? "start.continue" : "start.play";
+      action.textContent = word(action.dataset.word);
     }
   }
 }

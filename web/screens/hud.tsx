@@ -4,10 +4,13 @@ import type {
   GameMessage,
   HudButton,
   HudMessage,
+  KeyTip,
   ScreenMessage,
   Send,
-  Tip,
+  Text,
 } from "../bridge/messages.ts";
+import { formatNumber } from "../language/format.ts";
+import { say, word } from "../language/words.ts";
 import { Announcer } from "./announcer.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { dropFocus } from "./focus.ts";
@@ -20,7 +23,7 @@ import { TRANSPORT_KEYS, TransportBar } from "./transport.tsx";
 
 interface Props {
   game: GameMessage;
-  keys: Tip[];
+  keys: KeyTip[];
   hud: HudMessage;
   screen: ScreenMessage;
   send: Send;
@@ -29,20 +32,25 @@ interface Props {
 /** What surrounds the board: bars above and below it on a phone, panels beside it on a desktop. */
 export function Hud(props: Props): JSX.Element {
   const { game, hud, screen, send } = props;
+  const score: Text = ["hud.score-is", formatNumber(hud.score)];
   const corners = game.restartInCorner && hud.transport === null;
   return (
     <main
       class={`hud ${corners ? "corners" : ""} ${hud.alarm ? "alarmed" : ""}`}
       inert={screen.menu !== undefined}
     >
-      <h1 class="unseen">{game.title}</h1>
+      <h1 class="unseen">{say(game.title)}</h1>
       <FirstSide {...props} />
       <div class="stage" data-stage>
-        {screen.base === "ready" && <p class="get-ready">Get ready</p>}
+        {screen.base === "ready" && <p class="get-ready">{word("hud.get-ready")}</p>}
         {hud.lesson && <FirstLesson lesson={hud.lesson} />}
         <Announcer
           urgent={hud.alarm && hud.status === ""}
-          text={hud.transport?.playing ? "" : `${hud.description}. Score ${hud.score}.`}
+          text={
+            hud.transport?.playing
+              ? ""
+              : say(hud.description === "" ? score : ["text.sentences", hud.description, score])
+          }
         />
       </div>
       <SecondSide {...props} />
@@ -57,19 +65,27 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
   return (
     <div class="hud-side first">
       {transport ? (
-        <IconButton icon="cancel" label="Stop watching" onClick={work("close")} />
+        <IconButton icon="cancel" label={word("watch.stop")} onClick={work("close")} />
       ) : (
-        <IconButton icon="pause" label="Pause" onClick={() => send({ type: "pause" })} />
+        <IconButton
+          icon="pause"
+          label={word("action.pause")}
+          onClick={() => send({ type: "pause" })}
+        />
       )}
       {game.restartInCorner && !transport && (
-        <IconButton icon="restart" label="Restart" onClick={() => send({ type: "restart" })} />
+        <IconButton
+          icon="restart"
+          label={word("menu.restart")}
+          onClick={() => send({ type: "restart" })}
+        />
       )}
       <div class="stat score" data-stat="score" data-value={hud.score}>
-        <small>{hud.scoreLabel}</small>
+        <small>{say(hud.scoreLabel)}</small>
         <CountUp value={hud.shownScore} />
       </div>
       <div class="stat best" data-stat="best" data-value={hud.best}>
-        <small>{hud.bestLabel}</small>
+        <small>{say(hud.bestLabel)}</small>
         {screen.bestMilliseconds === undefined ? (
           <CountUp value={hud.best} />
         ) : (
@@ -77,7 +93,7 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
         )}
       </div>
       {transport?.shareable ? (
-        <IconButton icon="share" label="Share" onClick={work("share")} />
+        <IconButton icon="share" label={word("share.share")} onClick={work("share")} />
       ) : (
         <SettingsButton send={send} />
       )}
@@ -93,7 +109,7 @@ function SecondSide({ hud, send }: Props): JSX.Element {
     <div class="hud-side second">
       {hud.preview !== "" && (
         <div class="preview">
-          <small>{hud.preview}</small>
+          <small>{say(hud.preview)}</small>
           <div data-preview />
         </div>
       )}
@@ -101,13 +117,13 @@ function SecondSide({ hud, send }: Props): JSX.Element {
         <div class="stats">
           {stats.map(({ label, value, alarm }) => (
             <div
-              key={label}
+              key={String(label)}
               class={alarm ? "stat alarm" : "stat"}
-              data-stat={label.split(" ")[0]?.toLowerCase()}
-              data-value={value}
+              data-stat={String(label).split(".")[1]}
+              data-value={typeof value === "object" ? say(value) : value}
             >
-              <small>{label}</small>
-              <span>{value}</span>
+              <small>{say(label)}</small>
+              <span>{say(value)}</span>
             </div>
           ))}
         </div>
@@ -124,7 +140,7 @@ function SecondSide({ hud, send }: Props): JSX.Element {
         </div>
       )}
       <p class={hud.alarm && hud.status !== "" ? "status alarm" : "status"} role="status">
-        <span>{hud.status}</span>
+        <span>{say(hud.status)}</span>
       </p>
       {hud.transport && <TransportBar transport={hud.transport} send={send} />}
     </div>
@@ -137,22 +153,22 @@ function Aids({ coaching, send }: { coaching: Coaching; send: Send }): JSX.Eleme
       <button
         type="button"
         class="button round aid undo"
-        aria-label="Undo"
+        aria-label={word("hud.undo")}
         disabled={!coaching.canUndo}
         onClick={inPlay(() => send({ type: "undo" }))}
       >
         <Icon name="undo" />
-        <span>Undo</span>
+        <span>{word("hud.undo")}</span>
       </button>
       <button
         type="button"
         class="button round aid hint"
-        aria-label="Hint"
+        aria-label={word("hud.hint")}
         aria-busy={coaching.thinking}
         onClick={inPlay(() => send({ type: "hint" }))}
       >
         <Icon name="hint" />
-        <span>Hint</span>
+        <span>{word("hud.hint")}</span>
       </button>
     </div>
   );
@@ -179,11 +195,12 @@ function Tool({ button, press }: { button: HudButton; press(): void }): JSX.Elem
       onClick={inPlay(press)}
     >
       <Icon name={button.icon} />
-      <span>{button.label}</span>
+      <span>{say(button.label)}</span>
       {button.count !== null && (
         <b key={button.count}>
           {" "}
-          {button.count} <span class="unseen">left</span>
+          <span aria-hidden>{button.count}</span>
+          <span class="unseen">{word("hud.tools-left", button.count)}</span>
         </b>
       )}
     </button>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Send } from "../bridge/messages.ts";
+import { word } from "../language/words.ts";
 import { Icon } from "./icons.tsx";
 
 interface Props {
@@ -17,5 +18,11 @@ export function IconButton({ icon, label, onClick }: Props): JSX.Element {
 }
 
 export function SettingsButton({ send }: { send: Send }): JSX.Element {
-  return <IconButton icon="settings" label="Settings" onClick={() => send({ type: "settings" })} />;
+  return (
+    <IconButton
+      icon="settings"
+      label={word("settings.title")}
+      onClick={() => send({ type: "settings" })}
+    />
+  );
 }

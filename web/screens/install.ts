@@ -16,8 +16,7 @@ export function offerToInstall(button: HTMLElement, advice: HTMLElement): void {
   // Safari has no prompt.
   const safari = detectSafari();
   if (safari?.installed === false) {
-    const steps = safari.handheld ? "Share, then Add to Home Screen" : "File, then Add to Dock";
-    advice.textContent = `Safari erases a site after a week away. To keep your games, choose ${steps}, and bring them along with Export in Settings.`;
+    advice.dataset.word = safari.handheld ? "home.safari-phone" : "home.safari-mac";
     advice.hidden = false;
   }
 }

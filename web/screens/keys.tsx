@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import type { Tip } from "../bridge/messages.ts";
+import type { KeyTip } from "../bridge/messages.ts";
+import { say } from "../language/words.ts";
 
 /** Each key's cap, and what it does. */
-export function Keys({ keys }: { keys: Tip[] }): JSX.Element {
+export function Keys({ keys }: { keys: KeyTip[] }): JSX.Element {
   return (
     <dl class="keys">
-      {keys.map(({ heading, text }) => (
-        <div key={text}>
+      {keys.map(({ caps, text }) => (
+        <div key={String(text)}>
           <dt>
-            {heading.split(" ").map((cap) => (
+            {caps.map(say).map((cap) => (
               <kbd key={cap}>{cap}</kbd>
             ))}
           </dt>
-          <dd>{text}</dd>
+          <dd>{say(text)}</dd>
         </div>
       ))}
     </dl>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Lesson, Pixel } from "../bridge/messages.ts";
+import { say } from "../language/words.ts";
 
 /** A pointing hand, whose fingertip is at (17, 4). */
 const HAND =
@@ -12,7 +13,7 @@ function translation([x, y]: Pixel): string {
 /** A hand that acts a gesture out on the board, and a few words. */
 export function FirstLesson({ lesson }: { lesson: Lesson }): JSX.Element {
   const atDesk = matchMedia("(hover: hover)").matches;
-  const words = atDesk ? lesson.atDesk : lesson.byTouch;
+  const words = say(atDesk ? lesson.atDesk : lesson.byTouch);
   const [from, to] = [translation(lesson.from), translation(lesson.to)];
   return (
     <div class="lesson" key={words}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { NoticeMessage } from "../bridge/messages.ts";
+import { say, word } from "../language/words.ts";
 import { IconButton } from "./icon-button.tsx";
 
 interface Props {
@@ -12,9 +13,9 @@ export function Notices({ notices, dismiss }: Props): JSX.Element {
   return (
     <div class="notices" role="alert">
       {notices.map((notice) => (
-        <div key={notice.text} class="notice">
-          <p>{notice.text}</p>
-          <IconButton icon="cancel" label="Dismiss" onClick={() => dismiss(notice)} />
+        <div key={String(notice.text)} class="notice">
+          <p>{say(notice.text)}</p>
+          <IconButton icon="cancel" label={word("menu.dismiss")} onClick={() => dismiss(notice)} />
         </div>
       ))}
     </div>
@@ -22,22 +23,30 @@ export function Notices({ notices, dismiss }: Props): JSX.Element {
 }
 
 export interface TroubleText {
+  /** These two are messages' ids. */
   title: string;
   text: string;
+  /** The browser's own words. */
+  cause: string;
 }
 
 /** Shown in place of everything else when no game can be played. */
-export function Trouble({ title, text }: TroubleText): JSX.Element {
+export function Trouble({ title, text, cause }: TroubleText): JSX.Element {
   return (
     <div class="scrim">
       <section class="sheet" role="alertdialog" aria-labelledby="trouble-title">
         <header>
-          <h2 id="trouble-title">{title}</h2>
-          <p>{text}</p>
+          <h2 id="trouble-title">{word(title)}</h2>
+          <p>{word(text)}</p>
+          {cause !== "" && (
+            <p class="fine" lang="en">
+              {cause}
+            </p>
+          )}
         </header>
         <div class="rows">
           <button type="button" class="button primary" onClick={() => location.reload()}>
-            Try again
+            {word("trouble.retry")}
           </button>
         </div>
       </section>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PadKey, Send } from "../bridge/messages.ts";
+import { say } from "../language/words.ts";
 import { Icon } from "./icons.tsx";
 
 /** On-screen keys. Each follows its own finger, so that several can be held at once. */
@@ -14,7 +15,7 @@ export function Pad({ keys, send }: { keys: PadKey[]; send: Send }): JSX.Element
             type="button"
             class="button"
             tabIndex={-1}
-            aria-label={label}
+            aria-label={say(label)}
             onPointerDown={(event) => {
               event.currentTarget.setPointerCapture(event.pointerId);
               move(true);
@@ -23,7 +24,7 @@ export function Pad({ keys, send }: { keys: PadKey[]; send: Send }): JSX.Element
             onMouseDown={(event) => event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
           >
-            {icon === "" ? label : <Icon name={icon} />}
+            {icon === "" ? say(label) : <Icon name={icon} />}
           </button>
         );
       })}

@@ -6,9 +6,10 @@ import type {
   ScreenMessage,
   Send,
 } from "../bridge/messages.ts";
+import { word } from "../language/words.ts";
 import { applyBackdrop } from "./backdrop.ts";
 import { offerCredits } from "./credits.ts";
-import { steerByArrows, updateHome } from "./home.ts";
+import { steerByArrows, updateHome, wordHome } from "./home.ts";
 import { offerToInstall } from "./install.ts";
 import { type PageState, Screens } from "./screens.tsx";
 import { applyTheme } from "./theme.ts";
@@ -64,8 +65,21 @@ export class Page {
     this.#name(loading ? "loading" : "home");
   }
 
-  showTrouble(title: string, text: string): void {
-    this.#state.trouble = { title, text };
+  /** The language has changed. */
+  reword(): void {
+    const { screen } = this.#state;
+    wordHome(this.#home);
+    this.#screens.dataset.loading = word("home.loading");
+    this.#entitle();
+    document.documentElement.removeAttribute("data-unworded");
+    if (screen !== undefined) {
+      updateHome(this.#home, screen);
+      this.#render();
+    }
+  }
+
+  showTrouble(title: string, text: string, cause = ""): void {
+    this.#state.trouble = { title, text, cause };
     this.#render();
   }
 
@@ -92,7 +106,7 @@ export class Page {
         state.game = message;
         state.trouble = undefined;
         applyBackdrop(message.id);
-        document.title = message.id === "" ? "Quintet" : `${message.title} · Quintet`;
+        this.#entitle();
         return true;
       case "scenery":
         this.#screens.style.setProperty("--aspect", String(message.width / message.height));
@@ -119,6 +133,11 @@ export class Page {
     }
   }
 
+  #entitle(): void {
+    const title = this.#state.game?.title ?? "";
+    document.title = title === "" ? word("home.title") : word("home.game-title", title);
+  }
+
   #changeScreen(message: ScreenMessage): void {
     const state = this.#state;
     if (message.name !== state.screen?.name) {
@@ -137,7 +156,7 @@ export class Page {
   }
 
   #addNotice(notice: NoticeMessage): void {
-    const others = this.#state.notices.filter(({ text }) => text !== notice.text);
+    const others = this.#state.notices.filter(({ text }) => String(text) !== String(notice.text));
     this.#state.notices = [...others, notice];
     if (notice.stays === "aMoment") {
       setTimeout(() => this.#dismiss(notice), NEWS_MILLISECONDS);

@@ -5,7 +5,7 @@ import { CONTROLS } from "./controls.tsx";
 import { moveFocus } from "./focus.ts";
 
 /** One place to stop in each row. */
-const STOPS = '[tabindex="0"], button:enabled:not([tabindex]), input[type="text"]';
+const STOPS = '[tabindex="0"], button:enabled:not([tabindex]), input[type="text"], select';
 
 const SCROLL_PIXELS = 90;
 
@@ -49,7 +49,7 @@ export function Rows({ menu, wares = [], active = true, send }: Props): JSX.Elem
             rows.closest(".start")?.querySelectorAll<HTMLElement>(".start-tools button") ?? [];
           moveFocus([...rows.querySelectorAll<HTMLElement>(STOPS), ...tools], step);
         }
-      } else if (selects && !event.repeat && !target.matches("button, a")) {
+      } else if (selects && !event.repeat && !target.matches("button, a, select")) {
         event.preventDefault();
         const primary = rows.querySelector<HTMLElement>(".primary");
         if (wares.length === 0) {

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import type {
   GameMessage,
   HudMessage,
+  KeyTip,
   NoticeMessage,
   ScreenMessage,
   Send,
-  Tip,
 } from "../bridge/messages.ts";
+import { word } from "../language/words.ts";
 import { Hud } from "./hud.tsx";
 import { SettingsButton } from "./icon-button.tsx";
 import { Notices, Trouble, type TroubleText } from "./notices.tsx";
@@ -19,7 +20,7 @@ export interface PageState {
   /** The name of the screen before this one. */
   cameFrom?: string | undefined;
   hud?: HudMessage;
-  keys: Tip[];
+  keys: KeyTip[];
   notices: NoticeMessage[];
   trouble?: TroubleText | undefined;
 }
@@ -45,7 +46,7 @@ export function Screens(props: Props): JSX.Element {
   return (
     <>
       {screen.base === "home" && (
-        <nav class="home-tools" aria-label="Tools" inert={covered}>
+        <nav class="home-tools" aria-label={word("home.tools")} inert={covered}>
           <SettingsButton send={send} />
         </nav>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type {
   GameMessage,
+  KeyTip,
   Menu,
   Points,
   Result,
@@ -8,6 +9,7 @@ import type {
   Send,
   Tip,
 } from "../bridge/messages.ts";
+import { say, word } from "../language/words.ts";
 import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./keys.tsx";
@@ -18,7 +20,7 @@ import { TopTens } from "./top-ten.tsx";
 
 interface Props {
   game: GameMessage;
-  keys: Tip[];
+  keys: KeyTip[];
   screen: ScreenMessage;
   menu: Menu;
   /** The game has only just ended, so its figures count up. */
@@ -40,14 +42,14 @@ export function Sheet({ game, keys, screen, menu, fresh, send }: Props): JSX.Ele
         aria-describedby="sheet-summary"
       >
         <header>
-          <h2 id="sheet-title">{menu.title}</h2>
+          <h2 id="sheet-title">{say(menu.title)}</h2>
           <div id="sheet-summary">
             {result && <FinalScore result={result} fresh={fresh} />}
-            {menu.text !== "" && <p aria-live="polite">{menu.text}</p>}
+            {menu.text !== "" && <p aria-live="polite">{say(menu.text)}</p>}
             {menu.lines.length > 0 && (
               <ul class="lines">
                 {menu.lines.map((line) => (
-                  <li key={line}>{line}</li>
+                  <li key={String(line)}>{say(line)}</li>
                 ))}
               </ul>
             )}
@@ -77,18 +79,18 @@ function FinalScore({ result, fresh }: { result: Result; fresh: boolean }): JSX.
   return (
     <div class="final">
       <div class="stat">
-        <small>{milliseconds === null ? "Score" : "Time"}</small>
+        <small>{milliseconds === null ? word("hud.score") : word("hud.time")}</small>
         {milliseconds === null ? counted(score) : <Time milliseconds={milliseconds} />}
       </div>
       {iq !== null && (
         <div class="stat" data-stat="iq" data-value={iq}>
-          <small>Puzzle IQ</small>
+          <small>{word("rating.title")}</small>
           {counted(iq)}
         </div>
       )}
       {coins > 0 && (
         <div class="stat earned" data-stat="earned" data-value={coins}>
-          <small>Coins</small>
+          <small>{word("results.coins")}</small>
           {counted(coins)}
         </div>
       )}
@@ -96,14 +98,14 @@ function FinalScore({ result, fresh }: { result: Result; fresh: boolean }): JSX.
   );
 }
 
-function Help({ tips, keys }: { tips: Tip[]; keys: Tip[] }): JSX.Element {
+function Help({ tips, keys }: { tips: Tip[]; keys: KeyTip[] }): JSX.Element {
   return (
     <div class="manual">
       <ol class="tips">
         {tips.map(({ heading, text }) => (
-          <li key={heading}>
-            <h3>{heading}</h3>
-            <p>{text}</p>
+          <li key={String(heading)}>
+            <h3>{say(heading)}</h3>
+            <p>{say(text)}</p>
           </li>
         ))}
       </ol>

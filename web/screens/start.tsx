@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ScreenMessage, Send } from "../bridge/messages.ts";
-import { formatNumber } from "./format.ts";
+import { formatNumber } from "../language/format.ts";
+import { say, word } from "../language/words.ts";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Rows } from "./rows.tsx";
@@ -19,32 +20,33 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
   const last = useRef(screen);
   last.current = covered ? last.current : screen;
   const { name, menu, shop } = last.current;
-  const coins = formatNumber(screen.coins ?? 0);
+  const coins = screen.coins ?? 0;
   const goBack = (): void => send({ type: "back" });
   const isList = name === "start" && menu?.startsAtTop;
 
   return (
     <main class={`start ${name === "shop" ? "shop" : ""} ${isList ? "list" : ""}`} inert={covered}>
       {name === "shop" ? (
-        <IconButton icon="back" label="Back" onClick={goBack} />
+        <IconButton icon="back" label={word("menu.back")} onClick={goBack} />
       ) : (
-        <a class="button round back" href="#/" aria-label="Home">
+        <a class="button round back" href="#/" aria-label={word("menu.home")}>
           <Icon name="back" />
         </a>
       )}
       <div class="start-tools">
         <button type="button" class="button wallet" onClick={() => send({ type: "shop" })}>
-          <Icon name="shop" /> Themes{" "}
+          <Icon name="shop" /> {word("shop.themes")}{" "}
           <small data-stat="coins" data-value={screen.coins}>
-            <Icon name="coins" /> {coins} <span class="unseen">coins</span>
+            <Icon name="coins" /> <span aria-hidden>{formatNumber(coins)}</span>
+            <span class="unseen">{word("shop.coins", coins)}</span>
           </small>
         </button>
         <SettingsButton send={send} />
       </div>
       <div class="stage" data-stage />
       <div class="start-menu" key={name}>
-        <h1>{menu?.title}</h1>
-        <p aria-live="polite">{menu?.text}</p>
+        <h1>{say(menu?.title ?? "")}</h1>
+        <p aria-live="polite">{say(menu?.text ?? "")}</p>
         {menu && <Rows menu={menu} wares={shop} active={!covered} send={send} />}
       </div>
     </main>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { ModeStatistics } from "../bridge/messages.ts";
+import { formatDays, formatNumber, formatShort, formatTime } from "../language/format.ts";
+import { say, word } from "../language/words.ts";
 import { Chart } from "./chart.tsx";
-import { formatDays, formatNumber, formatShort, formatTime } from "./format.ts";
 
 /** Each mode's count and best, and a chart for each that has been played, the current one first. */
 export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element {
@@ -11,19 +12,19 @@ export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element 
   return (
     <>
       <div class="counts">
-        <table aria-label="Finished games">
+        <table aria-label={word("statistics.finished")}>
           <thead>
             <tr>
-              <th>Mode</th>
-              <th>Games</th>
-              <th>Assisted</th>
-              <th>Best</th>
+              <th>{word("menu.mode")}</th>
+              <th>{word("statistics.games")}</th>
+              <th>{word("hud.assisted")}</th>
+              <th>{word("hud.best")}</th>
             </tr>
           </thead>
           <tbody>
             {modes.map(({ name, games, assisted, best, byTime }) => (
-              <tr key={name}>
-                <td>{name}</td>
+              <tr key={String(name)}>
+                <td>{say(name)}</td>
                 <td>{formatNumber(games)}</td>
                 <td>{formatNumber(assisted)}</td>
                 <td>{best === 0 ? "–" : (byTime ? formatTime : formatNumber)(best)}</td>
@@ -32,9 +33,9 @@ export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element 
           </tbody>
         </table>
       </div>
-      {played.length === 0 && <p class="fine">Finish a game, and your scores are charted here.</p>}
+      {played.length === 0 && <p class="fine">{word("statistics.empty")}</p>}
       {played.map((mode) => (
-        <History key={mode.name} {...mode} />
+        <History key={String(mode.name)} {...mode} />
       ))}
     </>
   );
@@ -50,7 +51,7 @@ function History({ name, recent, byTime }: ModeStatistics): JSX.Element {
   return (
     <section class="history">
       <h3>
-        {name} <small>average {format(average)}</small>
+        {say(name)} <small>{word("statistics.average", format(average))}</small>
       </h3>
       <Chart
         values={values}
@@ -61,7 +62,7 @@ function History({ name, recent, byTime }: ModeStatistics): JSX.Element {
           label: label(value),
         }))}
         caption={formatDays(recent.map(({ date }) => date))}
-        description={values.map(format).join(", ")}
+        description={say(["list", ...values.map(format)])}
       />
     </section>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Standings } from "../bridge/messages.ts";
-import { formatDay, formatNumber, formatTime } from "./format.ts";
+import { formatDay, formatNumber, formatTime } from "../language/format.ts";
+import { say, word } from "../language/words.ts";
 import { Icon } from "./icons.tsx";
 
 /** The top ten, and apart from it the assisted games, which come first after one of them. */
@@ -9,9 +10,11 @@ export function TopTens(standings: Standings): JSX.Element {
   const { assisted } = standings;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (box.current ? keepOwnRowInSight(box.current) : undefined), []);
-  const tables = [<TopTen key="unaided" {...standings} heading="Top ten" />];
+  const tables = [<TopTen key="unaided" {...standings} heading={word("standings.top-ten")} />];
   if (assisted.length > 0) {
-    const apart = <TopTen key="assisted" {...standings} top={assisted} heading="Assisted games" />;
+    const apart = (
+      <TopTen key="assisted" {...standings} top={assisted} heading={word("standings.assisted")} />
+    );
     tables.splice(assisted.some(({ latest }) => latest) ? 0 : 1, 0, apart);
   }
   return (
@@ -40,15 +43,15 @@ function TopTen({
     <section class="top-ten">
       <h3>{heading}</h3>
       {top.length === 0 ? (
-        <p class="fine">Finish a game unaided, and it will stand here.</p>
+        <p class="fine">{word("standings.empty")}</p>
       ) : (
         <table aria-label={heading}>
           <thead>
             <tr>
-              <th>Place</th>
-              <th>{byTime ? "Time" : "Score"}</th>
-              <th>{noteHeading}</th>
-              <th>Date</th>
+              <th>{word("standings.place")}</th>
+              <th>{byTime ? word("hud.time") : word("hud.score")}</th>
+              <th>{say(noteHeading)}</th>
+              <th>{word("standings.date")}</th>
             </tr>
           </thead>
           <tbody>
@@ -59,8 +62,10 @@ function TopTen({
                   {index === 0 && <Icon name="best" />}
                 </td>
                 <td>{byTime ? formatTime(milliseconds) : formatNumber(score)}</td>
-                <td>{note}</td>
-                <td>{formatDay(date)}</td>
+                <td translate={false}>{say(note)}</td>
+                <td>
+                  <time>{formatDay(date)}</time>
+                </td>
               </tr>
             ))}
           </tbody>

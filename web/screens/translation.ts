@@ -3,8 +3,8 @@ import { type ComponentChildren, Fragment, h, options, type VNode } from "preact
 /** No style sheet picks it, and it keeps a right-to-left translation from upsetting its neighbours. */
 const WRAPPER = "bdi";
 
-/** An SVG `text` can hold no HTML. */
-const LEFT_BARE = new Set<VNode["type"]>([WRAPPER, "text"]);
+/** These two can hold no HTML. */
+const LEFT_BARE = new Set<VNode["type"]>([WRAPPER, "text", "option"]);
 
 function isText(child: ComponentChildren): child is string | number {
   return typeof child === "string" || typeof child === "number";

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import type { Send, Tip, Transport } from "../bridge/messages.ts";
+import type { KeyTip, Send, Transport } from "../bridge/messages.ts";
+import { formatNumber } from "../language/format.ts";
+import { word } from "../language/words.ts";
 import { dropFocus, sideways } from "./focus.ts";
-import { formatNumber } from "./format.ts";
 import { IconButton } from "./icon-button.tsx";
 
-export const TRANSPORT_KEYS: Tip[] = [
-  { heading: "Space", text: "Play or pause" },
-  { heading: "← →", text: "One move" },
-  { heading: "↑", text: "Speed" },
-  { heading: "Esc", text: "Stop watching" },
+export const TRANSPORT_KEYS: KeyTip[] = [
+  { caps: [["key.space"]], text: ["watch.play-or-pause"] },
+  { caps: ["←", "→"], text: ["watch.step"] },
+  { caps: ["↑"], text: ["watch.speed"] },
+  { caps: [["key.escape"]], text: ["watch.stop"] },
 ];
 
 /** The controls of a replay, or of a bot's game. */
@@ -26,7 +27,7 @@ export function TransportBar({
     <div class="transport" onPointerUp={() => setTimeout(dropFocus)}>
       <IconButton
         icon={playing ? "pause" : "play"}
-        label={playing ? "Pause" : "Play"}
+        label={playing ? word("action.pause") : word("watch.play")}
         onClick={() => send({ type: "transport", action: "play" })}
       />
       <label>
@@ -35,7 +36,7 @@ export function TransportBar({
         </small>
         <input
           type="range"
-          aria-label="Move"
+          aria-label={word("watch.move")}
           max={moves}
           value={move}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
@@ -46,10 +47,10 @@ export function TransportBar({
       <button
         type="button"
         class="button round speed"
-        aria-label={`Speed: ${speed}×`}
+        aria-label={word("watch.speed-is", speed)}
         onClick={() => send({ type: "transport", action: "speed" })}
       >
-        {speed}×
+        {formatNumber(speed)}×
       </button>
     </div>
   );

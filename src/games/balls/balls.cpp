@@ -15,25 +15,25 @@ namespace quintet {
 namespace {
 
 constexpr std::array kModes{
-    ModeInfo{.id = "classic", .name = "Classic", .summary = "Keep the pile under the line."},
+    ModeInfo{.id = "classic", .name = "mode.classic", .summary = "balls.classic-text"},
 };
 
 constexpr std::array kRulesVersions{
-    RulesVersion{.short_game = {.moves = 100, .summary = "100 balls"}},
+    RulesVersion{.short_game = {.moves = 100,
+                                .for_all = "balls.short-for-all",
+                                .dare = "balls.short-dare",
+                                .played = "balls.short-played"}},
 };
 static_assert(kRulesVersions.size() == balls::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"Drop",
-        "Drag and let go, or point and click. The ring shows where it will first touch. To cancel, "
-        "drag below the box."},
-    Tip{"Merge", "Two equal balls that touch become one of twice the value."},
-    Tip{"Mind the line", "A ball that stays over the dashes for two seconds ends the game."},
-    Tip{"Sort by size", "Keep big balls to one side, so that they do not bury small ones."},
-    Tip{"Reach 2048", "Then go on, for as long as there is room."},
+    Tip{"balls.tip-drop", "balls.tip-drop-text"}, Tip{"balls.tip-merge", "balls.tip-merge-text"},
+    Tip{"balls.tip-line", "balls.tip-line-text"}, Tip{"balls.tip-sort", "balls.tip-sort-text"},
+    Tip{"balls.tip-goal", "balls.tip-goal-text"},
 };
 
-constexpr std::array kKeys{Tip{"← →", "Aim"}, Tip{"Space", "Drop"}, Tip{"Esc", "Pause"}};
+constexpr std::array kKeys{KeyTip{"← →", "action.aim"}, KeyTip{"Space", "action.drop"},
+                           KeyTip{"Escape", "action.pause"}};
 
 }  // namespace
 
@@ -53,8 +53,8 @@ struct Balls {
 
   static GameInfo info() {
     return {.id = "balls",
-            .title = "Crazy 2048 Balls",
-            .tagline = "Drop, bounce, and merge to 2048.",
+            .title = "balls.title",
+            .tagline = "balls.tagline",
             .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = balls::kThemes,
@@ -62,7 +62,7 @@ struct Balls {
             .sounds = balls::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note = {.heading = "Ball", .tally = balls::kHighestTally, .write = label_if_any},
+            .note = {.heading = "balls.note", .tally = balls::kHighestTally, .write = label_if_any},
             .restart_in_corner = true,
             .moves_per_coin = 8};
   }

@@ -17,46 +17,51 @@ namespace {
 // Each rung is a bot's median score over seeds 1 to 1001. They are fixed for good, so that ratings
 // stay comparable, whatever later becomes of the bots. docs/games/blocks.md has the method.
 constexpr std::array kClassicLadder{
-    Rung{.name = "Random bot", .score = 556, .iq = 70},
-    Rung{.name = "Greedy bot", .score = 332'296, .iq = 130},
-    Rung{.name = "Look-ahead bot", .score = 46'407'544, .iq = 160},
+    Rung{.name = "rating.random", .score = 556, .iq = 70},
+    Rung{.name = "rating.greedy", .score = 332'296, .iq = 130},
+    Rung{.name = "rating.look-ahead", .score = 46'407'544, .iq = 160},
 };
 constexpr std::array kRelaxedLadder{
-    Rung{.name = "Random bot", .score = 3'868, .iq = 70},
-    Rung{.name = "Greedy bot", .score = 621'636, .iq = 130},
-    Rung{.name = "Look-ahead bot", .score = 60'892'472, .iq = 160},
+    Rung{.name = "rating.random", .score = 3'868, .iq = 70},
+    Rung{.name = "rating.greedy", .score = 621'636, .iq = 130},
+    Rung{.name = "rating.look-ahead", .score = 60'892'472, .iq = 160},
 };
 
 /// In the order of `blocks::Mode`.
 constexpr std::array kModes{
     ModeInfo{.id = "classic",
-             .name = "Classic",
-             .summary = "One blocked column stops you.",
+             .name = "mode.classic",
+             .summary = "blocks.classic-text",
              .ladder = kClassicLadder},
     ModeInfo{.id = "relaxed",
-             .name = "Relaxed",
-             .summary = "Play on until all five are blocked.",
+             .name = "mode.relaxed",
+             .summary = "blocks.relaxed-text",
              .ladder = kRelaxedLadder},
 };
 
 constexpr std::array kRulesVersions{
-    RulesVersion{.short_game = {.moves = 100, .summary = "100 blocks"}},
+    RulesVersion{.short_game = {.moves = 100,
+                                .for_all = "blocks.short-for-all",
+                                .dare = "blocks.short-dare",
+                                .played = "blocks.short-played"}},
 };
 static_assert(kRulesVersions.size() == blocks::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"Drop", "Tap or click a column, or drag and let go. To cancel, drag off the board."},
-    Tip{"Merge", "A block absorbs the equal blocks that it touches, and doubles once for each."},
-    Tip{"Keep room", "A full column takes only a block equal to its top. Otherwise it is blocked."},
-    Tip{"Power up",
-        "Hammer smashes a block, Swap trades this block for the next, and Upgrade doubles one. "
-        "Each new highest block from 256 on earns another."},
-    Tip{"Reach 2048", "Then go on: the smallest blocks retire, and bigger ones arrive."},
+    Tip{"blocks.tip-drop", "blocks.tip-drop-text"},
+    Tip{"blocks.tip-merge", "blocks.tip-merge-text"},
+    Tip{"blocks.tip-room", "blocks.tip-room-text"},
+    Tip{"blocks.tip-power", "blocks.tip-power-text"},
+    Tip{"blocks.tip-goal", "blocks.tip-goal-text"},
 };
 
 constexpr std::array kKeys{
-    Tip{"← →", "Aim"},         Tip{"Space", "Drop"},          Tip{"1–5", "Drop in a column"},
-    Tip{"H S U", "Power-ups"}, Tip{"G", "Give up, if stuck"}, Tip{"Esc", "Pause"},
+    KeyTip{"← →", "action.aim"},
+    KeyTip{"Space", "action.drop"},
+    KeyTip{"1–5", "blocks.drop-in-column"},
+    KeyTip{"H S U", "blocks.power-ups"},
+    KeyTip{"G", "blocks.give-up-key"},
+    KeyTip{"Escape", "action.pause"},
 };
 
 }  // namespace
@@ -69,17 +74,18 @@ struct Blocks {
   using Title = blocks::Title;
 
   static GameInfo info() {
-    return {.id = "blocks",
-            .title = "2048 Blocks Merge",
-            .tagline = "Drop, double, and set off a chain.",
-            .rules_versions = kRulesVersions,
-            .modes = kModes,
-            .themes = blocks::kThemes,
-            .scenery = blocks::kScenery,
-            .sounds = blocks::sounds(),
-            .tips = kTips,
-            .keys = kKeys,
-            .note = {.heading = "Block", .tally = blocks::kHighestTally, .write = label_if_any}};
+    return {
+        .id = "blocks",
+        .title = "blocks.title",
+        .tagline = "blocks.tagline",
+        .rules_versions = kRulesVersions,
+        .modes = kModes,
+        .themes = blocks::kThemes,
+        .scenery = blocks::kScenery,
+        .sounds = blocks::sounds(),
+        .tips = kTips,
+        .keys = kKeys,
+        .note = {.heading = "blocks.note", .tally = blocks::kHighestTally, .write = label_if_any}};
   }
 };
 

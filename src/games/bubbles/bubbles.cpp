@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/text.hpp"
 #include "game/adapter.hpp"
 #include "games/bubbles/rules/bot.hpp"
 #include "games/bubbles/rules/notation.hpp"
@@ -16,32 +15,33 @@ namespace {
 
 /// In the order of `bubbles::Mode`.
 constexpr std::array kModes{
-    ModeInfo{.id = "classic", .name = "Classic", .summary = "Every fifth miss lowers the ceiling."},
+    ModeInfo{.id = "classic", .name = "mode.classic", .summary = "bubbles.classic-text"},
     ModeInfo{.id = "timed",
-             .name = "Timed",
-             .summary = "A clock lowers the ceiling.",
+             .name = "bubbles.timed",
+             .summary = "bubbles.timed-text",
              .against_the_clock = true},
 };
 
 constexpr std::array kRulesVersions{
-    RulesVersion{.short_game = {.moves = 50, .summary = "50 shots"}},
+    RulesVersion{.short_game = {.moves = 50,
+                                .for_all = "bubbles.short-for-all",
+                                .dare = "bubbles.short-dare",
+                                .played = "bubbles.short-played"}},
 };
 static_assert(kRulesVersions.size() == bubbles::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"Shoot", "Drag and let go, or point and click. To cancel, drag below the cannon."},
-    Tip{"Pop", "Three or more of a colour burst, for 10 each. A cleared board is worth 1,000."},
-    Tip{"Cut them loose",
-        "Whatever hung from them falls. Three score 120 and ten score 1,100, so aim high."},
-    Tip{"Bank and swap",
-        "Bounce off a wall to get behind things. Tap the waiting bubble to shoot it first."},
-    Tip{"Mind the ceiling",
-        "It comes down when the five lamps are out. A bubble past the dashes ends the game."},
+    Tip{"bubbles.tip-shoot", "bubbles.tip-shoot-text"},
+    Tip{"bubbles.tip-pop", "bubbles.tip-pop-text"},
+    Tip{"bubbles.tip-cut", "bubbles.tip-cut-text"},
+    Tip{"bubbles.tip-bank", "bubbles.tip-bank-text"},
+    Tip{"bubbles.tip-ceiling", "bubbles.tip-ceiling-text"},
 };
 
 constexpr std::array kKeys{
-    Tip{"← →", "Aim"}, Tip{"Shift", "Aim finely"}, Tip{"Space", "Shoot"},
-    Tip{"↓", "Swap"},  Tip{"Esc", "Pause"},
+    KeyTip{"← →", "action.aim"},      KeyTip{"Shift", "bubbles.aim-finely"},
+    KeyTip{"Space", "bubbles.shoot"}, KeyTip{"↓", "bubbles.swap"},
+    KeyTip{"Escape", "action.pause"},
 };
 
 }  // namespace
@@ -55,8 +55,8 @@ struct Bubbles {
 
   static GameInfo info() {
     return {.id = "bubbles",
-            .title = "Smarty Bubbles",
-            .tagline = "Aim, bank, and bring the lot down.",
+            .title = "bubbles.title",
+            .tagline = "bubbles.tagline",
             .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = bubbles::kThemes,
@@ -64,7 +64,7 @@ struct Bubbles {
             .sounds = bubbles::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note = {.heading = "Round", .tally = bubbles::kRoundTally, .write = with_commas},
+            .note = {.heading = "bubbles.round", .tally = bubbles::kRoundTally},
             .moves_per_coin = 5};
   }
 };

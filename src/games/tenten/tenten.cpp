@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "core/text.hpp"
 #include "game/adapter.hpp"
 #include "games/tenten/rules/bot.hpp"
 #include "games/tenten/rules/notation.hpp"
@@ -16,36 +15,36 @@ namespace {
 
 /// In the order of `tenten::Mode`.
 constexpr std::array kModes{
-    ModeInfo{.id = "classic", .name = "Classic", .summary = "Pieces get harder as you score."},
-    ModeInfo{.id = "original", .name = "Original", .summary = "The 19 old shapes, and no bonus."},
-    ModeInfo{.id = "relaxed", .name = "Relaxed", .summary = "Every three pieces can be placed."},
+    ModeInfo{.id = "classic", .name = "mode.classic", .summary = "tenten.classic-text"},
+    ModeInfo{.id = "original", .name = "tenten.original", .summary = "tenten.original-text"},
+    ModeInfo{.id = "relaxed", .name = "mode.relaxed", .summary = "tenten.relaxed-text"},
     ModeInfo{.id = "blitz",
-             .name = "Blitz",
-             .summary = "Classic, with three minutes to play.",
+             .name = "tenten.blitz",
+             .summary = "tenten.blitz-text",
              .against_the_clock = true},
 };
 
 constexpr std::array kRulesVersions{
-    RulesVersion{.short_game = {.moves = 60, .summary = "60 pieces"}},
+    RulesVersion{.short_game = {.moves = 60,
+                                .for_all = "tenten.short-for-all",
+                                .dare = "tenten.short-dare",
+                                .played = "tenten.short-played"}},
 };
 static_assert(kRulesVersions.size() == tenten::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"Place", "Drag a piece onto empty cells. Pieces never turn."},
-    Tip{"Clear", "A full row or column vanishes. Everything else stays where it is."},
-    Tip{"Score",
-        "One line is worth 10, two are 30 and three are 60. Except in Original, each crossing of a "
-        "row and a column adds 25."},
-    Tip{"Plan", "New pieces come once all three are placed. A grey one has no room yet."},
-    Tip{"Keep room",
-        "The game ends when nothing fits. Save space for the big square and the bars."},
+    Tip{"tenten.tip-place", "tenten.tip-place-text"},
+    Tip{"tenten.tip-clear", "tenten.tip-clear-text"},
+    Tip{"tenten.tip-score", "tenten.tip-score-text"},
+    Tip{"tenten.tip-plan", "tenten.tip-plan-text"},
+    Tip{"tenten.tip-room", "tenten.tip-room-text"},
 };
 
 constexpr std::array kKeys{
-    Tip{"1 2 3", "Pick a piece"},
-    Tip{"← ↑ ↓ →", "Move"},
-    Tip{"Space", "Place"},
-    Tip{"Esc", "Put back, or pause"},
+    KeyTip{"1 2 3", "tenten.pick"},
+    KeyTip{"← ↑ ↓ →", "tenten.move"},
+    KeyTip{"Space", "tenten.place"},
+    KeyTip{"Escape", "tenten.put-back"},
 };
 
 }  // namespace
@@ -59,8 +58,8 @@ struct TenTen {
 
   static GameInfo info() {
     return {.id = "tenten",
-            .title = "10x10 Puzzle Blitz",
-            .tagline = "Fit the pieces, and keep your room.",
+            .title = "tenten.title",
+            .tagline = "tenten.tagline",
             .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = tenten::themes(),
@@ -68,7 +67,7 @@ struct TenTen {
             .sounds = tenten::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note = {.heading = "Lines", .tally = tenten::kLinesTally, .write = with_commas},
+            .note = {.heading = "hud.lines", .tally = tenten::kLinesTally},
             .moves_per_coin = 4};
   }
 };

@@ -16,41 +16,38 @@ namespace {
 
 /// In the order of `tetra::Mode`.
 constexpr std::array kModes{
-    ModeInfo{.id = "marathon", .name = "Marathon", .summary = "Last as long as you can"},
+    ModeInfo{.id = "marathon", .name = "tetra.marathon", .summary = "tetra.marathon-text"},
     ModeInfo{.id = "sprint",
-             .name = "Sprint",
-             .summary = "40 lines, from level 0",
+             .name = "tetra.sprint",
+             .summary = "tetra.sprint-text",
              .by_time = true,
              .against_the_clock = true},
     ModeInfo{.id = "ultra",
-             .name = "Ultra",
-             .summary = "2 minutes, from level 0",
+             .name = "tetra.ultra",
+             .summary = "tetra.ultra-text",
              .against_the_clock = true},
 };
 
 constexpr std::array kRulesVersions{
-    RulesVersion{
-        .short_game = {.mode = static_cast<int>(tetra::Mode::Ultra), .summary = "2 minutes"}},
+    RulesVersion{.short_game = {.mode = static_cast<int>(tetra::Mode::Ultra),
+                                .for_all = "tetra.short-for-all",
+                                .dare = "tetra.short-dare",
+                                .played = "tetra.short-played"}},
 };
 static_assert(kRulesVersions.size() == tetra::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"Fill rows",
-        "A full row bursts. Four at once, or a T turned into a tight spot, pays best."},
-    Tip{"Move and turn",
-        "By touch, drag sideways to move. Tap the left or right half to turn that way."},
-    Tip{"Drop and hold",
-        "Drag down to drop fast, or flick down to drop at once. Swipe up or tap Hold to keep a "
-        "piece for later."},
-    Tip{"Look around", "Drag the little View cube to pan, and tap it to come back."},
-    Tip{"Take your time", "At level −1 nothing falls until you drop it."},
+    Tip{"tetra.tip-rows", "tetra.tip-rows-text"}, Tip{"tetra.tip-move", "tetra.tip-move-text"},
+    Tip{"tetra.tip-drop", "tetra.tip-drop-text"}, Tip{"tetra.tip-look", "tetra.tip-look-text"},
+    Tip{"tetra.tip-time", "tetra.tip-time-text"},
 };
 
-/// Each heading is an action, and stands for whichever keys it has.
 constexpr std::array kKeys{
-    Tip{"left", "Move left"}, Tip{"right", "Move right"}, Tip{"down", "Fast drop"},
-    Tip{"hard", "Hard drop"}, Tip{"cw", "Rotate right"},  Tip{"ccw", "Rotate left"},
-    Tip{"hold", "Hold"},      Tip{"pause", "Pause"},      Tip{"retry", "Retry"},
+    KeyTip{"left", "tetra.move-left"},  KeyTip{"right", "tetra.move-right"},
+    KeyTip{"down", "tetra.fast-drop"},  KeyTip{"hard", "tetra.hard-drop"},
+    KeyTip{"cw", "tetra.rotate-right"}, KeyTip{"ccw", "tetra.rotate-left"},
+    KeyTip{"hold", "tetra.hold"},       KeyTip{"pause", "action.pause"},
+    KeyTip{"retry", "tetra.retry"},
 };
 
 Json perft(const Field& queue, double (* /*now_seconds*/)()) {
@@ -76,8 +73,8 @@ struct Tetra {
 
   static GameInfo info() {
     return {.id = "tetra",
-            .title = "Tetra 3D",
-            .tagline = "Turn, drop, and clear the rows.",
+            .title = "tetra.title",
+            .tagline = "tetra.tagline",
             .rules_versions = kRulesVersions,
             .modes = kModes,
             .themes = tetra::kThemes,
@@ -85,7 +82,7 @@ struct Tetra {
             .sounds = tetra::sounds(),
             .tips = kTips,
             .keys = kKeys,
-            .note = {.heading = "Initials"},
+            .note = {.heading = "tetra.note"},
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 9,

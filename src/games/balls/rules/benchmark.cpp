@@ -7,7 +7,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "games/balls/rules/solver.hpp"
 
 namespace quintet::balls {

@@ -54,7 +54,7 @@ void draw_panel(Frame& frame, const Stage& stage, Rect panel) {
               .corner = corner});
 }
 
-void draw_label(Frame& frame, const Stage& stage, std::string_view text, glm::vec2 centre,
+void draw_label(Frame& frame, const Stage& stage, const Text& text, glm::vec2 centre,
                 const TextStyle& style) {
   stage.font.draw(frame, Numbers, text, Pose{.position = {centre, kBehind}}.matrix(), style);
 }
@@ -130,7 +130,7 @@ void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Exponent 
   const glm::vec2 label = lying ? glm::vec2((panel.low.x + ball.x - half) / 2 + 0.18F, ball.y)
                                 : glm::vec2(ball.x, panel.high.y - 0.6F);
   draw_panel(frame, stage, panel);
-  draw_label(frame, stage, "Next", label,
+  draw_label(frame, stage, "hud.next", label,
              {.height = 0.38F,
               .max_width = (lying ? 1.8F : 1.45F) * half,
               .colour = ink_of(kThemes[stage.theme])});
@@ -159,7 +159,7 @@ void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Exponent 
     if (exponent == highest + 1) {
       draw_circle(frame, Marks, {centre, kBehind}, radius, glow_of(exponent), 0.1F * radius);
     }
-    draw_label(frame, stage, label_of(exponent), centre,
+    draw_label(frame, stage, text_of(exponent), centre,
                {.height = 0.62F * radius, .max_width = 1.45F * radius, .colour = ink.faded(0.8F)});
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sphere.hpp"
@@ -110,8 +111,9 @@ void draw_countdown(Frame& frame, const Stage& stage, const Box& box, Rect plaqu
       Pose{.position = {plaque.centre(), 0}, .scale = glm::vec3(throb)}.matrix();
   const glm::vec2 size = plaque.size();
   draw_shape(frame, Sparkle, {.size = size, .colour = kDanger, .corner = 0.8F}, place);
-  stage.font.draw(frame, Captions, ShortText(tenths / 10, ".", tenths % 10).view(), place,
-                  {.height = 0.56F * size.y, .max_width = 0.76F * size.x});
+  stage.font.draw_number(frame, Captions,
+                         std::to_string(tenths / 10) + "." + std::to_string(tenths % 10), place,
+                         {.height = 0.56F * size.y, .max_width = 0.76F * size.x});
 }
 
 }  // namespace quintet::balls

@@ -67,17 +67,18 @@ void Reactions::merge(const Event& event) {
                   .gravity = 16,
                   .spread = glm::vec2(1.3F * radius)});
   effects_.say(
-      {.text = ShortText("+", label_of(event.exponent)),
+      {.text = gain_of(label_of(event.exponent)),
        .origin = {std::clamp(event.place.x, 1.3F, kBoxWidth - 1.3F), event.place.y + radius + 0.3F},
        .style = {.height = 0.42F + 0.1F * radius, .outline = kCaptionOutline},
        .rise = 1,
        .channel = Points});
 
-  constexpr std::array kPraise{"Nice!", "Juicy!", "Wild!", "Crazy!", "Unreal!"};
+  constexpr std::array kPraise{"praise.nice", "praise.juicy", "praise.wild", "praise.crazy",
+                               "praise.unreal"};
   constexpr int kFirstPraised = 3;
   if (chain_ >= kFirstPraised) {
-    const char* word = kPraise[std::min<std::size_t>(chain_ - kFirstPraised, kPraise.size() - 1)];
-    effects_.say(kVoice.headline(ShortText(word, " x", chain_), 11.4F, 0.85F, kWhite, Praise));
+    const TextId word = kPraise[std::min<std::size_t>(chain_ - kFirstPraised, kPraise.size() - 1)];
+    effects_.say(kVoice.headline({"balls.chain", word, chain_}, 11.4F, 0.85F, kWhite, Praise));
   }
 
   constexpr int kHighestStep = 12;
@@ -95,11 +96,12 @@ void Reactions::merge(const Event& event) {
 void Reactions::celebrate(const Event& event) {
   const std::string number = label_of(event.exponent);
   if (event.exponent < kGoal) {
-    effects_.say(kVoice.headline(ShortText("First ", number, "!"), 9.8F, 0.8F, kGold, Record));
+    effects_.say(
+        kVoice.headline({"balls.first", Text::verbatim(number)}, 9.8F, 0.8F, kGold, Record));
     feedback_.play({.sound = kRecordSound, .delay_seconds = 0.12F});
     return;
   }
-  Caption caption = kVoice.headline(ShortText(number, "!"), 9.2F, 2, kGold, Record);
+  Caption caption = kVoice.headline(Text::verbatim(number + "!"), 9.2F, 2, kGold, Record);
   caption.seconds = 2.6F;
   effects_.say(caption);
   // A fountain in each colour of the rainbow, across the whole box.
@@ -139,7 +141,7 @@ void Reactions::sound_loudest_impact(std::span<const Event> events) {
 void Reactions::sound_alarm() {
   const int ticks = box_.ticks_over();
   if (ticks == kTicksBeforeAlarm) {
-    Caption warning = kVoice.headline(ShortText("Over the line!"), 10.6F, 0.85F, kGold, Praise);
+    Caption warning = kVoice.headline("balls.over-the-line", 10.6F, 0.85F, kGold, Praise);
     warning.seconds = static_cast<float>(box_.tuning().grace_ticks - ticks) * kTickSeconds;
     effects_.say(warning);
   }

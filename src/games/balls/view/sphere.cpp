@@ -53,7 +53,7 @@ void draw_sphere(Frame& frame, const Stage& stage, const Sphere& sphere) {
   // Raised by half the drop of its outline, so that the two together look centred.
   const Pose paint{.position = front + glm::vec3(0, 0.025F * radius, 0),
                    .radians = {0, 0, sphere.lean}};
-  stage.font.draw(
+  stage.font.draw_number(
       frame, Numbers, number, paint.matrix(),
       {.height = radius * kDigitHeights[std::min(number.size(), kDigitHeights.size()) - 1],
        .max_width = radius * (golden ? 1.42F : 1.56F),

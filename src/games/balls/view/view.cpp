@@ -106,8 +106,8 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
 }
 
 std::optional<Lesson> View::lesson() const {
-  return Lesson{.by_touch = "Drag to aim, let go to drop",
-                .at_desk = ShortText("Aim, and click to drop"),
+  return Lesson{.by_touch = "balls.lesson-touch",
+                .at_desk = "balls.lesson-desk",
                 .from = {kMiddle - 2, 8.5F},
                 .to = {kMiddle + 2, 8.5F},
                 .label = {kMiddle, 4.6F}};
@@ -115,28 +115,28 @@ std::optional<Lesson> View::lesson() const {
 
 Hud View::hud() const {
   const Rules::State& state = rules_.state();
-  const ShortText hand("Holding ", label_of(state.current), ", then ", label_of(state.next), ". ");
-  Hud hud{.shown_score = state.score,
-          .description = ShortText(empty_handed_ ? "" : hand.view(),
-                                   "Balls in the box: ", state.box.count(), ".")};
+  Hud hud{.shown_score = state.score, .description = {"balls.count", state.box.count()}};
+  if (!empty_handed_) {
+    hud.description =
+        Text("balls.holding", text_of(state.current), text_of(state.next)).then(hud.description);
+  }
   if (const std::optional<float>& x = hint_.move()) {
-    hud.description = ShortText("Hint: drop ", std::lround(100 * *x / kBoxWidth),
-                                "% of the way across. ", hud.description.view());
+    const Text share = Text::hundredths(std::lround(100 * *x / kBoxWidth));
+    hud.description = Text("balls.hint", share).then(hud.description);
   }
   if (state.box.ticks_over() >= kTicksBeforeAlarm) {
-    hud.description = ShortText("Over the line! ", hud.description.view());
+    hud.description = Text("balls.over-the-line").then(hud.description);
     hud.alarm = true;
   }
   if (controls_.withdrawn()) {
-    hud.status = ShortText(kLetGoToCancel);
+    hud.status = kLetGoToCancel;
   }
   return hud;
 }
 
-std::string View::explain_ending() const {
+Text View::explain_ending() const {
   const Box& box = rules_.box();
-  return "The " + label_of(box.ball(box.offender().value_or(0)).exponent) +
-         " stayed over the line too long.";
+  return {"balls.ending", text_of(box.ball(box.offender().value_or(0)).exponent)};
 }
 
 }  // namespace quintet::balls

@@ -27,7 +27,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  std::string explain_ending() const override;
+  Text explain_ending() const override;
 
   void fit(glm::vec2 room) override { layout_ = layout_for(room); }
   Framing framing() const override;

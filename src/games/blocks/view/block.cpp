@@ -50,8 +50,9 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
   const float ink = 1 - block.gloom;
   // Raised by half the drop of its outline, so that the two together look centred.
-  stage.font.draw(frame, Numbers, label_of(block.exponent), glm::translate(paint, {0, 0.014F, 0}),
-                  number_style(kWhite.faded(ink), mix(colour, kBlack, 0.3F).faded(ink)));
+  stage.font.draw_number(frame, Numbers, label_of(block.exponent),
+                         glm::translate(paint, {0, 0.014F, 0}),
+                         number_style(kWhite.faded(ink), mix(colour, kBlack, 0.3F).faded(ink)));
 }
 
 void draw_ghost(Frame& frame, const Stage& stage, Exponent exponent, glm::vec2 centre) {
@@ -63,8 +64,8 @@ void draw_ghost(Frame& frame, const Stage& stage, Exponent exponent, glm::vec2 c
   shape.colour = colour.faded(0.9F);
   shape.stroke = 0.045F;
   draw_shape(frame, Marks, shape, pose.matrix());
-  stage.font.draw(frame, Numbers, label_of(exponent), pose.matrix(),
-                  number_style(colour.faded(0.85F), kBlack.faded(0)));
+  stage.font.draw_number(frame, Numbers, label_of(exponent), pose.matrix(),
+                         number_style(colour.faded(0.85F), kBlack.faded(0)));
 }
 
 void draw_outline(Frame& frame, glm::vec2 centre, Colour colour, float width) {

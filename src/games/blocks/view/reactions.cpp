@@ -50,15 +50,15 @@ void merge(const Event& step, const Position& before, Effects& effects, Feedback
                  .speed = 4.6F + 0.4F * static_cast<float>(fervour),
                  .size = 0.16F,
                  .spread = glm::vec2(0.55F)});
-  effects.say({.text = ShortText("+", label_of(exponent)),
+  effects.say({.text = gain_of(label_of(exponent)),
                .origin = {std::clamp(centre.x, -1.85F, 1.85F), centre.y + 0.62F},
                .style = {.height = 0.26F, .outline = kCaptionOutline},
                .channel = Points});
 
-  constexpr std::array kPraise{"Nice!", "Great!", "Superb!", "Brilliant!", "Dazzling!"};
+  constexpr std::array kPraise{"praise.nice", "praise.great", "praise.superb", "praise.brilliant",
+                               "praise.dazzling"};
   if (fervour >= 3) {
-    effects.say(
-        kVoice.headline(ShortText(kPraise[fervour - 3]), kRows - 1.1F, 0.5F, kWhite, Praise));
+    effects.say(kVoice.headline(kPraise[fervour - 3], kRows - 1.1F, 0.5F, kWhite, Praise));
   }
 
   constexpr int kHighestStep = 13;
@@ -100,14 +100,14 @@ void retire(const Event& step, const Position& before, Effects& effects, Feedbac
       sparkle(centre_of(cell), effects);
     }
   });
-  const ShortText words("Goodbye, ", label_of(step.after.lowest - 1), "!");
+  const Text words("blocks.goodbye", text_of(step.after.lowest - 1));
   effects.say(kVoice.headline(words, kRows - 1.1F, 0.42F, kWhite, Praise));
   feedback.play({.sound = kShimmerSound, .rate = 0.5F});
 }
 
 void celebrate(Exponent exponent, Effects& effects, Feedback& feedback) {
   Caption banner =
-      kVoice.headline(ShortText(label_of(exponent), "!"), kRows - 1.6F, 1, kGold, Praise);
+      kVoice.headline(Text::verbatim(label_of(exponent) + "!"), kRows - 1.6F, 1, kGold, Praise);
   banner.seconds = 1.9F;
   effects.say(banner);
   for (int column = 0; column < kColumns; ++column) {
@@ -125,7 +125,7 @@ void celebrate(Exponent exponent, Effects& effects, Feedback& feedback) {
 
 void show_reward(Powerup powerup, Effects& effects, Feedback& feedback) {
   Caption words =
-      kVoice.headline(ShortText("+1 ", name_of(powerup)), kRows - 2.55F, 0.3F, kGold, Reward);
+      kVoice.headline(Text("blocks.reward", name_of(powerup)), kRows - 2.55F, 0.3F, kGold, Reward);
   words.seconds = 1.6F;
   effects.say(words);
   feedback.play({.sound = kRewardSound, .delay_seconds = 0.2F});

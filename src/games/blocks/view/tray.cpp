@@ -87,7 +87,7 @@ void draw_warnings(Frame& frame, const Stage& stage, const Position& position, b
 
     if (height == kDangerHeight) {
       const Pose top{.position = {centre_of({column, kRows - 1}), kBackWall}};
-      stage.font.draw(frame, Numbers, "!", top.matrix(), {.height = 0.42F});
+      stage.font.draw_number(frame, Numbers, "!", top.matrix(), {.height = 0.42F});
     } else if (settled && position.blocked(column)) {
       draw_shape(frame, Sparkle,
                  {.centre = {x_of(static_cast<float>(column)), kRows / 2.F, 0},

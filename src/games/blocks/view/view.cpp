@@ -195,8 +195,8 @@ void View::draw(Frame& frame, const Stage& stage) const {
 }
 
 std::optional<Lesson> View::lesson() const {
-  return Lesson{.by_touch = "Drag to aim. Equal blocks merge!",
-                .at_desk = ShortText("Click a column. Equal blocks merge!"),
+  return Lesson{.by_touch = "blocks.lesson-touch",
+                .at_desk = "blocks.lesson-desk",
                 .from = {-1, 4.4F},
                 .to = {1, 4.4F},
                 .label = {0, 2.6F}};
@@ -205,7 +205,7 @@ std::optional<Lesson> View::lesson() const {
 Hud View::hud() const {
   const Position& position = playback_.hand();
   Hud hud{.shown_score = playback_.position().score,
-          .preview = "Next",
+          .preview = "hud.next",
           .description = describe(rules_.position())};
   for (std::size_t index = 0; index < kPowerups.size(); ++index) {
     const Powerup powerup = kPowerups[index];
@@ -219,12 +219,11 @@ Hud View::hud() const {
                           .pressed = in_hand};
   }
   if (settled() && rules_.allows(command(Verb::GiveUp))) {
-    hud.buttons[kGiveUpButton] = {.label = controls_.about_to_give_up() ? "Sure?" : "Give up",
-                                  .icon = "flag"};
+    hud.buttons[kGiveUpButton] = {
+        .label = controls_.about_to_give_up() ? "blocks.sure" : "blocks.give-up", .icon = "flag"};
   }
   if (const std::optional<Command>& move = hint_.move()) {
-    hud.description =
-        ShortText(hint_for(*move, rules_.position()).view(), ". ", hud.description.view());
+    hud.description = {"text.headed", hint_for(*move, rules_.position()), hud.description};
   }
   write_status(hud);
   return hud;
@@ -233,29 +232,28 @@ Hud View::hud() const {
 void View::write_status(Hud& hud) const {
   const Position& position = playback_.position();
   if (const std::optional<Powerup> tool = controls_.tool()) {
-    hud.status = ShortText("Pick a block to ", tool == Powerup::Hammer ? "smash" : "double",
-                           ", or a gap to cancel");
+    hud.status = tool == Powerup::Hammer ? "blocks.pick-to-smash" : "blocks.pick-to-double";
   } else if (controls_.withdrawn()) {
-    hud.status = ShortText(kLetGoToCancel);
+    hud.status = kLetGoToCancel;
   } else if (controls_.about_to_give_up()) {
-    hud.status = ShortText("Press again to end this game");
+    hud.status = "blocks.press-again";
     hud.alarm = true;
   } else if (swap_was_useless_ && !only_swaps_in_vain(position)) {
-    hud.status = ShortText("Both blocks are the same: swap saved");
+    hud.status = "blocks.swap-saved";
   } else if (const std::optional<Command>& move = hint_.move()) {
     hud.status = hint_for(*move, rules_.position());
   } else if (settled() && position.stuck()) {
     hud.status = predicament_;
     hud.alarm = true;
   } else {
-    const ShortText warning = crowding(rules_.position());
+    const Text warning = crowding(rules_.position());
     hud.alarm = !warning.empty();
     hud.status = hud.alarm ? warning : next_goal(position);
   }
 }
 
-std::string View::explain_ending() const {
-  return std::string(why_stuck(rules_.position()).view());
+Text View::explain_ending() const {
+  return why_stuck(rules_.position());
 }
 
 }  // namespace quintet::blocks

@@ -27,7 +27,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  std::string explain_ending() const override;
+  Text explain_ending() const override;
 
   Framing framing() const override;
   void advance(float seconds) override;
@@ -55,7 +55,7 @@ class View final : public GameView {
   Tween gloom_;
 
   /// Kept from when the board last settled, since it takes a search.
-  ShortText predicament_;
+  Text predicament_;
 
   /// Set until the next input, to say why a swap was not made.
   bool swap_was_useless_ = false;

@@ -1,6 +1,7 @@
 #include "games/blocks/view/words.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "games/blocks/rules/rescue.hpp"
 #include "games/blocks/view/tray.hpp"
@@ -8,8 +9,23 @@
 namespace quintet::blocks {
 namespace {
 
-std::string label(Exponent exponent) {
-  return exponent == kEmpty ? "empty" : label_of(std::min(exponent, kTopExponent));
+/// In the order of `Powerup`.
+struct PowerupWords {
+  TextId name;
+  TextId goal;
+  TextId advice;
+};
+constexpr std::array<PowerupWords, kPowerups.size()> kPowerupWords{
+    {{"blocks.hammer", "blocks.earn-hammer", "blocks.try-hammer"},
+     {"blocks.swap", "blocks.earn-swap", "blocks.try-swap"},
+     {"blocks.upgrade", "blocks.earn-upgrade", "blocks.try-upgrade"}}};
+
+const PowerupWords& words_for(Powerup powerup) {
+  return kPowerupWords[static_cast<std::size_t>(powerup)];
+}
+
+Text label(Exponent exponent) {
+  return exponent == kEmpty ? "blocks.empty" : text_of(std::min(exponent, kTopExponent));
 }
 
 int first_blocked_column(const Position& position) {
@@ -20,37 +36,34 @@ int first_blocked_column(const Position& position) {
   return column;
 }
 
-ShortText full_column(const Board& board, int column) {
-  return ShortText("Column ", column + 1, " is full: only ", label(board.at({column, kRows - 1})),
-                   " fits");
+Text full_column(const Board& board, int column) {
+  return {"blocks.full", column + 1, label(board.at({column, kRows - 1}))};
 }
 
-ShortText way_out(const Rules& rules) {
+TextId way_out(const Rules& rules) {
   if (only_swaps_in_vain(rules.position())) {
-    return ShortText("Swap cannot help.");
+    return "blocks.swap-is-vain";
   }
   for (const Powerup powerup : {Powerup::Swap, Powerup::Hammer, Powerup::Upgrade}) {
     if (frees(rules, powerup)) {
-      return ShortText("Try ", name_of(powerup), ".");
+      return words_for(powerup).advice;
     }
   }
-  return ShortText("No single move helps.");
+  return "blocks.nothing-helps";
 }
 
 }  // namespace
 
-std::string_view name_of(Powerup powerup) {
-  constexpr std::array<std::string_view, kPowerups.size()> kNames{"Hammer", "Swap", "Upgrade"};
-  return kNames[static_cast<std::size_t>(powerup)];
+TextId name_of(Powerup powerup) {
+  return words_for(powerup).name;
 }
 
-ShortText next_goal(const Position& position) {
-  return ShortText("Make ", label(std::max(position.highest + 1, position.tuning().first_reward)),
-                   " to earn ", position.next_reward == Powerup::Upgrade ? "an " : "a ",
-                   name_of(position.next_reward));
+Text next_goal(const Position& position) {
+  return {words_for(position.next_reward).goal,
+          label(std::max(position.highest + 1, position.tuning().first_reward))};
 }
 
-ShortText crowding(const Position& position) {
+Text crowding(const Position& position) {
   int tallest = 0;
   for (int column = 1; column < kColumns; ++column) {
     tallest = position.board.height(column) > position.board.height(tallest) ? column : tallest;
@@ -60,21 +73,21 @@ ShortText crowding(const Position& position) {
     return {};
   }
   if (height < kRows) {
-    return ShortText("Column ", tallest + 1, " is nearly full");
+    return {"blocks.nearly-full", tallest + 1};
   }
   return full_column(position.board, tallest);
 }
 
-ShortText why_stuck(const Position& position) {
+Text why_stuck(const Position& position) {
   if (position.mode == Mode::Relaxed) {
-    return ShortText("Every column is full, and none takes ", label(position.current), ".");
+    return {"blocks.all-full", label(position.current)};
   }
   const int column = first_blocked_column(position);
-  return ShortText("Column ", column + 1, " is full, and ", label(position.current),
-                   " does not match ", label(position.board.at({column, kRows - 1})), ".");
+  return {"blocks.no-match", column + 1, label(position.current),
+          label(position.board.at({column, kRows - 1}))};
 }
 
-ShortText predicament(const Rules& rules) {
+Text predicament(const Rules& rules) {
   const Position& position = rules.position();
   if (!position.stuck()) {
     return {};
@@ -82,33 +95,32 @@ ShortText predicament(const Rules& rules) {
   if (rules.over()) {
     return why_stuck(position);
   }
-  const ShortText why = position.mode == Mode::Relaxed
-                            ? ShortText("No column takes ", label(position.current))
-                            : full_column(position.board, first_blocked_column(position));
-  return ShortText(why.view(), ". ", way_out(rules).view());
+  const Text why = position.mode == Mode::Relaxed
+                       ? Text("blocks.none-takes", label(position.current))
+                       : full_column(position.board, first_blocked_column(position));
+  return {"text.headed", why, way_out(rules)};
 }
 
-ShortText hint_for(Command move, const Position& position) {
+Text hint_for(Command move, const Position& position) {
   const Cell cell = cell_of(move);
   const auto verb = static_cast<Verb>(move.verb);
   if (verb == Verb::Drop) {
-    return ShortText("Hint: drop in column ", cell.column + 1);
+    return {"blocks.hint-drop", cell.column + 1};
   }
   if (verb == Verb::Swap || verb == Verb::GiveUp) {
-    return ShortText(verb == Verb::Swap ? "Hint: swap the two blocks" : "Hint: no move is left");
+    return verb == Verb::Swap ? "blocks.hint-swap" : "blocks.hint-none";
   }
-  return ShortText("Hint: ", verb == Verb::Hammer ? "hammer" : "upgrade", " the ",
-                   label(position.board.at(cell)), " in column ", cell.column + 1, ", row ",
-                   cell.row + 1);
+  return {verb == Verb::Hammer ? "blocks.hint-hammer" : "blocks.hint-upgrade",
+          label(position.board.at(cell)), cell.column + 1, cell.row + 1};
 }
 
-ShortText describe(const Position& position) {
-  ShortText text("Block ", label(position.current), ", then ", label(position.next), ". Tops:");
+Text describe(const Position& position) {
+  std::array<Text, kColumns> tops;
   for (int column = 0; column < kColumns; ++column) {
-    const Exponent top = position.board.at({column, position.board.height(column) - 1});
-    text = ShortText(text.view(), column == 0 ? " " : ", ", label(top));
+    tops[column] = label(position.board.at({column, position.board.height(column) - 1}));
   }
-  return text;
+  return {"blocks.board", label(position.current), label(position.next),
+          Text::list(Text::Joint::Comma, tops)};
 }
 
 }  // namespace quintet::blocks

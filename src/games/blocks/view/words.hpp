@@ -1,33 +1,30 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "core/short_text.hpp"
+#include "core/text.hpp"
 #include "games/blocks/rules/rules.hpp"
 
 // What the game says about a position. Players count columns from 1.
 namespace quintet::blocks {
 
-std::string_view name_of(Powerup powerup);
+TextId name_of(Powerup powerup);
 
 /// "Make 256 to earn a Hammer".
-ShortText next_goal(const Position& position);
+Text next_goal(const Position& position);
 
 /// "Column 3 is nearly full", or nothing.
-ShortText crowding(const Position& position);
+Text crowding(const Position& position);
 
 /// Why a stuck position is stuck.
-ShortText why_stuck(const Position& position);
+Text why_stuck(const Position& position);
 
 /// The same in fewer words, to leave a phone's status line room for what a power-up can do about
 /// it. It is empty unless the player is stuck.
-ShortText predicament(const Rules& rules);
+Text predicament(const Rules& rules);
 
 /// "Hint: drop in column 3", for a move that the position allows.
-ShortText hint_for(Command move, const Position& position);
+Text hint_for(Command move, const Position& position);
 
 /// The queue and the top of each column, for a screen reader.
-ShortText describe(const Position& position);
+Text describe(const Position& position);
 
 }  // namespace quintet::blocks

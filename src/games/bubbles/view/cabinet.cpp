@@ -102,9 +102,9 @@ void draw_gauge(Frame& frame, const Stage& stage, const Rules::State& state) {
   constexpr float kPitch = 0.6F;
   const Paintwork& paint = kPaintwork[stage.theme];
   const glm::vec3 centre{kGaugePlace.x, kGaugePlace.y - 0.24F, kFront};
-  stage.font.draw(frame, Labels, "Ceiling",
+  stage.font.draw(frame, Labels, "bubbles.gauge",
                   Pose{.position = centre + glm::vec3(0, 0.66F, 0)}.matrix(),
-                  {.height = 0.3F, .colour = paint.label});
+                  {.height = 0.3F, .max_width = 2.6F, .colour = paint.label});
   const int lamps = state.tuning().misses_per_drop;
   draw_shape(frame, Marks,
              {.centre = centre,

@@ -107,7 +107,7 @@ void Cannon::draw(Frame& frame, const Stage& stage, Mood mood) const {
   draw_face(frame, mood);
 
   draw_disc(frame, {kNextPlace, kFront}, 1.24F, kInk);
-  stage.font.draw(frame, Labels, "Swap",
+  stage.font.draw(frame, Labels, "bubbles.swap",
                   Pose{.position = {kNextPlace.x - 1.6F, kNextPlace.y, kFront}}.matrix(),
                   {.height = 0.36F, .max_width = 1.6F, .colour = paint.label});
 }

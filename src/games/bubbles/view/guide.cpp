@@ -85,7 +85,8 @@ void draw_swap_cue(Frame& frame, const Stage& stage, float progress) {
   pen_for(frame, stage, phase(progress, 0, 0.5F)).frame(kNextPlace, glm::vec2(1.4F), 1);
   add({.centre = {0, 1.2F, 0}, .size = glm::vec2(0.5F), .colour = kHintGold, .radians = kPi / 4});
   add({.centre = {-0.7F, 1.55F, 0}, .size = {3.6F, 0.9F}, .colour = kHintGold, .corner = 0.3F});
-  stage.font.draw(frame, Captions, "Swap first", cue * Pose{.position = {-0.7F, 1.55F, 0}}.matrix(),
+  stage.font.draw(frame, Captions, "bubbles.swap-first",
+                  cue * Pose{.position = {-0.7F, 1.55F, 0}}.matrix(),
                   {.height = 0.38F, .max_width = 3.2F, .colour = kInk});
 }
 

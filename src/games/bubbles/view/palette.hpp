@@ -1,16 +1,16 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 #include <utility>
 
+#include "core/text.hpp"
 #include "game/theme.hpp"
 #include "games/bubbles/view/layout.hpp"
 
 namespace quintet::bubbles {
 
 struct Flavour {
-  std::string_view name;
+  TextId name;
   Colour colour;
 
   /// For the symbol on it.
@@ -20,12 +20,12 @@ struct Flavour {
 /// The same in every theme, since a player's eye learns them.
 constexpr Flavour flavour_of(Hue hue) {
   constexpr std::array<Flavour, kHues.size()> kFlavours{{
-      {"red", rgb(0xff2a3c), kWhite},
-      {"yellow", rgb(0xffd514), rgb(0x5c3300)},
-      {"green", rgb(0x36d428), rgb(0x063a10)},
-      {"purple", rgb(0xa244ff), kWhite},
-      {"cyan", rgb(0x2cf0f5), rgb(0x053f57)},
-      {"pink", rgb(0xff8ad2), rgb(0x6b0a45)},
+      {"bubbles.red", rgb(0xff2a3c), kWhite},
+      {"bubbles.yellow", rgb(0xffd514), rgb(0x5c3300)},
+      {"bubbles.green", rgb(0x36d428), rgb(0x063a10)},
+      {"bubbles.purple", rgb(0xa244ff), kWhite},
+      {"bubbles.cyan", rgb(0x2cf0f5), rgb(0x053f57)},
+      {"bubbles.pink", rgb(0xff8ad2), rgb(0x6b0a45)},
   }};
   return kFlavours[std::to_underlying(hue)];
 }
@@ -54,8 +54,8 @@ constexpr std::array kBrassBatches = batches_with(kGum, {.metal = 0.7F});
 
 constexpr std::array kThemes{
     Theme{.id = "sky",
-          .name = "Blue Sky",
-          .summary = "A white cabinet on bright blue.",
+          .name = "bubbles.sky",
+          .summary = "bubbles.sky-text",
           .dark = false,
           .sky_top = rgb(0x00aaff),
           .sky_bottom = rgb(0x00aaff),
@@ -63,8 +63,8 @@ constexpr std::array kThemes{
           .panel = rgb(0xffffff),
           .accent = rgb(0xffd23c)},
     Theme{.id = "midnight",
-          .name = "Midnight",
-          .summary = "Indigo, in the dark.",
+          .name = "bubbles.midnight",
+          .summary = "bubbles.midnight-text",
           .dark = true,
           .sky_top = rgb(0x1d2266),
           .sky_bottom = rgb(0x0b0d2e),
@@ -72,8 +72,8 @@ constexpr std::array kThemes{
           .panel = rgb(0x252a70),
           .accent = rgb(0xffd23c)},
     Theme{.id = "gumball",
-          .name = "Gumball",
-          .summary = "Candy stripes round a plum well.",
+          .name = "bubbles.gumball",
+          .summary = "bubbles.gumball-text",
           .price = 100,
           .dark = false,
           .sky_top = rgb(0xffb3cf),
@@ -83,8 +83,8 @@ constexpr std::array kThemes{
           .accent = rgb(0x5fe3c0),
           .batches = kCandyBatches},
     Theme{.id = "submarine",
-          .name = "Submarine",
-          .summary = "Brass in deep water.",
+          .name = "bubbles.submarine",
+          .summary = "bubbles.submarine-text",
           .price = 180,
           .dark = true,
           .sky_top = rgb(0x076b78),

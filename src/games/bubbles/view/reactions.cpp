@@ -4,7 +4,6 @@
 #include <array>
 #include <string_view>
 
-#include "core/text.hpp"
 #include "games/bubbles/view/debris.hpp"
 #include "games/bubbles/view/palette.hpp"
 #include "games/bubbles/view/sounds.hpp"
@@ -23,11 +22,11 @@ constexpr int kMostPopsHeard = 4;
 
 struct Praise {
   int fallen = 0;
-  std::string_view word;
+  TextId word;
 };
 
-constexpr std::array kPraise{Praise{25, "Genius!"}, Praise{15, "Brilliant!"}, Praise{8, "Clever!"},
-                             Praise{4, "Smart!"}};
+constexpr std::array kPraise{Praise{25, "praise.genius"}, Praise{15, "praise.brilliant"},
+                             Praise{8, "praise.clever"}, Praise{4, "praise.smart"}};
 
 constexpr Voice kVoice{.max_width = kColumns - 1, .outline = kInk, .seconds = 1.3F};
 
@@ -66,7 +65,7 @@ void Reactions::landed(const Event& shot, int rings) {
 
   const bool fell = !shot.match.fallen.empty();
   const glm::vec2 place = on_stage(shot.board.centre(shot.flight.cell));
-  effects_.say({.text = ShortText("+", with_commas(shot.points)),
+  effects_.say({.text = gain_of(std::to_string(shot.points)),
                 .origin = {std::clamp(place.x, -3.5F, 3.5F), std::min(place.y, kTop - 1.5F)},
                 .style = {.height = fell ? 0.75F : 0.55F,
                           .max_width = 3.8F,
@@ -88,7 +87,7 @@ void Reactions::celebrate_fall(const Event& shot, float delay_seconds) {
   const auto* praise =
       std::ranges::find_if(kPraise, [&](const Praise& step) { return fallen >= step.fallen; });
   if (praise != kPraise.end()) {
-    effects_.say(kVoice.headline(ShortText(praise->word), 4.2F, 0.95F, kWhite, Subtitle));
+    effects_.say(kVoice.headline(praise->word, 4.2F, 0.95F, kWhite, Subtitle));
   }
 }
 
@@ -102,13 +101,12 @@ void Reactions::recoloured(Hue hue) {
 }
 
 void Reactions::cleared(int points, int next_round) {
-  const std::string bonus = with_commas(points);
   // First the last bubbles burst and fall; then the bonus; then the new board, under its number.
   constexpr float kBonusSeconds = 0.45F;
   constexpr float kRoundSeconds = 1.15F;
   effects_.say(
-      kVoice.headline(ShortText("Clear! +", bonus), 6.6F, 0.95F, kGold, Subtitle, kBonusSeconds));
-  effects_.say(kVoice.headline(ShortText("Round ", next_round), 4.3F, 1.1F, kWhite, Headline,
+      kVoice.headline({"bubbles.clear", points}, 6.6F, 0.95F, kGold, Subtitle, kBonusSeconds));
+  effects_.say(kVoice.headline({"bubbles.new-round", next_round}, 4.3F, 1.1F, kWhite, Headline,
                                kRoundSeconds));
   float x = 1 - static_cast<float>(kHues.size());
   for (const Hue hue : kHues) {

@@ -250,8 +250,8 @@ void View::draw_cannon(Frame& frame, const Stage& stage) const {
 }
 
 std::optional<Lesson> View::lesson() const {
-  return Lesson{.by_touch = "Drag to aim, let go to shoot",
-                .at_desk = ShortText("Aim, and click to shoot"),
+  return Lesson{.by_touch = "bubbles.lesson-touch",
+                .at_desk = "bubbles.lesson-desk",
                 .from = {-2.5F, 8.4F},
                 .to = {2.5F, 8.4F},
                 .label = {0, 4.4F}};
@@ -262,36 +262,34 @@ Hud View::hud() const {
   // A cleared round keeps its number until its last bubbles have fallen.
   const int round = shown_.round - (cluster_.waiting_to_enter() ? 1 : 0);
   const int wait = shown_.until_drop();
-  const std::string_view misses = wait == 1 ? " miss" : " misses";
-  Hud hud{.shown_score = shown_.score,
-          .stats = {{{"Round", ShortText(round)},
-                     {"Ceiling in", ShortText(wait, shown_.timed() ? " s" : misses),
-                      drop_is_near(shown_)}}},
-          .description =
-              ShortText("Holding ", flavour_of(ahead_.current).name, ", then ",
-                        flavour_of(ahead_.next).name, ". Bubbles: ", shown_.board.filled().count(),
-                        ". Rows to spare: ", std::max(shown_.board.rows_to_spare(), 0))};
+  const Text countdown(shown_.timed() ? "bubbles.seconds" : "bubbles.misses", wait);
+  Hud hud{
+      .shown_score = shown_.score,
+      .stats = {{{"bubbles.round", round}, {"bubbles.ceiling", countdown, drop_is_near(shown_)}}},
+      .description = {"bubbles.board", flavour_of(ahead_.current).name,
+                      flavour_of(ahead_.next).name, shown_.board.filled().count(),
+                      std::max(shown_.board.rows_to_spare(), 0)}};
   if (lost(shown_)) {
     return hud;
   }
   if (const std::optional<Advice>& advice = hint_.move()) {
     const int degrees = advice->flight.angle / kTenthsInDegree;
-    hud.description = ShortText("Hint: ", advice->hue == shown_.current ? "" : "swap, then ",
-                                "shoot ", flavour_of(advice->hue).name, " ", std::abs(degrees),
-                                degrees < 0 ? " degrees left" : " degrees right");
+    hud.description = {advice->hue == shown_.current ? "bubbles.hint" : "bubbles.hint-swap",
+                       flavour_of(advice->hue).name, std::abs(degrees),
+                       Text::verbatim(degrees < 0 ? "left" : "right")};
   }
   hud.tempo = in_danger(shown_) ? kHurriedTempo : 1;
   if (controls_.holding_fire()) {
-    hud.status = ShortText(kLetGoToCancel);
+    hud.status = kLetGoToCancel;
   } else if (drop_is_near(shown_)) {
-    hud.status = ShortText(shown_.timed() ? "Here it comes!" : "One more miss and it drops!");
+    hud.status = shown_.timed() ? "bubbles.here-it-comes" : "bubbles.one-more-miss";
     hud.alarm = true;
   }
   return hud;
 }
 
-std::string View::explain_ending() const {
-  return "The bubbles crossed the line.";
+Text View::explain_ending() const {
+  return "bubbles.ending";
 }
 
 }  // namespace quintet::bubbles

@@ -33,7 +33,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  std::string explain_ending() const override;
+  Text explain_ending() const override;
 
   Framing framing() const override;
   void advance(float seconds) override;

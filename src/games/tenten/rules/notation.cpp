@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "core/strings.hpp"
 #include "core/syntax.hpp"
-#include "core/text.hpp"
 #include "games/tenten/rules/tuning.hpp"
 
 namespace quintet::tenten {

@@ -19,27 +19,28 @@ constexpr Colour kOutline = rgb(0x2c2160);
 constexpr Voice kVoice{.max_width = kSide - 1, .outline = kOutline, .seconds = 1.15F, .rise = 0.7F};
 
 /// For two lines and more.
-constexpr std::array kPraise{"Double!", "Triple!", "Superb!", "Dazzling!", "Legendary!"};
+constexpr std::array kPraise{"tenten.double", "tenten.triple", "praise.superb", "praise.dazzling",
+                             "praise.legendary"};
 constexpr int kMostLines = kPraise.size() + 1;
 
 /// The chime waits for the piece to slide home.
 constexpr float kChimeDelaySeconds = 0.07F;
 
-/// Words wait for the lines to begin to go, and "All clear!" until they have gone.
+/// Words wait for the lines to begin to go, and "tenten.all-clear" until they have gone.
 constexpr float kWordsDelaySeconds = 0.16F;
 constexpr float kSweptDelaySeconds = 0.45F;
 
-ShortText praise_for(const Lines& cleared, int streak, bool swept) {
+Text praise_for(const Lines& cleared, int streak, bool swept) {
   if (swept) {
-    return ShortText("All clear!");
+    return "tenten.all-clear";
   }
   if (cleared.count() == 2 && cleared.crossings() > 0) {
-    return ShortText("Cross!");
+    return "tenten.cross";
   }
   if (cleared.count() > 1) {
-    return ShortText(kPraise[std::min(cleared.count(), kMostLines) - 2]);
+    return kPraise[std::min(cleared.count(), kMostLines) - 2];
   }
-  return streak > 1 ? ShortText(streak, " in a row!") : ShortText();
+  return streak > 1 ? Text("tenten.in-a-row", streak) : Text();
 }
 
 void throw_confetti(const Look& look, Effects& effects) {
@@ -75,7 +76,7 @@ void react_to_placing(const Event& placed, int streak, const Look& look, Effects
   constexpr glm::vec2 kHighest{3.4F, 2.6F};
   const glm::vec2 origin = glm::clamp(centre_of(placed.piece, placed.corner), kLowest, kHighest);
   const auto fervour = static_cast<float>(lines);
-  effects.say({.text = ShortText("+", placed.points),
+  effects.say({.text = gain_of(std::to_string(placed.points)),
                .origin = origin,
                .style = {.height = 0.55F + 0.05F * fervour, .outline = kOutline},
                .seconds = 1,
@@ -84,7 +85,7 @@ void react_to_placing(const Event& placed, int streak, const Look& look, Effects
                .delay_seconds = kWordsDelaySeconds});
 
   const bool swept = placed.cleared.cells == placed.board.filled();
-  if (const ShortText praise = praise_for(placed.cleared, streak, swept); !praise.empty()) {
+  if (const Text praise = praise_for(placed.cleared, streak, swept); !praise.empty()) {
     effects.say(kVoice.headline(praise, origin.y + 1.3F, 0.65F + 0.07F * fervour, kGold, Praise,
                                 swept ? kSweptDelaySeconds : kWordsDelaySeconds));
     feedback.play({.sound = kBloomSound,

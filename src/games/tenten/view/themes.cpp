@@ -17,8 +17,8 @@ struct Design {
 
 constexpr Design kCandy{
     .page = {.id = "candy",
-             .name = "Candy",
-             .summary = "Sweets that pop into confetti.",
+             .name = "tenten.candy",
+             .summary = "tenten.candy-text",
              .dark = false,
              .sky_top = kWhite,
              .sky_bottom = kWhite,
@@ -39,8 +39,8 @@ constexpr Design kCandy{
 
 constexpr Design kMidnight{
     .page = {.id = "midnight",
-             .name = "Midnight",
-             .summary = "Jewels that leave sparks.",
+             .name = "tenten.midnight",
+             .summary = "tenten.midnight-text",
              .sky_top = rgb(0x1d1650),
              .sky_bottom = rgb(0x080c2b),
              .glow = rgb(0x4b3bd0),
@@ -65,8 +65,8 @@ constexpr Design kMidnight{
 
 constexpr Design kToybox{
     .page = {.id = "toybox",
-             .name = "Toybox",
-             .summary = "Wooden bricks that tumble off.",
+             .name = "tenten.toybox",
+             .summary = "tenten.toybox-text",
              .price = 50,
              .dark = false,
              .sky_top = rgb(0xf5dfb8),
@@ -96,8 +96,8 @@ constexpr Design kToybox{
 
 constexpr Design kGarden{
     .page = {.id = "garden",
-             .name = "Stone Garden",
-             .summary = "Pebbles that sink in raked sand.",
+             .name = "tenten.garden",
+             .summary = "tenten.garden-text",
              .price = 90,
              .dark = false,
              .sky_top = rgb(0xeef0e4),
@@ -126,8 +126,8 @@ constexpr Design kGarden{
 
 constexpr Design kHumbug{
     .page = {.id = "humbug",
-             .name = "Humbug",
-             .summary = "Striped sweets that spin away.",
+             .name = "tenten.humbug",
+             .summary = "tenten.humbug-text",
              .price = 130,
              .dark = false,
              .sky_top = rgb(0xffe3ee),
@@ -154,8 +154,8 @@ constexpr Design kHumbug{
 
 constexpr Design kLagoon{
     .page = {.id = "lagoon",
-             .name = "Lagoon",
-             .summary = "Pearls that float up and fizz.",
+             .name = "tenten.lagoon",
+             .summary = "tenten.lagoon-text",
              .price = 180,
              .sky_top = rgb(0x07607d),
              .sky_bottom = rgb(0x04203f),
@@ -186,8 +186,8 @@ constexpr Design kLagoon{
 
 constexpr Design kNeon{
     .page = {.id = "neon",
-             .name = "Neon",
-             .summary = "Tubes that collapse to a line.",
+             .name = "tenten.neon",
+             .summary = "tenten.neon-text",
              .price = 240,
              .sky_top = rgb(0x07030f),
              .sky_bottom = rgb(0x26063d),
@@ -217,8 +217,8 @@ constexpr Design kNeon{
 
 constexpr Design kTreasury{
     .page = {.id = "treasury",
-             .name = "Treasury",
-             .summary = "Ingots that flip like coins.",
+             .name = "tenten.treasury",
+             .summary = "tenten.treasury-text",
              .price = 300,
              .sky_top = rgb(0x4d0c22),
              .sky_bottom = rgb(0x1a040e),

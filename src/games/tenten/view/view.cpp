@@ -1,6 +1,6 @@
 #include "games/tenten/view/view.hpp"
 
-#include "core/text.hpp"
+#include "core/strings.hpp"
 #include "games/tenten/rules/tuning.hpp"
 #include "games/tenten/view/backdrop.hpp"
 #include "games/tenten/view/ghost.hpp"
@@ -172,7 +172,7 @@ std::optional<Lesson> View::lesson() const {
   if (controls_.hand()) {
     return std::nullopt;
   }
-  return Lesson{.by_touch = "Drag a piece onto the grid",
+  return Lesson{.by_touch = "tenten.lesson",
                 .from = layout_.slot_centre(1),
                 .to = {0, -0.5F},
                 .label = {0, 2}};
@@ -181,10 +181,11 @@ std::optional<Lesson> View::lesson() const {
 Hud View::hud() const {
   Hud hud{.shown_score = rules_.score(),
           .description = describe(rules_, controls_.hand(), hint_.move())};
-  hud.stats[0] = {.label = "Lines", .value = ShortText(rules_.state().lines)};
+  hud.stats[0] = {.label = "hud.lines", .value = rules_.state().lines};
   if (rules_.timed()) {
-    hud.stats[1] = {
-        .label = "Time", .value = ShortText(as_clock(rules_.seconds_left())), .alarm = hurried()};
+    hud.stats[1] = {.label = "hud.time",
+                    .value = Text::verbatim(as_clock(rules_.seconds_left())),
+                    .alarm = hurried()};
   }
   if (rules_.over()) {
     hud.status = why_over(rules_);
@@ -193,8 +194,8 @@ Hud View::hud() const {
   return hud;
 }
 
-std::string View::explain_ending() const {
-  return std::string(why_over(rules_).view());
+Text View::explain_ending() const {
+  return why_over(rules_);
 }
 
 }  // namespace quintet::tenten

@@ -7,48 +7,47 @@
 namespace quintet::tenten {
 namespace {
 
-std::string_view name_of(const Piece& piece) {
-  constexpr std::array<std::string_view, kFamilyCount> kNames{
-      "single", "bar of two", "bar of three", "bar of four", "bar of five",
-      "square", "big square", "corner",       "big corner",  "T",
-      "zigzag", "L",          "piece"};
+TextId name_of(const Piece& piece) {
+  constexpr std::array<TextId, kFamilyCount> kNames{
+      "tenten.single", "tenten.bar-2",      "tenten.bar-3",  "tenten.bar-4",      "tenten.bar-5",
+      "tenten.square", "tenten.big-square", "tenten.corner", "tenten.big-corner", "tenten.shape-t",
+      "tenten.zigzag", "tenten.shape-l",    "tenten.piece"};
   return kNames[std::to_underlying(piece.family)];
 }
 
 }  // namespace
 
-ShortText why_over(const Rules& rules) {
+Text why_over(const Rules& rules) {
   if (rules.out_of_time()) {
-    return ShortText("Time is up.");
+    return "tenten.time-up";
   }
-  ShortText reason;
+  Text reason;
   for (const std::optional<Piece>& piece : rules.dock()) {
     if (piece) {
-      reason = reason.empty() ? ShortText("No room for the ", name_of(*piece), ".")
-                              : ShortText("No room for any of the pieces.");
+      reason = reason.empty() ? Text("tenten.no-room", name_of(*piece)) : "tenten.none-fits";
     }
   }
   return reason;
 }
 
-ShortText describe(const Rules& rules, const std::optional<Hand>& hand,
-                   const std::optional<Move>& hint) {
+Text describe(const Rules& rules, const std::optional<Hand>& hand,
+              const std::optional<Move>& hint) {
   const bool keyed = hand && hand->cursor;
   if (hint && (!keyed || (hand->slot == hint->slot && hand->cursor == hint->corner))) {
-    return ShortText("Hint: piece ", hint->slot + 1, ", the ", name_of(hint->piece), ", at row ",
-                     hint->corner.y + 1, ", column ", hint->corner.x + 1);
+    return {"tenten.hint", hint->slot + 1, name_of(hint->piece), hint->corner.y + 1,
+            hint->corner.x + 1};
   }
   if (hand && hand->cursor) {
-    return ShortText("The ", name_of(hand->piece), hand->target ? " fits" : " is blocked",
-                     " at row ", hand->cursor->y + 1, ", column ", hand->cursor->x + 1);
+    return {hand->target ? "tenten.fits" : "tenten.blocked", name_of(hand->piece),
+            hand->cursor->y + 1, hand->cursor->x + 1};
   }
-  ShortText text("Pieces:");
+  std::array<Text, kSlots> pieces;
   for (int slot = 0; slot < kSlots; ++slot) {
     const std::optional<Piece>& piece = rules.dock()[slot];
-    text = ShortText(text.view(), slot == 0 ? " " : ", ", piece ? name_of(*piece) : "none",
-                     piece && rules.places(slot).empty() ? " (no room)" : "");
+    const Text name = piece ? name_of(*piece) : "tenten.none";
+    pieces[slot] = piece && rules.places(slot).empty() ? Text("tenten.unplaceable", name) : name;
   }
-  return text;
+  return {"tenten.dock", Text::list(Text::Joint::Comma, pieces)};
 }
 
 }  // namespace quintet::tenten

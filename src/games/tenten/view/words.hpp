@@ -1,17 +1,16 @@
 #pragma once
 
-#include "core/short_text.hpp"
+#include "core/text.hpp"
 #include "games/tenten/view/controls.hpp"
 
 // What the game says about a run. Players count rows and columns from 1.
 namespace quintet::tenten {
 
 /// Why a run that is over ended.
-ShortText why_over(const Rules& rules);
+Text why_over(const Rules& rules);
 
 /// For a screen reader: where the keys have a piece, or else the hint, or else what is in the dock.
 /// A piece that is held where the hint has it is told as the hint.
-ShortText describe(const Rules& rules, const std::optional<Hand>& hand,
-                   const std::optional<Move>& hint);
+Text describe(const Rules& rules, const std::optional<Hand>& hand, const std::optional<Move>& hint);
 
 }  // namespace quintet::tenten

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "core/strings.hpp"
 #include "core/syntax.hpp"
-#include "core/text.hpp"
 #include "games/tetra/rules/tuning.hpp"
 
 namespace quintet::tetra {

@@ -25,7 +25,7 @@ void draw_trough(Frame& frame, Rect inside, float width, float depth, Colour col
   draw_prism(frame, {low - width, {high.x + width, low.y}}, depth, colour);
 }
 
-void write(Frame& frame, const Stage& stage, std::string_view text, const Pose& pose, float height,
+void write(Frame& frame, const Stage& stage, const Text& text, const Pose& pose, float height,
            float max_width) {
   stage.font.draw(
       frame, Labels, text, pose.matrix(),
@@ -33,7 +33,7 @@ void write(Frame& frame, const Stage& stage, std::string_view text, const Pose& 
 }
 
 /// Returns the part that is left under the heading.
-Rect draw_display(Frame& frame, const Stage& stage, Rect box, std::string_view heading) {
+Rect draw_display(Frame& frame, const Stage& stage, Rect box, TextId heading) {
   const FrameColours& colours = kFrameColours[stage.theme];
   draw_trough(frame, box, kFrameWidth, kDisplayDepth, colours.prism);
   draw_prism(frame, {{box.low.x - kFrameWidth, box.high.y}, box.high + kFrameWidth}, kDisplayDepth,
@@ -82,7 +82,7 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
   const float width = layout.hold.size().x;
   const float scale = 0.21F * width;
 
-  const Rect hold = draw_display(frame, stage, layout.hold, "Hold");
+  const Rect hold = draw_display(frame, stage, layout.hold, "tetra.hold");
   if (state.held) {
     const Colour colour = mix(colour_of(*state.held), colour_of('#'), state.hold_used ? 0.75F : 0);
     draw_in_display(frame, *state.held, hold.centre(),
@@ -91,7 +91,7 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
 
   Rect box = layout.next;
   box.low.y -= layout.preview_pitch * static_cast<float>(previews);
-  const Rect next = draw_display(frame, stage, box, "Next");
+  const Rect next = draw_display(frame, stage, box, "hud.next");
   // The pieces rise into their places, and the last one grows into its own.
   const float lag = 1 - ease_out(motion.next);
   for (int index = 0; index < previews; ++index) {
@@ -102,14 +102,15 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
                     scale * (last ? 1 - 0.9F * lag : 1), colour_of(kind));
   }
 
-  const Rect level = draw_display(frame, stage, layout.level, "Level");
+  const Rect level = draw_display(frame, stage, layout.level, "tetra.level");
   const Pose digits{.position = {level.centre(), 0},
                     .scale = glm::vec3(1 + 0.6F * wobble(motion.level))};
-  write(frame, stage, ShortText(state.level).view(), digits, 0.34F * width, 0.85F * width);
+  write(frame, stage, Text::verbatim(std::to_string(state.level)), digits, 0.34F * width,
+        0.85F * width);
 }
 
 void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::vec2 pan) {
-  const Rect window = draw_display(frame, stage, layout.compass, "View");
+  const Rect window = draw_display(frame, stage, layout.compass, "tetra.view");
   frame.add_solid(Cubes,
                   {.position = {window.centre(), 0},
                    .scale = glm::vec3(0.55F * window.size().y),
@@ -119,8 +120,8 @@ void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::v
 
 void draw_countdown(Frame& frame, const Stage& stage, int seconds) {
   const Pose pose{.position = {kColumns / 2.F, 0.62F * kWellRows, kBackWall}};
-  stage.font.draw(frame, Labels, ShortText(seconds).view(), pose.matrix(),
-                  {.height = 5, .max_width = kColumns - 1, .colour = kDanger.faded(0.45F)});
+  stage.font.draw_number(frame, Labels, std::to_string(seconds), pose.matrix(),
+                         {.height = 5, .max_width = kColumns - 1, .colour = kDanger.faded(0.45F)});
 }
 
 }  // namespace quintet::tetra

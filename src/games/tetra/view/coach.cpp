@@ -27,7 +27,7 @@ void ask_for_hold(Frame& frame, const Stage& stage, const Piece& target, float a
   const Pose pose{.position = {std::clamp(middle, kHalfWidth, kColumns - kHalfWidth),
                                static_cast<float>(target.top() + 1) + kClearance, 0},
                   .scale = glm::vec3(stage.calm ? 1 : overshoot(arrival))};
-  stage.font.draw(frame, Captions, "Hold first", pose.matrix(),
+  stage.font.draw(frame, Captions, "tetra.hold-first", pose.matrix(),
                   {.height = 0.6F,
                    .max_width = 2 * kHalfWidth - 0.3F,
                    .colour = kHintGold,
@@ -82,18 +82,17 @@ void Coach::draw(Frame& frame, const Stage& stage, const Layout& layout) const {
   }
 }
 
-ShortText Coach::words() const {
+Text Coach::words() const {
   const std::optional<Advice>& advice = hint_.move();
   if (!advice) {
     return {};
   }
-  constexpr std::array kFacings{"flat", "turned right", "turned twice", "turned left"};
+  constexpr std::array kFacings{"flat", "right", "twice", "left"};
   const Piece& target = advice->target;
   const char letter = letter_of(target.kind);
-  return ShortText(
-      must_hold(*advice) ? "Hint: hold first, then " : "Hint: ", std::string_view(&letter, 1), " ",
-      kFacings[target.facing], ", from column ",
-      std::ranges::min(target.cells(), {}, &Cell::x).x + 1, ", row ", target.bottom() + 1, ". ");
+  return {must_hold(*advice) ? "tetra.hint-hold" : "tetra.hint", Text::verbatim({&letter, 1}),
+          Text::verbatim(kFacings[target.facing]),
+          std::ranges::min(target.cells(), {}, &Cell::x).x + 1, target.bottom() + 1};
 }
 
 }  // namespace quintet::tetra

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/short_text.hpp"
+#include "core/text.hpp"
 #include "games/tetra/rules/advice.hpp"
 #include "games/tetra/view/layout.hpp"
 #include "stage/hint.hpp"
@@ -23,7 +23,7 @@ class Coach {
   void draw(Frame& frame, const Stage& stage, const Layout& layout) const;
 
   /// For a screen reader. It is empty when there is no advice.
-  ShortText words() const;
+  Text words() const;
 
  private:
   bool can_follow(const Advice& advice) const;

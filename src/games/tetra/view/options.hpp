@@ -26,37 +26,37 @@ constexpr float kTickMilliseconds = 1000.F / TickClock::kTicksPerSecond;
 
 constexpr std::array kOptions{
     OptionInfo{.id = "level",
-               .label = "Level",
+               .label = "tetra.level",
                .lowest = kPracticeLevel,
                .highest = kHighestStartingLevel,
                .first_mode_only = true},
-    OptionInfo{.id = "projection", .label = "Show Projection", .usual = 1},
+    OptionInfo{.id = "projection", .label = "tetra.projection", .usual = 1},
     OptionInfo{.id = "next",
-               .label = "Next pieces",
+               .label = "tetra.next-pieces",
                .lowest = 1,
                .highest = Rules::kMostPreviews,
                .usual = 3},
-    OptionInfo{.id = "buttons", .label = "On-screen buttons"},
+    OptionInfo{.id = "buttons", .label = "tetra.buttons"},
     OptionInfo{.id = "delay",
-               .label = "Repeat delay",
+               .label = "tetra.repeat-delay",
                .lowest = 1,
                .highest = 20,
                .usual = 10,
                .step = kTickMilliseconds,
-               .unit = " ms"},
+               .unit = "tetra.milliseconds"},
     // At 0 a held piece goes straight to the wall.
     OptionInfo{.id = "rate",
-               .label = "Repeat every",
+               .label = "tetra.repeat-rate",
                .highest = 10,
                .usual = 2,
                .step = kTickMilliseconds,
-               .unit = " ms"},
+               .unit = "tetra.milliseconds"},
     OptionInfo{.id = "fast",
-               .label = "Fast drop speed",
+               .label = "tetra.fast-speed",
                .lowest = 2,
                .highest = 60,
                .usual = 20,
-               .unit = "×"},
+               .unit = "tetra.times"},
 };
 
 /// The options' values.
@@ -68,27 +68,28 @@ constexpr Choices kUsualChoices = [] {
   return choices;
 }();
 
-constexpr ActionInfo action(std::string_view id, std::string_view label, std::string_view code,
+constexpr ActionInfo action(std::string_view id, TextId label, std::string_view code,
                             std::string_view second_code = "") {
   return {.id = id, .label = label, .layouts = {{{code, second_code}, {code, second_code}}}};
 }
 
 constexpr std::array kActions{
-    action("left", "Move left", "ArrowLeft"),
-    action("right", "Move right", "ArrowRight"),
-    action("down", "Fast drop", "ArrowDown"),
-    ActionInfo{.id = "hard", .label = "Hard drop", .layouts = {{{"ArrowUp"}, {"Space"}}}},
-    ActionInfo{.id = "cw", .label = "Rotate right", .layouts = {{{"KeyZ"}, {"ArrowUp", "KeyX"}}}},
-    ActionInfo{.id = "ccw", .label = "Rotate left", .layouts = {{{"KeyX"}, {"KeyZ"}}}},
-    action("hold", "Hold", "KeyC", "Shift"),
-    ActionInfo{.id = "pause", .label = "Pause", .layouts = {{{"Space"}, {"KeyP"}}}},
-    action("back", "Back", "Escape"),
-    action("retry", "Retry at once", "KeyR"),
-    action("pan-left", "Pan left", "KeyJ"),
-    action("pan-right", "Pan right", "KeyL"),
-    action("pan-up", "Pan up", "KeyI"),
-    action("pan-down", "Pan down", "KeyK"),
-    action("pan-reset", "Reset view", "KeyV"),
+    action("left", "tetra.move-left", "ArrowLeft"),
+    action("right", "tetra.move-right", "ArrowRight"),
+    action("down", "tetra.fast-drop", "ArrowDown"),
+    ActionInfo{.id = "hard", .label = "tetra.hard-drop", .layouts = {{{"ArrowUp"}, {"Space"}}}},
+    ActionInfo{
+        .id = "cw", .label = "tetra.rotate-right", .layouts = {{{"KeyZ"}, {"ArrowUp", "KeyX"}}}},
+    ActionInfo{.id = "ccw", .label = "tetra.rotate-left", .layouts = {{{"KeyX"}, {"KeyZ"}}}},
+    action("hold", "tetra.hold", "KeyC", "Shift"),
+    ActionInfo{.id = "pause", .label = "action.pause", .layouts = {{{"Space"}, {"KeyP"}}}},
+    action("back", "menu.back", "Escape"),
+    action("retry", "tetra.retry-at-once", "KeyR"),
+    action("pan-left", "tetra.pan-left", "KeyJ"),
+    action("pan-right", "tetra.pan-right", "KeyL"),
+    action("pan-up", "tetra.pan-up", "KeyI"),
+    action("pan-down", "tetra.pan-down", "KeyK"),
+    action("pan-reset", "tetra.pan-reset", "KeyV"),
 };
 
 constexpr std::array<std::string_view, 6> kStartRows{"level", "controls", "projection",
@@ -96,7 +97,7 @@ constexpr std::array<std::string_view, 6> kStartRows{"level", "controls", "proje
 
 constexpr OptionsInfo kOptionsInfo{.options = kOptions,
                                    .actions = kActions,
-                                   .layout_names = {"Up drops", "Space drops"},
+                                   .layout_names = {"tetra.up-drops", "tetra.space-drops"},
                                    .start_rows = kStartRows};
 
 }  // namespace quintet::tetra

@@ -1,6 +1,5 @@
 #include "games/tetra/view/reactions.hpp"
 
-#include "core/text.hpp"
 #include "games/tetra/view/palette.hpp"
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/words.hpp"
@@ -63,8 +62,7 @@ void show_lock(const Event& event, float tempo, Effects& effects, Feedback& feed
     return;
   }
   const float above = std::min(static_cast<float>(event.to.top()) + 2.2F, kHighestPoints);
-  effects.say(
-      kVoice.headline(ShortText("+", with_commas(clear.points)), above, 0.62F, kWhite, Points));
+  effects.say(kVoice.headline(gain_of(std::to_string(clear.points)), above, 0.62F, kWhite, Points));
   effects.say(kVoice.headline(streak_of(clear), above + 1.2F, 0.55F, kGold, Chain));
   effects.say(kVoice.headline(name_of(clear), above + 2.5F, 0.95F, colour_for(clear), Name));
 
@@ -137,7 +135,7 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
       show_lock(event, tempo, effects, feedback);
       break;
     case Type::LevelledUp:
-      effects.say(kVoice.headline(ShortText("Up to level ", state.level), 15.7F, 0.8F,
+      effects.say(kVoice.headline(Text("tetra.level-up", state.level), 15.7F, 0.8F,
                                   colour_of(Kind::Z), Milestone));
       feedback.play({.sound = kLevelSound, .rate = tempo, .delay_seconds = 0.25F});
       break;

@@ -1,7 +1,6 @@
 #include "games/tetra/view/tutor.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "game/keys.hpp"
 #include "games/tetra/view/options.hpp"
@@ -11,15 +10,15 @@ namespace {
 
 struct Step {
   Event::Type done_by;
-  std::string_view by_touch;
+  TextId by_touch;
   glm::vec2 from;
   glm::vec2 to;
 };
 
 constexpr std::array kCourse{
-    Step{Event::Type::Shifted, "Drag to move", {2.5F, 11}, {7.5F, 11}},
-    Step{Event::Type::Turned, "Tap to turn", {8, 11}, {8, 11}},
-    Step{Event::Type::Dropped, "Flick down to drop", {7.5F, 15}, {7.5F, 10.5F}},
+    Step{Event::Type::Shifted, "tetra.lesson-move", {2.5F, 11}, {7.5F, 11}},
+    Step{Event::Type::Turned, "tetra.lesson-turn", {8, 11}, {8, 11}},
+    Step{Event::Type::Dropped, "tetra.lesson-drop", {7.5F, 15}, {7.5F, 10.5F}},
 };
 
 /// A player who has placed this many pieces some other way is left in peace.
@@ -30,10 +29,10 @@ constexpr int kMostPieces = 4;
 void Tutor::configure(const Options& options) {
   const auto key = [&](std::string_view action) {
     const auto index = std::ranges::find(kActions, action, &ActionInfo::id) - kActions.begin();
-    return index < std::ssize(options.keys) ? name_keys(options.keys[index], " or ") : "";
+    return index < std::ssize(options.keys) ? name_keys(options.keys[index]) : Text();
   };
-  by_keys_ = {ShortText(key("left"), " and ", key("right"), " move"),
-              ShortText(key("cw"), " and ", key("ccw"), " turn"), ShortText(key("hard"), " drops")};
+  by_keys_ = {Text("tetra.keys-move", key("left"), key("right")),
+              Text("tetra.keys-turn", key("cw"), key("ccw")), Text("tetra.keys-drop", key("hard"))};
 }
 
 void Tutor::follow(const Event& event) {

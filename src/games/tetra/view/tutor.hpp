@@ -21,7 +21,7 @@ class Tutor {
  private:
   static constexpr int kSteps = 3;
 
-  std::array<ShortText, kSteps> by_keys_{};
+  std::array<Text, kSteps> by_keys_{};
   std::array<bool, kSteps> done_{};
 };
 

@@ -19,13 +19,13 @@ constexpr float kEndingSeconds = 1.2F;
 /// The border starts to redden when the stack is this tall.
 constexpr int kAlarmHeight = 14;
 
-constexpr std::array<PadKey, 7> kPad{{{"Move left", "left", "left"},
-                                      {"Fast drop", "down", "down"},
-                                      {"Move right", "right", "right"},
-                                      {"Hold", "", "hold"},
-                                      {"Rotate left", "turnLeft", "ccw"},
-                                      {"Rotate right", "turnRight", "cw"},
-                                      {"Hard drop", "drop", "hard"}}};
+constexpr std::array<PadKey, 7> kPad{{{"tetra.move-left", "left", "left"},
+                                      {"tetra.fast-drop", "down", "down"},
+                                      {"tetra.move-right", "right", "right"},
+                                      {"tetra.hold", "", "hold"},
+                                      {"tetra.rotate-left", "turnLeft", "ccw"},
+                                      {"tetra.rotate-right", "turnRight", "cw"},
+                                      {"tetra.hard-drop", "drop", "hard"}}};
 
 }  // namespace
 
@@ -108,12 +108,12 @@ Hud View::hud() const {
   return {.shown_score = state.score,
           .stats = stats_of(state),
           .pad = choices_[Buttons] != 0 ? kPad : decltype(kPad){},
-          .description = ShortText(coach_.words().view(), "Level ", state.level, ", ", state.lines,
-                                   " lines, next ", std::string_view(&next, 1)),
+          .description = coach_.words().then(
+              {"tetra.board", state.level, state.lines, Text::verbatim({&next, 1})}),
           .tempo = tempo_at(state.level)};
 }
 
-std::string View::explain_ending() const {
+Text View::explain_ending() const {
   return reason_for(rules_.state());
 }
 

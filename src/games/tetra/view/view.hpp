@@ -39,7 +39,7 @@ class View final : public GameView {
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
-  std::string explain_ending() const override;
+  Text explain_ending() const override;
 
   void suit(const Stage& stage) override { viewpoint_.set_calm(stage.calm); }
   void fit(glm::vec2 room) override;

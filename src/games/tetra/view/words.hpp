@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <string>
 
 #include "game/hud.hpp"
 #include "games/tetra/rules/rules.hpp"
@@ -11,17 +10,17 @@
 namespace quintet::tetra {
 
 /// "T-spin double", "Tetra!"; nothing for a plain single.
-ShortText name_of(const Clear& clear);
+Text name_of(const Clear& clear);
 
 /// "Back to back", "Combo 2", both or nothing.
-ShortText streak_of(const Clear& clear);
+Text streak_of(const Clear& clear);
 
 /// Lines and speed; against the clock, also the time and pieces a second.
 std::array<HudStat, 4> stats_of(const Rules::State& state);
 
 /// For a game that is over: its banner, and a sentence on how it came to that.
-std::string_view banner_of(const Rules::State& state);
-std::string reason_for(const Rules::State& state);
+TextId banner_of(const Rules::State& state);
+Text reason_for(const Rules::State& state);
 
 /// What Ultra's clock shows, once it is nearly out.
 std::optional<int> last_seconds(const Rules::State& state);

@@ -1,0 +1,76 @@
+// Each language's typeface, cut down to the letters that it uses.
+
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { LANGUAGES, type Language, PSEUDO_LANGUAGE } from "../../web/language/languages.ts";
+import type { Messages } from "./catalogues.ts";
+
+const require = createRequire(import.meta.url);
+const subsetFont = require("subset-font") as (
+  font: Buffer,
+  text: string,
+  options: { targetFormat: "woff2"; noHinting: boolean; keepFeatures: string[] },
+) => Promise<Buffer>;
+
+export interface FontFile {
+  /** As a package exports it. */
+  source: string;
+  /** What the style sheets ask for. */
+  weight: string;
+}
+
+/** Fontsource has a file for each subset and weight. `weights` maps ours to its own. */
+function files(family: string, subsets: string[], weights: Record<string, number>): FontFile[] {
+  return Object.entries(weights).flatMap(([weight, own]) =>
+    subsets.map((subset) => ({
+      source: `@fontsource/${family}/files/${family}-${subset}-${own}-normal.woff2`,
+      weight,
+    })),
+  );
+}
+
+/** The style sheet names these. They also write the numbers on the pieces, in every language. */
+export const USUAL_FACE = files("fredoka", ["latin"], { 400: 400, 600: 600 });
+
+/** One weight serves for Japanese and for Chinese, which halves what they fetch. */
+export const OWN_FACES: Partial<Record<Language, FontFile[]>> = {
+  tr: files("nunito", ["latin", "latin-ext"], { 400: 600, 600: 800 }),
+  ru: files("nunito", ["latin", "cyrillic"], { 400: 600, 600: 800 }),
+  ja: files("m-plus-rounded-1c", ["japanese"], { "400 600": 700 }),
+  "zh-CN": files("noto-sans-sc", ["chinese-simplified"], { "400 600": 700 }),
+};
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+/** What the host and the engine write themselves. */
+const SIGNS = "×–−…";
+
+/** What `Intl` writes in that language: months, short numbers, and the words between items. */
+function formatted(language: Language): string[] {
+  const days = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
+  const short = new Intl.NumberFormat(language, { notation: "compact" });
+  return Array.from({ length: 16 }, (_, step) => [
+    days.formatRange(Date.UTC(2026, step, 1), Date.UTC(2026, step + 1, 2)),
+    short.format(10 ** step),
+    new Intl.ListFormat(language, { type: "disjunction" }).format(["A", "I", "O"]),
+    new Intl.ListFormat(language, { style: "narrow" }).format(["A", "O", "I"]),
+  ]).flat();
+}
+
+/** Every character that the page may write in a language. A player's own fall to the system's font. */
+export function lettersOf(language: Language, messages: Messages): string {
+  const name = language === PSEUDO_LANGUAGE ? "" : LANGUAGES[language];
+  const text = [ASCII, SIGNS, name, ...Object.values(messages), ...formatted(language)].join("");
+  return [...new Set(text + text.toLocaleUpperCase(language))].sort().join("");
+}
+
+export function readFont({ source }: FontFile): Promise<Buffer> {
+  return readFile(require.resolve(source));
+}
+
+export function cutDown(font: Buffer, letters: string): Promise<Buffer> {
+  return subsetFont(font, letters, {
+    targetFormat: "woff2",
+    noHinting: true,
+    keepFeatures: ["kern"],
+  });
+}
