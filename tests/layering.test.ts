@@ -134,7 +134,10 @@ test("every bundled package has its notice", () => {
     ([, name]) => name,
   );
   assert.ok(names.includes("three") && names.includes("@fontsource/fredoka"));
-  for (const name of [...names, "workbox"]) {
+  const faces = matches("scripts/languages/faces.ts", /files\("([\w-]+)"/g).map(
+    ([, name]) => `@fontsource/${name}`,
+  );
+  for (const name of [...names, "workbox", "@messageformat/runtime", ...faces]) {
     assert.ok(notices.includes(`\`${name}\``), name);
   }
 });

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "core/text.hpp"
 
@@ -29,7 +28,6 @@ class Phrases {
   /// Nothing if this picture is using every place.
   std::optional<int> place_of(const Text& text);
   const Phrase& at(int place) const { return places_[place]; }
-  std::span<const Phrase> all() const { return places_; }
 
   /// A place that the host has yet to be asked to paint.
   std::optional<int> take_unpainted();

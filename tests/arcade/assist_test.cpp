@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/english.hpp"
 #include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
@@ -15,7 +16,7 @@ class Assist : public testing::Test {
   }
 
   quintet::Run saved() { return Profile(browser).load_run(slot_of("blocks")); }
-  std::string description() const { return std::string(tab.latest("hud")["description"].text()); }
+  std::string description() const { return english(tab.latest("hud")["description"]); }
 
   MemoryBrowser browser;
   Tab tab{games_and_drizzle(), browser};

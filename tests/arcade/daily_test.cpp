@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "record/links.hpp"
+#include "support/english.hpp"
 #include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
@@ -82,7 +83,7 @@ TEST_F(DailyGame, HasItsOwnSaveWhichOutlastsItsDay) {
   tab.tap_key("Digit2");
   browser.now += kDay;
   tab.open("blocks");
-  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("another day"));
+  EXPECT_TRUE(english(tab.row("mode")["detail"]).contains("another day"));
   tab.choose("play");
   lose_at_blocks(tab);
   EXPECT_EQ(browser.stored["run/blocks/classic"], classic);
@@ -165,7 +166,7 @@ TEST_F(DailyGame, AFriendGetsTheSameDealAndTheScoreToBeat) {
   their_tab.open("blocks", link);
   EXPECT_TRUE(theirs.stored.empty());
   their_tab.choose("play");
-  EXPECT_EQ(their_tab.latest("hud")["bestLabel"].text(), "To beat");
+  EXPECT_EQ(english(their_tab.latest("hud")["bestLabel"]), "To beat");
   EXPECT_EQ(their_tab.latest("hud")["best"].integer(), score);
   lose_at_blocks(their_tab);
   EXPECT_EQ(their_tab.score(), score);
@@ -210,7 +211,7 @@ TEST_F(DailyGame, ALinkReplacesNoSavedRunNotEvenAnotherChallenge) {
   }
   const auto before = browser.stored;
   tab.open("blocks", challenge(6, 600));
-  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("take on 600"));
+  EXPECT_TRUE(english(tab.row("mode")["detail"]).contains("take on 600"));
   tab.choose("restart");
   EXPECT_EQ(browser.stored, before);
   tab.choose("confirm");
@@ -232,7 +233,7 @@ TEST_F(DailyGame, AMorningAndThenAnEveningAreTwoDaysInARow) {
   live_at(kLosAngeles, 2, 9);
   EXPECT_EQ(streak(), 2);
   tab.open("blocks", "daily");
-  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("One ranked try a day"));
+  EXPECT_TRUE(english(tab.row("mode")["detail"]).contains("One ranked try a day"));
 }
 
 TEST_F(DailyGame, TravelBreaksNoStreakAndGivesNoSecondTry) {
@@ -267,9 +268,9 @@ TEST_F(DailyGame, AStreakThatWasCountedInUtcCarriesOver) {
 TEST_F(DailyGame, AButtonDoesWhatItSaysThoughMidnightHasPassed) {
   play_today();
   browser.now += kDay;
-  ASSERT_EQ(tab.row("play")["detail"].text(), "practice");
+  ASSERT_EQ(english(tab.row("play")["detail"]), "practice");
   tab.choose("play");
-  EXPECT_EQ(tab.latest("hud")["scoreLabel"].text(), "Practice");
+  EXPECT_EQ(english(tab.latest("hud")["scoreLabel"]), "Practice");
   tab.send("restart");
   EXPECT_TRUE(tab.menu_text().contains("a new day's ranked try"));
   tab.choose("confirm");
@@ -278,7 +279,7 @@ TEST_F(DailyGame, AButtonDoesWhatItSaysThoughMidnightHasPassed) {
 
   browser.now += kDay;
   tab.send("refresh");
-  EXPECT_EQ(tab.row("play")["detail"].text(), "a new day");
+  EXPECT_EQ(english(tab.row("play")["detail"]), "a new day");
 }
 
 TEST_F(DailyGame, AnOldGameThatIsUntouchedOrPracticeGivesWayToTodays) {
@@ -342,18 +343,18 @@ TEST_F(DailyGame, AFriendIsToldOfHelp) {
   tab.choose("confirm");
   lose_at_blocks(tab);
   tab.choose("challenge");
-  EXPECT_TRUE(tab.row("link")["label"].text().contains("(assisted)"));
+  EXPECT_TRUE(english(tab.row("link")["label"]).contains("(assisted)"));
   const std::string link = shown_link(tab);
   tab.choose("back");
   tab.choose("replay");
   tab.transport("share");
-  EXPECT_TRUE(tab.row("link")["label"].text().contains("(assisted)"));
+  EXPECT_TRUE(english(tab.row("link")["label"]).contains("(assisted)"));
   tab.open("blocks", shown_link(tab));
-  EXPECT_EQ(tab.latest("hud")["scoreLabel"].text(), "Assisted");
+  EXPECT_EQ(english(tab.latest("hud")["scoreLabel"]), "Assisted");
 
   begin(link);
   tab.open("blocks");
-  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("(assisted)"));
+  EXPECT_TRUE(english(tab.row("mode")["detail"]).contains("(assisted)"));
 }
 
 TEST(DaysPlayed, JoinUpInAnyOrderAndStayFew) {
@@ -374,7 +375,7 @@ TEST_F(DailyGame, ItsResultsTellTheStreakAndThatAnotherTryIsPractice) {
   browser.now += kDay;
   play_today();
   EXPECT_TRUE(tab.menu_text().contains("That is 2 days in a row.")) << tab.menu_text();
-  EXPECT_EQ(tab.row("play")["detail"].text(), "practice");
+  EXPECT_EQ(english(tab.row("play")["detail"]), "practice");
 }
 
 TEST_F(DailyGame, ItsResultsSayThatAllItsMovesWerePlayed) {
@@ -396,7 +397,7 @@ TEST(ShortGame, NoBallIsOfferedOnceTheLastHasBeenDropped) {
   const quintet::Run run = played(slot, 1, last - 1);
   Feedback unheard;
   const auto holds_a_ball = [](const GameView& view) {
-    return view.hud().description.view().contains("Holding");
+    return english(view.hud().description).contains("Holding");
   };
   const GameView& view = run.game->reset_view(unheard);
   EXPECT_TRUE(holds_a_ball(view));

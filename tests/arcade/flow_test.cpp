@@ -56,8 +56,8 @@ TEST_F(Flow, RunsFromHomeToTheResultsAndRoundAgain) {
   EXPECT_EQ(tab.screen(), "ending");
   tab.settle();
   EXPECT_EQ(tab.screen(), "results");
-  EXPECT_EQ(tab.latest("screen")["menu"]["title"].text(), "New best!");
-  EXPECT_TRUE(tab.latest("screen")["menu"]["text"].text().contains(" is full"));
+  EXPECT_EQ(english(tab.latest("screen")["menu"]["title"]), "New best!");
+  EXPECT_TRUE(english(tab.latest("screen")["menu"]["text"]).contains(" is full"));
   EXPECT_EQ(top_ten().at(0)["score"].integer64(), tab.score());
   EXPECT_TRUE(top_ten().at(0)["latest"].boolean());
 
@@ -85,7 +85,7 @@ TEST_F(Flow, ANewTabOffersToContinueAndShowsTheBest) {
   later.open("blocks");
   EXPECT_EQ(later.row_labels().at(1), "Continue");
   later.choose("play");
-  EXPECT_EQ(later.latest("hud")["description"].text(), tab.latest("hud")["description"].text());
+  EXPECT_EQ(english(later.latest("hud")["description"]), english(tab.latest("hud")["description"]));
 }
 
 TEST_F(Flow, EachModeKeepsItsOwnRun) {

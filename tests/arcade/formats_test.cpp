@@ -113,7 +113,7 @@ TEST_F(Formats, AnExportImportsWhole) {
     browser.stored.clear();
     Profile profile(browser);
     const Import import(games_and_drizzle(), Field(file));
-    EXPECT_EQ(import.preview(profile).omissions, std::vector<std::string>{});
+    EXPECT_TRUE(import.preview(profile).omissions.empty());
     import.apply(profile);
     const Field records = Field(file)["records"];
     for (const std::string& key : records.keys()) {

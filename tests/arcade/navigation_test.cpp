@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/english.hpp"
 #include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
@@ -138,10 +139,10 @@ TEST_F(TetrasScreens, ALayoutAsksBeforeItReplacesThePlayersOwnKeys) {
   bind("Hold", "KeyQ");
   tab.choose("layout", 1);
   tab.choose("keep");
-  EXPECT_EQ(tab.row("Hold")["detail"].text(), "Q");
+  EXPECT_EQ(english(tab.row("tetra.hold")["detail"]), "Q");
   tab.choose("layout", 1);
   tab.choose("confirm");
-  EXPECT_EQ(tab.row("Hold")["detail"].text(), "C or Shift");
+  EXPECT_EQ(english(tab.row("tetra.hold")["detail"]), "C or Shift");
 }
 
 TEST_F(TetrasScreens, TakingTheKeyOfAnAidIsSaidAndAnArrowThatPausesResumes) {
@@ -159,17 +160,17 @@ TEST_F(TetrasScreens, TakingTheKeyOfAnAidIsSaidAndAnArrowThatPausesResumes) {
 
 TEST_F(TetrasScreens, TheLevelSaysThatItIsNotTheSavedGames) {
   tab.choose("level", 4);
-  EXPECT_EQ(tab.row("level")["detail"].text(), "");
+  EXPECT_EQ(english(tab.row("level")["detail"]), "");
   play_and_drop(1);
   tab.open("tetra");
   tab.choose("level", 6);
-  EXPECT_EQ(tab.row("level")["detail"].text(), "For a new game. Yours is at 3.");
+  EXPECT_EQ(english(tab.row("level")["detail"]), "For a new game. Yours is at 3.");
 }
 
 TEST_F(Screens, ASheetTakesThePlaceOfAnotherAndForgetsWhatThatOneHeld) {
   tab.open("tetra");
   tab.choose("controls");
-  tab.choose("Hold");
+  tab.choose("tetra.hold");
   EXPECT_TRUE(tab.latest("screen").find("takesKeys"));
   tab.send("settings");
   EXPECT_EQ(showing(), "settings over start");
@@ -177,7 +178,7 @@ TEST_F(Screens, ASheetTakesThePlaceOfAnotherAndForgetsWhatThatOneHeld) {
   tab.choose("back");
   EXPECT_EQ(showing(), "start over start");
   tab.choose("controls");
-  EXPECT_EQ(tab.row("Hold")["detail"].text(), "C or Shift");
+  EXPECT_EQ(english(tab.row("tetra.hold")["detail"]), "C or Shift");
 }
 
 TEST_F(Screens, TheRunGoesOnEndingBeneathASheet) {

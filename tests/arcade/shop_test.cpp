@@ -42,7 +42,7 @@ TEST_F(Shop, APreviewCostsNothingAndEndsWithTheShop) {
   const std::string usual = sky(tab);
   try_on(tab);
   EXPECT_NE(sky(tab), usual);
-  EXPECT_EQ(tab.latest("screen")["menu"]["text"].text(),
+  EXPECT_EQ(english(tab.latest("screen")["menu"]["text"]),
             "Polished ingots on green baize. Earn 1 more in any game, but not in practice or a "
             "friend's challenge.");
   EXPECT_FALSE(tab.row("take")["enabled"].boolean());
@@ -83,7 +83,7 @@ TEST_F(Shop, LightOrDarkChangesAFreeThemeAndLeavesABoughtOneOn) {
     EXPECT_EQ(tab.row("theme")["value"].integer(), value);
     EXPECT_EQ(sky(tab), bought);
   }
-  EXPECT_TRUE(tab.row("theme")["detail"].text().contains("stays on"));
+  EXPECT_TRUE(english(tab.row("theme")["detail"]).contains("stays on"));
   tab.open("balls");
   EXPECT_EQ(sky(tab), usual);
 }

@@ -89,7 +89,7 @@ class Monkey {
     const Field row = pick(tab_.latest("screen")["menu"]["rows"].items(1, 100));
     const std::string id(row["id"].text());
     const auto options = static_cast<int>(row["options"].items(0, 100).size());
-    if (row["kind"].text() == "text") {
+    if (row["kind"].text() == "letters" || id == "language") {
       tab_.request(Json::object({{"type", "choose"}, {"row", id}, {"value", "<é>x"}}));
     } else {
       tab_.choose_blindly(id,

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "record/links.hpp"
+#include "support/english.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_browser.hpp"
 #include "support/played.hpp"
@@ -34,7 +35,7 @@ class OwnTerms : public testing::Test {
 }  // namespace
 
 TEST_F(OwnTerms, TheGoalWinsAndTheReplayKeepsTheTermsWhole) {
-  EXPECT_EQ(tab.latest("hud")["stats"].items(4, 4)[0]["value"].text(), "3");
+  EXPECT_EQ(english(tab.latest("hud")["stats"].items(4, 4)[0]["value"]), "3");
   tab.tap_key("Digit1");
   tab.settle();
   EXPECT_TRUE(tab.menu_text().contains("You reached the goal."));

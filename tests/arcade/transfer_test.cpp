@@ -258,7 +258,7 @@ TEST_F(Transfer, WhereTwoRunsDifferThePlayerChoosesAndTheOtherStillCounts) {
   const quintet::Run own = played(slot, 2, 3);
   laptop.profile.save_run(own);
   laptop.tab.open_file(phone.exported());
-  EXPECT_EQ(laptop.tab.row("run/tenten/classic")["options"].items(2, 2)[0].text(),
+  EXPECT_EQ(english(laptop.tab.row("run/tenten/classic")["options"].items(2, 2)[0]),
             "Mine: " + std::to_string(own.game->score()));
   laptop.tab.choose("run/tenten/classic", 1);
   laptop.tab.choose("confirm");

@@ -6,6 +6,7 @@
 #include "play/daily.hpp"
 #include "record/files.hpp"
 #include "record/links.hpp"
+#include "support/english.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_browser.hpp"
 #include "support/played.hpp"
@@ -86,7 +87,7 @@ TEST_F(RulesVersions, TheSameReplayDoesNotPlayUnderTheOtherVersion) {
 TEST_F(RulesVersions, AnOldChallengeIsPlayedAndPassedOnUnderItsOwn) {
   // It is today's seed, but not today's game, so it does not spend the daily's try.
   tab.open("drizzle", old["challenge"].text());
-  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("three misses"));
+  EXPECT_TRUE(english(tab.row("mode")["detail"]).contains("three misses"));
   play_to_the_results();
   EXPECT_EQ(tab.score(), old_score);
   EXPECT_FALSE(browser.stored.contains("scores/drizzle/daily"));
@@ -96,7 +97,7 @@ TEST_F(RulesVersions, AnOldChallengeIsPlayedAndPassedOnUnderItsOwn) {
 
 TEST_F(RulesVersions, TodaysDailyIsTheNewShortGameAndSoIsItsChallenge) {
   tab.open("drizzle", "daily");
-  EXPECT_TRUE(tab.row("mode")["detail"].text().contains("40 drops"));
+  EXPECT_TRUE(english(tab.row("mode")["detail"]).contains("40 drops"));
   play_to_the_results();
   EXPECT_NE(tab.score(), old_score);
   tab.choose("challenge");

@@ -67,9 +67,9 @@ test("everything that the engine says has the type that the host expects", async
   send({ type: "refresh" });
 
   send({ type: "route", game: "tetra", link: "" });
-  choose("controls", "Hold");
+  choose("controls", "tetra.hold");
   tap("KeyQ", "q");
-  choose("Pause");
+  choose("action.pause");
   tap("ArrowDown", "");
   choose("back");
   send({ type: "choose", row: "mode", value: 1 });

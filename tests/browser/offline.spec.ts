@@ -1,6 +1,7 @@
 // The site as an app: installed, offline, and updated. Each test serves a copy that it may change.
 
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { serveSite } from "../../scripts/browser.ts";
 import { blocksRun, cell } from "../games/blocks/positions.ts";
 import { test as base, expect, GAMES, PHONE, Player } from "./player.ts";
@@ -32,10 +33,10 @@ function cached(page) {
 
 /** Turns the copy into another build, in which every script and the wasm have a new name. */
 function publishUpdate() {
-  const renamed = readdirSync(`${FOLDER}/assets`).filter((name) => /\.(js|wasm)$/.test(name));
-  const scripts = renamed.filter((name) => name.endsWith(".js")).map((name) => `assets/${name}`);
-  for (const file of ["index.html", "sw.js", ...scripts]) {
-    const text = renamed
+  const paths = globSync("{assets,languages}/**/*.{js,wasm}", { cwd: FOLDER });
+  for (const file of ["index.html", "sw.js", ...paths.filter((path) => path.endsWith(".js"))]) {
+    const text = paths
+      .map((path) => basename(path))
       .reduce(
         (old, name) => old.replaceAll(name, `new-${name}`),
         readFileSync(`${FOLDER}/${file}`, "utf8"),
@@ -44,8 +45,8 @@ function publishUpdate() {
       .replace(/(url:"index.html",revision:")/, "$1new");
     writeFileSync(`${FOLDER}/${file}`, text);
   }
-  for (const name of renamed) {
-    renameSync(`${FOLDER}/assets/${name}`, `${FOLDER}/assets/new-${name}`);
+  for (const path of paths) {
+    renameSync(`${FOLDER}/${path}`, `${FOLDER}/${dirname(path)}/new-${basename(path)}`);
   }
 }
 
@@ -96,6 +97,38 @@ test("after one visit to the home page, every game plays and hints offline", asy
     await expect(offline.page.locator(".stage [role=status]")).toContainText(/hint/i);
     await offline.page.close();
   }
+});
+
+test("a language that has been used works offline, after an update too", async ({
+  context,
+  page,
+  player,
+}) => {
+  const kept = () =>
+    page.evaluate(async () => {
+      const names = await caches.keys();
+      const lists = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+      return lists
+        .flat()
+        .flatMap(({ url }) => /languages\/(\w+\/\w+)/.exec(url)?.[1] ?? [])
+        .sort();
+    });
+  await player.open("?lang=ja");
+  await cached(page);
+  await expect.poll(kept).toEqual(["ja/m", "ja/words"]);
+  // So that only the service worker can fetch the next build's words.
+  await player.open();
+  publishUpdate();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("html")).toHaveAttribute("data-build", "new");
+  await expect.poll(kept).toEqual(["ja/m", "ja/new"]);
+
+  rmSync(FOLDER, { recursive: true });
+  await context.setOffline(true);
+  await player.open("?lang=ja#/blocks");
+  await player.button("プレイ").tap();
+  await player.sees("playing");
+  expect(await page.evaluate(() => document.fonts.check("1em Wording", "ブ"))).toBe(true);
 });
 
 test("it installs as an app that may be turned, with icons and a shortcut to each game", async ({

@@ -10,6 +10,11 @@
 namespace quintet {
 namespace {
 
+/// Its ids and arguments are those of the catalogue, and nothing was too long for it.
+void expect_worded(const Text& text) {
+  EXPECT_FALSE(english(text).contains("…")) << english(text);
+}
+
 /// Every instance of a scene's picture, batch after batch.
 std::vector<Instance> picture(const GameInfo& info, const Scene& scene, int theme = 0) {
   const Camera camera(scene.framing(), {.canvas_size = {1440, 900},
@@ -19,6 +24,9 @@ std::vector<Instance> picture(const GameInfo& info, const Scene& scene, int them
   frame.add_pane(camera);
   scene.draw(frame, {.camera = camera, .preview = preview, .theme = theme});
   EXPECT_FALSE(frame.overflowed());
+  while (const std::optional<int> place = frame.phrases().take_unpainted()) {
+    expect_worded(frame.phrases().at(*place).text);
+  }
 
   std::vector<Instance> instances;
   for (int batch = 0; batch < std::ssize(info.scenery.batches); ++batch) {
@@ -56,6 +64,8 @@ TEST_P(EveryGame, ASettledViewDrawsWhatAFreshOneDraws) {
         view.advance(impatience.between(0, 0.2F));
       }
       picture(entry().info, view);
+      expect_worded(view.hud().description);
+      expect_worded(view.hud().status);
       settle(view);
       const auto twin = saved_and_loaded(*game);
       const GameView& fresh = twin->reset_view(feedback);
@@ -63,7 +73,8 @@ TEST_P(EveryGame, ASettledViewDrawsWhatAFreshOneDraws) {
       ASSERT_TRUE(picture(entry().info, view) == picture(entry().info, fresh)) << game->moves();
       ASSERT_TRUE(view.hud() == fresh.hud()) << game->moves();
     }
-    EXPECT_TRUE(game->standing().why == kLastedToTheLimit || view.explain_ending().ends_with('.'));
+    EXPECT_TRUE(game->standing().why == kLastedToTheLimit ||
+                english(view.explain_ending()).ends_with('.'));
   }
 }
 

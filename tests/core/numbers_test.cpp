@@ -5,7 +5,6 @@
 #include "core/hash.hpp"
 #include "core/random.hpp"
 #include "core/strings.hpp"
-#include "core/text.hpp"
 #include "core/tick_clock.hpp"
 
 namespace quintet {
@@ -77,11 +76,6 @@ TEST(Text, AbbreviatesFromFiveDigitsOn) {
 TEST(Text, WritesSecondsAsAClock) {
   EXPECT_EQ(as_clock(125), "2:05");
   EXPECT_EQ(as_clock(59), "0:59");
-}
-
-TEST(ShortText, JoinsWordsAndNumbersAndCutsWhatDoesNotFit) {
-  EXPECT_EQ(ShortText("Column ", 3, " of ", -5).view(), "Column 3 of -5");
-  EXPECT_EQ(ShortText(std::string(500, 'x'), 12).view(), std::string(96, 'x'));
 }
 
 }  // namespace quintet

@@ -43,7 +43,8 @@ void require_readable(MemoryBrowser& browser) {
   Profile profile(browser);
   export_profile(registered_games(), profile, 1);
   for (const Notice& notice : profile.records().take_notices()) {
-    require(notice.text.contains("newer Quintet"), notice.text.c_str());
+    const std::string told = english(notice.text);
+    require(told.contains("newer Quintet"), told.c_str());
   }
 }
 

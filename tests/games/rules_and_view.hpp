@@ -11,6 +11,7 @@
 
 #include "game/game.hpp"
 #include "stage/hint.hpp"
+#include "support/english.hpp"
 
 namespace quintet {
 
@@ -81,7 +82,7 @@ struct RulesAndView {
                                [&](glm::vec2 mark) { return glm::distance(mark, point) < 0.01F; });
   }
 
-  std::string description() const { return std::string(view.hud().description.view()); }
+  std::string description() const { return english(view.hud().description); }
 
   Rules rules;
   Feedback feedback;

@@ -25,16 +25,41 @@ TEST(Frame, AFullBatchLeavesTheRestOutAndSaysSo) {
 TEST(Font, CentresTextOnItsParent) {
   Frame frame(kTwoBatches);
   Font font;
-  font.set_advance('1' - Font::kFirstGlyph, 0.4F);
-  font.draw(frame, 1, "16", Pose{.position = {10, 0, 0}}.matrix(), {.height = 1});
+  font.set_advance(1, 0.4F);
+  font.draw_number(frame, 1, "16", Pose{.position = {10, 0, 0}}.matrix(), {.height = 1});
   EXPECT_FLOAT_EQ(frame.instances(1)[0].transform[3].x, 9.6F);
   EXPECT_FLOAT_EQ(frame.instances(1)[1].transform[3].x, 10.2F);
 }
 
 TEST(Font, ShrinksLongTextToFit) {
   Frame frame(kTwoBatches);
-  Font().draw(frame, 1, "2048", glm::mat4(1), {.height = 1, .max_width = 1.6F});
+  Font().draw_number(frame, 1, "2048", glm::mat4(1), {.height = 1, .max_width = 1.6F});
   EXPECT_FLOAT_EQ(frame.instances(1)[0].transform[0].x, Font::kCellSize / 2);
+}
+
+TEST(Font, DrawsAPhraseAsOneQuadOnceTheHostHasMeasuredIt) {
+  Frame frame(kTwoBatches);
+  const auto drawn_width = [&] {
+    frame.clear();
+    Font().draw(frame, 1, "hud.next", glm::mat4(1), {.height = 1, .max_width = 2});
+    EXPECT_EQ(frame.instances(1).size(), 1U);
+    return frame.instances(1)[0].transform[0].x;
+  };
+  EXPECT_EQ(drawn_width(), 0);
+  frame.phrases().set_width(frame.phrases().take_unpainted().value(), 4);
+  EXPECT_FLOAT_EQ(drawn_width(), (4 + Font::kPhraseMargin) / 2);
+  EXPECT_EQ(frame.phrases().take_unpainted(), std::nullopt);
+}
+
+TEST(Phrases, TheOneDrawnLongestAgoMakesWayButNoneInThisPicture) {
+  Phrases phrases;
+  for (int count = 0; count < Phrases::kPlaces; ++count) {
+    EXPECT_EQ(phrases.place_of({"daily.made", count}), count);
+  }
+  EXPECT_EQ(phrases.place_of("hud.next"), std::nullopt);
+  phrases.begin_picture();
+  EXPECT_EQ(phrases.place_of({"daily.made", 0}), 0);
+  EXPECT_EQ(phrases.place_of("hud.next"), 1);
 }
 
 TEST(Effects, StayWithinTheirCapacityAndDieAway) {
@@ -85,7 +110,7 @@ TEST(Feedback, KeepsOnlyTheStrongerOfTwoVibrations) {
 TEST(Effects, ADelayedOneIsUnseenUntilItsTime) {
   Effects effects;
   effects.burst({.count = 3, .delay_seconds = 0.5F});
-  effects.say({.text = ShortText("!"), .delay_seconds = 0.5F});
+  effects.say({.text = Text::verbatim("!"), .delay_seconds = 0.5F});
   for (const bool due : {false, true}) {
     effects.advance(0.3F);
     Frame frame(kTwoBatches);

@@ -136,7 +136,7 @@ void Tab::settle() {
 std::vector<std::string> Tab::row_labels() const {
   std::vector<std::string> labels;
   for (const Field& row : latest("screen")["menu"]["rows"].items(0, 100)) {
-    labels.emplace_back(row["label"].text());
+    labels.emplace_back(english(row["label"]));
   }
   return labels;
 }
@@ -152,9 +152,9 @@ Field Tab::row(std::string_view id) const {
 
 std::string Tab::menu_text() const {
   const Field menu = latest("screen")["menu"];
-  std::string text = std::string(menu["title"].text()) + " " + std::string(menu["text"].text());
+  std::string text = english(menu["title"]) + " " + english(menu["text"]);
   for (const Field& line : menu["lines"].items(0, 100)) {
-    text += " " + std::string(line.text());
+    text += " " + english(line);
   }
   return text;
 }
@@ -169,8 +169,10 @@ void Tab::collect() {
     const std::string type(message["type"].text());
     ++counts_[type];
     latest_[type] = message.copy();
-    if (type == "notice") {
-      notices.emplace_back(message["text"].text());
+    if (type == "phrase") {
+      phrases.push_back(english(message["text"]));
+    } else if (type == "notice") {
+      notices.emplace_back(english(message["text"]));
     }
   }
 }

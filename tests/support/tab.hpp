@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/arcade.hpp"
+#include "support/english.hpp"
 
 namespace quintet {
 
@@ -55,6 +56,8 @@ class Tab {
 
   Arcade arcade;
   std::vector<std::string> notices;
+  /// What the page has been asked to paint for the board.
+  std::vector<std::string> phrases;
 
  private:
   void collect();

@@ -24,6 +24,7 @@ function Button({ row, choose }: Props): JSX.Element {
     <button
       type="button"
       class={row.kind === "button" ? "button" : `button ${row.kind}`}
+      data-row={row.id}
       disabled={!row.enabled}
       onClick={() => choose(0)}
     >
@@ -39,6 +40,7 @@ function Item({ row, choose }: Props): JSX.Element {
     <button
       type="button"
       class={row.value === 1 ? "line waiting" : "line"}
+      data-row={row.id}
       disabled={!row.enabled}
       onClick={() => choose(0)}
     >

@@ -4,6 +4,7 @@
 
 #include "games/balls/play.hpp"
 #include "games/balls/view/sounds.hpp"
+#include "support/english.hpp"
 
 namespace quintet::balls {
 namespace {
@@ -102,7 +103,7 @@ TEST(BallsControls, ADragThatEndsAboveOrBelowTheBoxDropsNothing) {
     const std::size_t marks = player.drawn(Marks).size();
     player.touch(Step::Press, 2);
     player.touch(Step::Drag, 2, y);
-    EXPECT_EQ(player.view.hud().status.view(), "Let go to cancel");
+    EXPECT_EQ(english(player.view.hud().status), "Let go to cancel");
     EXPECT_LT(player.drawn(Marks).size(), marks);
     player.touch(Step::Release, 2, y);
     EXPECT_EQ(player.aim(), kBoxWidth / 2);
@@ -218,12 +219,12 @@ TEST(BallsView, TheCountdownIsShownAndHeardAndTheEndNamesItsBall) {
   Player player(overfull());
   EXPECT_TRUE(player.drawn(Captions).empty());
   player.wait(60);
-  EXPECT_TRUE(player.view.hud().description.view().starts_with("Over the line!"));
+  EXPECT_TRUE(english(player.view.hud().description).starts_with("Over the line!"));
   EXPECT_GT(player.drawn(Captions).size(), std::string_view("1.0").size());
   player.wait(200);
   EXPECT_EQ(player.heard(kAlarmSound).size(), 5);
   EXPECT_EQ(player.heard(kWhistleSound).size(), 1);
-  EXPECT_EQ(player.view.explain_ending(), "The 131K stayed over the line too long.");
+  EXPECT_EQ(english(player.view.explain_ending()), "The 131K stayed over the line too long.");
   EXPECT_TRUE(player.view.at_rest());
 }
 

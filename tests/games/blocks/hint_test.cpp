@@ -31,7 +31,7 @@ TEST(BlocksHint, ADropIsFramedSaidAndAimedAtUntilItIsMade) {
   EXPECT_FALSE(shown.view.at_rest());
   shown.settle();
   EXPECT_TRUE(shown.gold_at(centre_of({4, 3})));
-  EXPECT_EQ(shown.view.hud().status.view(), "Hint: drop in column 5");
+  EXPECT_EQ(english(shown.view.hud().status), "Hint: drop in column 5");
   EXPECT_TRUE(shown.description().starts_with("Hint: drop in column 5. Block 2"));
   EXPECT_EQ(Notation::write_snapshot(shown.rules).dump(), before);
 
@@ -46,7 +46,7 @@ TEST(BlocksHint, APowerUpStartsOnTheBlockThatWasHinted) {
   shown.view.suggest(command(Verb::Hammer, {0, 2}));
   shown.settle();
   EXPECT_TRUE(shown.gold_at(centre_of({0, 2})));
-  EXPECT_EQ(shown.view.hud().status.view(), "Hint: hammer the 128 in column 1, row 3");
+  EXPECT_EQ(english(shown.view.hud().status), "Hint: hammer the 128 in column 1, row 3");
   shown.key("KeyH", "h");
   shown.key("Space");
   EXPECT_EQ(columns(shown.rules), "[[512,256,64,32,16,8],[4],[],[],[]]");
@@ -59,7 +59,7 @@ TEST(BlocksHint, ASwapIsAdvisedOnlyIfItHelps) {
 
   Shown shown(stuck(only_swap, 8), kBatches);
   shown.view.suggest(advice_for(shown.rules));
-  EXPECT_EQ(shown.view.hud().status.view(), "Hint: swap the two blocks");
+  EXPECT_EQ(english(shown.view.hud().status), "Hint: swap the two blocks");
   EXPECT_EQ(shown.gold().size(), 2U);
 }
 

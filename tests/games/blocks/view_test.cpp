@@ -7,6 +7,7 @@
 #include "games/blocks/view/palette.hpp"
 #include "games/blocks/view/sounds.hpp"
 #include "games/registry.hpp"
+#include "support/english.hpp"
 
 namespace quintet::blocks {
 namespace {
@@ -61,7 +62,7 @@ struct Player {
     return heard;
   }
 
-  std::string status() const { return std::string(view.hud().status.view()); }
+  std::string status() const { return english(view.hud().status); }
 
   Rules rules;
   Feedback feedback;
@@ -199,7 +200,7 @@ TEST(BlocksView, APowerupOrGivingUpChangesItsButtonAtOnceEvenInMidChain) {
   Player stuck(R"({"columns":[[],[4,8,4,8,4,32],[],[],[]],"current":16,"next":2})");
   stuck.tap({1, 0});
   stuck.key("KeyG", "g");
-  EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Sure?");
+  EXPECT_EQ(english(stuck.view.hud().buttons[kGiveUpButton].label), "Sure?");
 }
 
 TEST(BlocksView, AStuckPlayerIsToldWhyAndOnlyOfPowerupsThatHelp) {
@@ -229,8 +230,8 @@ TEST(BlocksView, ALastSwapThatCannotHelpIsNeitherOfferedNorSpent) {
 
 TEST(BlocksView, TheLessonSaysThatEqualBlocksMerge) {
   const Lesson lesson = Player(kChain).view.lesson().value();
-  EXPECT_TRUE(lesson.by_touch.contains("merge"));
-  EXPECT_TRUE(lesson.at_desk.view().contains("merge"));
+  EXPECT_TRUE(english(lesson.by_touch).contains("merge"));
+  EXPECT_TRUE(english(lesson.at_desk).contains("merge"));
 }
 
 TEST(BlocksView, EachStepOfAChainIsShownAndChimesHigher) {
@@ -266,14 +267,14 @@ TEST(BlocksView, WarnsThenOffersToGiveUpThenSaysWhy) {
   player.tap({1, 6});
   EXPECT_EQ(player.listen(kWarningSound).size(), 1U);
   EXPECT_EQ(player.status(), "Column 2 is nearly full");
-  EXPECT_EQ(player.view.hud().buttons[kGiveUpButton].label, "");
+  EXPECT_EQ(english(player.view.hud().buttons[kGiveUpButton].label), "");
 
   Player stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
-  EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Give up");
+  EXPECT_EQ(english(stuck.view.hud().buttons[kGiveUpButton].label), "Give up");
   stuck.press(kGiveUpButton);
   stuck.press(kGiveUpButton);
   EXPECT_EQ(stuck.listen(kPowerDownSound).size(), 1U);
-  EXPECT_EQ(stuck.view.explain_ending(), "Column 2 is full, and 2 does not match 16.");
+  EXPECT_EQ(english(stuck.view.explain_ending()), "Column 2 is full, and 2 does not match 16.");
 }
 
 TEST(BlocksView, GivingUpTakesASecondPressAndCanBeCalledOff) {
@@ -285,7 +286,7 @@ TEST(BlocksView, GivingUpTakesASecondPressAndCanBeCalledOff) {
   for (const auto think_again : second_thoughts) {
     Player stuck(R"({"columns":[[],[4,8,4,8,4,32,16],[],[],[]],"current":2})");
     stuck.press(kGiveUpButton);
-    EXPECT_EQ(stuck.view.hud().buttons[kGiveUpButton].label, "Sure?");
+    EXPECT_EQ(english(stuck.view.hud().buttons[kGiveUpButton].label), "Sure?");
     EXPECT_EQ(stuck.status(), "Press again to end this game");
     think_again(stuck);
     stuck.key("KeyG", "g");

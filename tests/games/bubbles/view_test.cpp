@@ -8,6 +8,7 @@
 #include "games/bubbles/rules/bot.hpp"
 #include "games/bubbles/view/palette.hpp"
 #include "games/bubbles/view/sounds.hpp"
+#include "support/english.hpp"
 #include "support/helpers.hpp"
 
 namespace quintet::bubbles {
@@ -101,7 +102,7 @@ TEST(BubblesControls, ADragThatEndsBelowTheCannonOrIsTakenAwayShootsNothing) {
   Player player(Rules(Terms{.seed = 1}));
   player.touch(Step::Press, {3, 9});
   player.touch(Step::Drag, kNextPlace);
-  EXPECT_EQ(player.view.hud().status.view(), "Let go to cancel");
+  EXPECT_EQ(english(player.view.hud().status), "Let go to cancel");
   player.touch(Step::Release, kNextPlace);
   player.touch(Step::Press, {3, 9});
   player.touch(Step::Cancel, {});
@@ -168,7 +169,7 @@ TEST(BubblesView, ASecondShotLandsTheFirstAtOnce) {
 
 TEST(BubblesView, TheRoundChangesWithTheNewBoardAndNotBefore) {
   Player player(Position{.rows = {"...RR......"}, .drops = 6});
-  const auto round = [&] { return std::string(player.view.hud().stats[0].value.view()); };
+  const auto round = [&] { return english(player.view.hud().stats[0].value); };
   player.strike("Space");
   player.wait(45);
   EXPECT_EQ(player.heard(kFanfareSound), 1);
@@ -182,7 +183,7 @@ TEST(BubblesView, TheFourthMissWarnsAndTheFifthGrinds) {
   player.strike("Space");
   player.wait(60);
   EXPECT_TRUE(player.view.hud().alarm);
-  EXPECT_EQ(player.view.hud().stats[1].value.view(), "1 miss");
+  EXPECT_EQ(english(player.view.hud().stats[1].value), "1 miss");
   player.strike("Space");
   player.wait(60);
   EXPECT_FALSE(player.view.hud().alarm);

@@ -9,6 +9,7 @@
 #include "games/tenten/view/layers.hpp"
 #include "games/tenten/view/sounds.hpp"
 #include "games/tenten/view/title.hpp"
+#include "support/english.hpp"
 
 namespace quintet::tenten {
 namespace {
@@ -87,7 +88,7 @@ struct Player {
   }
 
   bool only(Cell cell) const { return rules.board().filled() == Cells(cell); }
-  std::string description() const { return std::string(view.hud().description.view()); }
+  std::string description() const { return english(view.hud().description); }
 
   Rules rules;
   Feedback feedback;
@@ -242,14 +243,14 @@ TEST(TenTenView, WhenTimeRunsOutThePieceInHandGoesBack) {
   Rules::State state = position({}, kSingles, Mode::Blitz).state();
   state.ticks_left = 1;
   Player player{Rules(state)};
-  EXPECT_EQ(player.view.hud().stats[1].value.view(), "0:01");
+  EXPECT_EQ(english(player.view.hud().stats[1].value), "0:01");
   player.hold(0, {0.5F, 0.5F});
   std::vector<Event> events;
   player.rules.tick(events);
   player.view.show(events);
   player.point(Step::Release, {0.5F, 0.5F});
   EXPECT_EQ(player.rules.moves(), 0);
-  EXPECT_EQ(player.view.explain_ending(), "Time is up.");
+  EXPECT_EQ(english(player.view.explain_ending()), "Time is up.");
   EXPECT_GT(player.heard(kEndSound), 0);
 }
 

@@ -38,8 +38,8 @@ class TetraFlow : public testing::Test {
 
   std::string keys_of(std::string_view action) const {
     for (const Field& row : menu()["rows"].items(0, 100)) {
-      if (row["label"].text() == action) {
-        return std::string(row["detail"].text());
+      if (english(row["label"]) == action) {
+        return english(row["detail"]);
       }
     }
     return "no such row";
@@ -76,12 +76,12 @@ TEST_F(TetraFlow, AnUndoKeepsTheLevelThatTheRunBeganAt) {
     tab.choose("confirm");
     EXPECT_EQ(tab.score(), 0);
     EXPECT_TRUE(
-        tab.latest("hud")["description"].text().starts_with("Level " + std::to_string(level)));
+        english(tab.latest("hud")["description"]).starts_with("Level " + std::to_string(level)));
   }
 }
 
 TEST_F(TetraFlow, ANewcomerIsTaughtEachMoveInTheirOwnKeysUntilTheyHaveMadeIt) {
-  const auto taught = [&] { return std::string(tab.latest("hud")["lesson"]["atDesk"].text()); };
+  const auto taught = [&] { return english(tab.latest("hud")["lesson"]["atDesk"]); };
   tab.choose("controls");
   tab.choose("layout", 1);
   tab.choose("back");
@@ -110,7 +110,7 @@ TEST_F(TetraFlow, TheListOfKeysLeavesOutAHintKeyThatAnActionHasTaken) {
   };
   EXPECT_TRUE(lists_hint());
   tab.choose("controls");
-  tab.choose("Hold");
+  tab.choose("tetra.hold");
   press("KeyT", "t");
   EXPECT_FALSE(lists_hint());
 }
@@ -121,7 +121,7 @@ TEST_F(TetraFlow, TheStartScreenListsItsRowsInOrder) {
                     "Standings", "Statistics", "Replays", "Watch", "How to play"}));
   tab.choose("level", 6);
   play();
-  EXPECT_TRUE(tab.latest("hud")["description"].text().starts_with("Level 5,"));
+  EXPECT_TRUE(english(tab.latest("hud")["description"]).starts_with("Level 5,"));
 }
 
 TEST_F(TetraFlow, SpacePausesAndASecondEscapeLeavesWithTheRun) {
@@ -195,7 +195,7 @@ TEST_F(TetraFlow, SprintRanksOnlyWhatWasFinishedAndTheQuickestFirst) {
 
 TEST_F(TetraFlow, RepeatsAreShownInMillisecondsAndStoredInTicks) {
   const auto shown = [&](std::string_view id) {
-    return std::string(tab.row(id)["options"].items(1, 20)[tab.row(id)["value"].integer()].text());
+    return english(tab.row(id)["options"].items(1, 20)[tab.row(id)["value"].integer()]);
   };
   tab.choose("controls");
   EXPECT_EQ(shown("delay"), "167 ms");
@@ -208,7 +208,7 @@ TEST_F(TetraFlow, AClashSwapsTheTwoKeysAndIsExplained) {
   tab.choose("controls");
   tab.choose("Rotate right");
   tab.tap_key("KeyX");
-  EXPECT_EQ(menu()["text"].text(), "X belonged to Rotate left, which now uses Z.");
+  EXPECT_EQ(english(menu()["text"]), "X belonged to Rotate left, which now uses Z.");
   tab.choose("Hard drop");
   press("ShiftRight", "shift");
   EXPECT_EQ(keys_of("Hold"), "C");
@@ -221,7 +221,7 @@ TEST_F(TetraFlow, AClashSwapsTheTwoKeysAndIsExplained) {
 TEST_F(TetraFlow, EscapeAndTheBrowsersOwnKeysRebindNothing) {
   tab.choose("controls");
   for (const char* code : {"Escape", "ControlLeft", "GamepadStart"}) {
-    tab.choose("Hold");
+    tab.choose("tetra.hold");
     tab.tap_key(code);
     EXPECT_EQ(keys_of("Hold"), "C or Shift");
   }
@@ -237,7 +237,7 @@ TEST_F(TetraFlow, OneChoiceSwitchesToTheUsualLayout) {
 
 TEST_F(TetraFlow, KeysGoByTheirCapsOnAnyKeyboard) {
   tab.choose("controls");
-  tab.choose("Hold");
+  tab.choose("tetra.hold");
   press("Semicolon", "ö");
   EXPECT_EQ(keys_of("Hold"), "ö");
   tab.choose("back");

@@ -4,6 +4,7 @@
 #include "games/tetra/rules/tuning.hpp"
 #include "games/tetra/view/view.hpp"
 #include "games/tetra/view/words.hpp"
+#include "support/english.hpp"
 
 namespace quintet::tetra {
 namespace {
@@ -283,16 +284,16 @@ TEST(TetraCamera, APieceThatSticksFarOutIsSeenWhole) {
 }
 
 TEST(TetraWords, SpecialClearsAreNamed) {
-  EXPECT_EQ(name_of({.lines = 4}).view(), "Tetra!");
-  EXPECT_EQ(name_of({.lines = 1, .spin = Spin::Mini}).view(), "Mini T-spin single");
-  EXPECT_EQ(streak_of({.back_to_back = true, .combo = 2}).view(), "Back to back, combo 2");
+  EXPECT_EQ(english(name_of({.lines = 4})), "Tetra!");
+  EXPECT_EQ(english(name_of({.lines = 1, .spin = Spin::Mini})), "Mini T-spin single");
+  EXPECT_EQ(english(streak_of({.back_to_back = true, .combo = 2})), "Back to back, combo 2");
 }
 
 TEST(TetraWords, AgainstTheClockTheTimeAndPaceAreShown) {
   const auto stats = stats_of({.mode = Mode::Ultra, .level = 1, .pieces = 45, .ticks = 1800});
-  EXPECT_EQ(stats[1].value.view(), "1.3/s");
-  EXPECT_EQ(stats[2].value.view(), "1:30");
-  EXPECT_EQ(stats[3].value.view(), "1.50");
+  EXPECT_EQ(english(stats[1].value), "1.3/s");
+  EXPECT_EQ(english(stats[2].value), "1:30");
+  EXPECT_EQ(english(stats[3].value), "1.50");
 }
 
 }  // namespace quintet::tetra

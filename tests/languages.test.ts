@@ -1,0 +1,122 @@
+// Holds the catalogues to the code, to one another and to their fonts.
+
+import assert from "node:assert/strict";
+import { globSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as fontkit from "fontkit";
+import { readCatalogue } from "../scripts/catalogue-plugin.ts";
+import { catalogueFolders, messagesIn, readMessages } from "../scripts/languages/catalogues.ts";
+import { lettersOf, OWN_FACES } from "../scripts/languages/faces.ts";
+import { tokensOf, toPseudo } from "../scripts/languages/pseudo.ts";
+import { firstKnown, LANGUAGES, PSEUDO_LANGUAGE } from "../web/language/languages.ts";
+
+const { games } = await readCatalogue();
+const FOLDERS = catalogueFolders("src/games", games);
+const TAGS = Object.keys(LANGUAGES);
+const ENGLISH = messagesIn("en", FOLDERS);
+
+/** Each string in these files that has the form of an id. */
+function idsIn(pattern) {
+  const text = globSync(pattern).map((file) => readFileSync(file, "utf8"));
+  const quoted = [...text.join().matchAll(/"([a-z]+\.[a-z\d-]+)"/g)].map((match) => match[1]);
+  return new Set(quoted.filter((id) => !/\.(js|json|txt|html|webmanifest)$/.test(id)));
+}
+
+const sorted = (items) => [...items].sort();
+
+test("the shared catalogue has every id that shared code uses, and none that nothing does", () => {
+  const shared = new Set(Object.keys(readMessages("web/words", "en")));
+  const used = idsIn("{src/!(games|cli)/*pp,web/**/*.{ts,tsx,html},scripts/catalogue-plugin.ts}");
+  assert.ok(used.size > 200);
+  assert.deepEqual(sorted(used.difference(shared)), []);
+  assert.deepEqual(sorted(shared.difference(used.union(idsIn("src/games/**/*pp")))), []);
+});
+
+test("each game's catalogue has just the ids that it uses and does not share", () => {
+  const shared = new Set(Object.keys(readMessages("web/words", "en")));
+  for (const { id } of games) {
+    const own = Object.keys(readMessages(`src/games/${id}/words`, "en"));
+    assert.deepEqual(sorted(own), sorted(idsIn(`src/games/${id}/**/*pp`).difference(shared)));
+    assert.ok(own.every((each) => each.startsWith(`${id}.`)));
+  }
+});
+
+/** Each argument, with how it is used: as words, as a number, or to choose among some cases. */
+function argumentsOf(message) {
+  const use = ({ type, param, cases }) =>
+    ({ argument: "words", plural: "number", function: `number${param?.[0].value ?? ""}` })[type] ??
+    sorted(cases.map(({ key }) => key));
+  const placed = tokensOf(message).filter((token) => "arg" in token);
+  return sorted(new Set(placed.map((token) => `${token.arg}: ${use(token)}`)));
+}
+
+for (const tag of TAGS.slice(1)) {
+  test(`${tag} has every message, with the same arguments`, () => {
+    for (const folder of FOLDERS) {
+      const messages = readMessages(folder, tag);
+      assert.deepEqual(Object.keys(messages), Object.keys(readMessages(folder, "en")));
+      for (const [id, message] of Object.entries(messages)) {
+        assert.deepEqual(argumentsOf(message), argumentsOf(ENGLISH[id]), id);
+        assert.notEqual(message.trim(), "", id);
+      }
+    }
+  });
+}
+
+test("each plural has every form that its language needs below a million", () => {
+  // After a number, a Turkish noun has one form.
+  for (const tag of TAGS.filter((each) => each !== "tr")) {
+    const rules = new Intl.PluralRules(tag);
+    const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+    for (const [id, message] of Object.entries(messagesIn(tag, FOLDERS))) {
+      for (const { cases } of tokensOf(message).filter(({ type }) => type === "plural")) {
+        assert.deepEqual(sorted(needed.difference(new Set(cases.map(({ key }) => key)))), [], id);
+      }
+    }
+  }
+});
+
+test("a note tells translators what each argument is", () => {
+  for (const folder of FOLDERS) {
+    const entries = JSON.parse(readFileSync(`${folder}/en.arb`, "utf8"));
+    for (const [id, message] of Object.entries(readMessages(folder, "en"))) {
+      for (const { arg } of tokensOf(message).filter((token) => "arg" in token)) {
+        assert.ok(entries[`@${id}`]?.description.includes(`{${arg}}`), `${id}: {${arg}}`);
+      }
+    }
+  }
+});
+
+test("every letter of every language has a glyph in the fonts that are shipped for it", () => {
+  for (const tag of [...TAGS, PSEUDO_LANGUAGE]) {
+    const files = globSync(`dist/${tag in OWN_FACES ? `languages/${tag}` : "assets"}/*.woff2`);
+    const byWeight = Map.groupBy(
+      files.map((file) => fontkit.openSync(file)),
+      (font) => font["OS/2"].usWeightClass,
+    );
+    assert.ok(byWeight.size > 0);
+    for (const fonts of byWeight.values()) {
+      const lacks = (letter) =>
+        !fonts.some((font) => font.hasGlyphForCodePoint(letter.codePointAt(0)));
+      const letters = [...lettersOf(tag, messagesIn(tag, FOLDERS)).replace(/\s/g, "")];
+      assert.deepEqual(letters.filter(lacks), [], tag);
+    }
+  }
+});
+
+test("the pseudo-language accents every vowel, is 40% longer, and keeps its arguments", () => {
+  assert.equal(toPseudo("Play again"), "Plááýý áágááín");
+  for (const [id, message] of Object.entries(ENGLISH)) {
+    assert.deepEqual(argumentsOf(toPseudo(message)), argumentsOf(message), id);
+    if (!message.includes("{") && /[aeiouy]/i.test(message)) {
+      assert.ok(toPseudo(message).length >= 1.4 * message.length, id);
+    }
+  }
+});
+
+test("the first language that we have is taken, whatever its region or case", () => {
+  assert.equal(firstKnown(["", "nl", "DE-at", "en"]), "de");
+  assert.equal(firstKnown(["pt_PT"]), "pt-BR");
+  assert.equal(firstKnown(["zh-Hans-SG"]), "zh-CN");
+  assert.equal(firstKnown(["constructor", "ko"]), "en");
+});
