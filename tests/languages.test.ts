@@ -105,7 +105,7 @@ test("every letter of every language has a glyph in the fonts that are shipped f
 });
 
 test("the pseudo-language accents every vowel, is 40% longer, and keeps its arguments", () => {
-  assert.equal(toPseudo("Play again"), "Plááýý áágááín");
+  assert.equal(toPseudo("Play again"), "Plááýý ágááíín");
   for (const [id, message] of Object.entries(ENGLISH)) {
     assert.deepEqual(argumentsOf(toPseudo(message)), argumentsOf(message), id);
     if (!message.includes("{") && /[aeiouy]/i.test(message)) {

@@ -37,18 +37,30 @@ function compress(): void {
 }
 
 export function reportSize(): void {
-  const files = siteFiles().map(({ kind, bytes }) => ({
+  const files = siteFiles().map(({ name, kind, bytes }) => ({
     kind,
+    language: /^languages\/([^/]+)/.exec(name)?.[1],
     gzip: (PACKED.has(kind) ? bytes : gzipSync(bytes, { level: GZIP_LEVEL })).length,
     brotli: brotliCompressSync(bytes).length,
   }));
-  const rows = [...new Set(files.map(({ kind }) => kind)), "all"].map((kind) => {
-    const chosen = files.filter((file) => kind === "all" || file.kind === kind);
+  const row = (kind: string, chosen: typeof files): Record<string, string | number> => {
     const kilobytes = (coding: "gzip" | "brotli"): number =>
       rounded(chosen.reduce((sum, file) => sum + file[coding], 0) / 1e3, 1);
     return { kind, gzip: kilobytes("gzip"), Brotli: kilobytes("brotli") };
-  });
-  report("The site in kB: with gzip, as GitHub Pages sends it, and with Brotli", rows);
+  };
+  const site = files.filter(({ language }) => language === undefined);
+  const groups = [
+    ...Map.groupBy(site, ({ kind }) => kind),
+    ["all, in English", site] as const,
+    ...Map.groupBy(
+      files.filter((file) => !site.includes(file)),
+      ({ language }) => `+ ${language}`,
+    ),
+  ];
+  report(
+    "The site in kB: with gzip, as GitHub Pages sends it, and with Brotli",
+    groups.map(([kind, chosen]) => row(kind, chosen)),
+  );
 }
 
 interface Timings {

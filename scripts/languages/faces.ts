@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { formatDays, formatList, formatShort, setLocale } from "../../web/language/format.ts";
 import { LANGUAGES, type Language, PSEUDO_LANGUAGE } from "../../web/language/languages.ts";
 import type { Messages } from "./catalogues.ts";
 
@@ -46,13 +47,12 @@ const SIGNS = "×–−…";
 
 /** What `Intl` writes in that language: months, short numbers, and the words between items. */
 function formatted(language: Language): string[] {
-  const days = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
-  const short = new Intl.NumberFormat(language, { notation: "compact" });
+  setLocale(language);
   return Array.from({ length: 16 }, (_, step) => [
-    days.formatRange(Date.UTC(2026, step, 1), Date.UTC(2026, step + 1, 2)),
-    short.format(10 ** step),
-    new Intl.ListFormat(language, { type: "disjunction" }).format(["A", "I", "O"]),
-    new Intl.ListFormat(language, { style: "narrow" }).format(["A", "O", "I"]),
+    formatDays([Date.UTC(2026, step, 1), Date.UTC(2026, step + 1, 2)]),
+    formatShort(10 ** step),
+    formatList("or", ["A", "I", "O"]),
+    formatList("list", ["A", "O", "I"]),
   ]).flat();
 }
 

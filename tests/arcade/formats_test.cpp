@@ -12,7 +12,8 @@
 namespace quintet {
 namespace {
 
-constexpr std::array kExports{"format-2/export.json", "format-2/export-of-every-slot.json"};
+constexpr std::array kExports{"format-2/export.json", "format-2/export-of-every-slot.json",
+                              "format-3/export.json"};
 
 Json fixture(const std::string& name) {
   return parse_file(read_file("tests/arcade/fixtures/" + name));
@@ -165,6 +166,13 @@ TEST_F(Formats, ReplaysOfTwoMinutesStillEndOnTime) {
     EXPECT_EQ(dispute_of(replay), std::nullopt);
     EXPECT_EQ(replay.recording.resume(Field(file)["end"])->standing().why, "time-up");
   }
+}
+
+TEST_F(Formats, AnAssistedChallengeOfThreeOpens) {
+  const Link link =
+      read_link(slot_of("blocks").game(), "challenge/1.00000000deadbeef.1234.1.03a9d1");
+  EXPECT_EQ(std::get<Challenge>(link),
+            (Challenge{.seed = 0xdeadbeef, .target = 1234, .assisted = true}));
 }
 
 TEST_F(Formats, ChallengesAndDaysUnderRulesOneDealTheSame) {

@@ -136,7 +136,7 @@ TEST_F(TetrasScreens, RetryAsksUnlessLittleIsLostAndSignsNothing) {
 
 TEST_F(TetrasScreens, ALayoutAsksBeforeItReplacesThePlayersOwnKeys) {
   tab.choose("controls");
-  bind("Hold", "KeyQ");
+  bind("tetra.hold", "KeyQ");
   tab.choose("layout", 1);
   tab.choose("keep");
   EXPECT_EQ(english(tab.row("tetra.hold")["detail"]), "Q");
@@ -147,11 +147,11 @@ TEST_F(TetrasScreens, ALayoutAsksBeforeItReplacesThePlayersOwnKeys) {
 
 TEST_F(TetrasScreens, TakingTheKeyOfAnAidIsSaidAndAnArrowThatPausesResumes) {
   tab.choose("controls");
-  bind("Hold", "KeyT");
+  bind("tetra.hold", "KeyT");
   EXPECT_TRUE(tab.menu_text().contains("the key for Hint"));
-  bind("Hold", "Backspace");
+  bind("tetra.hold", "Backspace");
   EXPECT_TRUE(tab.menu_text().contains("the key for Undo"));
-  bind("Pause", "ArrowUp");
+  bind("action.pause", "ArrowUp");
   tab.choose("back");
   tab.choose("play");
   tab.tap_key("ArrowUp");

@@ -12,6 +12,15 @@
 namespace quintet {
 namespace {
 
+std::string link_complaint(const GameInfo& game, std::string_view link) {
+  try {
+    tidy_link(game, link);
+  } catch (const BadLink& error) {
+    return english(error.reason);
+  }
+  return "no complaint";
+}
+
 using Steps = std::vector<std::optional<Command>>;
 
 Steps steps_of(const Log& log) {
@@ -152,7 +161,7 @@ TEST_F(Replays, AFalseClaimOrAnImpossibleMoveIsShownUp) {
   file.set("commands", "ABCAc");
   open(file);
   tab.settle();
-  EXPECT_TRUE(tab.notices.at(1).contains("the rules refuse command 1"));
+  EXPECT_TRUE(tab.notices.at(1).contains("the rules refuse one of its moves"));
   EXPECT_EQ(transport()["move"].integer(), 1);
 }
 
@@ -185,8 +194,9 @@ TEST_F(Replays, AFileThatAsksTooMuchOrComesFromTheFutureIsRefused) {
 
 TEST_F(Replays, OneThatHasLostItsBeginningSaysSo) {
   tab.open_file(read_file("tests/arcade/fixtures/format-2/long-replay.json"));
-  EXPECT_EQ(tab.notices.at(0), "The beginning of this game is missing. The replay starts at " +
-                                   with_commas(tab.score()) + " points.");
+  EXPECT_EQ(tab.notices.at(0),
+            "The beginning of this game is missing. The replay starts at a score of " +
+                with_commas(tab.score()) + ".");
 }
 
 TEST_F(Replays, AScoreThatJavaScriptWouldRoundIsSentAsDigits) {
@@ -249,8 +259,8 @@ TEST_F(Replays, AnIntactLinkOpensWhateverHasBeenDoneToIt) {
   EXPECT_EQ(tidy_link(blocks, "Daily"), "daily");
   EXPECT_EQ(tidy_link(blocks, "CHALLENGE//1.00000000DEADBEEF.1234.D41E16"), challenge);
   EXPECT_EQ(tidy_link(blocks, "?utm_source=chat"), "");
-  EXPECT_EQ(complaint([&] { tidy_link(blocks, "replay/" + std::string(1'000'000, '.')); }),
-            "it is longer than the limit of 4,000 letters");
+  EXPECT_EQ(link_complaint(blocks, "replay/" + std::string(1'000'000, '.')),
+            "That link cannot be opened: it is longer than the limit of 4,000 letters.");
 
   tab.open("blocks", challenge + "?utm_source=chat");
   EXPECT_EQ(tab.latest("screen")["route"].text(), "blocks/" + challenge);
@@ -262,9 +272,9 @@ TEST_F(Replays, ALinkThatIsCutOrChangedAnywhereSaysSo) {
   for (std::size_t at = std::string_view("replay/").size(); at < link.size(); ++at) {
     std::string changed = link;
     changed[at] = changed[at] == '1' ? '2' : '1';
-    ASSERT_EQ(complaint([&] { tidy_link(blocks.info, changed); }),
-              "it has been cut short or changed");
-    ASSERT_NE(complaint([&] { tidy_link(blocks.info, link.substr(0, at)); }), "no complaint");
+    ASSERT_EQ(link_complaint(blocks.info, changed),
+              "That link cannot be opened: it has been cut short or changed.");
+    ASSERT_NE(link_complaint(blocks.info, link.substr(0, at)), "no complaint");
   }
   tab.open("tenten", link);
   EXPECT_EQ(tab.screen(), "start");

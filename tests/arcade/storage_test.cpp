@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "profile/profile.hpp"
+#include "support/english.hpp"
 #include "support/helpers.hpp"
 #include "support/memory_browser.hpp"
 
@@ -11,7 +12,8 @@ class Storage : public testing::Test {
  public:
   std::optional<int> load() {
     std::optional<int> value;
-    records.load("key", "Your thing", [&](const Field& record) { value = record["n"].integer(); });
+    records.load("key", "storage.wallet",
+                 [&](const Field& record) { value = record["n"].integer(); });
     return value;
   }
 
@@ -40,7 +42,7 @@ TEST_F(Storage, EachDamagedRecordIsSetAsideWholeAndThePlayerIsTold) {
                                              record.second == damaged;
                                     }),
               1);
-    EXPECT_TRUE(records.take_notices().at(0).text.starts_with("Your thing could not be read"));
+    EXPECT_TRUE(english(records.take_notices().at(0).text).contains("set aside: your wallet."));
   }
   EXPECT_EQ(browser.stored.size(), 5U);
 }

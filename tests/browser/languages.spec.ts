@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../web/language/languages.ts";
 import { blocksRun } from "../games/blocks/positions.ts";
 import { misfits } from "./misfits.ts";
 import { expect, PHONE, test } from "./player.ts";
@@ -35,6 +36,16 @@ function watchPainting(page) {
   });
 }
 
+async function expectFit(page, name) {
+  for (const [width, height] of [
+    [844, 340],
+    [360, 640],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(misfits), `${name} at ${width}`).toEqual([]);
+  }
+}
+
 for (const leg of Object.keys(legsOf({}))) {
   test(`in the pseudo-language, nothing is unaccented or clipped: ${leg}`, async ({
     page,
@@ -42,17 +53,17 @@ for (const leg of Object.keys(legsOf({}))) {
   }) => {
     await watchPainting(page);
     const look = async (name) => {
-      for (const [width, height] of [
-        [844, 340],
-        [360, 640],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await expect.poll(() => page.evaluate(misfits), `${name} at ${width}`).toEqual([]);
-      }
+      await expectFit(page, name);
       expect(await page.evaluate(unaccented), name).toEqual([]);
     };
     await legsOf(player, "?lang=en-XA", look)[leg]();
   });
+
+  // A short word may grow by far more than 40%.
+  for (const tag of process.env.QUINTET_FULL ? Object.keys(LANGUAGES) : []) {
+    test(`in ${tag}, nothing is clipped: ${leg}`, ({ page, player }) =>
+      legsOf(player, `?lang=${tag}`, (name) => expectFit(page, name))[leg]());
+  }
 }
 
 const language = (page) => page.locator("html").getAttribute("lang");

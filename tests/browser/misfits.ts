@@ -20,7 +20,7 @@ export function misfits() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const found = [];
 
-  const controls = all("button, input, a, summary");
+  const controls = all("button, input, select, a, summary");
   for (const control of controls) {
     if (Math.min(box(control).width, box(control).height) < 43.5) {
       found.push(`small: ${name(control)}`);
@@ -34,8 +34,9 @@ export function misfits() {
     if (Number.parseFloat(getComputedStyle(text).fontSize) < 10) {
       found.push(`tiny: ${name(text)}`);
     }
-    const holder = text.closest(".button:not(.tool), .stat, label, .line, .sheet");
-    if (holder !== null && !across(box(text), box(holder))) {
+    const holder = text.closest(".button, .stat, label, .line, .chart, .sheet");
+    // A tool's count stands on its corner.
+    if (holder !== null && !text.matches(".tool b") && !across(box(text), box(holder))) {
       found.push(`spills: ${name(text)}`);
     }
   }

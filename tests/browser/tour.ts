@@ -57,6 +57,9 @@ export function legsOf(player, query, look) {
     await stop("start", "challenge");
     await open("blocks/daily");
     await stop("start", "daily");
+    await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm" }));
+    await open("blocks");
+    await stop("trouble");
   };
 
   const ending = async () => {
@@ -88,6 +91,10 @@ export function legsOf(player, query, look) {
   const tetra = async () => {
     await open("tetra");
     await visit("controls");
+    // With no frames, the countdown stands still.
+    await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+    await choose("play");
+    await stop("ready");
     await open("tetra/daily");
     await choose("play");
     await stop("playing", "tetra-timed");

@@ -54,7 +54,7 @@ inline void lose_at_blocks(Tab& tab) {
 
 /// The part after "#/GAME/" of the link that a share sheet shows.
 inline std::string shown_link(const Tab& tab) {
-  const std::string_view route = tab.row("link")["detail"].text();
+  const std::string_view route = tab.row("link")["letters"].text();
   return std::string(route.substr(route.find('/') + 1));
 }
 

@@ -71,7 +71,9 @@ export function formatList(joint: "list" | "or", items: string[]): string {
 
 /** From the earliest of some dates to the latest. */
 export function formatDays(milliseconds: number[]): string {
-  return formats.day().formatRange(Math.min(...milliseconds), Math.max(...milliseconds));
+  const range = formats.day().formatRange(Math.min(...milliseconds), Math.max(...milliseconds));
+  // Our Japanese face has the wave dash, and not the tilde that looks the same.
+  return range.replace("\uff5e", "\u301c");
 }
 
 export function formatDay(milliseconds: number): string {

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { word } from "../language/words.ts";
 
 /** In the chart's own units. */
-const PLOT = { left: 40, right: 290, top: 10, bottom: 104 };
+const PLOT = { right: 290, top: 10, bottom: 104 };
+const LETTER_WIDTH = 7;
 
 interface Props {
   /** Oldest first. */
@@ -19,10 +20,11 @@ interface Props {
 /** A line through a player's games. */
 export function Chart(props: Props): JSX.Element {
   const { values, lowest, highest, levels, caption, description } = props;
+  const left = 12 + LETTER_WIDTH * Math.max(4, ...levels.map(({ label }) => label.length));
   const yOf = (value: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - lowest)) / Math.max(highest - lowest, 1);
   const points = values.map((value, index) => ({
-    x: PLOT.left + ((PLOT.right - PLOT.left) * (index + 0.5)) / values.length,
+    x: left + ((PLOT.right - left) * (index + 0.5)) / values.length,
     y: yOf(value),
   }));
 
@@ -35,8 +37,8 @@ export function Chart(props: Props): JSX.Element {
     >
       {levels.map(({ value, label }) => (
         <g key={value}>
-          <line x1={PLOT.left} x2={PLOT.right} y1={yOf(value)} y2={yOf(value)} />
-          <text x={PLOT.left - 5} y={yOf(value) + 3.5} text-anchor="end">
+          <line x1={left} x2={PLOT.right} y1={yOf(value)} y2={yOf(value)} />
+          <text x={left - 5} y={yOf(value) + 3.5} text-anchor="end">
             {label}
           </text>
         </g>
@@ -45,7 +47,7 @@ export function Chart(props: Props): JSX.Element {
       {points.map(({ x, y }, index) => (
         <circle key={x} cx={x} cy={y} r={index === points.length - 1 ? 5 : 2.5} />
       ))}
-      <text x={(PLOT.left + PLOT.right) / 2} y={118} text-anchor="middle">
+      <text x={(left + PLOT.right) / 2} y={118} text-anchor="middle">
         {caption}
       </text>
     </svg>

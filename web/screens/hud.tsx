@@ -119,6 +119,7 @@ function SecondSide({ hud, send }: Props): JSX.Element {
             <div
               key={String(label)}
               class={alarm ? "stat alarm" : "stat"}
+              style={{ "--label-letters": say(label).length }}
               data-stat={String(label).split(".")[1]}
               data-value={typeof value === "object" ? say(value) : value}
             >

@@ -25,7 +25,7 @@ TEST(TenTenHint, MarksThePieceAndItsPlaceUntilAMoveIsMade) {
   shown.settle();
   EXPECT_TRUE(shown.gold_at(Layout(Shown::kRoom).slot_centre(1)));
   EXPECT_TRUE(shown.gold_at(centre_of({7, 2})) && shown.gold_at(centre_of({8, 2})));
-  EXPECT_EQ(shown.description(), "Hint: piece 2, the bar of two, at row 3, column 8");
+  EXPECT_EQ(shown.description(), "Hint: piece 2, the bar of two, at row 3, column 8.");
   EXPECT_EQ(Notation::write_snapshot(shown.rules).dump(), before);
 
   shown.apply(place(0, {0, 0}));

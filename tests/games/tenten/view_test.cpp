@@ -222,11 +222,11 @@ TEST(TenTenView, ALineCanBeRefilledWhileItIsStillVanishing) {
 TEST(TenTenView, KeysPickMoveAndPlaceButNeverOntoABlock) {
   Player player(position({"..........", "..........", "..........", "....#....."}, kSingles));
   player.type({"Digit2", "ArrowUp", "Space"});
-  EXPECT_EQ(player.description(), "The single is blocked at row 4, column 5");
+  EXPECT_EQ(player.description(), "The single is blocked at row 4, column 5.");
   EXPECT_FALSE(player.drawn(Sparkle).empty());
   player.type({"ArrowUp", "Enter"});
   EXPECT_TRUE(player.rules.board().filled().has({4, 2}));
-  EXPECT_EQ(player.description(), "Pieces: single, none, single");
+  EXPECT_EQ(player.description(), "Pieces: single, none, single.");
   EXPECT_FALSE(player.key("Escape", true)) << "with nothing in hand, it is the arcade's to pause";
 }
 
