@@ -23,8 +23,8 @@ void Outbox::add_news(Context& context) {
   if (Activity* activity = context.navigation.activity()) {
     add_activity(*activity, context);
   }
-  for (Notice& notice : context.profile.records().take_notices()) {
-    context.errands.emplace_back(std::move(notice));
+  for (const Notice& notice : context.profile.records().take_notices()) {
+    context.errands.emplace_back(notice);
   }
   for (const Errand& errand : std::exchange(context.errands, {})) {
     waiting_.push_back(errand_message(errand));

@@ -66,6 +66,7 @@ std::optional<std::string_view> Text::as_verbatim() const {
   return json().starts_with('"') ? std::optional(json().substr(1, size_ - 2)) : std::nullopt;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it parses only what this class has written.
 Text::operator Json() const noexcept {
   return empty() ? Json("") : Json::parse(json());
 }

@@ -11,8 +11,8 @@ function unaccented() {
   const texts = [document.title, ...window.painted];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    // Dates are the browser's words.
-    if (!walker.currentNode.parentElement.closest("[translate=no], time, svg, noscript")) {
+    // Dates are the browser's words, and so is the cause of a crash.
+    if (!walker.currentNode.parentElement.closest("[translate=no], p[lang=en], time, svg, noscript")) {
       texts.push(walker.currentNode.data);
     }
   }

@@ -53,6 +53,7 @@ std::string as_decimal(double number, bool two_places) {
   return (number < 0 ? "−" : "") + with_commas(hundredths / 100) + fraction;
 }
 
+// NOLINTBEGIN(misc-no-recursion): it goes as deep as a text nests, which is a few levels.
 class Wording {
  public:
   explicit Wording(std::vector<Field> arguments) : arguments_(std::move(arguments)) {}
@@ -132,6 +133,7 @@ std::string english(const Field& text) {
   }
   return worded;
 }
+// NOLINTEND(misc-no-recursion)
 
 std::string english(const Text& text) {
   const Json written = text;
