@@ -12,7 +12,9 @@ function unaccented() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     // Dates are the browser's words, and so is the cause of a crash.
-    if (!walker.currentNode.parentElement.closest("[translate=no], p[lang=en], time, svg, noscript")) {
+    if (
+      !walker.currentNode.parentElement.closest("[translate=no], p[lang=en], time, svg, noscript")
+    ) {
       texts.push(walker.currentNode.data);
     }
   }
