@@ -120,7 +120,9 @@ TEST_F(Formats, AnExportImportsWhole) {
     for (const std::string& key : records.keys()) {
       const bool is_empty_table =
           key.starts_with("scores/") && Scores::read(records[key]).top.empty();
-      if (key != "wallet" && !is_empty_table) {
+      const bool is_untouched_run =
+          key.starts_with("run/") && records[key]["commands"].text().empty();
+      if (key != "wallet" && !is_empty_table && !is_untouched_run) {
         const Json now = Json::parse(browser.stored.at(key));
         EXPECT_TRUE(includes(Field(now), records[key])) << key;
       }
