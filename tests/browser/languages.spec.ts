@@ -132,6 +132,7 @@ test("a language that cannot be fetched says so, and comes at a second try", asy
 }) => {
   await page.route("**/words-*", (route) => route.abort());
   await player.open("?lang=fr#/blocks", blocksRun());
+  await player.sees("start");
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await page.unrouteAll();
   await player.button("Dismiss").tap();

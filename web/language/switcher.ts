@@ -47,8 +47,11 @@ export class Switcher {
     return this.#show(document.documentElement.lang as Language);
   }
 
-  /** `chosen` is the player's setting. */
+  /** `chosen` is the player's setting. A new choice tries again for a language that did not come. */
   follow(chosen: string): void {
+    if (chosen !== this.#chosen) {
+      this.#wanted = document.documentElement.lang as Language;
+    }
     this.#chosen = chosen;
     void this.#show(languageFor(chosen));
   }

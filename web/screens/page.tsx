@@ -147,7 +147,7 @@ export class Page {
     if (playsAgain || sceneOf(message) !== sceneOf(state.screen)) {
       this.#softenCut();
     }
-    if (message.base !== state.screen?.base) {
+    if (state.screen !== undefined && message.base !== state.screen.base) {
       state.notices = state.notices.filter(({ stays }) => stays === "untilDismissed");
     }
     this.surface.style.visibility = message.hidesBoard ? "hidden" : "";
