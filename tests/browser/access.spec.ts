@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { midGame } from "../../scripts/browser.ts";
+import { readMessages } from "../../scripts/languages/catalogues.ts";
 import { blocksRun, giveUp } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, GAMES, PHONE, test } from "./player.ts";
 
@@ -232,7 +233,8 @@ test.describe("on a desktop", () => {
     };
     for (const { id, title } of GAMES) {
       await player.open(`#/${id}`);
-      await expect(page).toHaveTitle(`${title} · Quintet`);
+      const name = readMessages(`src/games/${id}/words`, "en")[title];
+      await expect(page).toHaveTitle(`${name} · Quintet`);
       await walk(page.locator(".rows > *, .start-tools button"));
     }
     await player.button("Settings").press("Enter");

@@ -87,25 +87,24 @@ test("nothing is drawn while the board is at rest", async ({ page, player }) => 
     window.draws = 0;
     const clear = WebGL2RenderingContext.prototype.clear;
     WebGL2RenderingContext.prototype.clear = function (mask) {
-      draws++;
+      window.draws++;
       clear.call(this, mask);
     };
   });
+  const draws = () => page.evaluate(() => window.draws);
   const drawsInTenFrames = async () => {
+    const before = await draws();
     await player.frames(10);
-    return page.evaluate(() => {
-      const count = window.draws;
-      window.draws = 0;
-      return count;
-    });
+    return (await draws()) - before;
   };
   await player.begin("blocks", blocksRun());
   await expect.poll(drawsInTenFrames).toBe(0);
+  const atRest = await draws();
   await page.keyboard.press("1");
-  expect(await drawsInTenFrames()).toBeGreaterThan(0);
+  await expect.poll(draws).toBeGreaterThan(atRest);
   await expect.poll(drawsInTenFrames).toBe(0);
 
-  // Nor behind a sheet, nor under a clock that runs.
+  // Nor behind a sheet, nor between the seconds of a clock that runs.
   await player.open("#/tetra");
   await player.button("Settings").tap();
   await expect.poll(drawsInTenFrames).toBe(0);

@@ -126,7 +126,7 @@ test("a language that has been used works offline, after an update too", async (
   rmSync(FOLDER, { recursive: true });
   await context.setOffline(true);
   await player.open("?lang=ja#/blocks");
-  await player.button("プレイ").tap();
+  await player.button(/^プレイ/).tap();
   await player.sees("playing");
   expect(await page.evaluate(() => document.fonts.check("1em Wording", "ブ"))).toBe(true);
 });

@@ -58,7 +58,7 @@ export function legsOf(player, query, look) {
     await open("blocks/daily");
     await stop("start", "daily");
     await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm" }));
-    await open("blocks");
+    await page.reload();
     await stop("trouble");
   };
 
@@ -95,6 +95,7 @@ export function legsOf(player, query, look) {
     await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
     await choose("play");
     await stop("ready");
+    await page.reload();
     await open("tetra/daily");
     await choose("play");
     await stop("playing", "tetra-timed");

@@ -18,14 +18,14 @@ function become(device) {
 function adviceOn(device) {
   become(device);
   globalThis.window = new EventTarget();
-  const advice = { hidden: true };
+  const advice = { hidden: true, dataset: {} };
   offerToInstall({}, advice);
-  return advice.hidden ? undefined : advice.textContent;
+  return advice.hidden ? undefined : advice.dataset.word;
 }
 
 test("each Safari is told its own way to install, until it has", () => {
-  assert.match(adviceOn(IPHONE), /Share, then Add to Home Screen/);
-  assert.match(adviceOn(MAC), /File, then Add to Dock/);
+  assert.equal(adviceOn(IPHONE), "home.safari-phone");
+  assert.equal(adviceOn(MAC), "home.safari-mac");
   assert.deepEqual([IPHONE_APP, MAC_APP, ANDROID].map(adviceOn), [undefined, undefined, undefined]);
 });
 
