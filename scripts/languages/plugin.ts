@@ -90,7 +90,7 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
     "virtual:languages": `export default ${JSON.stringify(files)}`,
     "virtual:english": compileMessages("en", messagesIn("en", folders)),
   };
-  const early = add("assets/early.js", await bundle("web/language/early.ts", "iife", modules));
+  const early = await bundle("web/language/early.ts", "iife", modules);
   const keeper = add("assets/keeper.js", await bundle("web/language/keeper.ts", "iife", modules));
   const plugin: Plugin = {
     name: "quintet-languages",
@@ -100,9 +100,11 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
         this.emitFile({ type: "asset", fileName, source });
       }
     },
-    // Before the style sheet, which it would otherwise have to wait for.
+    // Inline, and allowed by its hash: as a file it would hold up the page for a round trip.
     transformIndexHtml: (html) =>
-      html.replace("<!-- language -->", `<script src="${early}"></script>`),
+      html
+        .replace("script-src", `script-src 'sha256-${hash("sha256", early, "base64")}'`)
+        .replace("<!-- language -->", () => `<script>${early}</script>`),
   };
   return { plugins: [plugin, modulePlugin(modules)], keeper };
 }

@@ -41,6 +41,9 @@ export class Painter {
   setSize(width: number, height: number, pixelRatio: number): void {
     this.#renderer.setDrawingBufferSize(width, height, pixelRatio);
     this.#size.set(width, height);
+    for (const pane of this.#panes) {
+      pane.place(this.#size);
+    }
     this.#shown = 0;
   }
 

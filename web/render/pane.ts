@@ -5,6 +5,7 @@ import {
   PerspectiveCamera,
   type Scene,
   type Vector2,
+  Vector4,
   type WebGLRenderer,
 } from "three";
 import type { Frame } from "../bridge/engine.ts";
@@ -32,6 +33,9 @@ export class Pane {
   readonly #window = new Float32Array(4);
   readonly #eye = new Float32Array(3);
   readonly #projection = new Float32Array(16);
+  /** In CSS pixels. It is kept, since arithmetic on fractions would allocate in every frame. */
+  readonly #viewport = new Vector4();
+  #placed = false;
   #batches: Instances[] = [];
   #camera: Camera = this.#perspective;
 
@@ -72,6 +76,7 @@ export class Pane {
     const { header, pane } = this.#surroundings.layout;
     const at = frame.header + header.panes + this.#index * pane.size;
     let changed = copyFloats(floats, at + pane.window, this.#window, 0, 4);
+    this.#placed &&= !changed;
     changed = copyFloats(floats, at + pane.projection, this.#projection, 0, 16) || changed;
     changed = copyFloats(floats, at + pane.eye, this.#eye, 0, 3) || changed;
     this.#camera = integers[at + pane.orthographic] === 1 ? this.#orthographic : this.#perspective;
@@ -83,12 +88,18 @@ export class Pane {
   }
 
   /** `size` is the canvas's, in CSS pixels. */
+  place(size: Vector2): void {
+    const [left = 0, top = 0, right = 1, bottom = 1] = this.#window;
+    const [width, height] = [right - left, bottom - top];
+    this.#viewport.set(left * size.x, (1 - bottom) * size.y, width * size.x, height * size.y);
+    this.#placed = true;
+  }
+
   draw(renderer: WebGLRenderer, size: Vector2): void {
-    const left = this.#window[0] ?? 0;
-    const bottom = this.#window[3] ?? 1;
-    const width = (this.#window[2] ?? 1) - left;
-    const height = bottom - (this.#window[1] ?? 0);
-    renderer.setViewport(left * size.x, (1 - bottom) * size.y, width * size.x, height * size.y);
+    if (!this.#placed) {
+      this.place(size);
+    }
+    renderer.setViewport(this.#viewport);
     this.#camera.position.fromArray(this.#eye);
     this.#camera.projectionMatrix.fromArray(this.#projection);
     // A later pane keeps the picture so far, and lies in front of it.
