@@ -1,5 +1,6 @@
 // The site as an app: installed, offline, and updated. Each test serves a copy that it may change.
 
+import { hash } from "node:crypto";
 import { cpSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { serveSite } from "../../scripts/browser.ts";
@@ -43,7 +44,9 @@ function publishUpdate() {
       )
       .replace("<html ", '<html data-build="new" ')
       .replace(/(url:"index.html",revision:")/, "$1new");
-    writeFileSync(`${FOLDER}/${file}`, text);
+    // The page allows its inline script by a hash.
+    const inline = hash("sha256", /<script>(.*?)<\/script>/s.exec(text)?.[1] ?? "", "base64");
+    writeFileSync(`${FOLDER}/${file}`, text.replace(/'sha256-[^']+'/, `'sha256-${inline}'`));
   }
   for (const path of paths) {
     renameSync(`${FOLDER}/${path}`, `${FOLDER}/${dirname(path)}/new-${basename(path)}`);
