@@ -41,10 +41,6 @@ Json write_batch(const Batch& batch) {
                        {"overlay", batch.overlay}});
 }
 
-Json write_tip(const Tip& tip) {
-  return Json::object({{"heading", Text(tip.heading)}, {"text", Text(tip.text)}});
-}
-
 Json write_key_tip(const std::vector<Binding>& keys, TextId text) {
   return Json::object({{"caps", Json::array(keys, name_key)}, {"text", Text(text)}});
 }
@@ -102,6 +98,11 @@ Json write_lesson(const Lesson& lesson) {
                        {"from", write_pixel(lesson.from)},
                        {"to", write_pixel(lesson.to)},
                        {"label", write_pixel(lesson.label)}});
+}
+
+Json write_meter(const Meter& meter) {
+  return Json::object(
+      {{"multiplier", meter.multiplier}, {"grace", meter.grace}, {"fullGrace", meter.full_grace}});
 }
 
 Json write_coaching(const Coaching& coaching) {
@@ -166,8 +167,7 @@ Json game_message(const GameInfo* game) {
                        {"id", info.id},
                        {"title", Text(info.title)},
                        {"restartInCorner", info.restart_in_corner},
-                       {"sounds", Json::array(sounds_for(game), &Sound::id)},
-                       {"tips", Json::array(info.tips, write_tip)}});
+                       {"sounds", Json::array(sounds_for(game), &Sound::id)}});
 }
 
 Json preferences_message(const GameInfo* game, const Settings& settings, int theme, bool calm) {
@@ -202,6 +202,9 @@ Json hud_message(const Hud& hud) {
                        {"transport", hud.transport ? write_transport(*hud.transport) : Json()},
                        {"stats", Json::array(hud.stats, write_stat)},
                        {"pad", Json::array(hud.pad, write_pad_key)},
+                       {"meter", hud.meter ? write_meter(*hud.meter) : Json()},
+                       {"introduction", Text(hud.introduction)},
+                       {"introductionPlace", hud.introduction_place},
                        {"tempo", hud.tempo},
                        {"buttons", Json::array(hud.buttons, write_button)},
                        {"status", hud.status},

@@ -11,8 +11,8 @@
 
 namespace quintet {
 
-enum class Skill : std::uint8_t { Random, Greedy, LookAhead };
-constexpr std::array<std::string_view, 3> kSkillIds{"random", "greedy", "lookahead"};
+enum class Skill : std::uint8_t { Random, Greedy, LookAhead, Casual };
+constexpr std::array<std::string_view, 4> kSkillIds{"random", "greedy", "lookahead", "casual"};
 
 /// Chooses a command that the rules will accept, in a game that is not over; in a real-time game it
 /// may choose nothing, to let a tick pass. A bot sees what a player sees, never the deal to come.

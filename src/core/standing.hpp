@@ -29,7 +29,7 @@ constexpr std::string_view kOutOfMoves = "out-of-moves";
 
 /// What the rules say of a run. It holds facts and no words, and making one allocates nothing.
 struct Standing {
-  static constexpr int kMostTallies = 8;
+  static constexpr int kMostTallies = 14;
 
   Verdict verdict = Verdict::Going;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,9 @@ struct Terms {
   int mode = 0;
 
   std::uint64_t seed = 0;
+
+  /// An index into the twists of a short game that has some. It follows from the seed.
+  std::optional<int> twist;
 
   /// The snapshot to begin with, as JSON text. With none, the seed deals a new game.
   std::string start;

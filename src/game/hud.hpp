@@ -8,6 +8,7 @@
 #include <glm/vec2.hpp>
 
 #include "core/text.hpp"
+#include "game/meter.hpp"
 
 namespace quintet {
 
@@ -101,6 +102,15 @@ struct Hud {
   std::array<HudButton, 4> buttons{};
   std::array<PadKey, 7> pad{};
 
+  /// In a Combo mode.
+  std::optional<Meter> meter;
+
+  /// The line that explains each kind of special piece that is in sight. The rest are empty.
+  std::array<TextId, 6> specials{};
+  /// Where such a line would hide the least: its middle, from 0 at the top of the board's room
+  /// to 1.
+  float introduction_place = 0.5F;
+
   /// One line, under the board if there are buttons and else over it: what to do, or what is wrong.
   Text status;
 
@@ -123,6 +133,8 @@ struct Hud {
   std::int64_t best = 0;
   TextId best_label = "hud.best";
   std::optional<Lesson> lesson;
+  /// One of `specials` that the player is meeting for the first time.
+  TextId introduction;
   std::optional<Coaching> coaching;
   std::optional<Transport> transport;
 

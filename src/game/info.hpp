@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/text.hpp"
+#include "game/feat.hpp"
 #include "game/options.hpp"
 #include "game/rating.hpp"
 #include "game/theme.hpp"
@@ -14,6 +15,12 @@
 
 // What the arcade knows about a game without playing it.
 namespace quintet {
+
+/// A line of "How to play".
+struct Tip {
+  TextId heading;
+  TextId text;
+};
 
 struct ModeInfo {
   /// The name in lower case. It is part of stored keys and of the command line, so it is for ever.
@@ -28,12 +35,9 @@ struct ModeInfo {
   bool by_time = false;
   /// Time is what the player is short of, so a pause hides the board.
   bool against_the_clock = false;
-};
 
-/// A line of "How to play".
-struct Tip {
-  TextId heading;
-  TextId text;
+  /// If it has any, "How to play" shows these after the first of the game's own.
+  std::span<const Tip> tips;
 };
 
 /// A line of the list of keys.
@@ -56,6 +60,9 @@ struct ShortGame {
   TextId for_all;
   TextId dare;
   TextId played;
+
+  /// The seed picks one. Each has a name, and a short sentence on what it changes.
+  std::span<const Tip> twists;
 };
 
 /// A change that alters any result of a released mode is a new version, beside the old ones.
@@ -93,6 +100,10 @@ struct GameInfo {
   std::span<const KeyTip> keys;
 
   ScoreNote note;
+
+  /// A mission takes a casual player a game or two. Badges are listed from the easiest up.
+  std::span<const Feat> missions;
+  std::span<const Feat> badges;
 
   /// How long "Get ready" is shown before play starts or resumes. 0 skips it.
   float ready_seconds = 0;

@@ -17,10 +17,16 @@ Slot Slot::of_challenge(const GameEntry& game) {
 }
 
 Terms Slot::terms(std::uint64_t seed, int version) const {
+  if (own_mode_) {
+    return {.version = version, .mode = *own_mode_, .seed = seed};
+  }
+  const ShortGame& game = short_game(version);
   return {.version = version,
-          .mode = own_mode_.value_or(short_game(version).mode),
+          .mode = game.mode,
           .seed = seed,
-          .objective = {.move_limit = own_mode_ ? 0 : short_game(version).moves}};
+          .twist = game.twists.empty() ? std::nullopt
+                                       : std::optional(static_cast<int>(seed % game.twists.size())),
+          .objective = {.move_limit = game.moves}};
 }
 
 std::vector<Slot> slots_of(const GameEntry& game) {

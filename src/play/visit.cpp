@@ -22,7 +22,8 @@ Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random
       contest_(&contests_.opening()),
       title_(game),
       seat_(person_, feedback),
-      autosave_(profile) {
+      autosave_(profile),
+      introductions_(profile, game.info) {
   load();
 }
 
@@ -166,6 +167,7 @@ void Visit::configure(const Stage& stage) {
 void Visit::advance(double seconds) {
   seconds = std::clamp(seconds, 0.0, TickClock::kLongestFrameSeconds);
   if (phase_ == Phase::Playing) {
+    introductions_.follow(seat_.view().hud().specials, run().game->moves());
     seat_.play(seconds);
     save_if_due();
   }
@@ -216,6 +218,7 @@ std::optional<Hud> Visit::hud() const {
   if (phase_ == Phase::Playing && newcomer_ && !run().assisted) {
     hud.lesson = seat_.lesson();
   }
+  hud.introduction = hud.lesson ? "" : introductions_.line();
   hud.coaching = {.can_undo = run().can_undo() && !run().game->over(),
                   .thinking = person_.hints().waiting(),
                   .undos = undos_};
@@ -247,6 +250,7 @@ void Visit::get_ready() {
 void Visit::enter(Phase phase) {
   if (phase != Phase::Playing) {
     seat_.interrupt();
+    introductions_.interrupt();
   }
   phase_ = phase;
   seconds_in_phase_ = 0;

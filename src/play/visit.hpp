@@ -8,6 +8,7 @@
 #include "play/autosave.hpp"
 #include "play/closing.hpp"
 #include "play/contests.hpp"
+#include "play/introductions.hpp"
 #include "play/person.hpp"
 #include "play/seat.hpp"
 #include "play/title_picture.hpp"
@@ -113,6 +114,7 @@ class Visit final : public Activity {
   Person person_;
   Seat seat_;
   Autosave autosave_;
+  Introductions introductions_;
   Receipt receipt_;
   int undos_ = 0;
 

@@ -8,6 +8,7 @@ namespace quintet {
 namespace {
 
 constexpr int kMostKeysForAnAction = 2;
+constexpr int kMostMet = 1000;
 
 Json write_binding(const Binding& binding) {
   return Json::object({{"code", binding.code}, {"label", binding.label}});
@@ -22,8 +23,12 @@ Json write_game(const GameSettings& game) {
   for (const auto& [id, bindings] : game.keys) {
     keys.set(id, Json::array(bindings, write_binding));
   }
-  return Json::object(
+  Json record = Json::object(
       {{"mode", game.mode}, {"theme", game.theme}, {"options", options}, {"keys", keys}});
+  if (!game.met.empty()) {
+    record.set("met", Json::array(game.met));
+  }
+  return record;
 }
 
 GameSettings read_game(const Field& record) {
@@ -37,6 +42,11 @@ GameSettings read_game(const Field& record) {
     for (const Field& binding : record["keys"][id].items(0, kMostKeysForAnAction)) {
       bindings.push_back({.code = std::string(binding["code"].text()),
                           .label = std::string(binding["label"].text())});
+    }
+  }
+  if (const std::optional<Field> met = record.find("met")) {
+    for (const Field& each : met->items(0, kMostMet)) {
+      game.met.emplace(each.text());
     }
   }
   return game;

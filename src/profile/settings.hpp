@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,9 @@ struct GameSettings {
   std::string theme;
   std::map<std::string, int, std::less<>> options;
   std::map<std::string, std::vector<Binding>, std::less<>> keys;
+
+  /// The special pieces that have been explained.
+  std::set<std::string, std::less<>> met;
 };
 
 struct Settings {

@@ -6,4 +6,17 @@ std::optional<Menu> HelpSheet::menu(Context& context) {
   return Menu{.title = "menu.help", .rows = {done_row(context)}};
 }
 
+void HelpSheet::describe(Context& context, Json& message) {
+  const Visit& visit = context.visit();
+  const Terms terms = visit.run().game ? visit.run().terms() : visit.slot().terms(0);
+  const std::span<const Tip> own = visit.info().modes[terms.mode].tips;
+  Json tips = Json::array();
+  for (const auto list : {own.empty() ? visit.info().tips : visit.info().tips.first(1), own}) {
+    for (const Tip& tip : list) {
+      tips.push(Json::object({{"heading", Text(tip.heading)}, {"text", Text(tip.text)}}));
+    }
+  }
+  message.set("tips", tips);
+}
+
 }  // namespace quintet

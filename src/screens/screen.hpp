@@ -163,10 +163,11 @@ struct StatisticsSheet : Sheet {
   static void describe(Context& context, Json& message);
 };
 
-/// The page has the game's tips and keys already.
+/// The page has the game's keys already.
 struct HelpSheet : Sheet {
   static constexpr std::string_view kId = "help";
   static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
 };
 
 struct ControlsSheet : Sheet {

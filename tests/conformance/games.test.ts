@@ -48,7 +48,7 @@ for (const { id, modes } of games) {
     readFileSync(`${folder}/signatures.json`, "utf8"),
   );
   test(`${id}: each mode has a signature, which is no other mode's`, () => {
-    const { daily, ...own } = pinned;
+    const { daily, "daily 2": _second, ...own } = pinned;
     assert.ok(daily);
     assert.deepEqual(Object.keys(own), modes ?? Object.keys(own));
     assert.equal(new Set(Object.values(own)).size, Object.keys(own).length);
@@ -57,11 +57,14 @@ for (const { id, modes } of games) {
   for (const [mode, signature] of Object.entries(pinned)) {
     test(`${id}, ${mode}: a bot's game has its pinned signature, natively and in wasm`, () => {
       const whole = toTheEnd.includes(mode);
+      const [name, rules = "1"] = mode.split(" ");
       const args = [
         "bot",
         id,
         "--mode",
-        mode,
+        name,
+        "--rules",
+        rules,
         "--seed",
         "5",
         ...(whole ? [] : ["--max-moves", `${moves}`]),

@@ -101,7 +101,6 @@ export interface GameMessage {
   title: Text;
   restartInCorner: boolean;
   sounds: string[];
-  tips: Tip[];
 }
 
 export type Tier = "low" | "medium" | "high";
@@ -245,6 +244,7 @@ export interface ScreenMessage {
   /** At home: some progress is in memory only, and a reload would lose it. */
   unsaved?: boolean;
   statistics?: ModeStatistics[];
+  tips?: Tip[];
   result?: Result;
   standings?: Standings;
   coins?: number;
@@ -298,6 +298,13 @@ export interface Transport {
   shareable: boolean;
 }
 
+/** A Combo mode's multiplier, and the misses until it lapses. */
+export interface Meter {
+  multiplier: number;
+  grace: number;
+  fullGrace: number;
+}
+
 export interface HudMessage {
   type: "hud";
   score: Points;
@@ -311,6 +318,11 @@ export interface HudMessage {
   stats: { label: Text; value: Text; alarm: boolean }[];
   buttons: HudButton[];
   pad: PadKey[];
+  meter: Meter | null;
+  /** A line on a special piece that the player has not met before. */
+  introduction: Text;
+  /** From 0 at the top of the stage to 1. */
+  introductionPlace: number;
   tempo: number;
   status: Text;
   alarm: boolean;

@@ -18,6 +18,7 @@ import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Keys } from "./keys.tsx";
 import { FirstLesson } from "./lesson.tsx";
+import { ComboMeter } from "./meter.tsx";
 import { Pad } from "./pad.tsx";
 import { TRANSPORT_KEYS, TransportBar } from "./transport.tsx";
 
@@ -44,6 +45,15 @@ export function Hud(props: Props): JSX.Element {
       <div class="stage" data-stage>
         {screen.base === "ready" && <p class="get-ready">{word("hud.get-ready")}</p>}
         {hud.lesson && <FirstLesson lesson={hud.lesson} />}
+        <p
+          class="introduction"
+          aria-live="polite"
+          style={{ top: `${100 * hud.introductionPlace}%` }}
+        >
+          {hud.introduction !== "" && (
+            <span key={String(hud.introduction)}>{say(hud.introduction)}</span>
+          )}
+        </p>
         <Announcer
           urgent={hud.alarm && hud.status === ""}
           text={
@@ -113,8 +123,9 @@ function SecondSide({ hud, send }: Props): JSX.Element {
           <div data-preview />
         </div>
       )}
-      {stats.length > 0 && (
+      {(stats.length > 0 || hud.meter) && (
         <div class="stats">
+          {hud.meter && <ComboMeter {...hud.meter} />}
           {stats.map(({ label, value, alarm }) => (
             <div
               key={String(label)}

@@ -59,7 +59,6 @@ export function Screens(props: Props): JSX.Element {
       {covered && (
         <Sheet
           key={screen.name}
-          game={game}
           keys={keys}
           screen={screen}
           menu={sheet}

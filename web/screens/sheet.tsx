@@ -1,14 +1,5 @@
 import type { JSX } from "preact";
-import type {
-  GameMessage,
-  KeyTip,
-  Menu,
-  Points,
-  Result,
-  ScreenMessage,
-  Send,
-  Tip,
-} from "../bridge/messages.ts";
+import type { KeyTip, Menu, Points, Result, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
 import { say, word } from "../language/words.ts";
 import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
@@ -19,7 +10,6 @@ import { Statistics } from "./statistics.tsx";
 import { TopTens } from "./top-ten.tsx";
 
 interface Props {
-  game: GameMessage;
   keys: KeyTip[];
   screen: ScreenMessage;
   menu: Menu;
@@ -29,9 +19,9 @@ interface Props {
 }
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
-export function Sheet({ game, keys, screen, menu, fresh, send }: Props): JSX.Element {
-  const { name, result, standings, statistics } = screen;
-  const reading = standings !== undefined || statistics !== undefined || name === "help";
+export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
+  const { name, result, standings, statistics, tips } = screen;
+  const reading = standings !== undefined || statistics !== undefined || tips !== undefined;
   return (
     <div class="scrim">
       <section
@@ -61,7 +51,7 @@ export function Sheet({ game, keys, screen, menu, fresh, send }: Props): JSX.Ele
             {standings && <TopTens {...standings} />}
             {standings?.rating && <RatingPanel {...standings.rating} />}
             {statistics && <Statistics modes={statistics} />}
-            {name === "help" && <Help tips={game.tips} keys={keys} />}
+            {tips && <Help tips={tips} keys={keys} />}
           </div>
         )}
         <Rows menu={menu} send={send} />

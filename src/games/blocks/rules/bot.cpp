@@ -110,6 +110,7 @@ Command Bot::choose(const Rules& rules) {
   switch (skill_) {
     case Skill::Greedy:
       return greedy(rules);
+    case Skill::Casual:
     case Skill::LookAhead:
       return look_ahead(rules, choices(rules), weights_);
     case Skill::Random:
