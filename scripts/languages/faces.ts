@@ -2,7 +2,13 @@
 
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { formatDays, formatList, formatShort, setLocale } from "../../web/language/format.ts";
+import {
+  formatDate,
+  formatDays,
+  formatList,
+  formatShort,
+  setLocale,
+} from "../../web/language/format.ts";
 import { LANGUAGES, type Language, PSEUDO_LANGUAGE } from "../../web/language/languages.ts";
 import type { Messages } from "./catalogues.ts";
 
@@ -45,11 +51,13 @@ const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32
 /** What the host and the engine write themselves. */
 const SIGNS = "×–−…";
 
-/** What `Intl` writes in that language: months, short numbers, and the words between items. */
+/** What `Intl` writes in that language: months, weekdays, short numbers, and the words between items. */
 function formatted(language: Language): string[] {
   setLocale(language);
   return Array.from({ length: 16 }, (_, step) => [
     formatDays([Date.UTC(2026, step, 1), Date.UTC(2026, step + 1, 2)]),
+    formatDate("month", 29 * step),
+    formatDate("weekday", step),
     formatShort(10 ** step),
     formatList("or", ["A", "I", "O"]),
     formatList("list", ["A", "O", "I"]),

@@ -86,7 +86,7 @@ bool Arcade::obey_in_play(std::string_view type, const Field& request) {
 }
 
 void Arcade::obey(std::string_view type, const Field& request) {
-  if (type != "choose") {
+  if (type != "choose" && type != "mission") {
     context_.profile.look_at_calendar();
   }
   if (type == "route") {
@@ -108,6 +108,12 @@ void Arcade::obey(std::string_view type, const Field& request) {
     navigation_.open_by_button(SettingsSheet{});
   } else if (type == "shop") {
     navigation_.open_from<StartScreen>(ShopSheet{});
+  } else if (type == "modes") {
+    navigation_.open_from<StartScreen>(ModesSheet{});
+  } else if (type == "awards") {
+    navigation_.open_from<HomeScreen>(AwardsSheet{});
+  } else if (type == "mission") {
+    HomeScreen::go_to_mission(context_, request["place"].integer());
   } else if (type == "restart") {
     navigation_.open_from<PlayingScreen>(RestartSheet{});
   } else if (type == "pause") {
@@ -176,6 +182,9 @@ void Arcade::hear(std::string_view text) {
     if (listener != nullptr) {
       listener->hear(answer);
     }
+  }
+  if (answer.medals) {
+    navigation_.mark_changed();
   }
 }
 

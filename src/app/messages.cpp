@@ -198,6 +198,7 @@ Json hud_message(const Hud& hud) {
                        {"shownScore", Json::exact(hud.shown_score)},
                        {"best", Json::exact(hud.best)},
                        {"bestLabel", Text(hud.best_label)},
+                       {"medal", static_cast<int>(hud.medal)},
                        {"coaching", hud.coaching ? write_coaching(*hud.coaching) : Json()},
                        {"transport", hud.transport ? write_transport(*hud.transport) : Json()},
                        {"stats", Json::array(hud.stats, write_stat)},
@@ -231,7 +232,7 @@ Json vibration_message(const Vibration& vibration) {
 Json errand_message(const Errand& errand) {
   struct Writer {
     static Json operator()(const Notice& notice) {
-      constexpr std::array kStayIds{"aMoment", "onThisScreen", "untilDismissed"};
+      constexpr std::array kStayIds{"aGlance", "aMoment", "onThisScreen", "untilDismissed"};
       return Json::object({{"type", "notice"},
                            {"text", notice.text},
                            {"stays", kStayIds[static_cast<std::size_t>(notice.stays)]}});

@@ -61,10 +61,10 @@ void Outbox::add_activity(Activity& activity, Context& context) {
     hud_ = hud;
     waiting_.push_back(hud_message(*hud));
   }
-  if (const std::optional<Question> question = activity.take_question()) {
+  while (const std::optional<Question> question = activity.take_question()) {
     waiting_.push_back(Json::object({{"type", "question"}, {"text", question->text}}));
   }
-  if (std::optional<Notice> notice = activity.take_notice()) {
+  while (std::optional<Notice> notice = activity.take_notice()) {
     context.errands.emplace_back(*std::move(notice));
   }
 }

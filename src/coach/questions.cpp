@@ -1,11 +1,15 @@
 #include "coach/questions.hpp"
 
+#include <array>
 #include <utility>
 
+#include "coach/medal_setting.hpp"
 #include "game/headless.hpp"
 
 namespace quintet {
 namespace {
+
+constexpr std::array<std::string_view, 3> kWantedIds{"advice", "moves", "medals"};
 
 /// Enough that the worker stays ahead of a game at eight times its speed.
 constexpr int kMovesAtOnce = 3;
@@ -31,7 +35,7 @@ Question ask(Wanted wanted, Slot slot, Terms terms, const Game& game) {
   terms.start = game.snapshot().dump();
   Json question = Recording{.slot = slot, .terms = std::move(terms)}.write();
   question.set("ticket", tickets);
-  question.set("advice", wanted == Wanted::Advice);
+  question.set("wanted", kWantedIds[static_cast<std::size_t>(wanted)]);
   question.set("game", slot.info().id);
   question.set("mode", slot.mode_info().id);
   return {.ticket = tickets, .text = question.dump()};
@@ -43,21 +47,35 @@ std::string think(Games games, std::string_view question) {
   const Slot slot = find_slot(find_game(games, asked["game"]), asked["mode"]);
   const std::unique_ptr<Game> game = Recording::read(slot, asked).begin();
   const int ticket = asked["ticket"].integer();
+  Json answer = Json::object({{"ticket", ticket}});
   Log log;
-  if (asked["advice"].boolean()) {
-    log.add(game->advice());
-  } else {
-    log = next_moves(*game, ticket);
+  switch (static_cast<Wanted>(asked["wanted"].choice(kWantedIds))) {
+    case Wanted::Advice:
+      log.add(game->advice());
+      break;
+    case Wanted::Moves:
+      log = next_moves(*game, ticket);
+      break;
+    case Wanted::Medals:
+      answer.set("medals", Json::array(set_medals(*game).scores));
+      break;
   }
-  return Json::object({{"ticket", ticket}, {"commands", log.letters()}, {"ticks", log.end().ticks}})
-      .dump();
+  answer.set("commands", log.letters());
+  answer.set("ticks", log.end().ticks);
+  return answer.dump();
 }
 
 Answer Answer::read(std::string_view text) {
   const Json parsed = Json::parse(text);
-  const Field answer(parsed);
-  return {.ticket = answer["ticket"].integer(),
-          .log = Log::read(answer["commands"].text(), answer["ticks"].integer(0, Log::kMostTicks))};
+  const Field given(parsed);
+  Answer answer{
+      .ticket = given["ticket"].integer(),
+      .log = Log::read(given["commands"].text(), given["ticks"].integer(0, Log::kMostTicks))};
+  if (const std::optional<Field> scores = given.find("medals")) {
+    const std::vector<Field> each = scores->items(3, 3);
+    answer.medals = {.scores = {each[0].integer64(1), each[1].integer64(1), each[2].integer64(1)}};
+  }
+  return answer;
 }
 
 }  // namespace quintet

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "game/medals.hpp"
 #include "record/log.hpp"
 #include "record/recording.hpp"
 
@@ -14,6 +16,7 @@ namespace quintet {
 enum class Wanted : std::uint8_t {
   Advice,  ///< A hint.
   Moves,   ///< The next few moves of a game that is being watched.
+  Medals,  ///< What they are to take, in a short game that has not begun.
 };
 
 struct Question {
@@ -32,6 +35,7 @@ std::string think(Games games, std::string_view question);
 struct Answer {
   int ticket = 0;
   Log log;
+  std::optional<MedalScores> medals;
 
   static Answer read(std::string_view text);
 };

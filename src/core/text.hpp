@@ -38,6 +38,8 @@ class Text {
   /// The same in every language: a player's initials, a key's cap, the label on a piece.
   static Text verbatim(std::string_view letters) noexcept;
   static Text hundredths(std::int64_t count) noexcept;
+  /// A date, counted from 1 January 1970.
+  static Text day(int number) noexcept { return {"day", number}; }
   static Text list(Joint joint, std::span<const Text> items) noexcept;
 
   /// These sentences, and after them that one. Either may be empty.

@@ -8,6 +8,7 @@
 #include <glm/vec2.hpp>
 
 #include "core/text.hpp"
+#include "game/medals.hpp"
 #include "game/meter.hpp"
 
 namespace quintet {
@@ -132,6 +133,8 @@ struct Hud {
   TextId score_label = "hud.score";
   std::int64_t best = 0;
   TextId best_label = "hud.best";
+  /// The one that `best` is the score for.
+  Medal medal = Medal::None;
   std::optional<Lesson> lesson;
   /// One of `specials` that the player is meeting for the first time.
   TextId introduction;

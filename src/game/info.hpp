@@ -114,8 +114,8 @@ struct GameInfo {
   /// A score in the top ten is signed.
   bool asks_for_initials = false;
 
-  /// A run earns a coin for this many moves. Choose it for about 25 coins in five minutes' play.
-  int moves_per_coin = 8;
+  /// A run earns a coin for this many moves. Choose it for about 5 coins in five minutes' play.
+  int moves_per_coin = 40;
 
   /// A move takes many commands, so undo goes back to its start, and not by one command.
   bool steered = false;

@@ -21,4 +21,12 @@ int puzzle_iq(Ladder ladder, std::int64_t score) {
   return std::clamp(static_cast<int>(std::lround(iq)), kLowestIq, kHighestIq);
 }
 
+std::int64_t score_for_iq(Ladder ladder, int iq) {
+  std::int64_t too_low = 0;
+  for (std::int64_t step = std::int64_t{1} << 61; step > 0; step /= 2) {
+    too_low += puzzle_iq(ladder, too_low + step) < iq ? step : 0;
+  }
+  return too_low + 1;
+}
+
 }  // namespace quintet

@@ -25,4 +25,7 @@ constexpr int kHighestIq = 200;
 /// adds the same number of points; past either end, the nearest such rate goes on.
 int puzzle_iq(Ladder ladder, std::int64_t score);
 
+/// The least score that is given at least this, which is above the lowest and not past the highest.
+std::int64_t score_for_iq(Ladder ladder, int iq);
+
 }  // namespace quintet

@@ -11,9 +11,20 @@ Slot Slot::of_daily(const GameEntry& game) {
   return {game, kDaily, std::nullopt};
 }
 
+Slot Slot::of_past_day(const GameEntry& game) {
+  static constexpr ModeInfo kPastDay{.id = "past", .name = "mode.past"};
+  return {game, kPastDay, std::nullopt};
+}
+
 Slot Slot::of_challenge(const GameEntry& game) {
   static constexpr ModeInfo kChallenge{.id = "challenge", .name = "mode.challenge"};
   return {game, kChallenge, std::nullopt};
+}
+
+Slot Slot::under(int version) const {
+  Slot edition = *this;
+  edition.edition_ = has_shared_deals() ? version : 1;
+  return edition;
 }
 
 Terms Slot::terms(std::uint64_t seed, int version) const {
@@ -31,12 +42,21 @@ Terms Slot::terms(std::uint64_t seed, int version) const {
 
 std::vector<Slot> slots_of(const GameEntry& game) {
   std::vector<Slot> slots;
-  slots.reserve(game.info.modes.size() + 2);
+  slots.reserve(game.info.modes.size() + 3);
   for (int mode = 0; mode < std::ssize(game.info.modes); ++mode) {
     slots.push_back(Slot::of_mode(game, mode));
   }
   slots.push_back(Slot::of_daily(game));
   slots.push_back(Slot::of_challenge(game));
+  slots.push_back(Slot::of_past_day(game));
+  return slots;
+}
+
+std::vector<Slot> slots_and_editions_of(const GameEntry& game) {
+  std::vector<Slot> slots = slots_of(game);
+  for (int version = 2; version <= game.info.newest_rules(); ++version) {
+    slots.push_back(Slot::of_daily(game).under(version));
+  }
   return slots;
 }
 

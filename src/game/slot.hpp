@@ -10,7 +10,7 @@
 namespace quintet {
 
 /// Where a game's runs of one kind are kept: each slot has its own saved run, scores and replays.
-/// There is one for each of the game's modes, and two for its short game.
+/// There is one for each of the game's modes, and three for its short game.
 class Slot {
  public:
   Slot() = default;
@@ -18,6 +18,7 @@ class Slot {
   /// `mode` is an index into the game's own.
   static Slot of_mode(const GameEntry& game, int mode);
   static Slot of_daily(const GameEntry& game);
+  static Slot of_past_day(const GameEntry& game);
   static Slot of_challenge(const GameEntry& game);
 
   const GameEntry& game() const { return *game_; }
@@ -28,6 +29,13 @@ class Slot {
 
   /// Others are dealt the same game here, so its objective is fixed, and a seed is not one run's.
   bool has_shared_deals() const { return !own_mode_; }
+
+  /// Where the scores and the best replay go that are made under that version of the rules. Each
+  /// version has a short game of its own, whose scores compare with no other's. Its editions share
+  /// one saved run, one latest replay and one calendar.
+  Slot under(int version) const;
+  Slot under_newest() const { return under(info().newest_rules()); }
+  int edition() const { return edition_; }
 
   /// Of a new game under that version of the rules, or else the newest.
   Terms terms(std::uint64_t seed, int version) const;
@@ -48,9 +56,13 @@ class Slot {
 
   /// With none, the slot plays the short game.
   std::optional<int> own_mode_;
+  int edition_ = 1;
 };
 
 std::vector<Slot> slots_of(const GameEntry& game);
+
+/// Those, and the daily's later editions.
+std::vector<Slot> slots_and_editions_of(const GameEntry& game);
 
 /// By the id that files, links and the command line call a mode. Throws a BadInput that lists them.
 Slot find_slot(const GameEntry& game, const Field& id);

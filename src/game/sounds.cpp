@@ -16,10 +16,14 @@ Clip new_best() {
   return arpeggio(bell, "C5 G5 C6 D6 G6", 0.085F, 0.8F).reverberate(0.4F, 1).set_peak(0.36F);
 }
 
+Clip award() {
+  return arpeggio(bell, "G5 D6 G6", 0.07F, 0.5F).reverberate(0.3F, 0.7F).set_peak(0.28F);
+}
+
 }  // namespace
 
 std::vector<Sound> sounds_for(const GameInfo* game) {
-  std::vector<Sound> sounds{{kTapSound, tap}, {kNewBestSound, new_best}};
+  std::vector<Sound> sounds{{kTapSound, tap}, {kNewBestSound, new_best}, {kAwardSound, award}};
   if (game != nullptr) {
     sounds.insert(sounds.end(), game->sounds.begin(), game->sounds.end());
   }

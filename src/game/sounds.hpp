@@ -9,6 +9,7 @@ namespace quintet {
 
 constexpr std::string_view kTapSound = "tap";
 constexpr std::string_view kNewBestSound = "new-best";
+constexpr std::string_view kAwardSound = "award";
 
 /// Every sound that may be cued in `game`, or on the home page if that is null, in the order to
 /// bake them: the arcade's own, the game's effects, and its music last.

@@ -20,7 +20,7 @@ Table table_for(const Run& run) {
 }
 
 void rank(Profile& profile, const Run& run, Receipt& receipt) {
-  const Slot slot = run.slot();
+  const Slot slot = run.table();
   const Standing standing = run.game->standing();
   const bool by_time = slot.mode_info().by_time;
   // The initials are the last player's, and only a game that has ended asks whether they are right.
@@ -34,6 +34,7 @@ void rank(Profile& profile, const Run& run, Receipt& receipt) {
                     .milliseconds = by_time ? milliseconds_taken(standing) : 0,
                     .version = run.terms().version};
   Scores table = profile.scores(slot, table_for(run));
+  const bool had_a_best = !table.top.empty();
   if (by_time ? standing.won() : standing.over()) {
     table.add_finished(score);
   } else if (!by_time) {
@@ -42,11 +43,11 @@ void rank(Profile& profile, const Run& run, Receipt& receipt) {
   profile.save_scores(slot, table_for(run), table);
   receipt.score = score;
   receipt.place = table.place_of(score);
+  receipt.broke_record = had_a_best && receipt.place == 0 && !run.assisted;
 }
 
 /// A run that earns nothing may still have been carried, and must be known to have closed.
-int pay(Profile& profile, const Run& run, bool ranked) {
-  const int earned = ranked ? coins_for(run.slot().info(), run.game->moves(), run.game->over()) : 0;
+int pay(Profile& profile, const Run& run, int earned) {
   Wallet purse = profile.wallet();
   const Json before = purse.write();
   const int paid = purse.pay_for(run, earned);
@@ -57,7 +58,7 @@ int pay(Profile& profile, const Run& run, bool ranked) {
 }
 
 void keep_replay(Profile& profile, KeptReplay kept, const Run& run) {
-  profile.replay(run.slot(), kept);
+  profile.replay(run.table(), kept);
   profile.save_replay(kept, run.replay(profile.now_milliseconds()));
 }
 
@@ -73,11 +74,14 @@ Receipt close_run(Profile& profile, Contest& contest, const Run& run) {
   Receipt receipt{.table = table_for(run)};
   const bool begun = !run.is_untouched();
   const bool ranked = begun && contest.ranks(run);
-  receipt.coins = pay(profile, run, ranked);
+  int earned = 0;
   if (ranked) {
     rank(profile, run, receipt);
     contest.count(run);
+    earned = coins_for(run.slot().info(), run.game->moves(), run.game->over()) +
+             (receipt.broke_record ? kRecordCoins : 0);
   }
+  receipt.coins = pay(profile, run, earned);
   if (receipt.place == 0 && !run.assisted) {
     keep_replay(profile, KeptReplay::Best, run);
   }

@@ -16,6 +16,8 @@ struct Receipt {
   /// If the run was ranked: its score, and where that stands in the table's top ten, from 0.
   std::optional<Score> score;
   std::optional<int> place;
+  /// It has beaten an earlier best.
+  bool broke_record = false;
   int coins = 0;
 };
 

@@ -9,9 +9,16 @@
 
 namespace quintet {
 
+/// A finished game of the player's, for them to send to a friend.
+struct Boast {
+  Challenge challenge;
+  /// Where it was a day's ranked try.
+  std::optional<int> day;
+};
+
 /// What the runs in one slot are played for. This class is plain play for a place in the top ten;
-/// the daily and a friend's challenge override what they do otherwise. The flow and the screens ask
-/// a contest, and never which kind it is.
+/// the daily, a past day and a friend's challenge override what they do otherwise. The flow and the
+/// screens ask a contest, and never which kind it is.
 class Contest {
  public:
   struct Traits {
@@ -23,6 +30,9 @@ class Contest {
 
     bool has_tables = true;
 
+    /// Its deals are days', and so have medals and a calendar.
+    bool has_medals = false;
+
     /// The start screen opens on it if it was played last, and not only for a saved run.
     bool reopens = true;
   };
@@ -32,8 +42,7 @@ class Contest {
     Text summary;
     bool from_a_friend = false;
 
-    /// A finished game of the player's, for them to send to a friend.
-    std::optional<Challenge> to_send;
+    std::optional<Boast> to_send;
     /// On the button that starts a new game.
     TextId next_try;
   };
@@ -52,7 +61,7 @@ class Contest {
     /// On the button that plays again.
     TextId next_try;
 
-    std::optional<Challenge> to_send;
+    std::optional<Boast> to_send;
   };
 
   explicit Contest(Slot slot) : slot_(slot) {}
@@ -61,6 +70,8 @@ class Contest {
   virtual ~Contest() = default;
 
   Slot slot() const { return slot_; }
+  /// Where a new run's score would go.
+  Slot table() const { return slot_.under_newest(); }
   virtual Traits traits() const { return {}; }
 
   /// Whether the player can choose it just now.
@@ -68,6 +79,8 @@ class Contest {
 
   /// Returns whether a link's challenge is to be played here.
   virtual bool take(const Challenge& /*challenge*/) { return false; }
+  /// The same for a day on the calendar.
+  virtual bool take_day(int /*day*/) { return false; }
 
   virtual Run begin(Random& seeds) const { return {slot_, slot_.terms(seeds.next())}; }
 

@@ -5,6 +5,7 @@
 
 #include "play/daily.hpp"
 #include "play/friends_challenge.hpp"
+#include "play/past_day.hpp"
 
 namespace quintet {
 
@@ -13,8 +14,9 @@ Contests::Contests(const GameEntry& game, Profile& profile) : game_(game.info), 
     all_.push_back(std::make_unique<Contest>(Slot::of_mode(game, mode)));
   }
   all_.push_back(std::make_unique<Daily>(game, profile));
-  // Last, since it takes any challenge that the others leave.
+  // Last, since they take any challenge and any day that the others leave.
   all_.push_back(std::make_unique<FriendsChallenge>(game, profile));
+  all_.push_back(std::make_unique<PastDay>(game, profile));
 }
 
 Contest& Contests::in(Slot slot) const {
@@ -23,6 +25,10 @@ Contest& Contests::in(Slot slot) const {
 
 Contest& Contests::offer(const Challenge& challenge) {
   return **std::ranges::find_if(all_, [&](const auto& each) { return each->take(challenge); });
+}
+
+Contest& Contests::offer_day(int day) {
+  return **std::ranges::find_if(all_, [&](const auto& each) { return each->take_day(day); });
 }
 
 Contest& Contests::opening() const {

@@ -16,8 +16,9 @@ class Contests {
   const std::vector<std::unique_ptr<Contest>>& all() const { return all_; }
   Contest& in(Slot slot) const;
 
-  /// The one that is to play a link's challenge.
+  /// The one that is to play a link's challenge, or a day that has been picked on the calendar.
   Contest& offer(const Challenge& challenge);
+  Contest& offer_day(int day);
 
   /// Where the start screen opens: on what was last chosen or played, unless only another has a
   /// saved run.

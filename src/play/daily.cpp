@@ -5,8 +5,19 @@
 
 namespace quintet {
 
-std::uint64_t daily_seed(std::string_view game, int day) {
-  return Random(hash_text(std::string(game) + "/" + std::to_string(day))).next();
+std::uint64_t daily_seed(const GameInfo& game, int day, int version) {
+  const std::uint64_t seed =
+      Random(hash_text(std::string(game.id) + "/" + std::to_string(day))).next();
+  // A seed picks its twist, and this makes them take turns.
+  const std::size_t twists = game.rules_versions[version - 1].short_game.twists.size();
+  return twists == 0 ? seed : seed - seed % twists + day % twists;
+}
+
+Run begin_day(Slot slot, int day, Random& seeds) {
+  Run run(slot, slot.terms(daily_seed(slot.info(), day, slot.info().newest_rules())));
+  run.id = seeds.next();
+  run.day = day;
+  return run;
 }
 
 Days days_played(Profile& profile, const GameEntry& game) {
@@ -14,7 +25,10 @@ Days days_played(Profile& profile, const GameEntry& game) {
 }
 
 Contest::Traits Daily::traits() const {
-  return {.best_label = "daily.best", .unranked_is_practice = true, .reopens = false};
+  return {.best_label = "daily.best",
+          .unranked_is_practice = true,
+          .has_medals = true,
+          .reopens = false};
 }
 
 bool Daily::take(const Challenge& challenge) {
@@ -29,11 +43,7 @@ bool Daily::take(const Challenge& challenge) {
 }
 
 Run Daily::begin(Random& seeds) const {
-  const int day = next_day();
-  Run run(slot(), slot().terms(seed_of(day)));
-  run.id = seeds.next();
-  run.day = day;
-  return run;
+  return begin_day(slot(), next_day(), seeds);
 }
 
 void Daily::join(Run& run) {
@@ -62,7 +72,9 @@ void Daily::count(const Run& run) {
 }
 
 bool Daily::is_stale(const Run& saved) const {
-  return saved.day != next_day() && (saved.is_untouched() || !ranks(saved));
+  const bool is_old =
+      saved.day != next_day() || saved.terms().version != slot().info().newest_rules();
+  return is_old && (saved.is_untouched() || !ranks(saved));
 }
 
 TextId Daily::restart_warning(const Run& run) const {
@@ -87,7 +99,8 @@ Contest::Remarks Daily::remark_on(const Run& run, bool ranked) const {
           .news = ranked && streak > 1 ? Text("daily.in-a-row", streak) : Text(),
           .next_try = has_tried(next_day()) ? "daily.practice" : "daily.new-day",
           // A score that was rehearsed is no fair challenge.
-          .to_send = ranked ? challenge_from(run) : try_of(run.day)};
+          .to_send =
+              ranked ? Boast{.challenge = challenge_from(run), .day = run.day} : try_of(run.day)};
 }
 
 bool Daily::has_tried(int day) const {
@@ -104,13 +117,17 @@ int Daily::next_day() const {
   return waiting != nullptr ? waiting->day : profile_.today().day;
 }
 
-std::optional<Challenge> Daily::try_of(int day) const {
-  for (const Table table : kTables) {
-    if (const std::optional<Score> score = profile_.scores(slot(), table).find(seed_of(day))) {
-      return Challenge{.seed = score->run,
-                       .target = score->points,
-                       .version = score->version,
-                       .assisted = table == Table::Assisted};
+std::optional<Boast> Daily::try_of(int day) const {
+  for (int version = slot().info().newest_rules(); version > 0; --version) {
+    const std::uint64_t seed = daily_seed(slot().info(), day, version);
+    for (const Table table : kTables) {
+      if (const auto score = profile_.scores(slot().under(version), table).find(seed)) {
+        return Boast{.challenge = {.seed = seed,
+                                   .target = score->points,
+                                   .version = version,
+                                   .assisted = table == Table::Assisted},
+                     .day = day};
+      }
     }
   }
   return std::nullopt;
@@ -126,10 +143,12 @@ Text Daily::describe(const Run& saved) const {
         .then(day == profile_.today().day ? "daily.todays-try" : "daily.their-try");
   }
   if (!has_tried(day)) {
-    return Text(slot().short_game(slot().info().newest_rules()).for_all).then("daily.one-try");
+    const int version =
+        saved.game && !is_stale(saved) ? saved.terms().version : slot().info().newest_rules();
+    return Text(slot().short_game(version).for_all).then("daily.one-try");
   }
-  const std::optional<Challenge> made = try_of(day);
-  return made ? Text("daily.made", made->target) : "daily.spent";
+  const std::optional<Boast> made = try_of(day);
+  return made ? Text("daily.made", made->challenge.target) : "daily.spent";
 }
 
 }  // namespace quintet

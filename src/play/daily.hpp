@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "play/contest.hpp"
 #include "profile/profile.hpp"
@@ -10,7 +9,10 @@
 namespace quintet {
 
 /// The same for everyone. Streaks and links rest on it, so it is for ever.
-std::uint64_t daily_seed(std::string_view game, int day);
+std::uint64_t daily_seed(const GameInfo& game, int day, int version);
+
+/// That day's deal, under the newest rules.
+Run begin_day(Slot slot, int day, Random& seeds);
 
 /// The days on which the game's daily challenge was played to its end.
 Days days_played(Profile& profile, const GameEntry& game);
@@ -26,6 +28,7 @@ class Daily final : public Contest {
   /// A challenge to today's deal, or from further east to tomorrow's, is played as that day's try
   /// while that is still to be made, or it would be a rehearsal.
   bool take(const Challenge& challenge) override;
+  bool take_day(int day) override { return day >= profile_.today().day; }
 
   Run begin(Random& seeds) const override;
   void join(Run& run) override;
@@ -45,13 +48,15 @@ class Daily final : public Contest {
   };
 
   bool has_tried(int day) const;
-  std::uint64_t seed_of(int day) const { return daily_seed(slot().info().id, day); }
+  std::uint64_t seed_of(int day) const {
+    return daily_seed(slot().info(), day, slot().info().newest_rules());
+  }
   /// A link's challenge, until its day's try is spent.
   const FriendsDeal* waiting_challenge() const;
   /// Whose deal a new game would have.
   int next_day() const;
   /// That day's ranked try, where the tables still hold it.
-  std::optional<Challenge> try_of(int day) const;
+  std::optional<Boast> try_of(int day) const;
   Text describe(const Run& saved) const;
 
   Profile& profile_;

@@ -27,7 +27,7 @@ class FriendsChallenge final : public Contest {
   Invitation invite(const Run& saved) const override;
   Remarks remark_on(const Run& run, bool /*ranked*/) const override {
     return {.lasted = slot().short_game(run.terms().version).played,
-            .to_send = challenge_from(run)};
+            .to_send = Boast{.challenge = challenge_from(run)}};
   }
 
  private:

@@ -14,7 +14,8 @@ constexpr double kEndingHoldSeconds = 1.1;
 
 }  // namespace
 
-Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds)
+Visit::Visit(Games games, const GameEntry& game, Profile& profile, Feedback& feedback,
+             Random& seeds)
     : profile_(profile),
       feedback_(feedback),
       seeds_(seeds),
@@ -23,7 +24,9 @@ Visit::Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random
       title_(game),
       seat_(person_, feedback),
       autosave_(profile),
-      introductions_(profile, game.info) {
+      introductions_(profile, game.info),
+      podium_(game, profile),
+      pursuit_(games, profile) {
   load();
 }
 
@@ -33,6 +36,21 @@ bool Visit::made_new_best() const {
 
 bool Visit::hides_board() const {
   return phase_ == Phase::Paused && info().modes[run().terms().mode].against_the_clock;
+}
+
+std::optional<Deal> Visit::deal() const {
+  if (!slot().has_shared_deals()) {
+    return std::nullopt;
+  }
+  Random unused(0);
+  const bool is_offered = phase_ == Phase::Start && (!run().game || contest_->is_stale(run()));
+  const Run offered = is_offered ? contest_->begin(unused) : Run();
+  const Run& dealt = is_offered ? offered : run();
+  return Deal{.terms = slot().terms(dealt.seed(), dealt.terms().version), .day = dealt.day};
+}
+
+std::optional<MedalScores> Visit::medals() const {
+  return contest_->traits().has_medals ? podium_.medals() : std::nullopt;
 }
 
 void Visit::choose(Contest& contest) {
@@ -70,6 +88,8 @@ void Visit::play() {
   contest_->join(seat_.run());
   contests_.remember(*contest_);
   read_tables();
+  pursuit_.take_up(run());
+  rewarded_score_ = run().game->score();
   get_ready();
   save();
   profile_.records().trim();
@@ -81,7 +101,7 @@ void Visit::restart() {
     return;
   }
   if (run().game && !has_closed()) {
-    close_run(profile_, *contest_, run());
+    close();
   }
   load();
   play();
@@ -101,7 +121,9 @@ bool Visit::follow_other_tab() {
   if (has_closed() || !autosave_.changed_elsewhere(slot())) {
     return false;
   }
-  interrupted_ = in_play();
+  if (in_play()) {
+    news_.push_back({.text = "storage.other-tab"});
+  }
   const bool was_at_start = phase_ == Phase::Start;
   load();
   enter(run().game && !was_at_start ? Phase::Paused : Phase::Start);
@@ -162,6 +184,9 @@ void Visit::configure(const Stage& stage) {
   stage_ = stage;
   stage_.fit(title_.scene());
   seat_.configure(stage, options_for(info(), profile_.settings()));
+  if (const std::optional<Deal> dealt = contest_->traits().has_medals ? deal() : std::nullopt) {
+    podium_.set_for(*dealt);
+  }
 }
 
 void Visit::advance(double seconds) {
@@ -210,11 +235,8 @@ std::optional<Hud> Visit::hud() const {
     return std::nullopt;
   }
   Hud hud = seat_.hud();
-  const std::optional<std::int64_t> to_beat = contest_->score_to_beat(run());
-  hud.best =
-      to_beat.value_or(std::max(previous_best_, ranked_ && !run().assisted ? hud.shown_score : 0));
+  show_aim(hud);
   hud.score_label = is_practice() ? "hud.practice" : hud.score_label;
-  hud.best_label = to_beat ? "hud.to-beat" : contest_->traits().best_label;
   if (phase_ == Phase::Playing && newcomer_ && !run().assisted) {
     hud.lesson = seat_.lesson();
   }
@@ -225,9 +247,41 @@ std::optional<Hud> Visit::hud() const {
   return hud;
 }
 
+std::optional<Question> Visit::take_question() {
+  std::optional<Question> question = person_.take_question(seat_);
+  return question ? question : podium_.take_question();
+}
+
 std::optional<Notice> Visit::take_notice() {
-  return std::exchange(interrupted_, false) ? std::optional(Notice{.text = "storage.other-tab"})
-                                            : std::nullopt;
+  if (news_.empty()) {
+    return std::nullopt;
+  }
+  const Notice first = news_.front();
+  news_.erase(news_.begin());
+  return first;
+}
+
+void Visit::hear(const Answer& answer) {
+  person_.hear(seat_, answer);
+  if (answer.medals) {
+    podium_.hear(answer);
+    receipt_.coins += podium_.settle();
+  }
+}
+
+/// Beside the score: a friend's, or the next medal, or else the player's best.
+void Visit::show_aim(Hud& hud) const {
+  if (const std::optional<std::int64_t> to_beat = contest_->score_to_beat(run())) {
+    hud.best = *to_beat;
+    hud.best_label = "hud.to-beat";
+  } else if (const std::optional<MedalScores> set = medals(); set && !run().assisted) {
+    hud.medal = set->next_after(hud.shown_score);
+    hud.best = set->score_for(hud.medal);
+    hud.best_label = name_of(hud.medal);
+  } else {
+    hud.best = std::max(previous_best_, ranked_ && !run().assisted ? hud.shown_score : 0);
+    hud.best_label = contest_->traits().best_label;
+  }
 }
 
 void Visit::load() {
@@ -238,7 +292,7 @@ void Visit::load() {
 }
 
 void Visit::read_tables() {
-  previous_best_ = profile_.scores(slot()).best();
+  previous_best_ = profile_.scores(run().game ? run().table() : contest_->table()).best();
   ranked_ = run().game && contest_->ranks(run());
   newcomer_ = previous_best_ == 0 && profile_.scores(Slot::of_mode(slot().game(), 0)).top.empty();
 }
@@ -269,14 +323,45 @@ void Visit::save() {
   if (follow_other_tab()) {
     return;
   }
+  reward();
   if (run().game->over()) {
-    receipt_ = close_run(profile_, *contest_, run());
+    receipt_ = close();
     enter(Phase::Ending);
   } else {
     profile_.save_run(run());
   }
   seat_.take_changes();
   autosave_.mark_stored(slot(), run());
+}
+
+Receipt Visit::close() {
+  Receipt receipt = close_run(profile_, *contest_, run());
+  receipt.coins += podium_.settle();
+  return receipt;
+}
+
+void Visit::reward() {
+  if (!ranked_ || run().game->moves() == 0) {
+    return;
+  }
+  const std::int64_t score = run().game->score();
+  const std::int64_t before = std::exchange(rewarded_score_, score);
+  if (const std::optional<MedalScores> set = medals();
+      set && !run().assisted && set->won_by(score) > set->won_by(before)) {
+    cheer({"medal.reached", static_cast<int>(set->won_by(score))});
+  }
+  for (const Aim& aim : pursuit_.reward(run())) {
+    cheer(aim.day ? Text("aims.mission-won", aim.text()) : Text("aims.badge-won", aim.feat->name));
+  }
+}
+
+void Visit::cheer(const Text& news) {
+  // It lets the move's own sound be heard first.
+  constexpr float kDelaySeconds = 0.35F;
+  if (news_.empty()) {
+    feedback_.play({.sound = kAwardSound, .delay_seconds = kDelaySeconds});
+  }
+  news_.push_back({.text = news, .stays = Notice::Stays::AGlance});
 }
 
 }  // namespace quintet

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "play/activity.hpp"
 #include "play/autosave.hpp"
@@ -10,6 +11,8 @@
 #include "play/contests.hpp"
 #include "play/introductions.hpp"
 #include "play/person.hpp"
+#include "play/podium.hpp"
+#include "play/pursuit.hpp"
 #include "play/seat.hpp"
 #include "play/title_picture.hpp"
 
@@ -28,7 +31,7 @@ enum class Aid : std::uint8_t { Hint, Undo };
 ///                 └───────────────────────────────┘
 class Visit final : public Activity {
  public:
-  Visit(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds);
+  Visit(Games games, const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds);
 
   Phase phase() const { return phase_; }
   bool in_play() const { return phase_ == Phase::Playing || phase_ == Phase::Ready; }
@@ -47,6 +50,12 @@ class Visit final : public Activity {
   bool is_practice() const { return !ranked_ && contest_->traits().unranked_is_practice; }
   /// It is paused, and studying the board with the clock stopped would be unfair.
   bool hides_board() const;
+
+  /// The short game that is being played or offered. A mode has none.
+  std::optional<Deal> deal() const;
+  /// Nothing unless the contest has medals, and the worker has set them.
+  std::optional<MedalScores> medals() const;
+  const Pursuit& pursuit() const { return pursuit_; }
 
   /// What the run came to, once it is over.
   const Receipt& receipt() const { return receipt_; }
@@ -87,9 +96,9 @@ class Visit final : public Activity {
   bool at_rest() const override;
   void pause() override;
   std::optional<Hud> hud() const override;
-  std::optional<Question> take_question() override { return person_.take_question(seat_); }
+  std::optional<Question> take_question() override;
   std::optional<Notice> take_notice() override;
-  void hear(const Answer& answer) override { person_.hear(seat_, answer); }
+  void hear(const Answer& answer) override;
 
  private:
   bool has_closed() const { return phase_ == Phase::Ending || phase_ == Phase::Results; }
@@ -99,6 +108,10 @@ class Visit final : public Activity {
   void enter(Phase phase);
   void save_if_due();
   void save();
+  Receipt close();
+  void reward();
+  void cheer(const Text& news);
+  void show_aim(Hud& hud) const;
 
   Profile& profile_;
   Feedback& feedback_;
@@ -115,6 +128,8 @@ class Visit final : public Activity {
   Seat seat_;
   Autosave autosave_;
   Introductions introductions_;
+  Podium podium_;
+  Pursuit pursuit_;
   Receipt receipt_;
   int undos_ = 0;
 
@@ -123,8 +138,11 @@ class Visit final : public Activity {
   bool ranked_ = true;
   bool newcomer_ = false;
 
-  /// Another tab has taken the run away in mid-play, and the player has not been told.
-  bool interrupted_ = false;
+  /// The score when the run was last looked at for a medal.
+  std::int64_t rewarded_score_ = 0;
+
+  /// What the player has yet to be told.
+  std::vector<Notice> news_;
 };
 
 }  // namespace quintet

@@ -14,7 +14,7 @@ std::vector<std::string> load_everything(Games games, Profile& profile) {
   std::vector<std::string> keys{kSettingsKey, kWalletKey};
   profile.reload_settings();
   for (const GameEntry* game : games) {
-    for (const Slot slot : slots_of(*game)) {
+    for (const Slot slot : slots_and_editions_of(*game)) {
       profile.load_run(slot);
       keys.push_back(run_key(slot));
       for (const Table table : kTables) {

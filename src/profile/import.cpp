@@ -61,19 +61,23 @@ Import::Import(Games games, const Field& file) {
     wallet_ = Wallet::read(*record);
   }
   for (const GameEntry* game : games) {
-    for (const Slot slot : slots_of(*game)) {
+    for (const Slot slot : slots_and_editions_of(*game)) {
       Incoming& incoming = slots_.emplace_back();
       incoming.slot = slot;
       incoming.key = run_key(slot);
+      // The first edition has taken what they all share.
+      const bool is_first = slot.edition() == 1;
       for (std::size_t index = 0; index < kTables.size(); ++index) {
         if (const auto record = take(key_of(slot, kTables[index]))) {
           incoming.scores[index] = Scores::read(*record);
         }
-        if (const auto record = take(key_of(slot, kKeptReplays[index]))) {
+        const KeptReplay kept = kKeptReplays[index];
+        if (const auto record =
+                is_first || kept == KeptReplay::Best ? take(key_of(slot, kept)) : std::nullopt) {
           incoming.replays[index] = Replay::read(slot, *record);
         }
       }
-      if (const auto record = take(incoming.key)) {
+      if (const auto record = is_first ? take(incoming.key) : std::nullopt) {
         incoming.run = Run::read(slot, *record);
       }
     }
@@ -108,7 +112,9 @@ Import::Plan Import::plan(Profile& profile) const {
       ours.replays[index] = profile.replay(ours.slot, kKeptReplays[index]);
     }
     plan_tables(ours, theirs, plan);
-    plan_run(ours, theirs, plan);
+    if (theirs.slot.edition() == 1) {
+      plan_run(ours, theirs, plan);
+    }
   }
 
   std::vector<Text>& changes = plan.report.changes;
@@ -155,6 +161,9 @@ void Import::plan_wallet(Plan& plan) {
   }
   if (const int bought = plan.wallet.purchases() - ours.purchases(); bought > 0) {
     plan.report.changes.emplace_back("import.themes", bought);
+  }
+  if (const int won = plan.wallet.awards().count() - ours.awards().count(); won > 0) {
+    plan.report.changes.emplace_back("import.awards", won);
   }
   // It may differ only in which runs it knows of, and that alone is not worth an import.
   if (plan.wallet.coins() != ours.coins() || plan.wallet.purchases() != ours.purchases()) {

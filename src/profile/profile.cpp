@@ -9,7 +9,8 @@ namespace {
 
 std::string key_for(std::string_view kind, Slot slot) {
   return std::string(kind) + "/" + std::string(slot.info().id) + "/" +
-         std::string(slot.mode_info().id);
+         std::string(slot.mode_info().id) +
+         (slot.edition() > 1 ? "/" + std::to_string(slot.edition()) : "");
 }
 
 Text name_of(TextId kind, Slot slot) {
@@ -19,7 +20,7 @@ Text name_of(TextId kind, Slot slot) {
 }  // namespace
 
 std::string run_key(Slot slot) {
-  return key_for("run", slot);
+  return key_for("run", slot.under(1));
 }
 
 std::string key_of(Slot slot, Table table) {
@@ -27,7 +28,7 @@ std::string key_of(Slot slot, Table table) {
 }
 
 std::string key_of(Slot slot, KeptReplay kept) {
-  return key_for(kept == KeptReplay::Best ? "best" : "latest", slot);
+  return kept == KeptReplay::Best ? key_for("best", slot) : key_for("latest", slot.under(1));
 }
 
 Profile::Profile(Browser& browser) : browser_(browser), records_(browser) {
@@ -88,7 +89,8 @@ std::optional<Replay> Profile::replay(Slot slot, KeptReplay kept) {
 }
 
 void Profile::save_replay(KeptReplay kept, const Replay& replay) {
-  records_.save(key_of(replay.recording.slot, kept), replay.write());
+  const Recording& recording = replay.recording;
+  records_.save(key_of(recording.slot.under(recording.terms.version), kept), replay.write());
 }
 
 Wallet Profile::wallet() {

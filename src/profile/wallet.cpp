@@ -22,7 +22,7 @@ std::string key_of(const GameInfo& game, const Theme& theme) {
 }  // namespace
 
 std::int64_t Wallet::coins() const {
-  std::int64_t left = earned_ + carried_.coins() + written_off_;
+  std::int64_t left = earned_ + carried_.coins() + awards_.coins() + written_off_;
   for (const auto& [name, coins] : earned_elsewhere_) {
     left += coins;
   }
@@ -67,6 +67,7 @@ void Wallet::merge(const Wallet& other) {
     }
   }
   carried_.merge(other.carried_);
+  awards_.merge(other.awards_);
   written_off_ = std::max(written_off_, other.written_off_);
   write_off_debt();
 }
@@ -99,6 +100,7 @@ Json Wallet::write() const {
                        {"elsewhere", elsewhere},
                        {"purchases", purchases},
                        {"carried", carried_.write()},
+                       {"awards", awards_.write()},
                        {"writtenOff", written_off_}});
 }
 
@@ -120,14 +122,17 @@ Wallet Wallet::read(const Field& record) {
     wallet.carried_ = CarriedRuns::read(*carried);
     wallet.written_off_ = record["writtenOff"].integer64(0, kMostEarned);
   }
+  if (const std::optional<Field> awards = record.find("awards")) {
+    wallet.awards_ = Awards::read(*awards);
+  }
   wallet.write_off_debt();
   return wallet;
 }
 
 int coins_for(const GameInfo& game, std::int64_t moves, bool finished) {
-  constexpr std::int64_t kMostForMoves = 200;
+  constexpr std::int64_t kMostForMoves = 20;
   // Only for a game of some length, so that losing on purpose is not the best way to earn.
-  constexpr int kFinishingBonus = 8;
+  constexpr int kFinishingBonus = 2;
   constexpr std::int64_t kMovesForTheBonus = 15;
   const auto for_moves = static_cast<int>(std::min(moves / game.moves_per_coin, kMostForMoves));
   return for_moves + (finished && moves >= kMovesForTheBonus ? kFinishingBonus : 0);

@@ -9,6 +9,7 @@
 #include "core/field.hpp"
 #include "core/json.hpp"
 #include "game/info.hpp"
+#include "profile/awards.hpp"
 #include "profile/carried_runs.hpp"
 
 namespace quintet {
@@ -25,6 +26,8 @@ class Wallet {
   int pay_for(const Run& run, int coins);
   CarriedRuns& carried_runs() { return carried_; }
   const CarriedRuns& carried_runs() const { return carried_; }
+  Awards& awards() { return awards_; }
+  const Awards& awards() const { return awards_; }
 
   /// Returns whether the theme is now owned. One that already was costs nothing.
   bool buy(const GameInfo& game, const Theme& theme);
@@ -33,7 +36,7 @@ class Wallet {
   bool has_name() const { return !name_.empty(); }
   void set_name(std::string name) { name_ = std::move(name); }
 
-  /// Adds the other's purchases and earnings, each only once however often they are merged.
+  /// Adds the other's purchases, earnings and awards, each only once however often they are merged.
   void merge(const Wallet& other);
   int purchases() const { return static_cast<int>(purchases_.size()); }
 
@@ -51,6 +54,7 @@ class Wallet {
   std::map<std::string, std::int64_t, std::less<>> earned_elsewhere_;
 
   CarriedRuns carried_;
+  Awards awards_;
   /// The same coins may be spent on two devices. Both purchases stand, and the debt is written off,
   /// or it would swallow the next earnings.
   std::int64_t written_off_ = 0;
@@ -58,7 +62,10 @@ class Wallet {
   std::map<std::string, int, std::less<>> purchases_;
 };
 
-/// What a run pays as it closes. It goes by moves, not points, so that all games pay alike.
+/// What beating one's own best pays.
+constexpr int kRecordCoins = 10;
+
+/// The little that any run pays as it closes. It goes by moves, so that all games pay alike.
 int coins_for(const GameInfo& game, std::int64_t moves, bool finished);
 
 }  // namespace quintet

@@ -32,6 +32,8 @@ class Run {
   void undo();
 
   Slot slot() const { return timeline_.recording().slot; }
+  /// The edition of its slot whose tables it would go in.
+  Slot table() const { return slot().under(terms().version); }
   const Terms& terms() const { return timeline_.recording().terms; }
   std::uint64_t seed() const { return terms().seed; }
   bool has_own_objective() const { return timeline_.recording().has_own_objective(); }

@@ -1,3 +1,4 @@
+#include "screens/prizes.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
@@ -10,8 +11,10 @@ void HelpSheet::describe(Context& context, Json& message) {
   const Visit& visit = context.visit();
   const Terms terms = visit.run().game ? visit.run().terms() : visit.slot().terms(0);
   const std::span<const Tip> own = visit.info().modes[terms.mode].tips;
+  const Tip* const twist = twist_of(visit);
   Json tips = Json::array();
-  for (const auto list : {own.empty() ? visit.info().tips : visit.info().tips.first(1), own}) {
+  for (const auto list : {own.empty() ? visit.info().tips : visit.info().tips.first(1), own,
+                          std::span(twist, twist != nullptr ? 1 : 0)}) {
     for (const Tip& tip : list) {
       tips.push(Json::object({{"heading", Text(tip.heading)}, {"text", Text(tip.text)}}));
     }

@@ -3,6 +3,7 @@
 #include "play/contests.hpp"
 #include "play/daily.hpp"
 #include "screens/context.hpp"
+#include "screens/prizes.hpp"
 
 namespace quintet {
 namespace {
@@ -12,8 +13,8 @@ Json write_card(const GameEntry& game, Profile& profile) {
   bool saved = false;
   const Contests contests(game, profile);
   for (const auto& contest : contests.all()) {
-    const Slot slot = contest->slot();
-    const Run run = profile.load_run(slot);
+    const Slot slot = contest->table();
+    const Run run = profile.load_run(contest->slot());
     saved = saved || (run.game && !contest->is_stale(run));
     if (!slot.mode_info().by_time && contest->traits().has_tables) {
       const bool counts = run.game && !run.assisted && contest->ranks(run);
@@ -41,6 +42,20 @@ void HomeScreen::describe(Context& context, Json& message) {
   message.set("cards", cards);
   message.set("unsaved", profile.records().has_unwritten());
   message.set("streak", in_any_game.streak(profile.today()));
+  const Wallet wallet = profile.wallet();
+  message.set("coins", wallet.coins());
+  message.set("missions", write_aims(missions_on(context.games, profile.today().day), wallet));
+}
+
+void HomeScreen::go_to_mission(Context& context, int place) {
+  const std::vector<Aim> missions = missions_on(context.games, context.profile.today().day);
+  if (context.navigation.visit() != nullptr || place >= std::ssize(missions)) {
+    return;
+  }
+  context.navigation.enter(missions[place].game);
+  if (const std::optional<Slot> slot = missions[place].slot()) {
+    context.visit().show(context.visit().contests().in(*slot));
+  }
 }
 
 }  // namespace quintet

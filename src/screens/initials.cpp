@@ -5,12 +5,13 @@ namespace quintet {
 std::optional<Menu> InitialsSheet::menu(Context& context) {
   const Visit& visit = context.visit();
   Profile& profile = context.profile;
-  const Row letters{
-      .kind = Row::Kind::Letters,
-      .id = "initials",
-      .label = "initials.label",
-      .letters = profile.settings().initials,
-      .type = [&](std::string_view text) { sign(profile, visit.slot(), visit.receipt(), text); }};
+  const Row letters{.kind = Row::Kind::Letters,
+                    .id = "initials",
+                    .label = "initials.label",
+                    .letters = profile.settings().initials,
+                    .type = [&](std::string_view text) {
+                      sign(profile, visit.run().table(), visit.receipt(), text);
+                    }};
   const int place = visit.receipt().place.value_or(0) + 1;
   return Menu{.title = ResultsScreen::title(visit),
               .text = {visit.run().assisted ? "initials.assisted-place" : "initials.place", place},

@@ -16,17 +16,23 @@ struct Row {
   enum class Kind : std::uint8_t {
     Primary,  ///< The button that the menu is for, which Enter presses from any row but a button.
     Button,
-    Beside,    ///< A small button on the primary's line.
-    Tile,      ///< A small button, of which several share a line.
-    Item,      ///< A button that is a line of a list, with its `detail` at the end.
-    Toggle,    ///< `value` is 0 or 1.
+    Beside,  ///< A small button on the primary's line.
+    Tile,    ///< A small button, of which several share a line.
+    Item,    ///< A button that is a line of a list, with its `detail` at the end.
+    Card,    ///< A button with its `detail` under it, and `options` as tags. At 1 it is the chosen
+             ///< one.
+    Medals,  ///< A button that shows the screen's `medals`.
+    Toggle,  ///< `value` is 0 or 1.
     Segments,  ///< `value` is an index into `options`, which all show.
     Stepper,   ///< The same, one option at a time.
+    Picker,    ///< The same, and pressing it opens the list of modes.
     Gallery,   ///< The same, with a picture for each from the screen's `shop`.
     Slider,    ///< The same, along a track.
+    Calendar,  ///< Any day up to `value`. `letters` has a mark for each of the last so many.
     Letters,   ///< A few to type, which start as `letters`.
     Language,  ///< The host's own list, of which `letters` is the tag that is chosen.
-    Link,      ///< The route in `letters`, for the host to copy or to share with `label`.
+    Link,      ///< The route in `letters`, for the host to copy or to share with `label`, which
+    ///< follows the lines in `options`.
   };
 
   Kind kind = Kind::Button;

@@ -75,7 +75,8 @@ void Navigation::enter(const GameEntry* game) {
   link_.clear();
   changed_ = true;
   if (game != nullptr) {
-    visit_ = std::make_unique<Visit>(*game, context_.profile, context_.feedback, context_.seeds);
+    visit_ = std::make_unique<Visit>(context_.games, *game, context_.profile, context_.feedback,
+                                     context_.seeds);
     stack_.emplace_back(StartScreen{});
   }
 }

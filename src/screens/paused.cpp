@@ -1,4 +1,5 @@
 #include "play/key_actions.hpp"
+#include "screens/prizes.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
@@ -18,7 +19,9 @@ std::optional<Menu> PausedScreen::menu(Context& context) {
   const Visit& visit = context.visit();
   Menu menu{
       .title = "paused.title",
-      .text = what_is_played(visit).then(visit.hides_board() ? "paused.board-hidden" : ""),
+      .text = what_is_played(visit)
+                  .then(explain_twist(visit))
+                  .then(visit.hides_board() ? "paused.board-hidden" : ""),
       .rows = {play_row(context, "paused.resume"),
                sheet_row<RestartSheet>(context, Row::Kind::Button, "restart", "menu.restart")}};
   if (!visit.info().options.actions.empty()) {
@@ -36,6 +39,9 @@ void PausedScreen::describe(Context& context, Json& message) {
   const Visit& visit = context.visit();
   if (visit.hides_board()) {
     message.set("hidesBoard", true);
+  }
+  if (context.navigation.showing<PausedScreen>() != nullptr) {
+    describe_medals(visit, context.profile, message);
   }
   // The menu would take these for its own, though one that has paused must also resume.
   for (const std::string_view code : {"ArrowUp", "ArrowDown"}) {

@@ -19,7 +19,7 @@ Row kept_row(Context& context, Slot slot, KeptReplay kept, std::string_view id, 
 }  // namespace
 
 std::optional<Menu> ReplaysSheet::menu(Context& context) {
-  const Slot slot = tab.value_or(context.visit().slot());
+  const Slot slot = tab.value_or(context.visit().contest().table());
   return Menu{
       .title = "replays.title",
       .rows = {kept_row(context, slot, KeptReplay::Best, "best", "replays.best"),

@@ -1,3 +1,4 @@
+#include "screens/prizes.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
@@ -23,10 +24,18 @@ Text how_it_counts(const Visit& visit, const Contest::Remarks& remarks) {
   return run.assisted ? "results.assisted" : "";
 }
 
-/// The score to beat is beaten or, where there is none, the player's best.
+/// What the run has won, which practice and help cannot.
+Medal medal_of(const Visit& visit) {
+  const std::optional<MedalScores> set = visit.medals();
+  const bool can_win = set && visit.ranked() && !visit.run().assisted;
+  return can_win ? set->won_by(visit.run().game->score()) : Medal::None;
+}
+
+/// The score to beat is beaten or, where there is none, the player's best; or it is gold.
 bool is_a_triumph(const Visit& visit) {
   const std::optional<std::int64_t> target = visit.contest().score_to_beat(visit.run());
-  return target ? visit.run().game->score() > *target : visit.made_new_best();
+  return target ? visit.run().game->score() > *target
+                : visit.made_new_best() || medal_of(visit) == Medal::Gold;
 }
 
 }  // namespace
@@ -67,6 +76,8 @@ void ResultsScreen::describe(Context& context, Json& message) {
     return;
   }
   message.set("result", write_result(context.visit()));
+  describe_medals(context.visit(), context.profile, message);
+  describe_nearest_aim(context.visit(), message);
   if (context.visit().contest().traits().has_tables) {
     TopTenSheet{}.describe(context, message);
   }
@@ -80,9 +91,12 @@ void ResultsScreen::obey(Context& context, Shortcut shortcut) {
   }
 }
 
-TextId ResultsScreen::title(const Visit& visit) {
+Text ResultsScreen::title(const Visit& visit) {
   if (visit.contest().score_to_beat(visit.run())) {
     return is_a_triumph(visit) ? "results.beaten" : "results.not-quite";
+  }
+  if (const Medal medal = medal_of(visit); medal != Medal::None) {
+    return {"medal.reached", static_cast<int>(medal)};
   }
   if (visit.made_new_best()) {
     return "results.new-best";
@@ -99,11 +113,18 @@ Json ResultsScreen::write_result(const Visit& visit) {
   const std::int64_t score = visit.run().game->score();
   const Standing standing = visit.run().game->standing();
   const bool timed = visit.slot().mode_info().by_time && standing.won();
+  int coins = visit.receipt().coins;
+  Json won = Json::array();
+  for (const Aim& aim : visit.pursuit().won()) {
+    coins += aim.coins();
+    won.push(Text(aim.day ? "aims.mission" : aim.feat->name));
+  }
   return Json::object(
       {{"score", Json::exact(score)},
        {"milliseconds", timed ? Json(milliseconds_taken(standing)) : Json()},
        {"iq", ladder.empty() || visit.run().assisted ? Json() : Json(puzzle_iq(ladder, score))},
-       {"coins", visit.receipt().coins},
+       {"coins", coins},
+       {"won", won},
        {"triumph", is_a_triumph(visit)}});
 }
 

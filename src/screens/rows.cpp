@@ -1,11 +1,17 @@
 #include "screens/rows.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "profile/chosen_options.hpp"
 
 namespace quintet {
+
+void choose_contest(Context& context, Contest& contest) {
+  context.navigation.set_link("");
+  context.visit().choose(contest);
+}
 
 Row play_row(Context& context, TextId label) {
   return button(Row::Kind::Primary, "play", label, "play", [&] {
@@ -14,25 +20,41 @@ Row play_row(Context& context, TextId label) {
   });
 }
 
-Row modes_row(Context& context, Row::Kind kind, Slot chosen, std::function<void(Contest&)> choose) {
-  Row row{.kind = kind, .id = "mode", .label = "menu.mode"};
-  std::vector<Contest*> listed;
-  for (const auto& contest : context.visit().contests().all()) {
-    if (contest->slot() == chosen) {
-      row.value = static_cast<int>(listed.size());
-    }
-    if (contest->is_open()) {
-      listed.push_back(contest.get());
-      row.options.emplace_back(contest->slot().mode_info().name);
-    }
+Row tabs_row(Context& context, std::optional<Slot>& tab) {
+  constexpr std::size_t kMostSideBySide = 4;
+  const Slot chosen = tab.value_or(context.visit().contest().table());
+  Row row{.id = "mode", .label = "menu.mode"};
+  const std::vector<Slot> listed = listed_tables(context);
+  for (const Slot table : listed) {
+    row.value = table == chosen ? static_cast<int>(row.options.size()) : row.value;
+    row.options.push_back(name_of_table(table));
   }
-  row.choose = [listed, choose = std::move(choose)](int index) { choose(*listed[index]); };
+  row.kind = listed.size() > kMostSideBySide ? Row::Kind::Stepper : Row::Kind::Segments;
+  row.choose = [listed, &tab](int index) { tab = listed[index]; };
   return row;
 }
 
-Row tabs_row(Context& context, std::optional<Slot>& tab) {
-  return modes_row(context, Row::Kind::Segments, tab.value_or(context.visit().slot()),
-                   [&tab](const Contest& contest) { tab = contest.slot(); });
+std::vector<Slot> listed_tables(Context& context) {
+  std::vector<Slot> listed;
+  for (const auto& contest : context.visit().contests().all()) {
+    const Slot newest = contest->table();
+    if (contest->is_open()) {
+      listed.push_back(newest);
+    }
+    for (int edition = newest.edition() - 1; edition > 0; --edition) {
+      const auto has_scores = [&](Table table) {
+        return !context.profile.scores(newest.under(edition), table).top.empty();
+      };
+      if (std::ranges::any_of(kTables, has_scores)) {
+        listed.push_back(newest.under(edition));
+      }
+    }
+  }
+  return listed;
+}
+
+Text name_of_table(Slot table) {
+  return table == table.under_newest() ? table.mode_info().name : "mode.old-daily";
 }
 
 Row option_row(Context& context, int option) {
@@ -59,9 +81,9 @@ Row home_row(Context& context, Row::Kind kind, TextId label) {
   return button(kind, "home", label, "home", [&] { context.navigation.enter(nullptr); });
 }
 
-Row challenge_row(Context& context, Row::Kind kind, Challenge challenge) {
-  return button(kind, "challenge", "challenge.title", "share", [&context, challenge] {
-    context.navigation.open(ShareChallengeSheet{.challenge = challenge});
+Row challenge_row(Context& context, Row::Kind kind, const Boast& boast) {
+  return button(kind, "challenge", "challenge.title", "share", [&context, boast] {
+    context.navigation.open(ShareChallengeSheet{.boast = boast});
   });
 }
 

@@ -46,6 +46,9 @@ struct PlainScreen {
 struct HomeScreen : PlainScreen {
   static constexpr std::string_view kId = "home";
   static void describe(Context& context, Json& message);
+
+  /// Opens the game and the mode of one of the day's, from home or a sheet over it.
+  static void go_to_mission(Context& context, int place);
 };
 
 // One for each phase of a visit.
@@ -94,7 +97,7 @@ struct ResultsScreen : PlainScreen {
 
   static bool asks_for_initials(const Visit& visit);
   /// The sheet for initials shows these two as well.
-  static TextId title(const Visit& visit);
+  static Text title(const Visit& visit);
   static Json write_result(const Visit& visit);
 };
 
@@ -125,7 +128,24 @@ struct ImportSheet : Sheet {
   std::unique_ptr<Import> import;
 };
 
+/// Over home, whose missions it shows too.
+struct AwardsSheet : Sheet {
+  static constexpr std::string_view kId = "awards";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+};
+
 // The rest need a visit.
+
+struct ModesSheet : Sheet {
+  static constexpr std::string_view kId = "modes";
+  static std::optional<Menu> menu(Context& context);
+};
+
+struct CalendarSheet : Sheet {
+  static constexpr std::string_view kId = "calendar";
+  static std::optional<Menu> menu(Context& context);
+};
 
 struct RestartSheet : Sheet {
   static constexpr std::string_view kId = "confirm";
@@ -210,13 +230,13 @@ struct ShareChallengeSheet : Sheet {
   static constexpr std::string_view kId = "share";
   std::optional<Menu> menu(Context& context) const;
 
-  Challenge challenge;
+  Boast boast;
 };
 
-using Screen =
-    std::variant<HomeScreen, StartScreen, ReadyScreen, PlayingScreen, PausedScreen, EndingScreen,
-                 ResultsScreen, WatchingScreen, SettingsSheet, ImportSheet, RestartSheet,
-                 AssistSheet, InitialsSheet, TopTenSheet, StatisticsSheet, HelpSheet, ControlsSheet,
-                 ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
+using Screen = std::variant<HomeScreen, StartScreen, ReadyScreen, PlayingScreen, PausedScreen,
+                            EndingScreen, ResultsScreen, WatchingScreen, SettingsSheet, ImportSheet,
+                            AwardsSheet, ModesSheet, CalendarSheet, RestartSheet, AssistSheet,
+                            InitialsSheet, TopTenSheet, StatisticsSheet, HelpSheet, ControlsSheet,
+                            ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
 
 }  // namespace quintet

@@ -1,23 +1,31 @@
 #include <algorithm>
-#include <utility>
 
+#include "screens/prizes.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
 namespace {
 
-Row described_modes_row(Context& context, Row::Kind kind, const Contest::Invitation& invitation) {
-  Row row = modes_row(context, kind, context.visit().slot(), [&](Contest& contest) {
-    context.navigation.set_link("");
-    context.visit().choose(contest);
-  });
-  row.detail = invitation.summary;
+Row picker_row(Context& context, const Contest::Invitation& invitation) {
+  Row row{
+      .kind = Row::Kind::Picker, .id = "mode", .label = "menu.mode", .detail = invitation.summary};
+  std::vector<Contest*> listed;
+  for (const auto& contest : context.visit().contests().all()) {
+    if (contest->slot() == context.visit().slot()) {
+      row.value = static_cast<int>(listed.size());
+    }
+    if (contest->is_open()) {
+      listed.push_back(contest.get());
+      row.options.emplace_back(contest->slot().mode_info().name);
+    }
+  }
+  row.choose = [&context, listed](int index) { choose_contest(context, *listed[index]); };
   return row;
 }
 
 Row listed_row(Context& context, std::string_view id, const Contest::Invitation& invitation) {
   if (id == "mode") {
-    return described_modes_row(context, Row::Kind::Stepper, invitation);
+    return picker_row(context, invitation);
   }
   if (id == "quit") {
     return home_row(context, Row::Kind::Item, "start.quit");
@@ -80,15 +88,21 @@ std::optional<Menu> StartScreen::menu(Context& context) {
   const Visit& visit = context.visit();
   const GameInfo& game = visit.info();
   const Contest::Invitation invitation = visit.contest().invite(visit.run());
+  const Text news =
+      Text(invitation.from_a_friend ? "challenge.received" : "").then(explain_twist(visit));
   Menu menu{.title = game.title,
-            .text = invitation.from_a_friend ? "challenge.received" : game.tagline,
+            .text = news.empty() ? game.tagline : news,
             .starts_at_top = !game.options.start_rows.empty()};
   std::vector<Row>& rows = menu.rows;
   for (const std::string_view id : game.options.start_rows) {
     rows.push_back(listed_row(context, id, invitation));
   }
   if (rows.empty()) {
-    rows.push_back(described_modes_row(context, Row::Kind::Segments, invitation));
+    rows.push_back(picker_row(context, invitation));
+  }
+  if (visit.contest().traits().has_medals) {
+    rows.push_back(
+        sheet_row<CalendarSheet>(context, Row::Kind::Medals, "calendar", "calendar.title"));
   }
   add_ways_to_play(context, invitation, rows);
   constexpr Row::Kind kTile = Row::Kind::Tile;
@@ -102,6 +116,7 @@ std::optional<Menu> StartScreen::menu(Context& context) {
 
 void StartScreen::describe(Context& context, Json& message) {
   message.set("coins", context.profile.wallet().coins());
+  describe_medals(context.visit(), context.profile, message);
 }
 
 void StartScreen::obey(Context& context, Shortcut shortcut) {

@@ -12,7 +12,7 @@ Json write_figures(Slot slot, bool current, Profile& profile) {
     return Json::object({{"value", figure(score)}, {"date", score.date_milliseconds}});
   };
   const Scores scores = profile.scores(slot);
-  return Json::object({{"name", Text(slot.mode_info().name)},
+  return Json::object({{"name", name_of_table(slot)},
                        {"current", current},
                        {"byTime", by_time},
                        {"games", scores.finished},
@@ -31,9 +31,10 @@ std::optional<Menu> StatisticsSheet::menu(Context& context) {
 
 void StatisticsSheet::describe(Context& context, Json& message) {
   Json modes = Json::array();
-  for (const auto& contest : context.visit().contests().all()) {
-    if (const Slot slot = contest->slot(); contest->traits().has_tables) {
-      modes.push(write_figures(slot, slot == context.visit().slot(), context.profile));
+  Visit& visit = context.visit();
+  for (const Slot table : listed_tables(context)) {
+    if (visit.contests().in(table.under(1)).traits().has_tables) {
+      modes.push(write_figures(table, table == visit.contest().table(), context.profile));
     }
   }
   message.set("statistics", modes);

@@ -14,6 +14,11 @@ constexpr std::int64_t kDay = 86'400'000;
 constexpr int kLosAngeles = -8;
 constexpr int kSydney = 11;
 
+std::uint64_t seed_of(int day, std::string_view game = "blocks") {
+  const GameInfo& info = slot_of(game).info();
+  return daily_seed(info, day, info.newest_rules());
+}
+
 class DailyGame : public testing::Test {
  public:
   DailyGame() { browser.now = 20'000 * kDay; }
@@ -43,10 +48,10 @@ class DailyGame : public testing::Test {
     return Profile(browser).load_run(slot_of("blocks", mode));
   }
 
-  Scores scores() { return Profile(browser).scores(slot_of("blocks", "daily")); }
+  Scores scores() { return Profile(browser).scores(slot_of("blocks", "daily").under_newest()); }
 
   static std::string challenge(std::uint64_t seed, std::int64_t target) {
-    return write_link(slot_of("blocks").info(), {.seed = seed, .target = target});
+    return write_link(slot_of("blocks").info(), {.seed = seed, .target = target, .version = slot_of("blocks").info().newest_rules()});
   }
 
   MemoryBrowser browser;
@@ -69,10 +74,10 @@ TEST_F(DailyGame, EveryoneHasOneSeedFromTheirOwnMidnightToTheNext) {
   EXPECT_NE(seed_at(browser.now, 1), seed_at(browser.now - 1, 1));
   for (const int zone : {-12 * 60, -8 * 60, 5 * 60 + 45, 14 * 60}) {
     const std::int64_t midnight = browser.now - std::int64_t{60'000} * zone;
-    EXPECT_EQ(seed_at(midnight, 1, zone), daily_seed("blocks", 20'000));
-    EXPECT_EQ(seed_at(midnight - 1, 1, zone), daily_seed("blocks", 19'999));
+    EXPECT_EQ(seed_at(midnight, 1, zone), seed_of(20'000));
+    EXPECT_EQ(seed_at(midnight - 1, 1, zone), seed_of(19'999));
   }
-  EXPECT_NE(daily_seed("blocks", 1), daily_seed("tetra", 1));
+  EXPECT_NE(seed_of(1), seed_of(1, "tetra"));
 }
 
 TEST_F(DailyGame, HasItsOwnSaveWhichOutlastsItsDay) {
@@ -172,17 +177,17 @@ TEST_F(DailyGame, AFriendGetsTheSameDealAndTheScoreToBeat) {
   EXPECT_EQ(their_tab.score(), score);
   EXPECT_TRUE(their_tab.menu_text().starts_with("Not quite"));
 
-  begin(challenge(daily_seed("blocks", 20'000), score - 1));
+  begin(challenge(seed_of(20'000), score - 1));
   lose_at_blocks(tab);
   EXPECT_TRUE(tab.menu_text().starts_with("You beat it!"));
 }
 
 TEST_F(DailyGame, AChallengeToTodaysDealIsTheRankedTryAndNoRehearsal) {
-  begin(challenge(daily_seed("blocks", 20'000), 500));
+  begin(challenge(seed_of(20'000), 500));
   EXPECT_EQ(saved("daily").target, 500);
   lose_at_blocks(tab);
   EXPECT_EQ(scores().finished, 1);
-  begin(challenge(daily_seed("blocks", 20'000), 600));
+  begin(challenge(seed_of(20'000), 600));
   EXPECT_EQ(saved("challenge").target, 600);
 }
 
@@ -296,7 +301,7 @@ TEST_F(DailyGame, AnOldGameThatIsUntouchedOrPracticeGivesWayToTodays) {
   tab.open("blocks", "daily");
   tab.choose("old");
   EXPECT_EQ(saved("daily").game->moves(), 1);
-  begin(challenge(daily_seed("blocks", 20'002), 500));
+  begin(challenge(seed_of(20'002), 500));
   EXPECT_EQ(saved("daily").day, 20'002);
   EXPECT_EQ(saved("daily").target, 500);
 
@@ -328,7 +333,7 @@ TEST_F(DailyGame, PracticeIsCalledSoAndLeavesTheRankedTryToWatchAndToSend) {
 }
 
 TEST_F(DailyGame, ADealFromFurtherEastIsThatDaysTryAndNoRehearsal) {
-  begin(challenge(daily_seed("blocks", 20'001), 500));
+  begin(challenge(seed_of(20'001), 500));
   lose_at_blocks(tab);
   play_today();
   EXPECT_EQ(streak(), 2);

@@ -182,7 +182,7 @@ TEST_F(Formats, ChallengesAndDaysUnderRulesOneDealTheSame) {
   for (const Field& each : Field(shared)["challenges"].items(1, 100)) {
     const Slot slot = slot_of(each["game"].text(), "challenge");
     const auto challenge = std::get<Challenge>(read_link(slot.game(), each["link"].text()));
-    EXPECT_EQ(challenge.seed, daily_seed(slot.info().id, each["day"].integer()));
+    EXPECT_EQ(challenge.seed, daily_seed(slot.info(), each["day"].integer(), 1));
     EXPECT_EQ(challenge.target, each["score"].integer64());
     const Terms terms = slot.terms(challenge.seed, challenge.version);
     const CommandLineEntry listed = command_line_entry_of(slot.game());

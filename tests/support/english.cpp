@@ -114,6 +114,9 @@ std::string english(const Field& text) {
   if (head == "digits") {
     return with_commas(as_integer(arguments.at(0).text()).value());
   }
+  if (head == "day") {
+    return "day " + english(arguments.at(0));
+  }
   if (head == "list" || head == "or") {
     std::string joined;
     const std::string joint = head == "or" ? " or " : ", ";

@@ -8,8 +8,8 @@ export type Points = number | string;
 
 /**
  * What the player is told, as src/core/text.hpp writes it: letters that no language changes, a number,
- * or a message's id and its arguments. In the id's place, "list" and "or" join what follows, and
- * "digits" is a number past 2^53. Nothing is "".
+ * or a message's id and its arguments. In the id's place, "list" and "or" join what follows,
+ * "digits" is a number past 2^53, and "day" is a date, counted from 1 January 1970. Nothing is "".
  */
 export type Text = string | number | readonly [head: string, ...Text[]];
 
@@ -126,11 +126,15 @@ export interface Row {
     | "beside"
     | "tile"
     | "item"
+    | "card"
+    | "medals"
     | "toggle"
     | "segments"
     | "stepper"
+    | "picker"
     | "gallery"
     | "slider"
+    | "calendar"
     | "letters"
     | "language"
     | "link";
@@ -169,9 +173,30 @@ export interface Card {
 }
 
 export interface Rating {
-  rungs: { name: Text; score: number; iq: number }[];
-  /** The latest finished games, oldest first. */
-  games: { score: number; iq: number }[];
+  /** In no order. */
+  neighbours: { name: Text; score: Points; iq: number; who: "player" | "best" | "step" | "bot" }[];
+  /** The IQ of each of the latest finished games, oldest first. */
+  games: number[];
+}
+
+/** Those of a day's deal. A medal is a number, from 1 for bronze to 3 for gold, or 0 for none. */
+export interface Medals {
+  /** What each takes, once the worker has set them. */
+  scores: number[] | null;
+  reached: number;
+}
+
+/** A mission, or a badge, which has a name. */
+export interface Aim {
+  game: Text;
+  mode: Text;
+  name: Text;
+  text: Text;
+  amount: number;
+  /** How far towards the amount the last run came, if it could have counted. */
+  progress?: number;
+  coins: number;
+  won: boolean;
 }
 
 export interface Placing {
@@ -179,6 +204,7 @@ export interface Placing {
   date: number;
   note: Text;
   milliseconds: number;
+  iq: number | null;
   latest: boolean;
 }
 
@@ -207,7 +233,9 @@ export interface Result {
   milliseconds: number | null;
   iq: number | null;
   coins: number;
-  /** A new best, or a friend's score beaten. */
+  /** The names of the missions and badges that the run has won. */
+  won: Text[];
+  /** A new best, a gold medal, or a friend's score beaten. */
   triumph: boolean;
 }
 
@@ -230,6 +258,9 @@ export interface ScreenMessage {
     | "assist"
     | "statistics"
     | "replays"
+    | "modes"
+    | "calendar"
+    | "awards"
     | "share";
   /** The screen beneath it, or itself. */
   base: BaseScreen;
@@ -248,6 +279,11 @@ export interface ScreenMessage {
   result?: Result;
   standings?: Standings;
   coins?: number;
+  medals?: Medals;
+  missions?: Aim[];
+  /** A list for each game. */
+  badges?: Aim[][];
+  nearest?: Aim;
   shop?: Ware[];
   /** In a mode that is ranked by time; 0 before there is one. */
   bestMilliseconds?: number;
@@ -312,6 +348,8 @@ export interface HudMessage {
   shownScore: Points;
   best: Points;
   bestLabel: Text;
+  /** The one that `best` is the score for, as in `Medals`. */
+  medal: number;
   coaching: Coaching | null;
   transport: Transport | null;
   /** In each list, an item with no label is not shown. */
@@ -343,7 +381,7 @@ export interface CueMessage {
 export interface NoticeMessage {
   type: "notice";
   text: Text;
-  stays: "aMoment" | "onThisScreen" | "untilDismissed";
+  stays: "aGlance" | "aMoment" | "onThisScreen" | "untilDismissed";
 }
 
 export type Message =
@@ -386,6 +424,9 @@ export type Request =
   | { type: "transport"; action: "seek"; move: number }
   | { type: "settings" }
   | { type: "shop" }
+  | { type: "modes" }
+  | { type: "awards" }
+  | { type: "mission"; place: number }
   | { type: "restart" }
   | { type: "pause" }
   | { type: "refresh" };

@@ -20,6 +20,9 @@ interface Formats {
   list(): Intl.ListFormat;
   or(): Intl.ListFormat;
   day(): Intl.DateTimeFormat;
+  date(): Intl.DateTimeFormat;
+  month(): Intl.DateTimeFormat;
+  weekday(): Intl.DateTimeFormat;
 }
 
 function formatsFor(language: string): Formats {
@@ -27,6 +30,17 @@ function formatsFor(language: string): Formats {
     lazily(() => new Intl.NumberFormat(language, options));
   const list = (options: Intl.ListFormatOptions): Formats["list"] =>
     lazily(() => new Intl.ListFormat(language, options));
+  // The order of day and month goes by the player's region.
+  const date = (options: Intl.DateTimeFormatOptions): Formats["day"] =>
+    lazily(
+      () =>
+        new Intl.DateTimeFormat(
+          navigator.languages.find((tag) => isSameLanguage(tag, language)) ?? language,
+          options,
+        ),
+    );
+  // Our days are the Gregorian calendar's, and are numbered alike in every zone.
+  const ours = { timeZone: "UTC", calendar: "gregory" };
   return {
     language,
     number: number({}),
@@ -34,14 +48,10 @@ function formatsFor(language: string): Formats {
     seconds: number({ minimumIntegerDigits: 2, minimumFractionDigits: 2 }),
     list: list({ style: "narrow" }),
     or: list({ type: "disjunction" }),
-    // The order of day and month goes by the player's region.
-    day: lazily(
-      () =>
-        new Intl.DateTimeFormat(
-          navigator.languages.find((tag) => isSameLanguage(tag, language)) ?? language,
-          { dateStyle: "medium" },
-        ),
-    ),
+    day: date({ dateStyle: "medium" }),
+    date: date({ ...ours, dateStyle: "medium" }),
+    month: date({ ...ours, month: "long", year: "numeric" }),
+    weekday: date({ ...ours, weekday: "narrow" }),
   };
 }
 
@@ -78,6 +88,13 @@ export function formatDays(milliseconds: number[]): string {
 
 export function formatDay(milliseconds: number): string {
   return formats.day().format(milliseconds);
+}
+
+export const DAY_MILLISECONDS = 86_400_000;
+
+/** Of a day that is counted from 1 January 1970. */
+export function formatDate(part: "date" | "month" | "weekday", day: number): string {
+  return formats[part]().format(day * DAY_MILLISECONDS);
 }
 
 /** As "1:05.42". */

@@ -1,7 +1,7 @@
 // Puts a `Text` into the language that is shown.
 
 import type { Text } from "../bridge/messages.ts";
-import { formatList, formatNumber, setLocale } from "./format.ts";
+import { formatDate, formatList, formatNumber, setLocale } from "./format.ts";
 
 type Argument = string | number | bigint;
 
@@ -30,6 +30,9 @@ export function say(text: Text): string {
   const [head, ...rest] = text;
   if (head === "digits") {
     return formatNumber(String(rest[0]));
+  }
+  if (head === "day") {
+    return formatDate("date", Number(rest[0]));
   }
   return head === "list" || head === "or" ? formatList(head, rest.map(say)) : word(head, ...rest);
 }

@@ -3,23 +3,27 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Row, Ware } from "../bridge/messages.ts";
+import type { Medals, Row, Send, Ware } from "../bridge/messages.ts";
 import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
+import { CalendarRow } from "./calendar.tsx";
 import { sideways } from "./focus.ts";
 import { Icon } from "./icons.tsx";
 import { LanguageRow } from "./language-row.tsx";
 import { LettersRow } from "./letters-row.tsx";
 import { LinkRow } from "./link-row.tsx";
+import { CardRow, MedalsRow, PickerRow } from "./mode-rows.tsx";
 import { themeStyle } from "./theme.ts";
 
-interface Props {
+export interface ControlProps {
   row: Row;
   wares: Ware[];
+  medals: Medals | undefined;
+  send: Send;
   choose(value: number | string): void;
 }
 
-function Button({ row, choose }: Props): JSX.Element {
+function Button({ row, choose }: ControlProps): JSX.Element {
   return (
     <button
       type="button"
@@ -35,7 +39,7 @@ function Button({ row, choose }: Props): JSX.Element {
   );
 }
 
-function Item({ row, choose }: Props): JSX.Element {
+function Item({ row, choose }: ControlProps): JSX.Element {
   return (
     <button
       type="button"
@@ -50,7 +54,7 @@ function Item({ row, choose }: Props): JSX.Element {
   );
 }
 
-function Toggle({ row, choose }: Props): JSX.Element {
+function Toggle({ row, choose }: ControlProps): JSX.Element {
   return (
     <button
       type="button"
@@ -68,7 +72,7 @@ function Toggle({ row, choose }: Props): JSX.Element {
   );
 }
 
-function Stepper({ row, choose }: Props): JSX.Element {
+function Stepper({ row, choose }: ControlProps): JSX.Element {
   const last = row.options.length - 1;
   const step = (by: number): void => choose(Math.min(Math.max(row.value + by, 0), last));
   const arrow = (by: number, icon: string, id: string): JSX.Element => (
@@ -113,7 +117,7 @@ function Radios({
   row,
   choose,
   face,
-}: Props & { face(value: number): ComponentChildren }): JSX.Element {
+}: ControlProps & { face(value: number): ComponentChildren }): JSX.Element {
   // A sheet may show the same row as the screen beneath it.
   const group = useId();
   const onKeyDown = (event: KeyboardEvent, value: number): void => {
@@ -143,7 +147,7 @@ function Radios({
   );
 }
 
-function Segments(props: Props): JSX.Element {
+function Segments(props: ControlProps): JSX.Element {
   const { icon, label, options, detail } = props.row;
   return (
     <div class="choice">
@@ -159,7 +163,7 @@ function Segments(props: Props): JSX.Element {
   );
 }
 
-function Gallery(props: Props): JSX.Element {
+function Gallery(props: ControlProps): JSX.Element {
   const face = (value: number): ComponentChildren => {
     const ware = props.wares[value];
     return (
@@ -185,7 +189,7 @@ function Gallery(props: Props): JSX.Element {
   return <Radios {...props} face={face} />;
 }
 
-function Slider({ row, choose }: Props): JSX.Element {
+function Slider({ row, choose }: ControlProps): JSX.Element {
   const last = row.options.length - 1;
   return (
     <input
@@ -208,17 +212,21 @@ function Slider({ row, choose }: Props): JSX.Element {
   );
 }
 
-export const CONTROLS: Record<Row["kind"], (props: Props) => JSX.Element> = {
+export const CONTROLS: Record<Row["kind"], (props: ControlProps) => JSX.Element> = {
   primary: Button,
   button: Button,
   beside: Button,
   tile: Button,
   item: Item,
+  card: CardRow,
+  medals: MedalsRow,
   toggle: Toggle,
   segments: Segments,
   stepper: Stepper,
+  picker: PickerRow,
   gallery: Gallery,
   slider: Slider,
+  calendar: CalendarRow,
   letters: LettersRow,
   language: LanguageRow,
   link: LinkRow,

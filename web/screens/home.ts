@@ -38,7 +38,7 @@ export function updateHome(home: HTMLElement, { cards = [], streak = 0 }: Screen
   }
 }
 
-/** The arrows, and so a gamepad, move from card to card, and on to the dailies and to Settings. */
+/** The arrows, and so a gamepad, move from card to card, and on to the dailies, the missions and the tools. */
 export function steerByArrows(home: HTMLElement): void {
   // Its links look like buttons, so Space presses them too.
   home.addEventListener("keydown", (event) => {
@@ -52,7 +52,7 @@ export function steerByArrows(home: HTMLElement): void {
       sideways(event) + Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
     if (step !== 0 && !home.inert && !event.altKey && !event.metaKey) {
       event.preventDefault();
-      const stops = [".card", ".daily", ".home-tools button"];
+      const stops = [".card", ".daily", "#missions button", ".home-tools button"];
       moveFocus(
         stops.flatMap((kind) => [...document.querySelectorAll<HTMLElement>(kind)]),
         step,

@@ -18,6 +18,7 @@ import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Keys } from "./keys.tsx";
 import { FirstLesson } from "./lesson.tsx";
+import { Medal } from "./medals.tsx";
 import { ComboMeter } from "./meter.tsx";
 import { Pad } from "./pad.tsx";
 import { TRANSPORT_KEYS, TransportBar } from "./transport.tsx";
@@ -94,8 +95,17 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
         <small>{say(hud.scoreLabel)}</small>
         <CountUp value={hud.shownScore} />
       </div>
-      <div class="stat best" data-stat="best" data-value={hud.best}>
+      <div
+        class={
+          hud.medal > 0 && Number(hud.shownScore) >= Number(hud.best)
+            ? "stat best reached"
+            : "stat best"
+        }
+        data-stat="best"
+        data-value={hud.best}
+      >
         <small>{say(hud.bestLabel)}</small>
+        {hud.medal > 0 && <Medal key={hud.medal} medal={hud.medal} />}
         {screen.bestMilliseconds === undefined ? (
           <CountUp value={hud.best} />
         ) : (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { NoticeMessage } from "../bridge/messages.ts";
 import { say, word } from "../language/words.ts";
 import { IconButton } from "./icon-button.tsx";
+import { Icon } from "./icons.tsx";
 
 interface Props {
   notices: NoticeMessage[];
@@ -12,12 +13,22 @@ interface Props {
 export function Notices({ notices, dismiss }: Props): JSX.Element {
   return (
     <div class="notices" role="alert">
-      {notices.map((notice) => (
-        <div key={String(notice.text)} class="notice">
-          <p>{say(notice.text)}</p>
-          <IconButton icon="cancel" label={word("menu.dismiss")} onClick={() => dismiss(notice)} />
-        </div>
-      ))}
+      {notices.map((notice) =>
+        notice.stays === "aGlance" ? (
+          <p key={String(notice.text)} class="cheer">
+            <Icon name="badge" /> {say(notice.text)}
+          </p>
+        ) : (
+          <div key={String(notice.text)} class="notice">
+            <p>{say(notice.text)}</p>
+            <IconButton
+              icon="cancel"
+              label={word("menu.dismiss")}
+              onClick={() => dismiss(notice)}
+            />
+          </div>
+        ),
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type {
   Send,
 } from "../bridge/messages.ts";
 import { word } from "../language/words.ts";
+import { Missions } from "./aims.tsx";
 import { applyBackdrop } from "./backdrop.ts";
 import { offerCredits } from "./credits.ts";
 import { steerByArrows, updateHome, wordHome } from "./home.ts";
@@ -31,7 +32,10 @@ function outline(hud: HudMessage | undefined): string {
 }
 
 const CUT_MILLISECONDS = 240;
-const NEWS_MILLISECONDS = 4000;
+const STAY_MILLISECONDS: Partial<Record<NoticeMessage["stays"], number>> = {
+  aGlance: 2600,
+  aMoment: 4000,
+};
 
 /** Screens with the same scene show the same picture. */
 function sceneOf(screen: ScreenMessage | undefined): string {
@@ -45,6 +49,7 @@ export class Page {
   readonly surface = element("surface");
 
   readonly #home = element("home");
+  readonly #missions = element("missions");
   readonly #screens = element("screens");
   readonly #state: PageState = { keys: [], notices: [] };
   #send: Send = () => undefined;
@@ -158,8 +163,9 @@ export class Page {
   #addNotice(notice: NoticeMessage): void {
     const others = this.#state.notices.filter(({ text }) => String(text) !== String(notice.text));
     this.#state.notices = [...others, notice];
-    if (notice.stays === "aMoment") {
-      setTimeout(() => this.#dismiss(notice), NEWS_MILLISECONDS);
+    const milliseconds = STAY_MILLISECONDS[notice.stays];
+    if (milliseconds !== undefined) {
+      setTimeout(() => this.#dismiss(notice), milliseconds);
     }
   }
 
@@ -183,6 +189,9 @@ export class Page {
     const name = trouble === undefined ? (screen?.name ?? "home") : "trouble";
     this.#name(name, screen?.base);
     this.#home.inert = name !== "home";
+    if (screen?.missions?.length) {
+      render(<Missions missions={screen.missions} send={this.#send} />, this.#missions);
+    }
     render(<Screens {...this.#state} send={this.#send} dismiss={this.#dismiss} />, this.#screens);
   }
 

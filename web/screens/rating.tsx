@@ -5,15 +5,9 @@ import { say, word } from "../language/words.ts";
 import { Chart } from "./chart.tsx";
 import { Icon } from "./icons.tsx";
 
-/** The player's latest game on the ladder of bots, and a chart of their games so far. */
-export function RatingPanel({ rungs, games }: Rating): JSX.Element {
-  const ladder = [
-    ...games
-      .slice(-1)
-      .map((game) => ({ ...game, name: ["rating.your-last"] as const, player: true })),
-    ...rungs.map((rung) => ({ ...rung, player: false })),
-  ].sort((first, second) => second.score - first.score);
-
+/** The player's latest game among its neighbours, and a chart of their games so far. */
+export function RatingPanel({ neighbours, games }: Rating): JSX.Element {
+  const ladder = neighbours.toSorted((first, second) => Number(second.score) - Number(first.score));
   return (
     <section class="rating">
       <h3 id="rating">{word("rating.title")}</h3>
@@ -26,10 +20,10 @@ export function RatingPanel({ rungs, games }: Rating): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {ladder.map(({ name, score, iq, player }) => (
-            <tr key={String(name)} aria-current={player || undefined}>
+          {ladder.map(({ name, score, iq, who }) => (
+            <tr key={String(name)} aria-current={who === "player" || undefined}>
               <td>
-                <Icon name={player ? "player" : "bot"} />
+                <Icon name={who} />
                 {say(name)}
               </td>
               <td>{formatNumber(score)}</td>
@@ -38,25 +32,32 @@ export function RatingPanel({ rungs, games }: Rating): JSX.Element {
           ))}
         </tbody>
       </table>
-      {games.length > 0 && <IqChart rungs={rungs} games={games} />}
+      {games.length > 0 && <IqChart games={games} />}
       <p class="fine">{word("rating.text")}</p>
     </section>
   );
 }
 
-const IQ_MARGIN = 8;
+/** The chart's lines are this far apart, or a multiple of it. */
+const IQ_STEP = 10;
+const MOST_LINES = 4;
 
-function IqChart({ rungs, games }: Rating): JSX.Element {
-  const values = games.map(({ iq }) => iq);
-  const everyIq = [...rungs.map(({ iq }) => iq), ...values];
+function IqChart({ games }: { games: number[] }): JSX.Element {
+  const lowest = IQ_STEP * Math.floor(Math.min(...games) / IQ_STEP);
+  const span = Math.max(...games) + 1 - lowest;
+  const step = IQ_STEP * Math.ceil(span / IQ_STEP / MOST_LINES);
+  const levels = Array.from(
+    { length: Math.ceil(span / step) + 1 },
+    (_, line) => lowest + line * step,
+  );
   return (
     <Chart
-      values={values}
-      lowest={Math.min(...everyIq) - IQ_MARGIN}
-      highest={Math.max(...everyIq) + IQ_MARGIN}
-      levels={rungs.map(({ iq }) => ({ value: iq, label: String(iq) }))}
+      values={games}
+      lowest={lowest}
+      highest={Math.max(...levels)}
+      levels={levels.map((iq) => ({ value: iq, label: String(iq) }))}
       caption={word("rating.games", games.length)}
-      description={say(["list", ...values])}
+      description={say(["list", ...games])}
     />
   );
 }

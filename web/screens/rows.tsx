@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Menu, Send, Ware } from "../bridge/messages.ts";
+import type { Medals, Menu, Send, Ware } from "../bridge/messages.ts";
 import { CONTROLS } from "./controls.tsx";
 import { moveFocus } from "./focus.ts";
 
@@ -20,6 +20,7 @@ function scrollReading(step: number): boolean {
 interface Props {
   menu: Menu;
   wares?: Ware[] | undefined;
+  medals?: Medals | undefined;
   /** False while something covers the menu. */
   active?: boolean;
   send: Send;
@@ -29,7 +30,7 @@ interface Props {
  * A menu's rows. Up and down move the focus from row to row. Enter or Space presses the button that
  * has it, and from any other row the primary one; but in a shop only Buy buys, and Enter leads to it.
  */
-export function Rows({ menu, wares = [], active = true, send }: Props): JSX.Element {
+export function Rows({ menu, wares = [], medals, active = true, send }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -59,8 +60,9 @@ export function Rows({ menu, wares = [], active = true, send }: Props): JSX.Elem
         }
       }
     };
-    const first = rows.querySelector<HTMLElement>(menu.startsAtTop ? STOPS : ".primary");
-    first?.focus({ preventScroll: true });
+    const chosen = rows.querySelector<HTMLElement>(".mode[aria-current]");
+    const first = chosen ?? rows.querySelector<HTMLElement>(menu.startsAtTop ? STOPS : ".primary");
+    first?.focus({ preventScroll: chosen === null });
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, [active, menu.startsAtTop, wares.length]);
@@ -73,7 +75,9 @@ export function Rows({ menu, wares = [], active = true, send }: Props): JSX.Elem
           send({ type: "choose", row: row.id, value });
         // The primary button keeps its focus when its job changes.
         const key = row.kind === "primary" ? row.kind : row.id;
-        return <Control key={key} row={row} wares={wares} choose={choose} />;
+        return (
+          <Control key={key} row={row} wares={wares} medals={medals} send={send} choose={choose} />
+        );
       })}
     </div>
   );

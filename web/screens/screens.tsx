@@ -8,6 +8,7 @@ import type {
   Send,
 } from "../bridge/messages.ts";
 import { word } from "../language/words.ts";
+import { BalanceButton } from "./aims.tsx";
 import { Hud } from "./hud.tsx";
 import { SettingsButton } from "./icon-button.tsx";
 import { Notices, Trouble, type TroubleText } from "./notices.tsx";
@@ -47,6 +48,7 @@ export function Screens(props: Props): JSX.Element {
     <>
       {screen.base === "home" && (
         <nav class="home-tools" aria-label={word("home.tools")} inert={covered}>
+          <BalanceButton coins={screen.coins ?? 0} send={send} />
           <SettingsButton send={send} />
         </nav>
       )}

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { KeyTip, Menu, Points, Result, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
 import { say, word } from "../language/words.ts";
+import { Badges, Missions, Prospects } from "./aims.tsx";
 import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./keys.tsx";
+import { MedalStrip } from "./medals.tsx";
 import { RatingPanel } from "./rating.tsx";
 import { Rows } from "./rows.tsx";
 import { Statistics } from "./statistics.tsx";
@@ -20,8 +22,10 @@ interface Props {
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
 export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
-  const { name, result, standings, statistics, tips } = screen;
-  const reading = standings !== undefined || statistics !== undefined || tips !== undefined;
+  const { name, result, standings, statistics, tips, badges, missions = [] } = screen;
+  const reading = (standings ?? statistics ?? tips ?? badges) !== undefined;
+  // Over the start screen, they are that screen's.
+  const medals = screen.base === "start" ? undefined : screen.medals;
   return (
     <div class="scrim">
       <section
@@ -36,6 +40,10 @@ export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
           <div id="sheet-summary">
             {result && <FinalScore result={result} fresh={fresh} />}
             {menu.text !== "" && <p aria-live="polite">{say(menu.text)}</p>}
+            {medals && <MedalStrip {...medals} />}
+            {name === "results" && result && (
+              <Prospects won={result.won} nearest={screen.nearest} />
+            )}
             {menu.lines.length > 0 && (
               <ul class="lines">
                 {menu.lines.map((line) => (
@@ -51,6 +59,8 @@ export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
             {standings && <TopTens {...standings} />}
             {standings?.rating && <RatingPanel {...standings.rating} />}
             {statistics && <Statistics modes={statistics} />}
+            {badges && <Missions missions={missions} send={send} />}
+            {badges && <Badges games={badges} />}
             {tips && <Help tips={tips} keys={keys} />}
           </div>
         )}

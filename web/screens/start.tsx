@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ScreenMessage, Send } from "../bridge/messages.ts";
-import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
+import { Balance } from "./aims.tsx";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Rows } from "./rows.tsx";
@@ -19,8 +19,7 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
   // Under a sheet the last menu stays where it was, so that the picture does not jump.
   const last = useRef(screen);
   last.current = covered ? last.current : screen;
-  const { name, menu, shop } = last.current;
-  const coins = screen.coins ?? 0;
+  const { name, menu, shop, medals } = last.current;
   const goBack = (): void => send({ type: "back" });
   const isList = name === "start" && menu?.startsAtTop;
 
@@ -35,11 +34,7 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
       )}
       <div class="start-tools">
         <button type="button" class="button wallet" onClick={() => send({ type: "shop" })}>
-          <Icon name="shop" /> {word("shop.themes")}{" "}
-          <small data-stat="coins" data-value={screen.coins}>
-            <Icon name="coins" /> <span aria-hidden>{formatNumber(coins)}</span>
-            <span class="unseen">{word("shop.coins", coins)}</span>
-          </small>
+          <Icon name="shop" /> {word("shop.themes")} <Balance coins={screen.coins ?? 0} />
         </button>
         <SettingsButton send={send} />
       </div>
@@ -47,7 +42,7 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
       <div class="start-menu" key={name}>
         <h1>{say(menu?.title ?? "")}</h1>
         <p aria-live="polite">{say(menu?.text ?? "")}</p>
-        {menu && <Rows menu={menu} wares={shop} active={!covered} send={send} />}
+        {menu && <Rows menu={menu} wares={shop} medals={medals} active={!covered} send={send} />}
       </div>
     </main>
   );

@@ -50,18 +50,20 @@ function TopTen({
             <tr>
               <th>{word("standings.place")}</th>
               <th>{byTime ? word("hud.time") : word("hud.score")}</th>
+              {top[0]?.iq !== null && <th>{word("rating.iq")}</th>}
               <th>{say(noteHeading)}</th>
               <th>{word("standings.date")}</th>
             </tr>
           </thead>
           <tbody>
-            {top.map(({ score, milliseconds, note, date, latest }, index) => (
+            {top.map(({ score, milliseconds, iq, note, date, latest }, index) => (
               <tr key={index} aria-current={latest || undefined}>
                 <td>
                   {index + 1}
                   {index === 0 && <Icon name="best" />}
                 </td>
                 <td>{byTime ? formatTime(milliseconds) : formatNumber(score)}</td>
+                {iq !== null && <td>{iq}</td>}
                 <td translate={false}>{say(note)}</td>
                 <td>
                   <time>{formatDay(date)}</time>
