@@ -51,7 +51,9 @@ class DailyGame : public testing::Test {
   Scores scores() { return Profile(browser).scores(slot_of("blocks", "daily").under_newest()); }
 
   static std::string challenge(std::uint64_t seed, std::int64_t target) {
-    return write_link(slot_of("blocks").info(), {.seed = seed, .target = target, .version = slot_of("blocks").info().newest_rules()});
+    return write_link(
+        slot_of("blocks").info(),
+        {.seed = seed, .target = target, .version = slot_of("blocks").info().newest_rules()});
   }
 
   MemoryBrowser browser;

@@ -18,9 +18,10 @@ namespace quintet {
 inline std::vector<Slot> every_slot() {
   std::vector<Slot> slots;
   for (const GameEntry* game : games_and_drizzle()) {
-    // A friend's challenge is the same game as the daily one.
-    std::ranges::copy_if(slots_of(*game), std::back_inserter(slots),
-                         [&](Slot slot) { return slot != Slot::of_challenge(*game); });
+    // A friend's challenge and a past day are the same game as the daily one.
+    std::ranges::copy_if(slots_of(*game), std::back_inserter(slots), [&](Slot slot) {
+      return !slot.has_shared_deals() || slot == Slot::of_daily(*game);
+    });
   }
   return slots;
 }

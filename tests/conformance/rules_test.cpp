@@ -16,6 +16,36 @@ TEST_P(EveryGame, TheSeedDecidesTheGame) {
   EXPECT_NE(played(1), played(2));
 }
 
+TEST_P(EveryGame, ACasualPlayerKeepsToTheRulesAndHasWhimsOfTheirOwn) {
+  const auto played = [](std::uint64_t whim) {
+    const auto game = start(1);
+    const Game::Bot bot = game->make_bot(Skill::Casual, whim);
+    while (!game->over() && game->moves() < 15 && !HasFatalFailure()) {
+      obey(*game, bot());
+    }
+    return signature(*game);
+  };
+  const std::uint64_t first = played(1);
+  EXPECT_EQ(played(1), first);
+  EXPECT_TRUE(played(2) != first || played(3) != first || played(4) != first);
+}
+
+TEST_P(EveryGame, EachFeatThatItIsOpenToHasItsTallyAndIsNotYetDone) {
+  const GameInfo& info = entry().info;
+  const Standing standing = start(1)->standing();
+  for (const std::span<const Feat> feats : {info.missions, info.badges}) {
+    for (const Feat& feat : feats) {
+      EXPECT_EQ(std::ranges::count(feats, feat.id, &Feat::id), 1) << feat.id;
+      EXPECT_TRUE(feat.mode.empty() ||
+                  std::ranges::count(info.modes, feat.mode, &ModeInfo::id) == 1)
+          << feat.id;
+      if (feat.mode.empty() || feat.mode == info.modes[GetParam().terms(1).mode].id) {
+        EXPECT_LT(standing.tally(feat.tally).value_or(feat.amount), feat.amount) << feat.id;
+      }
+    }
+  }
+}
+
 TEST_P(EveryGame, ARefusedCommandChangesNothing) {
   int refusals = 0;
   for (int seed = 0; seed < rounds(2); ++seed) {
