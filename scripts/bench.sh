@@ -13,6 +13,7 @@ run_benchmarks() {
       bots)
         build_preset release quintet_tune
         build/release/quintet_tune measure
+        build/release/quintet_tune pace
         ;;
       pile)
         build_preset wasm quintet

@@ -10,6 +10,7 @@
 
 #include "cli/decimal.hpp"
 #include "core/strings.hpp"
+#include "tune/pacing.hpp"
 #include "tune/subject.hpp"
 
 namespace quintet::tune {
@@ -96,10 +97,13 @@ int run(int count, char** arguments) {
 
   int games = 5;
   CLI::App* measuring = app.add_subcommand("measure", "Print how each bot meets its target");
-  measuring->add_option("GAME", game, "The game's id; by default, all")->check(CLI::IsMember(ids));
-  measuring->add_option("--games", games, "Games for each bot")
-      ->transform(quintet::cli::without_leading_zeros)
-      ->check(CLI::Range(1, kFirstTrainingSeed - kFirstMeasuringSeed));
+  CLI::App* pacing = app.add_subcommand("pace", "Print what skill is worth in Combo and its daily");
+  for (CLI::App* each : {measuring, pacing}) {
+    each->add_option("GAME", game, "The game's id; by default, all")->check(CLI::IsMember(ids));
+    each->add_option("--games", games, "Games for each bot")
+        ->transform(quintet::cli::without_leading_zeros)
+        ->check(CLI::Range(1, kFirstTrainingSeed - kFirstMeasuringSeed));
+  }
 
   Schedule schedule;
   CLI::App* training = app.add_subcommand("train", "Search for better weights, and print them");
@@ -122,7 +126,9 @@ int run(int count, char** arguments) {
     return app.exit(error) == 0 ? 0 : kUsageStatus;
   }
 
-  if (measuring->parsed()) {
+  if (pacing->parsed()) {
+    print_pacing(game, kFirstMeasuringSeed, games);
+  } else if (measuring->parsed()) {
     std::puts("| Game | Target | Random | Greedy | Look-ahead |\n|---|---|---|---|---|");
   }
   for (const Subject& subject : subjects) {

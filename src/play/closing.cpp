@@ -34,7 +34,10 @@ void rank(Profile& profile, const Run& run, Receipt& receipt) {
                     .milliseconds = by_time ? milliseconds_taken(standing) : 0,
                     .version = run.terms().version};
   Scores table = profile.scores(slot, table_for(run));
-  const bool had_a_best = !table.top.empty();
+  // A copy of this run from another device may have made the very same score.
+  const bool had_another_best =
+      !table.top.empty() &&
+      (table.top[0].points != score.points || table.top[0].milliseconds != score.milliseconds);
   if (by_time ? standing.won() : standing.over()) {
     table.add_finished(score);
   } else if (!by_time) {
@@ -43,7 +46,7 @@ void rank(Profile& profile, const Run& run, Receipt& receipt) {
   profile.save_scores(slot, table_for(run), table);
   receipt.score = score;
   receipt.place = table.place_of(score);
-  receipt.broke_record = had_a_best && receipt.place == 0 && !run.assisted;
+  receipt.broke_record = had_another_best && receipt.place == 0 && !run.assisted;
 }
 
 /// A run that earns nothing may still have been carried, and must be known to have closed.

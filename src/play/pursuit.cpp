@@ -8,6 +8,7 @@ void Pursuit::take_up(const Run& run) {
   if (std::exchange(run_id_, run.id) != run.id) {
     won_.clear();
   }
+  moves_at_first_ = run.game->moves();
   left_ = missions_on(games_, profile_.today().day);
   for (const Aim& badge : badges_of(run.slot().game())) {
     left_.push_back(badge);
@@ -17,6 +18,9 @@ void Pursuit::take_up(const Run& run) {
 }
 
 std::span<const Aim> Pursuit::reward(const Run& run) {
+  if (run.game->moves() == moves_at_first_ && !run.game->over()) {
+    return {};
+  }
   const std::size_t known = won_.size();
   std::erase_if(left_, [&](const Aim& aim) {
     if (!aim.is_open_to(run) || aim.progress_in(run) < aim.feat->amount) {

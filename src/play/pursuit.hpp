@@ -19,7 +19,8 @@ class Pursuit {
   /// Call it whenever play begins or goes on.
   void take_up(const Run& run);
 
-  /// Stores what a ranked run has come to, and returns what of that is new.
+  /// Stores what a ranked run has come to, and returns what of that is new. An old run wins
+  /// nothing by being opened: it must make a move.
   std::span<const Aim> reward(const Run& run);
 
   /// What the run has won since it was first taken up.
@@ -32,6 +33,7 @@ class Pursuit {
   Games games_;
   Profile& profile_;
   std::optional<std::uint64_t> run_id_;
+  std::int64_t moves_at_first_ = 0;
   /// The day's missions, and then the game's badges.
   std::vector<Aim> left_;
   std::vector<Aim> won_;

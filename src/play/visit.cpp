@@ -341,7 +341,7 @@ Receipt Visit::close() {
 }
 
 void Visit::reward() {
-  if (!ranked_ || run().game->moves() == 0) {
+  if (!ranked_) {
     return;
   }
   const std::int64_t score = run().game->score();

@@ -15,7 +15,7 @@ constexpr int kLosAngeles = -8;
 constexpr int kSydney = 11;
 
 std::uint64_t seed_of(int day, std::string_view game = "blocks") {
-  const GameInfo& info = slot_of(game).info();
+  const GameInfo& info = slot_of(game, "daily").info();
   return daily_seed(info, day, info.newest_rules());
 }
 

@@ -119,7 +119,9 @@ class Household {
     closed_twice += std::ranges::count(closings_, run.id, &Closing::id) > 0 ? 1 : 0;
     closings_.push_back({run.slot(), run.id, run.seed(), run.game->moves(), run.game->score(),
                          run.game->over(), ranked, &device});
-    const int coins = coins_for(run.slot().info(), run.game->moves(), run.game->over());
+    const std::int64_t best = device.profile.scores(run.table()).best();
+    const int coins = coins_for(run.slot().info(), run.game->moves(), run.game->over()) +
+                      (best > 0 && run.game->score() > best ? kRecordCoins : 0);
     pay_[run.id] = std::max(pay_[run.id], ranked ? coins : 0);
   }
 
@@ -130,7 +132,7 @@ class Household {
     device.browser.now += 1000;
     note_closing(device, run);
     const std::int64_t coins = device.profile.wallet().coins();
-    const std::int64_t best = device.profile.scores(run.slot()).best();
+    const std::int64_t best = device.profile.scores(run.table()).best();
     const Receipt receipt = close_in_its_contest(device.profile, run);
     EXPECT_EQ(device.profile.wallet().coins(), coins + receipt.coins);
     EXPECT_TRUE(receipt.place != 0 || run.game->score() >= best);
@@ -227,12 +229,12 @@ class Household {
     }
     expected.resize(std::min<std::size_t>(expected.size(), Scores::kTopCount));
 
-    const Scores table = device.profile.scores(slot);
+    const Scores table = device.profile.scores(slot.under_newest());
     std::vector<std::int64_t> top;
     std::ranges::transform(table.top, std::back_inserter(top), &Score::points);
     EXPECT_EQ(top, expected) << run_key(slot);
     EXPECT_EQ(table.finished, std::ssize(finished)) << run_key(slot);
-    const std::optional<Replay> best = device.profile.replay(slot, KeptReplay::Best);
+    const std::optional<Replay> best = device.profile.replay(slot.under_newest(), KeptReplay::Best);
     EXPECT_EQ(best ? best->score : 0, table.best()) << run_key(slot);
   }
 

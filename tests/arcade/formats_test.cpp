@@ -43,7 +43,7 @@ class Formats : public testing::Test {
     profile.change_settings([](Settings& /*settings*/) {});
     profile.save_wallet(profile.wallet());
     for (const GameEntry* game : games_and_drizzle()) {
-      for (const Slot slot : slots_of(*game)) {
+      for (const Slot slot : slots_and_editions_of(*game)) {
         rewrite(profile, slot);
       }
     }

@@ -11,18 +11,21 @@ namespace {
 class Room : public testing::Test {
  public:
   /// With a log as long as any that is stored. Nothing here plays it.
-  static Json with_longest_log(Json record) {
-    record.set("commands", std::string(quintet::Run::kStoredLetters, 'A'));
+  static Json with_longest_log(Slot slot, Json record) {
+    // A short game is given a quarter of an hour, where a mode is given the whole one.
+    const std::size_t letters = quintet::Run::kStoredLetters / (slot.has_shared_deals() ? 4 : 1);
+    record.set("commands", std::string(letters, 'A'));
     return record;
   }
 
   void keep(Slot slot, KeptReplay kept, const quintet::Run& run) {
-    profile.records().save(key_of(slot, kept), with_longest_log(run.replay(++browser.now).write()));
+    profile.records().save(key_of(slot, kept),
+                           with_longest_log(slot, run.replay(++browser.now).write()));
   }
 
   void fill(Slot slot) {
     const quintet::Run run = played(slot, 1, 30);
-    Json saved = with_longest_log(run.write());
+    Json saved = with_longest_log(slot, run.write());
     saved.set("start", run.game->snapshot());
     profile.records().save(run_key(slot), saved);
     Scores full;
@@ -58,7 +61,7 @@ TEST_F(Room, WithEverySlotFullOldReplaysGoAndNoRunOrScoreDoes) {
       ++slots;
     }
   }
-  ASSERT_GT(browser.letters(), 3'000'000U);
+  ASSERT_GT(browser.letters(), kStorageBudget);
   profile.records().trim();
 
   EXPECT_LE(browser.letters(), kStorageBudget);

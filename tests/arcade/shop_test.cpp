@@ -43,8 +43,8 @@ TEST_F(Shop, APreviewCostsNothingAndEndsWithTheShop) {
   try_on(tab);
   EXPECT_NE(sky(tab), usual);
   EXPECT_EQ(english(tab.latest("screen")["menu"]["text"]),
-            "Polished ingots on green baize. Earn 1 more in any game, but not in practice or a "
-            "friend's challenge.");
+            "Polished ingots on green baize. Earn 1 more with medals, missions, badges and "
+            "records.");
   EXPECT_FALSE(tab.row("take")["enabled"].boolean());
   tab.choose_blindly("take");
   tab.tap_key("Escape");
@@ -104,7 +104,7 @@ TEST_F(Shop, ARunPaysOnceHoweverItsResultsAreRevisited) {
     tab.tap_key("KeyG");
   }
   const std::int64_t paid = coins();
-  EXPECT_GT(paid, 8);
+  EXPECT_GT(paid, 0);
   tab.settle();
   EXPECT_EQ(tab.latest("screen")["result"]["coins"].integer(), paid);
   tab.choose("replay");

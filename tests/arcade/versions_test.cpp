@@ -56,10 +56,11 @@ class RulesVersions : public testing::Test {
 }  // namespace
 
 TEST_F(RulesVersions, EachGameHasItsOwnAndANewRunHasTheNewest) {
-  for (const auto& [game, version] : {std::pair("drizzle", 2), {"blocks", 1}}) {
+  for (const auto& [game, mode, version] :
+       {std::tuple("drizzle", "classic", 2), {"tetra", "marathon", 1}}) {
     tab.open(game);
     tab.choose("play");
-    EXPECT_EQ(Profile(browser).load_run(slot_of(game)).terms().version, version);
+    EXPECT_EQ(Profile(browser).load_run(slot_of(game, mode)).terms().version, version);
   }
 }
 
@@ -116,6 +117,36 @@ TEST_F(RulesVersions, ADailyFromBeforeAnUpdateIsSentUnderTheRulesThatMadeItsScor
   EXPECT_EQ(shown_link(tab), old["challenge"].text());
 }
 
+TEST_F(RulesVersions, OldDailyScoresAreKeptApartFromNewOnesAndTheStreakGoesOn) {
+  store_the_old_records();
+  browser.now += 86'400'000;
+  tab.open("drizzle", "daily");
+  play_to_the_results();
+  const std::int64_t new_score = tab.score();
+  EXPECT_TRUE(tab.menu_text().contains("2 days in a row")) << tab.menu_text();
+  tab.choose("back");
+  tab.choose("standings");
+  const auto only_score = [&] {
+    return tab.latest("screen")["standings"]["top"].items(1, 1)[0]["score"].integer64();
+  };
+  EXPECT_EQ(only_score(), new_score);
+  EXPECT_EQ(english(tab.row("mode")["options"].items(3, 3)[2]), "Old daily");
+  tab.choose("mode", 2);
+  EXPECT_EQ(only_score(), old_score);
+
+  // Both travel.
+  tab.send("settings");
+  tab.choose("export");
+  MemoryBrowser elsewhere;
+  Tab other(games_and_drizzle(), elsewhere);
+  other.open_file(tab.downloaded());
+  other.choose("confirm");
+  const Slot daily = slot_of("drizzle", "daily");
+  EXPECT_EQ(Profile(elsewhere).scores(daily).best(), old_score);
+  EXPECT_EQ(Profile(elsewhere).scores(daily.under(2)).best(), new_score);
+  EXPECT_EQ(Profile(elsewhere).replay(daily.under(2), KeptReplay::Best).value().score, new_score);
+}
+
 TEST_F(RulesVersions, ASavedRunGoesOnUnderItsOwnThroughAnUndoAndIntoItsReplay) {
   store_the_old_records();
   const std::int64_t moves = saved("classic").game->moves();
@@ -148,7 +179,7 @@ TEST_F(RulesVersions, AVersionThatOnlyALaterReleaseHasIsRefusedGameByGame) {
   const Challenge second{.seed = 1, .target = 10, .version = 2};
   tab.open("drizzle", write_link(slot_of("drizzle").info(), second));
   EXPECT_EQ(tab.notices, std::vector<std::string>{});
-  tab.open("blocks", write_link(slot_of("blocks").info(), second));
+  tab.open("tetra", write_link(slot_of("tetra", "daily").info(), second));
   EXPECT_TRUE(tab.notices.at(0).contains("newer Quintet"));
 }
 

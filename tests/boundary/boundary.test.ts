@@ -24,11 +24,13 @@ test("everything that the engine says has the type that the host expects", async
   const engine = await startEngine(new Map([["settings", "damaged"]]));
   const heard = new Map();
   let screen = {};
+  let question = "";
   const send = (request) => {
     engine.request(request);
     for (let frame = 0; frame < 16; frame++) {
       for (const message of engine.takeMessages()) {
         screen = message.type === "screen" ? message : screen;
+        question = message.type === "question" ? message.text : question;
         // One of each shape.
         const fields = Object.keys(message).filter((key) => message[key] !== null);
         const kind = message.name ?? message.id ?? message.width ?? message.bestLabel ?? "";
@@ -83,7 +85,9 @@ test("everything that the engine says has the type that the host expects", async
   }
 
   send({ type: "route", game: "blocks", link: "daily" });
-  choose("play");
+  send({ type: "answer", text: engine.think(question) });
+  send({ type: "modes" });
+  choose("back", "calendar", "back", "play");
   while (screen.name === "playing" || screen.name === "ending") {
     tap("Digit1", "1");
     tap("KeyG", "g");
@@ -92,6 +96,7 @@ test("everything that the engine says has the type that the host expects", async
   send({ type: "pause" });
   choose("home");
   send({ type: "route", game: "", link: "" });
+  send({ type: "awards" });
 
   // Nothing that the host's types name has gone unheard.
   const types = readFileSync("web/bridge/messages.ts", "utf8").split("export type Request")[0];

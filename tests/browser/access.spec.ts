@@ -47,7 +47,12 @@ test.describe("on a small phone", () => {
     await player.open("", blocksRun({ columns: [[4, 8, 4, 8, 4, 8, 16], [], [], [], []] }));
     await player.button("Settings").waitFor();
     await check(player, "home");
+    await visit(player, "Missions and badges", "awards");
+    await player.open("#/blocks/daily");
+    await visit(player, "Calendar", "calendar");
     await player.open("#/blocks");
+    await visit(player, /^Mode/, "modes");
+    await player.chooseMode("Classic");
     await visit(player, "How to play", "help");
     await visit(player, "New game", "confirm");
     await player.button(/^Continue/).tap();

@@ -28,7 +28,7 @@ test("a translated page goes on changing its words and figures", async ({ page, 
   await level.press("ArrowRight");
   await expect(level).toHaveText("1");
   await expect(level).toBeFocused();
-  await page.getByRole("spinbutton", { name: "Mode" }).press("ArrowRight");
+  await player.button(/^Mode/).press("ArrowRight");
   await player.button(/^Play/).tap();
   await expect(page.locator("[data-stat=lines]")).toContainText("Lignes");
   await expect(page.locator("[data-stat=time]")).toHaveText(/^Time0:(?!00)\d\d$/);

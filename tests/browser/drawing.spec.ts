@@ -109,7 +109,7 @@ test("nothing is drawn while the board is at rest", async ({ page, player }) => 
   await player.button("Settings").tap();
   await expect.poll(drawsInTenFrames).toBe(0);
   await player.open("#/tenten");
-  await page.getByRole("radio", { name: "Blitz" }).tap();
+  await player.chooseMode("Blitz");
   await player.button(/^Play/).tap();
   await expect.poll(drawsInTenFrames).toBe(0);
 });

@@ -36,6 +36,17 @@ export class Player {
     await this.isDeliberate();
   }
 
+  /** From a start screen. */
+  async chooseMode(name) {
+    await this.button(/^Mode/).click();
+    await this.page
+      .getByRole("dialog")
+      .getByRole("button", { name: new RegExp(`^${name}`) })
+      .first()
+      .click();
+    await this.sees("start");
+  }
+
   /** Waits until no tap or key would be taken for a stray one. */
   isDeliberate() {
     return this.page.waitForFunction(() => document.querySelector(".shield").hidden);

@@ -81,7 +81,7 @@ test("Tetra's menu fits, and its keys cover nothing, even in a Sprint", async ({
   await player.button("Controls").tap();
   await page.getByRole("switch", { name: "On-screen buttons" }).tap();
   await player.button("Done").tap();
-  await page.getByRole("spinbutton", { name: "Mode" }).press("ArrowRight");
+  await player.button(/^Mode/).press("ArrowRight");
   await expectFit(page, PHONES, () => expect(player.button(/^Play/)).toBeInViewport({ ratio: 1 }));
   await player.button(/^Play/).tap();
   await expect(page.locator("[data-stat=time]")).toBeVisible();

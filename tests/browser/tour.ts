@@ -39,6 +39,9 @@ export function legsOf(player, query, look) {
     await open("");
     await page.locator(".home-tools").waitFor();
     await stop("home");
+    await press(".wallet");
+    await stop("awards");
+    await choose("back");
     await press(".home-tools button");
     await stop("settings");
     for (const buffer of [readFileSync(EXPORT), Buffer.from("{")]) {
@@ -56,7 +59,9 @@ export function legsOf(player, query, look) {
     await open("blocks/challenge/1.00000000deadbeef.1234.d41e16");
     await stop("start", "challenge");
     await open("blocks/daily");
+    await page.locator("[data-stat=medal][aria-busy=false]").waitFor();
     await stop("start", "daily");
+    await visit("calendar");
     await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm" }));
     await page.reload();
     await stop("trouble");
@@ -126,5 +131,17 @@ export function legsOf(player, query, look) {
       await expect(page).toHaveURL(/#\/$/);
     }
   };
-  return { shared, ending, tetra, games };
+
+  const modes = async () => {
+    for (const { id, modes: all } of GAMES) {
+      await open(id);
+      await choose("mode");
+      await stop("modes", `${id}-modes`);
+      await choose(all.at(-1));
+      await visit("help", `${id}-${all.at(-1)}-help`);
+      await choose("play");
+      await stop("playing", `${id}-${all.at(-1)}`);
+    }
+  };
+  return { shared, ending, tetra, games, modes };
 }

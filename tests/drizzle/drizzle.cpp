@@ -158,6 +158,19 @@ constexpr std::array kRulesVersions{
 static_assert(kRulesVersions.size() == kDrizzleTunings.size());
 
 constexpr std::array kModes{ModeInfo{.id = "classic", .name = "mode.classic"}};
+constexpr std::array kMissions{
+    Feat{.id = "five", .text = "drizzle.catch", .tally = "caught", .amount = 5},
+    Feat{.id = "eight", .text = "drizzle.catch", .tally = "caught", .amount = 8}};
+constexpr std::array kBadges{Feat{.id = "damp",
+                                  .name = "drizzle.damp",
+                                  .text = "drizzle.catch",
+                                  .tally = "caught",
+                                  .amount = 50},
+                             Feat{.id = "dry",
+                                  .name = "drizzle.dry",
+                                  .text = "drizzle.catch",
+                                  .tally = "caught",
+                                  .amount = 500}};
 constexpr std::array kThemes{Theme{.id = "rain",
                                    .name = "drizzle.rain",
                                    .sky_top = rgb(0x1d3557),
@@ -184,6 +197,8 @@ struct Drizzle {
             .modes = kModes,
             .themes = kThemes,
             .scenery = {.batches = kBatches, .bounds = kSky},
+            .missions = kMissions,
+            .badges = kBadges,
             .ready_seconds = 0.5F,
             .steered = true};
   }

@@ -49,6 +49,8 @@ void require_readable(MemoryBrowser& browser) {
 }
 
 void play_a_little(Tab& tab, std::string_view game) {
+  tab.open(game, "daily");
+  tab.choose_blindly("calendar");
   tab.open(game);
   for (const char* row : {"standings", "back", "statistics", "back", "replays", "back", "play"}) {
     tab.choose_blindly(row);
@@ -176,6 +178,7 @@ void feed_link(std::string_view input) {
 /// A profile in which the slot has one of every record.
 void fill(Profile& profile, Slot slot) {
   profile.change_settings([](Settings& settings) {
+    settings.change("tetra").met.emplace("bomb");
     settings.change("tetra").options["level"] = 3;
     settings.change("tetra").keys["hold"] = {{.code = "KeyQ", .label = "q"}};
   });
@@ -189,6 +192,8 @@ void fill(Profile& profile, Slot slot) {
   profile.save_run(run);
   Wallet wallet = profile.wallet();
   wallet.carried_runs().add(run);
+  wallet.awards().add_medal(slot.info().id, profile.today().day, Medal::Silver);
+  wallet.awards().add_badge(slot.info().id, "first");
   profile.save_wallet(wallet);
 }
 

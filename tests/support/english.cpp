@@ -80,7 +80,7 @@ class Wording {
     const std::string_view format = placeholder.substr(1);
     std::string plain = english(argument);
     if (format.starts_with(", plural") || format.starts_with(", select")) {
-      for (const std::string& key : {"=" + plain, plain == "1" ? "one" : plain, {"other"}}) {
+      for (const std::string& key : {"=" + plain, plain, plain == "1" ? "one" : plain, {"other"}}) {
         if (const std::size_t at = format.find(" " + key + " {"); at != std::string_view::npos) {
           std::string_view rest = format.substr(at);
           return fill(take_braced(rest), plain);
