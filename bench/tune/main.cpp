@@ -98,7 +98,8 @@ int run(int count, char** arguments) {
   int games = 5;
   CLI::App* measuring = app.add_subcommand("measure", "Print how each bot meets its target");
   CLI::App* pacing = app.add_subcommand("pace", "Print what skill is worth in Combo and its daily");
-  for (CLI::App* each : {measuring, pacing}) {
+  CLI::App* feats = app.add_subcommand("feats", "Print how hard each mission and badge is");
+  for (CLI::App* each : {measuring, pacing, feats}) {
     each->add_option("GAME", game, "The game's id; by default, all")->check(CLI::IsMember(ids));
     each->add_option("--games", games, "Games for each bot")
         ->transform(quintet::cli::without_leading_zeros)
@@ -128,6 +129,8 @@ int run(int count, char** arguments) {
 
   if (pacing->parsed()) {
     print_pacing(game, kFirstMeasuringSeed, games);
+  } else if (feats->parsed()) {
+    print_feats(game, kFirstMeasuringSeed, games);
   } else if (measuring->parsed()) {
     std::puts("| Game | Target | Random | Greedy | Look-ahead |\n|---|---|---|---|---|");
   }

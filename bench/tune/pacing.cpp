@@ -66,7 +66,47 @@ void print_row(Slot combo, int first_seed, int games) {
   std::fflush(stdout);
 }
 
+/// In how many of these games the bot does it, in the feat's mode or else in the game's first.
+int games_that_meet(const GameEntry& entry, const Feat& feat, Skill skill, int first_seed,
+                    int games) {
+  constexpr int kMostMoves = 1000;
+  const auto modes = entry.info.modes;
+  const auto mode =
+      feat.mode.empty() ? modes.begin() : std::ranges::find(modes, feat.mode, &ModeInfo::id);
+  int met = 0;
+  for (int seed = first_seed; seed < first_seed + games; ++seed) {
+    const auto game = entry.start({.version = entry.info.newest_rules(),
+                                   .mode = static_cast<int>(mode - modes.begin()),
+                                   .seed = static_cast<std::uint64_t>(seed)});
+    const Game::Bot bot = game->make_bot(skill, seed);
+    const auto done = [&] { return game->standing().tally(feat.tally) >= feat.amount; };
+    while (!done() && !game->over() && game->moves() < kMostMoves) {
+      play_out(*game, bot, game->moves() + 1);
+    }
+    met += done() ? 1 : 0;
+  }
+  return met;
+}
+
 }  // namespace
+
+void print_feats(std::string_view id, int first_seed, int games) {
+  std::puts("| Game | Feat | Casual does it in | Look-ahead |\n|---|---|---|---|");
+  for (const GameEntry* game : registered_games()) {
+    for (const std::span<const Feat> feats : {game->info.missions, game->info.badges}) {
+      for (const Feat& feat : feats.first(id.empty() || id == game->info.id ? feats.size() : 0)) {
+        // Look-ahead only shows that a badge can be won, so it plays fewer.
+        constexpr int kProofs = 3;
+        const int casual = games_that_meet(*game, feat, Skill::Casual, first_seed, games);
+        const int best = games_that_meet(*game, feat, Skill::LookAhead, first_seed, kProofs);
+        std::printf("| `%s` | %s `%s` | %d of %d | %d of %d |\n",
+                    std::string(game->info.id).c_str(), feat.name.empty() ? "Mission" : "Badge",
+                    std::string(feat.id).c_str(), casual, games, best, kProofs);
+        std::fflush(stdout);
+      }
+    }
+  }
+}
 
 void print_pacing(std::string_view id, int first_seed, int games) {
   std::puts(

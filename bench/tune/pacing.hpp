@@ -8,4 +8,7 @@ namespace quintet::tune {
 /// medians. With no id, it takes each game that has such a mode.
 void print_pacing(std::string_view id, int first_seed, int games);
 
+/// Prints in how many games Casual and Look-ahead do each mission and each badge.
+void print_feats(std::string_view id, int first_seed, int games);
+
 }  // namespace quintet::tune

@@ -76,6 +76,7 @@ Json write_button(const HudButton& button) {
   return Json::object({{"label", Text(button.label)},
                        {"icon", button.icon},
                        {"count", button.count < 0 ? Json() : Json(button.count)},
+                       {"charge", button.charge ? Json(*button.charge) : Json()},
                        {"enabled", button.enabled},
                        {"pressed", button.pressed}});
 }

@@ -23,6 +23,9 @@ struct HudButton {
   /// Shown on a badge, unless it is negative.
   int count = -1;
 
+  /// For one that play charges up, which stands beside the meter: how full it is, from 0 to 1.
+  std::optional<float> charge;
+
   bool enabled = true;
   bool pressed = false;
 

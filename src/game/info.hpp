@@ -63,6 +63,12 @@ struct ShortGame {
 
   /// The seed picks one. Each has a name, and a short sentence on what it changes.
   std::span<const Tip> twists;
+
+  /// One of those sentences. Its last argument is `moves`, unless that is 0.
+  template <class... Arguments>
+  Text say(TextId sentence, const Arguments&... arguments) const {
+    return moves > 0 ? Text(sentence, arguments..., moves) : Text(sentence, arguments...);
+  }
 };
 
 /// A change that alters any result of a released mode is a new version, beside the old ones.

@@ -129,8 +129,14 @@ inline Text marked_score(std::int64_t score, bool assisted) {
 
 /// "Beat 1,234 in 100 blocks."
 inline Text dare_to(const Challenge& challenge, Slot slot) {
-  return {slot.short_game(challenge.version).dare,
-          marked_score(challenge.target, challenge.assisted)};
+  const ShortGame& game = slot.short_game(challenge.version);
+  return game.say(game.dare, marked_score(challenge.target, challenge.assisted));
+}
+
+/// "That was all 100 blocks."
+inline Text all_played(const Run& run, Slot slot) {
+  const ShortGame& game = slot.short_game(run.terms().version);
+  return game.say(game.played);
 }
 
 }  // namespace quintet

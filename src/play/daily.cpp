@@ -94,7 +94,7 @@ Contest::Invitation Daily::invite(const Run& saved) const {
 Contest::Remarks Daily::remark_on(const Run& run, bool ranked) const {
   const int streak = days_played(profile_, slot().game()).streak(profile_.today());
   return {.title = ranked ? "daily.done" : "",
-          .lasted = slot().short_game(run.terms().version).played,
+          .lasted = all_played(run, slot()),
           .unranked = "daily.was-practice",
           .news = ranked && streak > 1 ? Text("daily.in-a-row", streak) : Text(),
           .next_try = has_tried(next_day()) ? "daily.practice" : "daily.new-day",
@@ -145,7 +145,8 @@ Text Daily::describe(const Run& saved) const {
   if (!has_tried(day)) {
     const int version =
         saved.game && !is_stale(saved) ? saved.terms().version : slot().info().newest_rules();
-    return Text(slot().short_game(version).for_all).then("daily.one-try");
+    const ShortGame& game = slot().short_game(version);
+    return game.say(game.for_all).then("daily.one-try");
   }
   const std::optional<Boast> made = try_of(day);
   return made ? Text("daily.made", made->challenge.target) : "daily.spent";

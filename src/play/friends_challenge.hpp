@@ -26,8 +26,7 @@ class FriendsChallenge final : public Contest {
   bool is_stale(const Run& saved) const override;
   Invitation invite(const Run& saved) const override;
   Remarks remark_on(const Run& run, bool /*ranked*/) const override {
-    return {.lasted = slot().short_game(run.terms().version).played,
-            .to_send = Boast{.challenge = challenge_from(run)}};
+    return {.lasted = all_played(run, slot()), .to_send = Boast{.challenge = challenge_from(run)}};
   }
 
  private:

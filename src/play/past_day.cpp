@@ -24,7 +24,7 @@ Contest::Invitation PastDay::invite(const Run& /*saved*/) const {
 }
 
 Contest::Remarks PastDay::remark_on(const Run& run, bool /*ranked*/) const {
-  return {.lasted = slot().short_game(run.terms().version).played,
+  return {.lasted = all_played(run, slot()),
           .unranked = "daily.was-practice",
           .next_try = "daily.practice"};
 }

@@ -79,6 +79,16 @@ Wave hi_hat(float /*hertz*/, float /*seconds*/) {
   });
 }
 
+Wave explosion(float hertz, float /*seconds*/) {
+  const Tone thud{.hertz = hertz,
+                  .envelope = {0.002F, 0.11F, 0.6F, 0.15F},
+                  .bend = 3,
+                  .bend_seconds = 0.035F,
+                  .brightness = 1.6F};
+  const Noise rush{.from_hertz = 2000, .to_hertz = 140, .envelope = {0.002F, 0.1F, 0.6F, 0.15F}};
+  return layer(render(thud), render(rush), 1.6F);
+}
+
 Wave record_crackle(float /*hertz*/, float seconds) {
   const Wave speck = render(
       Noise{.from_hertz = 2600, .to_hertz = 1800, .envelope = {0.0002F, 0.0006F, 0.003F, 0.001F}});

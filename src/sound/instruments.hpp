@@ -16,6 +16,9 @@ Wave kick_drum(float hertz, float seconds);
 Wave brushed_snare(float hertz, float seconds);
 Wave hi_hat(float hertz, float seconds);
 
+/// A thud that falls to its note, in a rush of air which carries it on a phone's speaker.
+Wave explosion(float hertz, float seconds);
+
 /// The dust on an old record, for as long as the note is held.
 Wave record_crackle(float hertz, float seconds);
 

@@ -26,9 +26,10 @@ constexpr Colour rgb(std::uint32_t hex, float alpha = 1) {
 constexpr Colour kWhite = rgb(0xffffff);
 constexpr Colour kBlack = rgb(0x000000);
 
-/// In every game, for what is won and for what may end the run.
+/// In every game, for what is won, for what may end the run, and for a bomb.
 constexpr Colour kGold = rgb(0xffd84d);
 constexpr Colour kDanger = rgb(0xff3355);
+constexpr Colour kFlame = rgb(0xff7a1f);
 
 constexpr Colour mix(Colour from, Colour to, float amount) {
   const auto part = [&](float a, float b) { return a + (b - a) * amount; };

@@ -54,7 +54,7 @@ TEST_F(Aims, AMissionIsPaidTheMomentThatItIsDoneAndOnlyOnce) {
   catch_drops(4);
   EXPECT_EQ(wallet().coins(), 0);
   catch_drops(5);
-  EXPECT_EQ(tab.notices, std::vector<std::string>{"Mission done: Catch 5 drops"});
+  EXPECT_EQ(tab.cheers, std::vector<std::string>{"Mission done: Catch 5 drops"});
   EXPECT_EQ(wallet().coins(), Awards::kMissionCoins);
   finish_with(6);
   EXPECT_EQ(shown("result")["coins"].integer(), Awards::kMissionCoins);
@@ -93,7 +93,7 @@ TEST_F(Aims, HelpSpoilsABadgeButNotAMission) {
   EXPECT_TRUE(wallet().awards().has_mission("drizzle", kToday));
   EXPECT_FALSE(wallet().awards().has_badge("drizzle", "damp"));
   finish_with(50);
-  EXPECT_EQ(tab.notices.back(), "New badge: Barely damp");
+  EXPECT_EQ(tab.cheers.back(), "New badge: Barely damp");
   EXPECT_EQ(english(shown("result")["won"].items(1, 1)[0]), "Barely damp");
 
   tab.open("");

@@ -50,6 +50,8 @@ class DailyGame : public testing::Test {
 
   Scores scores() { return Profile(browser).scores(slot_of("blocks", "daily").under_newest()); }
 
+  Days days() { return Profile(browser).scores(slot_of("blocks", "daily")).days; }
+
   static std::string challenge(std::uint64_t seed, std::int64_t target) {
     return write_link(
         slot_of("blocks").info(),
@@ -94,8 +96,8 @@ TEST_F(DailyGame, HasItsOwnSaveWhichOutlastsItsDay) {
   tab.choose("play");
   lose_at_blocks(tab);
   EXPECT_EQ(browser.stored["run/blocks/classic"], classic);
-  EXPECT_TRUE(scores().days.contains(20'000));
-  EXPECT_FALSE(scores().days.contains(20'001));
+  EXPECT_TRUE(days().contains(20'000));
+  EXPECT_FALSE(days().contains(20'001));
 }
 
 TEST_F(DailyGame, OnlyTheFirstAttemptIsRankedOrPaid) {
@@ -148,11 +150,10 @@ TEST_F(DailyGame, AStreakWaitsForTodayAndBreaksAfterADayIsMissed) {
 
 TEST_F(DailyGame, EndsAfterItsLastMoveOnceThatHasComeToRest) {
   for (const auto& [game, last] :
-       {std::pair("blocks", 100), {"tenten", 60}, {"balls", 100}, {"bubbles", 50}}) {
+       {std::pair("blocks", 70), {"tenten", 45}, {"balls", 60}, {"bubbles", 50}}) {
     const Slot slot = slot_of(game, "daily");
     quintet::Run run(slot, slot.terms(1));
-    // Greedy would not last 10x10's sixty.
-    const Game::Bot bot = run.game->make_bot(last == 60 ? Skill::LookAhead : Skill::Greedy, 1);
+    const Game::Bot bot = run.game->make_bot(Skill::Casual, 1);
     play_out(run, *run.game, bot, last);
     EXPECT_EQ(run.game->over(), !run.game->ticking());
     EXPECT_FALSE(run.apply({}));
@@ -295,7 +296,7 @@ TEST_F(DailyGame, AnOldGameThatIsUntouchedOrPracticeGivesWayToTodays) {
   tab.open("");
   EXPECT_FALSE(tab.latest("screen")["cards"].items(1, 9)[0]["saved"].boolean());
   play_today();
-  EXPECT_TRUE(scores().days.contains(20'001));
+  EXPECT_TRUE(days().contains(20'001));
 
   tab.choose("play");
   tab.tap_key("Digit1");
@@ -389,13 +390,13 @@ TEST_F(DailyGame, ItsResultsSayThatAllItsMovesWerePlayed) {
   Profile(browser).save_run([] {
     const Slot slot = slot_of("blocks", "daily");
     quintet::Run run(slot, slot.terms(1));
-    play_out(run, *run.game, run.game->make_bot(Skill::Greedy, 1), 99);
+    play_out(run, *run.game, run.game->make_bot(Skill::LookAhead, 1), 69);
     return run;
   }());
   begin();
   tab.tap_key("Digit3");
   tab.settle();
-  EXPECT_TRUE(tab.menu_text().contains("That was all 100 blocks.")) << tab.menu_text();
+  EXPECT_TRUE(tab.menu_text().contains("That was all 70 blocks.")) << tab.menu_text();
 }
 
 TEST(ShortGame, NoBallIsOfferedOnceTheLastHasBeenDropped) {

@@ -72,7 +72,7 @@ TEST_F(Medals, TheNextOneStandsBesideTheScoreAndEachIsCheered) {
   EXPECT_EQ(english(tab.latest("hud")["bestLabel"]), "Bronze");
   catch_drops(bronze);
   EXPECT_EQ(english(tab.latest("hud")["bestLabel"]), "Silver");
-  EXPECT_EQ(tab.notices.back(), "Bronze medal!");
+  EXPECT_EQ(tab.cheers.back(), "Bronze medal!");
 }
 
 TEST_F(Medals, TheRankedTryWinsOneAndPracticeCannotBetterIt) {

@@ -45,8 +45,9 @@ inline std::optional<std::string> dispute_of(const Replay& replay) {
 
 /// In Blocks: stacks one column until it blocks, gives up, and waits for the results.
 inline void lose_at_blocks(Tab& tab) {
-  while (tab.screen() == "playing") {
-    tab.tap_key("Digit1");
+  // In Combo a full column ends nothing until a row rises, so in time it goes on to the next.
+  for (int drop = 0; tab.screen() == "playing"; ++drop) {
+    tab.tap_key("Digit" + std::to_string(1 + drop / 40 % 5));
     tab.tap_key("KeyG");
   }
   tab.settle();

@@ -172,7 +172,7 @@ void Tab::collect() {
     if (type == "phrase") {
       phrases.push_back(english(message["text"]));
     } else if (type == "notice") {
-      notices.emplace_back(english(message["text"]));
+      (message["stays"].text() == "aGlance" ? cheers : notices).push_back(english(message["text"]));
     }
   }
 }

@@ -56,6 +56,9 @@ class Tab {
 
   Arcade arcade;
   std::vector<std::string> notices;
+
+  /// The notices that are praise.
+  std::vector<std::string> cheers;
   /// What the page has been asked to paint for the board.
   std::vector<std::string> phrases;
 

@@ -298,6 +298,7 @@ export interface HudButton {
   label: Text;
   icon: string;
   count: number | null;
+  charge: number | null;
   enabled: boolean;
   pressed: boolean;
 }

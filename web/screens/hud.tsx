@@ -148,9 +148,16 @@ function SecondSide({ hud, send }: Props): JSX.Element {
               <span>{say(value)}</span>
             </div>
           ))}
+          {hud.buttons.map((button, index) => (
+            <Power
+              key={index}
+              button={button}
+              press={() => send({ type: "press", button: index })}
+            />
+          ))}
         </div>
       )}
-      {hud.buttons.some(({ label }) => label !== "") && (
+      {hud.buttons.some(({ label, charge }) => label !== "" && charge === null) && (
         <div class="tools">
           {hud.buttons.map((button, index) => (
             <Tool
@@ -202,6 +209,25 @@ function inPlay(act: () => void): () => void {
     dropFocus();
     act();
   };
+}
+
+/** A button that fills up as play charges it. */
+function Power({ button, press }: { button: HudButton; press(): void }): JSX.Element | null {
+  if (button.charge === null) {
+    return null;
+  }
+  return (
+    <button
+      type="button"
+      class="button power"
+      style={{ "--charge": `${100 * button.charge}%` }}
+      disabled={!button.enabled}
+      onClick={inPlay(press)}
+    >
+      <Icon name={button.icon} />
+      <span>{say(button.label)}</span>
+    </button>
+  );
 }
 
 function Tool({ button, press }: { button: HudButton; press(): void }): JSX.Element | null {

@@ -88,6 +88,7 @@ const ICONS: Record<string, LucideIcon> = {
   restart: RotateCcw,
   right: ArrowRight,
   settings: Settings,
+  shake: Vibrate,
   share: Share2,
   shop: Palette,
   standings: Trophy,

@@ -6,6 +6,7 @@
 #include "games/balls/rules/benchmark.hpp"
 #include "games/balls/rules/bot.hpp"
 #include "games/balls/rules/notation.hpp"
+#include "games/balls/view/feats.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sounds.hpp"
 #include "games/balls/view/title.hpp"
@@ -14,15 +15,41 @@
 namespace quintet {
 namespace {
 
+constexpr std::array kComboTips{
+    Tip{"combo.tip-streak", "balls.tip-streak-text"},
+    Tip{"balls.tip-chain", "balls.tip-chain-text"},
+    Tip{"balls.tip-line", "balls.tip-lowering-text"},
+    Tip{"combo.tip-earn", "balls.tip-earn-text"},
+    Tip{"balls.shake", "balls.tip-shake-text"},
+};
+
+/// In the order of `balls::Mode`.
 constexpr std::array kModes{
     ModeInfo{.id = "classic", .name = "mode.classic", .summary = "balls.classic-text"},
+    ModeInfo{
+        .id = "combo", .name = "mode.combo", .summary = "balls.combo-text", .tips = kComboTips},
 };
+
+/// In the order of `balls::Twist`.
+constexpr std::array kTwists{
+    Tip{"twist.tightrope", "balls.tightrope-text"}, Tip{"twist.quarry", "balls.quarry-text"},
+    Tip{"balls.low-line", "balls.low-line-text"},   Tip{"balls.bouquet", "balls.bouquet-text"},
+    Tip{"twist.fireworks", "balls.fireworks-text"}, Tip{"balls.giants", "balls.giants-text"},
+    Tip{"balls.quake", "balls.quake-text"},
+};
+static_assert(kTwists.size() == balls::kTwists);
 
 constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.moves = 100,
                                 .for_all = "balls.short-for-all",
                                 .dare = "balls.short-dare",
                                 .played = "balls.short-played"}},
+    RulesVersion{.short_game = {.mode = static_cast<int>(balls::Mode::Combo),
+                                .moves = 60,
+                                .for_all = "balls.short-for-all",
+                                .dare = "balls.short-dare",
+                                .played = "balls.short-played",
+                                .twists = kTwists}},
 };
 static_assert(kRulesVersions.size() == balls::kTunings.size());
 
@@ -33,7 +60,7 @@ constexpr std::array kTips{
 };
 
 constexpr std::array kKeys{KeyTip{"← →", "action.aim"}, KeyTip{"Space", "action.drop"},
-                           KeyTip{"Escape", "action.pause"}};
+                           KeyTip{"↑", "balls.shake-key"}, KeyTip{"Escape", "action.pause"}};
 
 }  // namespace
 
@@ -63,8 +90,10 @@ struct Balls {
             .tips = kTips,
             .keys = kKeys,
             .note = {.heading = "balls.note", .tally = balls::kHighestTally, .write = label_if_any},
+            .missions = balls::kMissions,
+            .badges = balls::kBadges,
             .restart_in_corner = true,
-            .moves_per_coin = 8};
+            .moves_per_coin = 35};
   }
 };
 

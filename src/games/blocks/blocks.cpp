@@ -5,6 +5,7 @@
 #include "game/adapter.hpp"
 #include "games/blocks/rules/bot.hpp"
 #include "games/blocks/rules/notation.hpp"
+#include "games/blocks/view/feats.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
 #include "games/blocks/view/sounds.hpp"
@@ -26,6 +27,19 @@ constexpr std::array kRelaxedLadder{
     Rung{.name = "rating.greedy", .score = 621'636, .iq = 130},
     Rung{.name = "rating.look-ahead", .score = 60'892'472, .iq = 160},
 };
+constexpr std::array kComboLadder{
+    Rung{.name = "rating.random", .score = 928, .iq = 70},
+    Rung{.name = "rating.greedy", .score = 46'870, .iq = 130},
+    Rung{.name = "rating.look-ahead", .score = 145'302, .iq = 160},
+};
+
+constexpr std::array kComboTips{
+    Tip{"blocks.tip-chain", "blocks.tip-chain-text"},
+    Tip{"combo.tip-streak", "blocks.tip-streak-text"},
+    Tip{"blocks.tip-rows", "blocks.tip-rows-text"},
+    Tip{"combo.tip-earn", "blocks.tip-earn-text"},
+    Tip{"blocks.tip-dig", "blocks.tip-dig-text"},
+};
 
 /// In the order of `blocks::Mode`.
 constexpr std::array kModes{
@@ -37,13 +51,35 @@ constexpr std::array kModes{
              .name = "mode.relaxed",
              .summary = "blocks.relaxed-text",
              .ladder = kRelaxedLadder},
+    ModeInfo{.id = "combo",
+             .name = "mode.combo",
+             .summary = "blocks.combo-text",
+             .ladder = kComboLadder,
+             .tips = kComboTips},
 };
+
+/// In the order of `blocks::kTwistIds`.
+constexpr std::array kTwists{
+    Tip{"twist.quarry", "blocks.twist-quarry-text"},
+    Tip{"blocks.twist-glacier", "blocks.twist-glacier-text"},
+    Tip{"blocks.twist-tide", "blocks.twist-tide-text"},
+    Tip{"blocks.twist-avalanche", "blocks.twist-avalanche-text"},
+    Tip{"twist.fireworks", "blocks.twist-fireworks-text"},
+    Tip{"blocks.twist-jokers", "blocks.twist-jokers-text"},
+};
+static_assert(kTwists.size() == blocks::kTwistIds.size());
 
 constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.moves = 100,
                                 .for_all = "blocks.short-for-all",
                                 .dare = "blocks.short-dare",
                                 .played = "blocks.short-played"}},
+    RulesVersion{.short_game = {.mode = static_cast<int>(blocks::Mode::Combo),
+                                .moves = 70,
+                                .for_all = "blocks.short-for-all",
+                                .dare = "blocks.short-dare",
+                                .played = "blocks.short-played",
+                                .twists = kTwists}},
 };
 static_assert(kRulesVersions.size() == blocks::kTunings.size());
 
@@ -85,7 +121,9 @@ struct Blocks {
         .sounds = blocks::sounds(),
         .tips = kTips,
         .keys = kKeys,
-        .note = {.heading = "blocks.note", .tally = blocks::kHighestTally, .write = label_if_any}};
+        .note = {.heading = "blocks.note", .tally = blocks::kHighestTally, .write = label_if_any},
+        .missions = blocks::kMissions,
+        .badges = blocks::kBadges};
   }
 };
 

@@ -13,6 +13,14 @@
 namespace quintet {
 namespace {
 
+constexpr std::array kComboTips{
+    Tip{"combo.tip-streak", "tenten.tip-streak-text"},
+    Tip{"tenten.tip-score", "tenten.tip-combo-score-text"},
+    Tip{"tenten.tip-gifts", "tenten.tip-gifts-text"},
+    Tip{"tenten.turn", "tenten.tip-turn-text"},
+    Tip{"tenten.tip-crates", "tenten.tip-crates-text"},
+};
+
 /// In the order of `tenten::Mode`.
 constexpr std::array kModes{
     ModeInfo{.id = "classic", .name = "mode.classic", .summary = "tenten.classic-text"},
@@ -22,13 +30,32 @@ constexpr std::array kModes{
              .name = "tenten.blitz",
              .summary = "tenten.blitz-text",
              .against_the_clock = true},
+    ModeInfo{
+        .id = "combo", .name = "mode.combo", .summary = "tenten.combo-text", .tips = kComboTips},
 };
+
+/// In the order of `tenten::kTwists`.
+constexpr std::array kTwistTips{
+    Tip{"tenten.treasure", "tenten.treasure-text"},
+    Tip{"tenten.carousel", "tenten.carousel-text"},
+    Tip{"tenten.warehouse", "tenten.warehouse-text"},
+    Tip{"twist.tightrope", "tenten.tightrope-text"},
+    Tip{"twist.fireworks", "tenten.fireworks-text"},
+    Tip{"tenten.doubles", "tenten.doubles-text"},
+};
+static_assert(kTwistTips.size() == tenten::kTwists.size());
 
 constexpr std::array kRulesVersions{
     RulesVersion{.short_game = {.moves = 60,
                                 .for_all = "tenten.short-for-all",
                                 .dare = "tenten.short-dare",
                                 .played = "tenten.short-played"}},
+    RulesVersion{.short_game = {.mode = static_cast<int>(tenten::Mode::Combo),
+                                .moves = 45,
+                                .for_all = "tenten.short-for-all",
+                                .dare = "tenten.short-dare",
+                                .played = "tenten.short-played",
+                                .twists = kTwistTips}},
 };
 static_assert(kRulesVersions.size() == tenten::kTunings.size());
 
@@ -41,10 +68,26 @@ constexpr std::array kTips{
 };
 
 constexpr std::array kKeys{
-    KeyTip{"1 2 3", "tenten.pick"},
-    KeyTip{"← ↑ ↓ →", "tenten.move"},
-    KeyTip{"Space", "tenten.place"},
+    KeyTip{"1 2 3", "tenten.pick"},      KeyTip{"← ↑ ↓ →", "tenten.move"},
+    KeyTip{"Space", "tenten.place"},     KeyTip{"R", "tenten.turn-key"},
     KeyTip{"Escape", "tenten.put-back"},
+};
+
+constexpr std::array kMissions{
+    Feat{"lines", "", "feat.lines", "", tenten::kLinesTally, 30},
+    Feat{"combo", "", "feat.combo", "combo", tenten::kComboTally, 7},
+    Feat{"gems", "", "tenten.feat-gems", "combo", tenten::kGemsTally, 12},
+    Feat{"bombs", "", "feat.bombs", "combo", tenten::kBombsTally, 2},
+    Feat{"crates", "", "tenten.feat-crates", "combo", tenten::kCratesTally, 4},
+};
+
+constexpr std::array kBadges{
+    Feat{"top-gear", "tenten.top-gear", "feat.combo", "combo", tenten::kComboTally, 10},
+    Feat{"hat-trick", "tenten.hat-trick", "tenten.feat-at-once", "combo", tenten::kAtOnceTally, 3},
+    Feat{"tireless", "tenten.tireless", "tenten.feat-streak", "combo", tenten::kStreakTally, 20},
+    Feat{"demolition", "tenten.demolition", "feat.bombs", "combo", tenten::kBombsTally, 12},
+    Feat{"jeweller", "tenten.jeweller", "tenten.feat-gems", "combo", tenten::kGemsTally, 50},
+    Feat{"virtuoso", "tenten.virtuoso", "feat.score", "combo", kScoreTally, 50'000},
 };
 
 }  // namespace
@@ -68,7 +111,9 @@ struct TenTen {
             .tips = kTips,
             .keys = kKeys,
             .note = {.heading = "hud.lines", .tally = tenten::kLinesTally},
-            .moves_per_coin = 4};
+            .missions = kMissions,
+            .badges = kBadges,
+            .moves_per_coin = 20};
   }
 };
 

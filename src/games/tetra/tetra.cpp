@@ -6,6 +6,7 @@
 #include "games/tetra/rules/bot.hpp"
 #include "games/tetra/rules/notation.hpp"
 #include "games/tetra/rules/placements.hpp"
+#include "games/tetra/view/feats.hpp"
 #include "games/tetra/view/palette.hpp"
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/title.hpp"
@@ -13,6 +14,26 @@
 
 namespace quintet {
 namespace {
+
+constexpr Tip kMoveTip{"tetra.tip-move", "tetra.tip-move-text"};
+constexpr Tip kDropTip{"tetra.tip-drop", "tetra.tip-drop-text"};
+
+constexpr std::array kDigTips{
+    Tip{"tetra.tip-dig", "tetra.tip-dig-text"},
+    Tip{"tetra.tip-open", "tetra.tip-open-text"},
+    Tip{"tetra.tip-rise", "tetra.tip-rise-text"},
+    kMoveTip,
+    kDropTip,
+};
+
+constexpr ModeInfo dig(std::string_view id, TextId name, TextId summary) {
+  return {.id = id,
+          .name = name,
+          .summary = summary,
+          .by_time = true,
+          .against_the_clock = true,
+          .tips = kDigTips};
+}
 
 /// In the order of `tetra::Mode`.
 constexpr std::array kModes{
@@ -26,6 +47,9 @@ constexpr std::array kModes{
              .name = "tetra.ultra",
              .summary = "tetra.ultra-text",
              .against_the_clock = true},
+    dig("dig", "tetra.dig-10", "tetra.dig-10-text"),
+    dig("dig18", "tetra.dig-18", "tetra.dig-18-text"),
+    dig("dig40", "tetra.dig-40", "tetra.dig-40-text"),
 };
 
 constexpr std::array kRulesVersions{
@@ -37,8 +61,10 @@ constexpr std::array kRulesVersions{
 static_assert(kRulesVersions.size() == tetra::kTunings.size());
 
 constexpr std::array kTips{
-    Tip{"tetra.tip-rows", "tetra.tip-rows-text"}, Tip{"tetra.tip-move", "tetra.tip-move-text"},
-    Tip{"tetra.tip-drop", "tetra.tip-drop-text"}, Tip{"tetra.tip-look", "tetra.tip-look-text"},
+    Tip{"tetra.tip-rows", "tetra.tip-rows-text"},
+    kMoveTip,
+    kDropTip,
+    Tip{"tetra.tip-look", "tetra.tip-look-text"},
     Tip{"tetra.tip-time", "tetra.tip-time-text"},
 };
 
@@ -83,6 +109,8 @@ struct Tetra {
             .tips = kTips,
             .keys = kKeys,
             .note = {.heading = "tetra.note"},
+            .missions = tetra::kMissions,
+            .badges = tetra::kBadges,
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 9,

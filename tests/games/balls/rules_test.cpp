@@ -30,7 +30,7 @@ std::set<std::int64_t> dealt_with(int highest) {
     state.deal = Random(seed);
     Rules rules(state);
     drop(rules, 5);
-    dealt.insert(value_of(rules.state().next));
+    dealt.insert(value_of(rules.state().next.exponent));
   }
   return dealt;
 }
@@ -42,7 +42,7 @@ std::int64_t play_checked_game(int seed) {
   std::int64_t dropped = 0;
   while (!rules.over() && !testing::Test::HasFailure()) {
     if (const std::optional<Command> command = bot.choose(rules)) {
-      dropped += value_of(rules.state().current);
+      dropped += value_of(rules.state().current.exponent);
       Notation::play_move(rules, *command);
     }
     run_ticks(rules, 1);

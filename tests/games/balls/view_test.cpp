@@ -230,13 +230,14 @@ TEST(BallsView, TheCountdownIsShownAndHeardAndTheEndNamesItsBall) {
 
 TEST(BallsView, TheFullestBoxFitsTheFrame) {
   const Player player(position(std::vector<Placed>(kMostBalls, {131072, 5, 5})));
-  EXPECT_EQ(player.drawn(Spheres).size(), kMostSpheres);
+  EXPECT_EQ(player.drawn(Spheres).size(), kMostSpheres - kMostFreed);
 }
 
 TEST(BallsView, EachShapeOfRoomGetsItsLayout) {
-  EXPECT_EQ(&layout_for({374, 770}), &kTall);
-  EXPECT_EQ(&layout_for({344, 570}), &kShort);
-  EXPECT_EQ(&layout_for(kScenery.bounds.size()), &kWide);
+  EXPECT_EQ(&layout_for({374, 770}, Mode::Classic), &kTall);
+  EXPECT_EQ(&layout_for({344, 570}, Mode::Classic), &kShort);
+  EXPECT_EQ(&layout_for(kScenery.bounds.size(), Mode::Classic), &kWide);
+  EXPECT_EQ(&layout_for({374, 770}, Mode::Combo), &kBare);
 }
 
 }  // namespace quintet::balls

@@ -16,6 +16,30 @@ export function blocksRun(changes = {}) {
   });
 }
 
+/** A saved Combo run, with these fields changed. */
+export function comboRun(changes = {}) {
+  return savedRun("blocks", "combo", {
+    columns: [[], [], [], [], []],
+    current: 2,
+    next: 4,
+    combo: { steps: 0, grace: 0 },
+    charge: 0,
+    countdown: 15,
+    rows: 0,
+    chain: 0,
+    wilds: 0,
+    bombs: 0,
+    stones: 0,
+    ice: 0,
+    playedColumn: 2,
+    score: 0,
+    drops: 9,
+    deal: "1",
+    gaveUp: false,
+    ...changes,
+  });
+}
+
 export async function blocksState(player) {
   return (await player.stored("run/blocks/classic"))?.state;
 }

@@ -335,8 +335,9 @@ TEST(BlocksLadder, IsFixedForGood) {
       rungs.insert(rungs.end(), {rung.score, rung.iq});
     }
   }
-  EXPECT_EQ(rungs, (std::vector<std::int64_t>{556, 70, 332'296, 130, 46'407'544, 160, 3868, 70,
-                                              621'636, 130, 60'892'472, 160}));
+  EXPECT_EQ(rungs,
+            (std::vector<std::int64_t>{556, 70, 332'296, 130, 46'407'544, 160, 3868, 70, 621'636,
+                                       130, 60'892'472, 160, 928, 70, 46'870, 130, 145'302, 160}));
 }
 
 }  // namespace quintet::blocks

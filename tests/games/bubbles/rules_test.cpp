@@ -201,7 +201,7 @@ TEST(BubblesBot, LookAheadSwapsAndBanksToCutAClusterLoose) {
   Rules rules = set_up({.rows = {"Y....GG....", ".....G....", "....CPKC...", "...PKCPK.."}});
   const Command advice = Bot(Skill::LookAhead, Random(0)).advise(rules);
   const Event shot = play(rules, advice).at(1);
-  EXPECT_EQ(shot.match.fallen.count(), 9);
+  EXPECT_EQ(shot.outcome.match.fallen.count(), 9);
   EXPECT_GE(shot.flight.bounces, 1);
 }
 

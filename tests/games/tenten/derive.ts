@@ -1,6 +1,6 @@
-const plain = (rows) => rows?.map((row) => row.replace(/[^.]/g, "#")) ?? null;
+const plain = (rows) => rows?.map((row) => row.replace(/[^.gbXx]/g, "#")) ?? null;
 
-/** The cases say which cells are filled, and not in what colours. */
+/** The cases say which cells are filled and which are special, and not their colours. */
 export function derive(answer) {
   const { rows, dock } = answer.position;
   return { ...answer, position: { ...answer.position, rows: plain(rows), dock: dock.map(plain) } };

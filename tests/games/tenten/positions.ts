@@ -15,6 +15,12 @@ export function tentenRun({ rows = [], ...changes } = {}, mode = "classic") {
   });
 }
 
+/** The same in Combo. */
+export function comboRun(changes = {}) {
+  const counts = { gems: 0, bombs: 0, crates: 0, turned: 0, sweeps: 0, atOnce: 0 };
+  return tentenRun({ ...counts, ...changes }, "combo");
+}
+
 export async function tentenState(player, mode = "classic") {
   return (await player.stored(`run/tenten/${mode}`))?.state;
 }

@@ -1,10 +1,11 @@
 #include "games/balls/rules/bot.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 #include <glm/geometric.hpp>
+
+#include "core/casual.hpp"
 
 namespace quintet::balls {
 namespace {
@@ -16,7 +17,15 @@ constexpr float kAimableSpeed = 1;
 
 constexpr int kGreedyAims = 41;
 constexpr int kTrialAims = 12;
-constexpr int kTrialTicks = 100;
+constexpr int kComboTrialAims = 16;
+
+/// The casual player: the places that they might see, their chances in 100 of seeing each and of
+/// seeing that a shake is ready, their widest slip, and their usual time once the ball has come.
+constexpr int kCasualAims = 21;
+constexpr int kCasualSight = 65;
+constexpr int kCasualShakeSight = 25;
+constexpr int kCasualSlipSteps = 350;
+constexpr int kCasualTicks = 84;
 
 bool aimable(const Box& box) {
   for (int index = 0; index < box.count(); ++index) {
@@ -29,76 +38,36 @@ bool aimable(const Box& box) {
 
 /// Of `aims` places spread from wall to wall, the first that costs least.
 template <class Cost>
-Command cheapest_drop(Exponent exponent, int aims, Cost cost_at) {
-  const float left = radius_of(exponent);
-  const float step = (kBoxWidth - 2 * left) / static_cast<float>(aims - 1);
-  Command best;
+Command cheapest_drop(Piece piece, int aims, Cost cost_at) {
+  Command best = drop_at(kBoxWidth / 2);
   float least = std::numeric_limits<float>::max();
   for (int aim = 0; aim < aims; ++aim) {
-    // Tried exactly as the rules will read it, since a pile magnifies the least difference.
-    const Command command = drop_at(left + step * static_cast<float>(aim));
-    if (const float cost = cost_at(static_cast<float>(command.arguments[0]) / kAimSteps);
-        cost < least) {
+    const float x = aim_at(piece.exponent, aim, aims);
+    if (const float cost = cost_at(x); cost < least) {
       least = cost;
-      best = command;
+      best = drop_at(x);
     }
   }
   return best;
 }
 
-float cost_of_landing(const Box& box, Exponent exponent, float x) {
-  const Landing landing = box.landing(exponent, x);
-  const bool merges = landing.on != kFloor && box.ball(landing.on).exponent == exponent;
-  return landing.centre.y - (merges ? kHoldHeight : 0);
+/// A shake is kept until it would free several balls, or the pile is at the line.
+bool is_time_to_shake(const Box& box) {
+  constexpr std::size_t kWorthFreeing = 3;
+  return box.buried().count() >= (box.top() > box.line() - 1 ? 1 : kWorthFreeing);
 }
 
-/// How badly one ball lies towards another. Equals should be near, and none should bury a smaller.
-float discord(const Box& box, int upper, int lower, const Weights& weights) {
-  constexpr float kNeighbourGap = 0.6F;
-  const glm::vec2 offset = box.body(upper).position - box.body(lower).position;
-  const float distance = glm::length(offset);
-  const float gap = distance - box.body(upper).radius - box.body(lower).radius;
-  const auto larger_by = static_cast<float>(box.ball(upper).exponent - box.ball(lower).exponent);
-  if (larger_by == 0) {
-    return weights.apart * gap * box.body(upper).radius;
+/// Look-ahead's choice. `box` and `combo` may have run on from those of `rules`.
+Command best_command(const Rules& rules, const Box& box, const ComboPlay* combo,
+                     const Weights& weights) {
+  const Piece piece = rules.state().current;
+  if (rules.can_shake() && is_time_to_shake(box)) {
+    return kShake;
   }
-  if (gap > kNeighbourGap) {
-    return 0;
-  }
-  const float overhead = offset.y / std::max(distance, box.body(lower).radius);
-  return weights.buried * std::max(larger_by, 0.F) * overhead +
-         weights.unlike * (std::abs(larger_by) - 1);
-}
-
-float untidiness(const Box& box, const Weights& weights) {
-  const float safe_height = box.tuning().dead_line - 2;
-  float total = 0;
-  for (int index = 0; index < box.count(); ++index) {
-    const Body& body = box.body(index);
-    const float too_high = std::max(body.position.y + body.radius - safe_height, 0.F);
-    // Leaning the weight to the left keeps the large balls together, in order of size.
-    const float moment = body.radius * body.radius * (body.position.y + body.position.x / 2);
-    total += weights.ball + weights.moment * moment + weights.too_high * too_high * too_high;
-    for (int other = 0; other < index; ++other) {
-      const bool above = body.position.y > box.body(other).position.y;
-      total += above ? discord(box, index, other, weights) : discord(box, other, index, weights);
-    }
-  }
-  return total;
-}
-
-float cost_of_trial(Box trial, Exponent exponent, float x, const Weights& weights) {
-  std::vector<Event> events;
-  trial.drop(exponent, x);
-  for (int tick = 0; tick < kTrialTicks; ++tick) {
-    trial.tick(events);
-  }
-  return untidiness(trial, weights);
-}
-
-Command tidiest_drop(const Box& box, Exponent exponent, const Weights& weights) {
-  return cheapest_drop(exponent, kTrialAims,
-                       [&](float x) { return cost_of_trial(box, exponent, x, weights); });
+  return cheapest_drop(piece, combo == nullptr ? kTrialAims : kComboTrialAims, [&](float x) {
+    return combo == nullptr ? cost_of_trial(box, piece, x, weights)
+                            : cost_of_trial(box, *combo, piece, rules.state().next, x, weights);
+  });
 }
 
 }  // namespace
@@ -108,19 +77,47 @@ std::optional<Command> Bot::choose(const Rules& rules) {
     return std::nullopt;
   }
   if (skill_ == Skill::Random) {
-    return drop_at(whim_.between(0, kBoxWidth));
+    return rules.can_shake() && whim_.below(2) == 0 ? kShake : drop_at(whim_.between(0, kBoxWidth));
+  }
+  if (skill_ == Skill::Casual) {
+    return choose_casually(rules);
   }
   const Box& box = rules.box();
   if (rules.ticking() && !aimable(box) && ++ticks_waited_ < kPatienceTicks) {
     return std::nullopt;
   }
   ticks_waited_ = 0;
-  const Exponent exponent = rules.state().current;
-  if (skill_ == Skill::Greedy) {
-    return cheapest_drop(exponent, kGreedyAims,
-                         [&](float x) { return cost_of_landing(box, exponent, x); });
+  if (skill_ == Skill::LookAhead) {
+    return best_command(rules, box, rules.combo(), weights_);
   }
-  return tidiest_drop(box, exponent, weights_);
+  if (rules.can_shake() && box.buried().any()) {
+    return kShake;
+  }
+  const Piece piece = rules.state().current;
+  return cheapest_drop(piece, kGreedyAims,
+                       [&](float x) { return cost_at_once(box, rules.combo(), piece, x); });
+}
+
+std::optional<Command> Bot::choose_casually(const Rules& rules) {
+  if (ticks_waited_ == 0) {
+    ticks_to_think_ = casual::ticks_to_think(whim_, kCasualTicks);
+  }
+  // No time passes for a pile that sleeps.
+  if (rules.ticking() && ++ticks_waited_ < ticks_to_think_) {
+    return std::nullopt;
+  }
+  ticks_waited_ = 0;
+  const Box& box = rules.box();
+  if (rules.can_shake() && box.buried().any() && casual::notices(whim_, kCasualShakeSight)) {
+    return kShake;
+  }
+  const Piece piece = rules.state().current;
+  const Command meant = cheapest_drop(piece, kCasualAims, [&](float x) {
+    return casual::notices(whim_, kCasualSight) ? cost_at_a_glance(box, rules.combo(), piece, x)
+                                                : std::numeric_limits<float>::max();
+  });
+  const auto slip = static_cast<float>(casual::slip(whim_, kCasualSlipSteps)) / kAimSteps;
+  return drop_at(aim_of(meant) + slip);
 }
 
 Command Bot::advise(const Rules& rules) const {
@@ -131,8 +128,12 @@ Command Bot::advise(const Rules& rules) const {
        ++tick) {
     box.tick(unseen);
   }
+  std::optional<ComboPlay> combo = state.combo;
+  if (combo) {
+    combo->reckon(unseen, 0, 0);
+  }
   // A box that is full takes no drop until something merges, so there is none to try.
-  return box.count() < kMostBalls ? tidiest_drop(box, state.current, weights_)
+  return box.count() < kMostBalls ? best_command(rules, box, combo ? &*combo : nullptr, weights_)
                                   : drop_at(kBoxWidth / 2);
 }
 

@@ -1,7 +1,6 @@
 #include "games/balls/rules/box.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <cmath>
 
 #include <glm/geometric.hpp>
@@ -10,9 +9,6 @@
 
 namespace quintet::balls {
 namespace {
-
-/// A merge adds its ball before it removes the two.
-constexpr int kRoom = kMostBalls + kMostBalls / 2;
 
 /// Equal balls weigh the same, so the mean of their velocities keeps their way.
 Body midway(const Body& a, const Body& b) {
@@ -24,7 +20,7 @@ Body midway(const Body& a, const Body& b) {
 
 }  // namespace
 
-Box::Box(int version) : version_(version) {
+Box::Box(int version, Mode mode) : version_(version), mode_(mode), line_(tuning().dead_line) {
   constexpr int kFullBox = 64;
   balls_.reserve(kFullBox);
   pile_.bodies.reserve(kFullBox);
@@ -39,9 +35,11 @@ void Box::add(Ball ball, const Body& body) {
   calm_ticks_ = 0;
 }
 
-void Box::drop(Exponent exponent, float x) {
-  add({.exponent = exponent},
-      {.position = {within_walls(x, exponent), kHoldHeight}, .radius = radius_of(exponent)});
+void Box::drop(Piece piece, float x) {
+  const bool live = mode_ == Mode::Combo && piece.special != Special::Stone;
+  add({.exponent = piece.exponent, .special = piece.special, .live_ticks = live ? kLiveTicks : 0},
+      {.position = {within_walls(x, piece.exponent), kHoldHeight},
+       .radius = radius_of(piece.exponent)});
 }
 
 Landing Box::landing(Exponent exponent, float x) const {
@@ -67,6 +65,10 @@ void Box::restore(std::span<const Load> loads, int calm_ticks) {
 std::int64_t Box::tick(std::vector<Event>& events) {
   std::int64_t points = 0;
   if (!asleep()) {
+    if (mode_ == Mode::Combo) {
+      age_live_balls(events);
+      strike_with_shots(events);
+    }
     grow();
     solver_.step(pile_);
     note_touches(events);
@@ -112,30 +114,64 @@ void Box::note_touches(std::vector<Event>& events) {
 
 /// Contacts come from the floor up, so of three equals in a heap the lowest two merge.
 std::int64_t Box::merge_equals(std::vector<Event>& events) {
-  std::bitset<kRoom> merged;
+  // What a falling shot brushes past is not its landing.
+  const auto is_free = [&](const Ball& each) { return each.landed || !each.is_shot(); };
+  BallSet gone;
   std::int64_t points = 0;
   for (const Contact& contact : solver_.contacts()) {
     const int first = contact.load.first;
     const int second = contact.load.second;
-    if (first < 0 || ball(first).exponent != ball(second).exponent ||
-        ball(first).exponent == kTopExponent || merged[first] || merged[second] ||
-        (!contact.pressed && contact.gap > kMergingGap)) {
+    if (first < 0 || !joins(ball(first).piece(), ball(second).piece()) || gone[first] ||
+        gone[second] || (!contact.pressed && contact.gap > kMergingGap) || !is_free(ball(first)) ||
+        !is_free(ball(second))) {
       continue;
     }
-    merged.set(first).set(second);
-    const Exponent exponent = ball(first).exponent + 1;
-    const Body made = midway(body(first), body(second));
-    add({.exponent = exponent, .landed = ball(first).landed || ball(second).landed}, made);
-    events.push_back({.kind = Event::Kind::Merged, .exponent = exponent, .place = made.position});
-    points += value_of(exponent);
+    merge(first, second, false, gone, events);
+    points += value_of(balls_.back().exponent);
   }
+  remove(gone);
+  return points;
+}
+
+/// A wild doubles the other where it lies.
+void Box::merge(int first, int second, bool hit, BallSet& gone, std::vector<Event>& events) {
+  const Ball a = ball(first);
+  const Ball b = ball(second);
+  const int numbered = a.piece().numbered() ? first : second;
+  const Special special = std::max(a.special, b.special);
+  const Body made = special == Special::Wild ? body(numbered) : midway(body(first), body(second));
+  // A drop starts its own chain, so that haste lengthens none.
+  const int link =
+      a.is_shot() || b.is_shot() ? 1 : std::min(std::max(a.links, b.links) + 1, kTopExponent);
+  add({.exponent = ball(numbered).exponent + 1, .landed = a.landed || b.landed}, made);
+  gone.set(first).set(second);
+  events.push_back({.kind = Event::Kind::Merged,
+                    .special = special,
+                    .exponent = balls_.back().exponent,
+                    .place = made.position,
+                    .hit = hit,
+                    .link = link});
+  if (mode_ == Mode::Combo) {
+    balls_.back().live_ticks = kLiveTicks;
+    balls_.back().links = link;
+    break_beside(count() - 1, gone, events);
+  }
+}
+
+void Box::remove(const BallSet& gone) {
   for (int index = count() - 1; index >= 0; --index) {
-    if (merged[index]) {
+    if (gone[index]) {
       balls_.erase(balls_.begin() + index);
       pile_.remove(index);
     }
   }
-  return points;
+}
+
+Event Box::event_of(Event::Kind kind, int index) const {
+  return {.kind = kind,
+          .special = ball(index).special,
+          .exponent = ball(index).exponent,
+          .place = body(index).position};
 }
 
 void Box::watch_for_calm() {
@@ -157,9 +193,19 @@ void Box::watch_for_calm() {
 void Box::watch_line() {
   for (int index = 0; index < count(); ++index) {
     Ball& each = balls_[index];
-    const bool over = body(index).position.y + body(index).radius > tuning().dead_line;
+    const bool over = body(index).position.y + body(index).radius > line_;
     each.ticks_over = each.landed && over ? each.ticks_over + 1 : 0;
   }
+}
+
+float Box::top() const {
+  float top = 0;
+  for (int index = 0; index < count(); ++index) {
+    if (ball(index).landed) {
+      top = std::max(top, body(index).position.y + body(index).radius);
+    }
+  }
+  return top;
 }
 
 std::optional<int> Box::offender() const {
@@ -176,7 +222,11 @@ int Box::ticks_over() const {
 }
 
 Exponent Box::highest() const {
-  return balls_.empty() ? 0 : std::ranges::max(balls_, {}, &Ball::exponent).exponent;
+  Exponent highest = 0;
+  for (const Ball& each : balls_) {
+    highest = std::max(highest, each.piece().numbered() ? each.exponent : 0);
+  }
+  return highest;
 }
 
 }  // namespace quintet::balls

@@ -1,12 +1,15 @@
 #include "games/balls/rules/notation.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "core/bad_input.hpp"
 #include "core/doublings.hpp"
 #include "core/syntax.hpp"
+#include "games/balls/rules/combo_notation.hpp"
 #include "games/balls/rules/physics.hpp"
 
 // Every float is exactly a double, and JSON keeps a double exactly, so plain numbers save each bit.
@@ -34,8 +37,21 @@ float read_signed(const Field& field, float most) {
   return read_float(field, -most, most);
 }
 
-Exponent read_exponent(const Field& field) {
-  return read_doublings(field, kTopExponent);
+/// In the order of `Special`.
+constexpr std::array<std::string_view, 4> kSpecialNames{"", "wild", "bomb", "stone"};
+
+Json write_piece(Piece piece) {
+  return piece.numbered() ? Json(value_of(piece.exponent))
+                          : Json(kSpecialNames[std::to_underlying(piece.special)]);
+}
+
+Piece read_piece(const Field& field, const Rules::State& state) {
+  for (const Special special : {Special::Wild, Special::Bomb, Special::Stone}) {
+    if (state.combo && field.copy() == write_piece(piece_of(special))) {
+      return piece_of(special);
+    }
+  }
+  return {.exponent = read_doublings(field, kTopExponent)};
 }
 
 /// A ball that is still growing says its radius. None is smaller than a 2, or larger than its
@@ -50,7 +66,7 @@ Body read_resting_body(const Field& ball, Exponent exponent, float highest) {
 
 Json write_resting_ball(const Box& box, int index) {
   const Body& body = box.body(index);
-  return Json::object({{"value", value_of(box.ball(index).exponent)},
+  return Json::object({{"value", write_piece(box.ball(index).piece())},
                        {"x", body.position.x},
                        {"y", body.position.y},
                        {"r", body.radius}});
@@ -65,20 +81,29 @@ Json write_moving_ball(const Box& box, int index) {
   ball.set("angle", body.angle);
   ball.set("landed", box.ball(index).landed);
   ball.set("ticksOver", box.ball(index).ticks_over);
+  if (box.ball(index).live_ticks > 0) {
+    ball.set("liveTicks", box.ball(index).live_ticks);
+    ball.set("links", box.ball(index).links);
+  }
   return ball;
 }
 
-void read_moving_ball(const Field& ball, Box& box) {
-  const Exponent exponent = read_exponent(ball["value"]);
-  Body body = read_resting_body(ball, exponent, kHighestFlight);
+void read_moving_ball(const Field& ball, Rules::State& state) {
+  const Piece piece = read_piece(ball["value"], state);
+  Body body = read_resting_body(ball, piece.exponent, kHighestFlight);
   body.velocity = {read_signed(ball["vx"], kPhysics.top_speed),
                    read_signed(ball["vy"], kPhysics.top_speed)};
   body.spin = read_signed(ball["spin"], kPhysics.top_speed);
   body.angle = read_signed(ball["angle"], 1);
-  box.add({.exponent = exponent,
-           .landed = ball["landed"].boolean(),
-           .ticks_over = ball["ticksOver"].integer(0, box.tuning().grace_ticks + 1)},
-          body);
+  Ball read{.exponent = piece.exponent,
+            .special = piece.special,
+            .landed = ball["landed"].boolean(),
+            .ticks_over = ball["ticksOver"].integer(0, state.box.tuning().grace_ticks + 1)};
+  if (const auto live = ball.find("liveTicks"); live && state.combo) {
+    read.live_ticks = live->integer(1, kLiveTicks);
+    read.links = ball["links"].integer(0, piece.numbered() ? kTopExponent : 0);
+  }
+  state.box.add(read, body);
 }
 
 Json write_load(const Load& load) {
@@ -104,9 +129,14 @@ Json write_contents(const Rules& rules, Json (*write_ball)(const Box&, int)) {
   for (int index = 0; index < rules.box().count(); ++index) {
     balls.push(write_ball(rules.box(), index));
   }
-  return Json::object({{"balls", balls},
-                       {"current", value_of(rules.state().current)},
-                       {"next", value_of(rules.state().next)}});
+  Json contents = Json::object({{"balls", balls},
+                                {"current", write_piece(rules.state().current)},
+                                {"next", write_piece(rules.state().next)}});
+  if (const ComboPlay* combo = rules.combo()) {
+    contents.set("line", rules.box().line());
+    write_combo_position(*combo, contents);
+  }
+  return contents;
 }
 
 }  // namespace
@@ -119,16 +149,22 @@ Rules Notation::read_position(const Field& position, const Rules& fresh) {
   Rules::State state = fresh.state();
   if (const auto balls = position.find("balls")) {
     for (const Field& ball : balls->items(0, kMostBalls)) {
-      const Exponent exponent = read_exponent(ball["value"]);
-      state.box.add({.exponent = exponent, .landed = true},
-                    read_resting_body(ball, exponent, kHighestPlacing));
+      const Piece piece = read_piece(ball["value"], state);
+      state.box.add({.exponent = piece.exponent, .special = piece.special, .landed = true},
+                    read_resting_body(ball, piece.exponent, kHighestPlacing));
     }
   }
   if (const auto current = position.find("current")) {
-    state.current = read_exponent(*current);
+    state.current = read_piece(*current, state);
   }
   if (const auto next = position.find("next")) {
-    state.next = read_exponent(*next);
+    state.next = read_piece(*next, state);
+  }
+  if (state.combo) {
+    read_combo_position(position, *state.combo);
+    if (const auto line = position.find("line")) {
+      state.box.set_line(read_float(*line, 0, kHighestDeadLine));
+    }
   }
   return Rules(std::move(state));
 }
@@ -142,20 +178,28 @@ Json Notation::write_snapshot(const Rules& rules) {
   snapshot.set("score", state.score);
   snapshot.set("drops", state.drops);
   snapshot.set("deal", Json::bits(state.deal.state()));
+  if (state.combo) {
+    write_combo_history(*state.combo, snapshot);
+  }
   return snapshot;
 }
 
 Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
+  const auto mode = static_cast<Mode>(terms.mode);
   Rules::State state{
-      .box = Box(terms.version),
-      .current = read_exponent(snapshot["current"]),
-      .next = read_exponent(snapshot["next"]),
+      .box = Box(terms.version, mode),
       .reload_ticks = snapshot["reloadTicks"].integer(0, tuning_of(terms.version).reload_ticks),
       .score = snapshot["score"].integer64(0, kHighestScore),
       .drops = snapshot["drops"].integer64(0, kMostDrops),
       .deal = Random(snapshot["deal"].bits())};
+  if (mode == Mode::Combo) {
+    state.combo = read_combo_snapshot(snapshot, terms.version);
+    state.box.set_line(read_float(snapshot["line"], 0, kHighestDeadLine));
+  }
+  state.current = read_piece(snapshot["current"], state);
+  state.next = read_piece(snapshot["next"], state);
   for (const Field& ball : snapshot["balls"].items(0, kMostBalls)) {
-    read_moving_ball(ball, state.box);
+    read_moving_ball(ball, state);
   }
   std::vector<Load> loads;
   for (const Field& load : snapshot["loads"].items(0, kMostBalls * kMostBalls)) {
@@ -168,9 +212,12 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
 }
 
 Command Notation::read_move(const Field& move) {
+  if (move.text() == "shake") {
+    return kShake;
+  }
   const std::optional<double> aim = read_amount(move, "drop");
   if (!aim) {
-    move.expected(R"("drop X" with X a number such as 4.25, or "wait TICKS")");
+    move.expected(R"("drop X" with X a number such as 4.25, "shake", or "wait TICKS")");
   }
   return drop_at(*aim);
 }
@@ -181,7 +228,7 @@ bool Notation::play_move(Rules& rules, Command command) {
   }
   std::vector<Event> events;
   bool waited = false;
-  while (!rules.ready() && rules.ticking()) {
+  while (command != kShake && !rules.ready() && rules.ticking()) {
     rules.tick(events);
     waited = true;
   }

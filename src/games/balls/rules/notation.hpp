@@ -20,7 +20,7 @@ struct Notation {
 
   static Command read_move(const Field& move);
 
-  /// Waits until the next ball is ready, and drops it.
+  /// Waits until the next ball is ready, and drops it. A shake does not wait.
   static bool play_move(Rules& rules, Command command);
 };
 

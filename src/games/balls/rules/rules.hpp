@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -9,16 +10,19 @@
 #include "core/standing.hpp"
 #include "core/terms.hpp"
 #include "games/balls/rules/box.hpp"
+#include "games/balls/rules/combo_play.hpp"
 
 namespace quintet::balls {
 
 /// A command holds its aim in these parts of a unit: far finer than a pixel.
 constexpr int kAimSteps = 1000;
 
-constexpr std::int64_t kHighestScore = std::int64_t{1} << 62;
-
-/// The game's one command. An aim outside the box counts as one at the wall.
+/// An aim outside the box counts as one at the wall.
 Command drop_at(double x);
+float aim_of(Command drop);
+
+/// Combo's other command. It is not a move.
+constexpr Command kShake{.verb = 1};
 
 /// The value of the largest ball in the box.
 constexpr std::string_view kHighestTally = "highest";
@@ -30,8 +34,8 @@ class Rules {
 
   struct State {
     Box box{1};
-    Exponent current = 1;
-    Exponent next = 1;
+    Piece current;
+    Piece next;
 
     /// Until the current ball may be dropped.
     int reload_ticks = 0;
@@ -39,6 +43,9 @@ class Rules {
     std::int64_t score = 0;
     std::int64_t drops = 0;
     Random deal{0};
+
+    /// Only in that mode.
+    std::optional<ComboPlay> combo;
   };
 
   explicit Rules(const Terms& terms);
@@ -51,6 +58,7 @@ class Rules {
 
   /// Whether a drop would be taken now.
   bool ready() const;
+  bool can_shake() const;
 
   std::int64_t score() const { return state_.score; }
   std::int64_t moves() const { return state_.drops; }
@@ -59,10 +67,12 @@ class Rules {
 
   const Box& box() const { return state_.box; }
   const Tuning& tuning() const { return box().tuning(); }
+  const ComboPlay* combo() const { return state_.combo ? &*state_.combo : nullptr; }
   const State& state() const { return state_; }
 
  private:
-  Exponent draw();
+  void drop(float x, std::vector<Event>& events);
+  Piece draw();
 
   State state_;
 };

@@ -44,8 +44,14 @@ void Controls::gesture(const Gesture& gesture, Commands& commands) {
 bool Controls::key(const Key& key, Commands& commands) {
   if (arrows_.take(key)) {
     if (key.down) {
-      aim_ = within_walls(aim_, rules_.state().current);
+      aim_ = within_walls(aim_, rules_.state().current.exponent);
       slide(kTapUnits);
+    }
+    return true;
+  }
+  if (rules_.combo() != nullptr && (key.code == "ArrowUp" || key.letter() == 's')) {
+    if (key.down) {
+      shake(commands);
     }
     return true;
   }
@@ -59,6 +65,12 @@ bool Controls::key(const Key& key, Commands& commands) {
 void Controls::release(Commands& commands) {
   early_release_ = aim_;
   before_tick(commands);
+}
+
+void Controls::shake(Commands& commands) const {
+  if (rules_.can_shake()) {
+    commands.push_back(kShake);
+  }
 }
 
 void Controls::before_tick(Commands& commands) {
@@ -94,7 +106,7 @@ void Controls::let_go() {
 }
 
 float Controls::aim() const {
-  return within_walls(early_release_.value_or(aim_), rules_.state().current);
+  return within_walls(early_release_.value_or(aim_), rules_.state().current.exponent);
 }
 
 }  // namespace quintet::balls

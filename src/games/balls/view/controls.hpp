@@ -19,6 +19,9 @@ class Controls {
   /// Returns whether the key is one of the game's.
   bool key(const Key& key, Commands& commands);
 
+  /// Does nothing until a shake is charged.
+  void shake(Commands& commands) const;
+
   /// Sends a release that came before its ball was ready, once it is.
   void before_tick(Commands& commands);
 

@@ -122,7 +122,7 @@ void draw_rail(Frame& frame, const Stage& stage) {
               .corner = 0.08F});
 }
 
-void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Exponent next, float size) {
+void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Piece next, float size) {
   const Rect panel = layout.next;
   const bool lying = panel.size().x > panel.size().y;
   const float half = std::min(panel.size().x, panel.size().y) / 2;
@@ -135,9 +135,9 @@ void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Exponent 
               .max_width = (lying ? 1.8F : 1.45F) * half,
               .colour = ink_of(kThemes[stage.theme])});
   // Too small a window for true sizes, but a larger ball still looks larger.
-  const float share = std::min(0.6F + 0.045F * static_cast<float>(next), 0.86F);
+  const float share = std::min(0.6F + 0.045F * static_cast<float>(next.exponent), 0.86F);
   draw_sphere(frame, stage,
-              {.exponent = next, .centre = ball, .radius = half * share * size, .shadow = false});
+              {.piece = next, .centre = ball, .radius = half * share * size, .shadow = false});
 }
 
 void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Exponent highest,
@@ -149,7 +149,7 @@ void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Exponent 
     const auto [centre, radius] = socket_at(layout, index);
     if (exponent <= highest) {
       draw_sphere(frame, stage,
-                  {.exponent = exponent,
+                  {.piece = {exponent},
                    .centre = centre,
                    .radius = radius * (exponent == highest ? newest_size : 1),
                    .shadow = false});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/balls/rules/piece.hpp"
 #include "games/balls/view/layout.hpp"
 #include "stage/scene.hpp"
 
@@ -13,7 +14,7 @@ void draw_box(Frame& frame, const Stage& stage, float top = kWallTop);
 void draw_rail(Frame& frame, const Stage& stage);
 
 /// `size` runs from 0 to 1 as a new ball pops in.
-void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Exponent next, float size);
+void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Piece next, float size);
 
 /// A socket for each exponent up to the goal, filled as far as `highest`, whose ball is scaled by
 /// `newest_size`. Past the goal, the rack slides up to end on `highest`.

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <string>
 
+#include "games/balls/view/layout.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sphere.hpp"
+#include "stage/dabs.hpp"
 #include "stage/motion.hpp"
 #include "stage/shape.hpp"
 
@@ -15,27 +17,46 @@ namespace {
 /// On the planks, where the balls pass in front.
 constexpr float kOnPlanks = kBack + 0.03F;
 
+constexpr int kDashes = 15;
+
 /// From 0, while the pile is well clear of the line, to 1 as it gets there.
 float crowding(const Box& box) {
   constexpr float kWarningUnits = 2.5F;
-  float top = 0;
+  return phase(box.top(), box.line() - kWarningUnits, box.line() - 0.5F);
+}
+
+/// A badge on a ball's upper right, clear of its number.
+glm::mat4 badge_on(const Body& body) {
+  return Pose{.position = {body.position + 0.62F * body.radius, 0}, .scale = glm::vec3(0.62F)}
+      .matrix();
+}
+
+/// The reach of a bomb at `centre`, and a cross on each ball that it takes.
+void draw_blast(Frame& frame, const Box& box, glm::vec2 centre, const BallSet& taken) {
+  constexpr std::array kCross{Dab{{0, 0}, {1, 1}, kWhite}, Dab{{0, 0}, {0.84F, 0.84F}, kFlame},
+                              Dab{{0, 0}, {0.58F, 0.15F}, kWhite, kPi / 4},
+                              Dab{{0, 0}, {0.58F, 0.15F}, kWhite, -kPi / 4}};
+  draw_circle(frame, Sparkle, {centre, 0}, kBlastReach, kFlame.faded(0.14F));
+  draw_circle(frame, Sparkle, {centre, 0}, kBlastReach, kFlame.faded(0.8F), 0.07F);
   for (int index = 0; index < box.count(); ++index) {
-    if (box.ball(index).landed) {
-      top = std::max(top, box.body(index).position.y + box.body(index).radius);
+    if (taken[index]) {
+      draw_dabs(frame, Sparkle, kCross, badge_on(box.body(index)));
     }
   }
-  const float line = box.tuning().dead_line;
-  return phase(top, line - kWarningUnits, line - 0.5F);
+}
+
+HintPen hint_pen(Frame& frame, const Stage& stage, float arrival) {
+  return {frame, {.batch = Sparkle, .line_width = 0.13F, .arrival = arrival, .calm = stage.calm}};
 }
 
 }  // namespace
 
-void draw_aim(Frame& frame, const Stage& stage, const Box& box, Exponent exponent, float x) {
+void draw_aim(Frame& frame, const Stage& stage, const Box& box, Piece piece, float x) {
   constexpr float kDotPitch = 0.48F;
   constexpr float kDotRadius = 0.085F;
-  const Landing landing = box.landing(exponent, x);
-  const float radius = radius_of(exponent);
-  const Colour colour = colour_of(exponent);
+  const Landing landing = box.landing(piece.exponent, x);
+  const float radius = radius_of(piece.exponent);
+  const Colour colour = colour_of(piece);
   const Colour mark = kBoxColours[stage.theme].mark;
 
   const float first_dot = kHoldHeight - radius - kDotPitch / 2;
@@ -49,7 +70,10 @@ void draw_aim(Frame& frame, const Stage& stage, const Box& box, Exponent exponen
   draw_circle(frame, Marks, centre, radius, colour.faded(0.3F));
   draw_circle(frame, Marks, centre, radius, mix(colour, mark, 0.25F), 0.085F);
 
-  if (landing.on != kFloor && box.ball(landing.on).exponent == exponent) {
+  const BallSet taken = box.taken_by(piece, landing);
+  if (piece.special == Special::Bomb) {
+    draw_blast(frame, box, landing.centre, taken);
+  } else if (taken.any()) {
     const Body& equal = box.body(landing.on);
     draw_circle(frame, Sparkle, {equal.position, 0}, equal.radius + 0.06F, kWhite, 0.1F);
   }
@@ -60,8 +84,7 @@ void draw_hint(Frame& frame, const Stage& stage, const Box& box, Exponent expone
   constexpr float kArrowWidth = 0.7F;
   constexpr float kArrowPitch = 0.55F;
   constexpr float kRingMargin = 0.1F;
-  const HintPen pen(
-      frame, {.batch = Sparkle, .line_width = 0.13F, .arrival = arrival, .calm = stage.calm});
+  const HintPen pen = hint_pen(frame, stage, arrival);
   const glm::vec2 centre = box.landing(exponent, x).centre;
   const float radius = radius_of(exponent) + kRingMargin;
   pen.frame(centre, glm::vec2(2 * radius), radius);
@@ -73,20 +96,49 @@ void draw_hint(Frame& frame, const Stage& stage, const Box& box, Exponent expone
   }
 }
 
-void draw_dead_line(Frame& frame, const Stage& stage, const Box& box) {
-  constexpr int kDashes = 15;
+void draw_buried(Frame& frame, const Stage& stage, const Box& box, std::optional<float> hinted) {
+  constexpr std::array kUp{Dab{{0, 0}, {1, 1}, kCaptionOutline},
+                           Dab{{-0.12F, 0.03F}, {0.46F, 0.16F}, kWhite, 0.8F},
+                           Dab{{0.12F, 0.03F}, {0.46F, 0.16F}, kWhite, -0.8F}};
+  const BallSet buried = box.buried();
+  for (int index = 0; index < box.count(); ++index) {
+    const Body& body = box.body(index);
+    if (buried[index] && hinted) {
+      hint_pen(frame, stage, *hinted).frame(body.position, glm::vec2(2 * body.radius), body.radius);
+    }
+    if (buried[index]) {
+      draw_dabs(frame, Sparkle, kUp, badge_on(body));
+    }
+  }
+}
+
+void draw_coming_line(Frame& frame, const Stage& stage, const Box& box, const ComboPlay& combo) {
+  constexpr int kDropsOfWarning = 5;
+  if (combo.until_lowering <= kDropsOfWarning) {
+    const auto nearness = static_cast<float>(kDropsOfWarning - combo.until_lowering);
+    draw_dashes(
+        frame, Marks,
+        {.centre = {kMiddle, box.line() - combo.tuning.lowering, kOnPlanks},
+         .size = {kBoxWidth, 0.07F},
+         .colour =
+             mix(kBoxColours[stage.theme].mark, kDanger, 0.5F).faded(0.3F + 0.12F * nearness)},
+        3 * kDashes);
+  }
+}
+
+void draw_dead_line(Frame& frame, const Stage& stage, const Box& box, float height) {
   const float danger = crowding(box);
   const bool alarm = box.ticks_over() >= kTicksBeforeAlarm;
   if (danger > 0) {
     constexpr float kGlowHeight = 2.2F;
     draw_shape(frame, Marks,
-               {.centre = {kMiddle, box.tuning().dead_line - kGlowHeight / 2, kOnPlanks},
+               {.centre = {kMiddle, height - kGlowHeight / 2, kOnPlanks},
                 .size = {kBoxWidth, kGlowHeight},
                 .colour = kDanger.faded(danger * (alarm ? 0.42F : 0.2F)),
                 .fade = 1});
   }
 
-  Shape line{.centre = {kMiddle, box.tuning().dead_line, kOnPlanks},
+  Shape line{.centre = {kMiddle, height, kOnPlanks},
              .size = {kBoxWidth, 0.12F},
              .colour = mix(kBoxColours[stage.theme].mark, kDanger, 0.55F + 0.45F * danger)};
   draw_dashes(frame, alarm ? Sparkle : Marks, line, kDashes);

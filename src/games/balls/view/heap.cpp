@@ -87,7 +87,7 @@ void Heap::draw(Frame& frame, const Stage& stage, float gloom) const {
     const Ball& ball = box_.ball(index);
     const float turns_back = std::remainder(before.angle - now.angle, 1.F);
     const float popped = stage.calm ? 1 : pop.progress();
-    const Sphere sphere{.exponent = ball.exponent,
+    const Sphere sphere{.piece = ball.piece(),
                         .centre = seen(before.position, now.position),
                         .radius = seen(before.radius, now.radius) + kPopSwell * wobble(popped),
                         .roll = 2 * kPi * (now.angle + turns_back * lag),

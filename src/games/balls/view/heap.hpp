@@ -14,7 +14,7 @@ class Heap {
  public:
   explicit Heap(const Box& box);
 
-  /// After a tick, and after a drop, which moves nothing.
+  /// After a tick or a shake, and after a drop, which moves nothing.
   void follow_tick();
   void follow_drop();
 

@@ -27,7 +27,7 @@ struct Layout {
   Rect next;
   Rect countdown;
 
-  /// The rack of values, and how many stand in each of its rows.
+  /// The rack of values, and how many stand in each of its rows. With 0 there is no rack.
   Rect rack;
   int rack_columns = 1;
 };
@@ -49,10 +49,19 @@ constexpr Layout kWide{.bounds = {{-2.75F, -0.7F}, {12.75F, 15.75F}},
                        .countdown = {{10.85F, 8.85F}, {12.7F, 10.7F}},
                        .rack = {{-2.5F, -kWallThickness}, {-0.85F, kWallTop}}};
 
+/// On a phone, Combo's meter and its button take the rack's place.
+constexpr Layout kBare{.bounds = {{-0.55F, -0.6F}, kShort.bounds.high},
+                       .next = kShort.next,
+                       .countdown = kShort.countdown,
+                       .rack_columns = 0};
+
 /// The layout that makes the most of `room`, which is in CSS pixels.
-constexpr const Layout& layout_for(glm::vec2 room) {
+constexpr const Layout& layout_for(glm::vec2 room, Mode mode) {
   constexpr float kWidestTall = 0.53F;
   constexpr float kNarrowestWide = 0.82F;
+  if (mode == Mode::Combo && room.x < kNarrowestWide * room.y) {
+    return kBare;
+  }
   if (room.x <= kWidestTall * room.y) {
     return kTall;
   }
@@ -69,12 +78,16 @@ constexpr glm::vec3 kPostSize{kWallThickness, kWallTop + kWallThickness, 0.9F};
 constexpr glm::vec3 kBeamSize{kBoxWidth + 2 * kWallThickness, kWallThickness, 1};
 constexpr glm::vec3 kPlankSize{kBoxWidth / kPlanks + 0.06F, kWallTop - 0.1F, 0.3F};
 
-/// The box, the hand, the next ball and the rack.
-constexpr int kMostSpheres = kMostBalls + 2 + kGoal;
+/// The box, the hand, the next ball, the rack, and those that are shaken out.
+constexpr int kMostSpheres = kMostBalls + 2 + kGoal + kMostFreed;
 
-/// A hint is a ring, under a column of arrows.
+/// A wild takes the most paint, with its shadow and its edge.
+constexpr int kMostMarksOnABall = 22;
+
+/// A hint is a ring under a column of arrows, or a ring round each ball to shake out.
 constexpr int kMostHintArrows = 3;
-constexpr int kHintShapes = HintPen::kFrameShapes + kMostHintArrows * HintPen::kArrowShapes;
+constexpr int kHintShapes =
+    kMostFreed * HintPen::kFrameShapes + kMostHintArrows * HintPen::kArrowShapes;
 
 constexpr Batch timber(glm::vec3 size, float bevel, int capacity) {
   return {.mesh = Mesh::RoundedBox,
@@ -95,9 +108,9 @@ constexpr std::array<Batch, 8> batches_with(Material balls) {
       timber(kPostSize, 0.24F, 2),
       timber(kBeamSize, 0.24F, 2),
       timber(kPlankSize, 0.07F, kPlanks),
-      Batch{.finish = Finish::Shape, .capacity = 4 * kMostSpheres + 100},
+      Batch{.finish = Finish::Shape, .capacity = kMostMarksOnABall * kMostSpheres + 100},
       Batch{.finish = Finish::Glyph, .capacity = 10 * kMostSpheres + 20},
-      Effects::shapes(kMostBalls + kHintShapes + 75),
+      Effects::shapes(5 * kMostBalls + kHintShapes + 75),
       Effects::glyphs(8),
   };
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "game/theme.hpp"
+#include "games/balls/rules/piece.hpp"
 #include "games/balls/view/layout.hpp"
 
 namespace quintet::balls {
@@ -28,6 +30,12 @@ constexpr Colour colour_of(Exponent exponent) {
       rgb(0x6cc4fa),  // 65K: sky
   };
   return kColours[(exponent - 1) % kColours.size()];
+}
+
+constexpr Colour colour_of(Piece piece) {
+  /// In the order of `Special`.
+  const std::array colours{colour_of(piece.exponent), rgb(0xfff4e4), rgb(0x3b3563), rgb(0x958fa6)};
+  return colours[std::to_underlying(piece.special)];
 }
 
 /// For confetti and rings, in which the goal's onyx would look like soot.

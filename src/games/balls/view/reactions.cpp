@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "games/balls/view/captions.hpp"
 #include "games/balls/view/guides.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sounds.hpp"
@@ -14,9 +15,6 @@ namespace quintet::balls {
 namespace {
 
 using Kind = Event::Kind;
-
-/// Captions that replace their own kind.
-enum Channel : std::uint8_t { Points = 1, Praise, Record };
 
 constexpr int kChainTicks = 45;
 
@@ -30,8 +28,6 @@ constexpr float kLoudestImpact = 28;
 /// `kUnmasking` a tick. An even rattle is thinned to about ten clacks a second.
 constexpr float kMasking = 3;
 constexpr float kUnmasking = 0.82F;
-
-constexpr Voice kVoice{.middle = kMiddle, .max_width = kBoxWidth - 1, .outline = kCaptionOutline};
 
 }  // namespace
 
@@ -56,6 +52,8 @@ bool Reactions::react(std::span<const Event> events) {
 
 void Reactions::merge(const Event& event) {
   chain_ = std::exchange(ticks_since_merge_, 0) < kChainTicks ? chain_ + 1 : 1;
+  // Only in Combo do the rules count a chain, and pay for it.
+  const bool paid = event.points > 0;
   const float radius = radius_of(event.exponent);
   const Colour colour = glow_of(event.exponent);
   effects_.ring(event.place, 2 * radius + 1.9F, colour);
@@ -66,17 +64,17 @@ void Reactions::merge(const Event& event) {
                   .size = 0.28F + 0.06F * radius,
                   .gravity = 16,
                   .spread = glm::vec2(1.3F * radius)});
-  effects_.say(
-      {.text = gain_of(label_of(event.exponent)),
-       .origin = {std::clamp(event.place.x, 1.3F, kBoxWidth - 1.3F), event.place.y + radius + 0.3F},
-       .style = {.height = 0.42F + 0.1F * radius, .outline = kCaptionOutline},
-       .rise = 1,
-       .channel = Points});
+  const std::int64_t value = value_of(event.exponent);
+  effects_.say(points_caption(std::max(event.points, value), event.place, radius,
+                              event.points > value ? kGold : kWhite));
 
   constexpr std::array kPraise{"praise.nice", "praise.juicy", "praise.wild", "praise.crazy",
                                "praise.unreal"};
   constexpr int kFirstPraised = 3;
-  if (chain_ >= kFirstPraised) {
+  if (paid && event.link > 1) {
+    const float height = 0.55F + 0.07F * static_cast<float>(std::min(event.link, 6));
+    effects_.say(kVoice.headline({"combo.chain", event.link}, 11.4F, height, kWhite, Praise));
+  } else if (!paid && chain_ >= kFirstPraised) {
     const TextId word = kPraise[std::min<std::size_t>(chain_ - kFirstPraised, kPraise.size() - 1)];
     effects_.say(kVoice.headline({"balls.chain", word, chain_}, 11.4F, 0.85F, kWhite, Praise));
   }

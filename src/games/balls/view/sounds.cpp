@@ -78,6 +78,37 @@ Clip alarm() {
   return Clip().add(render(beep)).set_peak(0.17F);
 }
 
+/// On the key note, so that it stays in key as the streak raises it.
+Clip streak() {
+  return arpeggio(marimba, "G4 G5", 0.05F, 0).set_peak(0.28F);
+}
+
+Clip lapse() {
+  return arpeggio(marimba, "E5 B4 G4 E4", 0.08F, 0).set_peak(0.26F);
+}
+
+Clip shimmer() {
+  return arpeggio(bell, "G5 B5 D6 E6 G6 B6", 0.035F, 0.15F).set_peak(0.22F);
+}
+
+Clip boom() {
+  return Clip().add(explosion(hertz("G2"), 0)).set_peak(0.48F);
+}
+
+/// A box of balls, shaken.
+Clip rattle() {
+  constexpr int kKnocks = 7;
+  const Wave wood = knock().left;
+  const Wave shell = clack().left;
+  Clip clip;
+  for (int index = 0; index < kKnocks; ++index) {
+    const auto later = static_cast<float>(index);
+    clip.add(wood, {.at_seconds = 0.055F * later, .gain = 1 - 0.1F * later});
+    clip.add(shell, {.at_seconds = 0.02F + 0.061F * later, .gain = 0.6F});
+  }
+  return clip.set_peak(0.42F);
+}
+
 /// A slide whistle: a hopeful swoop up, a long wavering fall, and a bump at the bottom.
 Clip whistle() {
   const Tone up{.hertz = hertz("G6"),
@@ -116,10 +147,11 @@ Wave marimba(float hertz, float /*seconds*/) {
 
 std::span<const Sound> sounds() {
   static constexpr std::array kSounds{
-      Sound{kWhooshSound, whoosh},   Sound{kClackSound, clack}, Sound{kKnockSound, knock},
-      Sound{kDingSound, ding},       Sound{kGrandSound, grand}, Sound{kRecordSound, record},
-      Sound{kFanfareSound, fanfare}, Sound{kAlarmSound, alarm}, Sound{kWhistleSound, whistle},
-      Sound{kMusic, music},
+      Sound{kWhooshSound, whoosh},   Sound{kClackSound, clack},   Sound{kKnockSound, knock},
+      Sound{kDingSound, ding},       Sound{kGrandSound, grand},   Sound{kRecordSound, record},
+      Sound{kFanfareSound, fanfare}, Sound{kAlarmSound, alarm},   Sound{kWhistleSound, whistle},
+      Sound{kStreakSound, streak},   Sound{kLapseSound, lapse},   Sound{kShimmerSound, shimmer},
+      Sound{kBlastSound, boom},      Sound{kRattleSound, rattle}, Sound{kMusic, music},
   };
   return kSounds;
 }

@@ -18,6 +18,13 @@ constexpr std::string_view kFanfareSound = "fanfare";
 constexpr std::string_view kAlarmSound = "alarm";
 constexpr std::string_view kWhistleSound = "whistle";
 
+// Combo's.
+constexpr std::string_view kStreakSound = "streak";
+constexpr std::string_view kLapseSound = "lapse";
+constexpr std::string_view kShimmerSound = "shimmer";
+constexpr std::string_view kBlastSound = "blast";
+constexpr std::string_view kRattleSound = "rattle";
+
 std::span<const Sound> sounds();
 
 /// An `Instrument`, for the music and the effects alike.

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "games/balls/rules/measures.hpp"
+#include "games/balls/rules/piece.hpp"
 #include "stage/scene.hpp"
 
 namespace quintet::balls {
 
-/// A numbered ball, as it is drawn.
+/// A ball, as it is drawn.
 struct Sphere {
-  Exponent exponent = 1;
+  Piece piece;
   glm::vec2 centre{0};
+  float depth = 0;
   float radius = 1;
 
   /// How far the ball has rolled, and how far its number leans with the roll, in radians.

@@ -81,7 +81,7 @@ void Title::draw(Frame& frame, const Stage& stage) const {
       draw_streaks(frame, body, phase(fall, 0.7F, 1));
     }
     draw_sphere(frame, stage,
-                {.exponent = exponent,
+                {.piece = {exponent},
                  .centre = body.position + glm::vec2(0, height),
                  .radius = body.radius * ease_out(phase(fall, 0, 0.3F)),
                  .roll = static_cast<float>(index),

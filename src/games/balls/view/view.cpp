@@ -2,15 +2,18 @@
 
 #include <cmath>
 
+#include "games/balls/view/combo_reactions.hpp"
 #include "games/balls/view/furniture.hpp"
 #include "games/balls/view/guides.hpp"
 #include "games/balls/view/sphere.hpp"
+#include "games/balls/view/words.hpp"
 
 namespace quintet::balls {
 namespace {
 
 constexpr float kNewHighestSeconds = 0.5F;
 constexpr float kGloomSeconds = 0.9F;
+constexpr float kLineHalfLifeSeconds = 0.09F;
 
 }  // namespace
 
@@ -18,7 +21,9 @@ View::View(const Rules& rules, Feedback& feedback)
     : rules_(rules),
       controls_(rules),
       heap_(rules.box()),
-      reactions_(rules.box(), effects_, feedback) {}
+      feedback_(feedback),
+      reactions_(rules.box(), effects_, feedback),
+      line_(rules.box().line(), kLineHalfLifeSeconds) {}
 
 void View::show(std::span<const Event> events) {
   if (!events.empty() && events.front().kind == Event::Kind::Dropped) {
@@ -26,6 +31,14 @@ void View::show(std::span<const Event> events) {
     hint_.clear();
   } else {
     heap_.follow_tick();
+  }
+  if (!events.empty() && events.front().kind == Event::Kind::Shaken) {
+    escapes_.begin(events);
+    hint_.clear();
+  }
+  if (const ComboPlay* combo = rules_.combo()) {
+    react_in_combo(events, *combo, effects_, feedback_);
+    line_.aim(rules_.box().line());
   }
   if (reactions_.react(events)) {
     new_highest_.start(kNewHighestSeconds);
@@ -42,16 +55,27 @@ void View::gesture(const Gesture& gesture, Commands& commands) {
 }
 
 void View::suggest(Command advice) {
-  if (advice.verb == 0 && !rules_.over()) {
-    const float x = static_cast<float>(advice.arguments[0]) / kAimSteps;
-    hint_.show(within_walls(x, rules_.state().current));
-    controls_.offer_aim(x);
+  if (advice == kShake && rules_.can_shake()) {
+    hint_.show(advice);
+  } else if (advice.verb == 0 && !rules_.over()) {
+    hint_.show(advice);
+    controls_.offer_aim(aim_of(advice));
   }
+}
+
+std::optional<float> View::hinted_aim() const {
+  const std::optional<Command>& advice = hint_.move();
+  if (!advice || advice == kShake) {
+    return std::nullopt;
+  }
+  return within_walls(aim_of(*advice), rules_.state().current.exponent);
 }
 
 void View::advance(float seconds) {
   controls_.advance(seconds);
   heap_.advance(seconds);
+  escapes_.advance(seconds);
+  line_.advance(seconds);
   effects_.advance(seconds);
   hint_.advance(seconds);
   new_highest_.advance(seconds);
@@ -60,7 +84,7 @@ void View::advance(float seconds) {
 
 bool View::at_rest() const {
   return !controls_.sliding() && !heap_.running() && !effects_.running() && !hint_.running() &&
-         !new_highest_.running() && !gloom_.running();
+         !escapes_.running() && !line_.running() && !new_highest_.running() && !gloom_.running();
 }
 
 Framing View::framing() const {
@@ -70,9 +94,12 @@ Framing View::framing() const {
 void View::draw(Frame& frame, const Stage& stage) const {
   const Box& box = rules_.box();
   draw_box(frame, stage);
-  draw_rack(frame, stage, layout_, box.highest(), overshoot(new_highest_.progress()));
-  draw_dead_line(frame, stage, box);
+  if (layout_.rack_columns > 0) {
+    draw_rack(frame, stage, layout_, box.highest(), overshoot(new_highest_.progress()));
+  }
+  draw_dead_line(frame, stage, box, line_.value());
   heap_.draw(frame, stage, gloom_.progress());
+  escapes_.draw(frame, stage);
   if (!empty_handed_) {
     draw_hand(frame, stage);
   }
@@ -95,13 +122,20 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
   if (!controls_.withdrawn()) {
     draw_aim(frame, stage, state.box, state.current, controls_.aim());
   }
-  if (const std::optional<float>& x = hint_.move()) {
-    draw_hint(frame, stage, state.box, state.current, *x, hint_.arrival());
+  if (const std::optional<float> x = hinted_aim()) {
+    draw_hint(frame, stage, state.box, state.current.exponent, *x, hint_.arrival());
+  }
+  if (state.combo) {
+    draw_coming_line(frame, stage, state.box, *state.combo);
+  }
+  if (rules_.can_shake()) {
+    draw_buried(frame, stage, state.box,
+                hints_at_shake() ? std::optional(hint_.arrival()) : std::nullopt);
   }
   draw_sphere(frame, stage,
-              {.exponent = state.current,
+              {.piece = state.current,
                .centre = {controls_.aim(), kHoldHeight},
-               .radius = radius_of(state.current) * overshoot(phase(reload, 0.45F, 1)),
+               .radius = radius_of(state.current.exponent) * overshoot(phase(reload, 0.45F, 1)),
                .shadow = false});
 }
 
@@ -118,9 +152,16 @@ Hud View::hud() const {
   Hud hud{.shown_score = state.score, .description = {"balls.count", state.box.count()}};
   if (!empty_handed_) {
     hud.description =
-        Text("balls.holding", text_of(state.current), text_of(state.next)).then(hud.description);
+        Text("balls.holding", name_of(state.current), name_of(state.next)).then(hud.description);
   }
-  if (const std::optional<float>& x = hint_.move()) {
+  if (state.combo) {
+    add_combo_readout(hud, rules_, *state.combo);
+    hud.buttons[0].enabled = rules_.can_shake() && !empty_handed_;
+  }
+  if (hints_at_shake()) {
+    hud.status = "balls.hint-shake";
+  }
+  if (const std::optional<float> x = hinted_aim()) {
     const Text share = Text::hundredths(std::lround(100 * *x / kBoxWidth));
     hud.description = Text("balls.hint", share).then(hud.description);
   }
@@ -136,7 +177,8 @@ Hud View::hud() const {
 
 Text View::explain_ending() const {
   const Box& box = rules_.box();
-  return {"balls.ending", text_of(box.ball(box.offender().value_or(0)).exponent)};
+  const Piece piece = box.ball(box.offender().value_or(0)).piece();
+  return piece.numbered() ? Text("balls.ending", name_of(piece)) : "balls.ending-special";
 }
 
 }  // namespace quintet::balls

@@ -4,17 +4,12 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/doublings.hpp"
+#include "games/blocks/rules/pieces.hpp"
 
 namespace quintet::blocks {
 
 constexpr int kColumns = 5;
 constexpr int kRows = 7;
-
-constexpr Exponent kEmpty = 0;
-
-/// Where 64-bit numbers end. No game gets near it; a position can, and doubling then stops here.
-constexpr Exponent kTopExponent = 62;
 
 /// Row 0 is the floor.
 struct Cell {
@@ -23,6 +18,12 @@ struct Cell {
 
   bool operator==(const Cell&) const = default;
 };
+
+/// Some may lie outside the grid.
+constexpr std::array<Cell, 4> neighbours_of(Cell cell) {
+  const auto [column, row] = cell;
+  return {{{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}}};
+}
 
 /// The block at `cell` absorbs its equal neighbours and becomes a `result`.
 struct Merge {
@@ -39,20 +40,27 @@ struct Merge {
 class Board {
  public:
   /// Empty for any cell outside the grid.
-  Exponent at(Cell cell) const { return holds(cell) ? exponents_[cell.column][cell.row] : kEmpty; }
-  void set(Cell cell, Exponent exponent) {
-    exponents_[cell.column][cell.row] = static_cast<std::uint8_t>(exponent);
+  Piece at(Cell cell) const { return holds(cell) ? pieces_[cell.column][cell.row] : kEmpty; }
+  void set(Cell cell, Piece piece) {
+    pieces_[cell.column][cell.row] = static_cast<std::uint8_t>(piece);
   }
 
   /// The row of the lowest free cell.
   int height(int column) const;
+  bool full(int column) const { return at({column, kRows - 1}) != kEmpty; }
+
+  /// The leftmost of the tallest columns.
+  int tallest() const;
   Exponent highest() const;
 
-  /// A full column still takes a block equal to its top.
-  bool takes(int column, Exponent exponent) const;
+  /// A full column still takes a block equal to its top, a wild that matches that, or a bomb.
+  bool takes(int column, Piece piece) const;
 
   /// Puts a block in the lowest free cell, and returns that cell.
-  Cell drop(int column, Exponent exponent);
+  Cell drop(int column, Piece piece);
+
+  /// Puts a piece under a column that is not full.
+  void push_up(int column, Piece piece);
 
   /// The merge that comes next: that of the block with the most equal neighbours; on a tie, the
   /// nearest to `played_column`, then the leftmost, then the lowest.
@@ -63,13 +71,13 @@ class Board {
   bool close_gaps();
   void remove_below(Exponent exponent);
 
-  /// Calls `visit(cell, exponent)` for each block: left to right, bottom to top.
+  /// Calls `visit(cell, piece)` for each piece: left to right, bottom to top.
   template <class Visit>
   void each_block(Visit visit) const {
     for (int column = 0; column < kColumns; ++column) {
       for (int row = 0; row <= kRows; ++row) {
-        if (const Exponent exponent = exponents_[column][row]; exponent != kEmpty) {
-          visit(Cell{column, row}, exponent);
+        if (const Piece piece = pieces_[column][row]; piece != kEmpty) {
+          visit(Cell{column, row}, piece);
         }
       }
     }
@@ -84,7 +92,7 @@ class Board {
 
   Merge merge_at(Cell cell) const;
 
-  std::array<std::array<std::uint8_t, kRows + 1>, kColumns> exponents_{};
+  std::array<std::array<std::uint8_t, kRows + 1>, kColumns> pieces_{};
 };
 
 }  // namespace quintet::blocks

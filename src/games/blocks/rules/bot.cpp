@@ -4,12 +4,18 @@
 #include <span>
 #include <tuple>
 
+#include "core/casual.hpp"
 #include "games/blocks/rules/rescue.hpp"
 
 namespace quintet::blocks {
 namespace {
 
 constexpr int kStuckCost = 100'000;
+
+/// The casual player's chances in 100 of weighing any one move, and of a finger that lands on the
+/// column beside the one that they meant.
+constexpr int kNoticeChances = 80;
+constexpr int kSlipChances = 2;
 
 /// The drops that are allowed; when there are none, the power-ups.
 Commands choices(const Rules& rules) {
@@ -37,11 +43,13 @@ Commands choices(const Rules& rules) {
 
 int untidiness(const Board& board, const Weights& weights) {
   int cost = 0;
-  board.each_block([&](Cell cell, Exponent exponent) {
+  board.each_block([&](Cell cell, Piece piece) {
     cost += weights.block;
-    if (const Exponent above = board.at({cell.column, cell.row + 1}); above != kEmpty) {
-      cost += above > exponent ? (above - exponent) * weights.buried
-                               : (exponent - above) * weights.step;
+    const Piece above = board.at({cell.column, cell.row + 1});
+    if (!is_plain(piece)) {
+      cost += piece == kStone ? weights.stone : weights.ice;
+    } else if (is_plain(above)) {
+      cost += above > piece ? (above - piece) * weights.buried : (piece - above) * weights.step;
     }
   });
   for (int column = 0; column < kColumns; ++column) {
@@ -51,14 +59,47 @@ int untidiness(const Board& board, const Weights& weights) {
   return cost;
 }
 
+/// The chances in 100 that a block yet to be dealt will have somewhere to merge.
+int chances_to_merge(const Position& position) {
+  std::array<bool, kIce> reachable{};
+  for (int column = 0; column < kColumns; ++column) {
+    for (const Cell cell : neighbours_of({column, position.board.height(column)})) {
+      if (const Piece piece = position.board.at(cell); is_plain(piece)) {
+        reachable[piece] = true;
+      }
+    }
+  }
+  int chances = 0;
+  Exponent exponent = position.lowest;
+  for (const int weight : position.tuning().deal_weights) {
+    chances += reachable[exponent++] ? weight : 0;
+  }
+  return chances;
+}
+
+/// What Combo adds to the cost of coming from one position to another.
+int combo_cost(const Position& from, const Position& to, const Weights& weights) {
+  constexpr int kSafeHeight = 4;
+  const int peak = std::max(to.board.height(to.board.tallest()) - kSafeHeight, 0);
+  const int earned = (is_plain(to.current) ? 0 : 1) + (is_plain(to.next) ? 0 : 1);
+  // No haul is worth losing for.
+  const auto haul = static_cast<int>(
+      std::min<std::int64_t>((to.score - from.score) / weights.points_per_cost, kStuckCost / 2));
+  return (to.crushed() ? kStuckCost : 0) + peak * peak * weights.peak - haul -
+         to.multiplier() * weights.multiple - to.combo.streak.grace * weights.spare_miss -
+         to.combo.charge * weights.charge - earned * weights.earned -
+         chances_to_merge(to) * weights.opening;
+}
+
+int cost_of(const Position& from, const Position& to, const Weights& weights) {
+  return untidiness(to.board, weights) + (to.is_combo() ? combo_cost(from, to, weights) : 0);
+}
+
 /// Plays moves on copies of the rules.
 class Imagination {
  public:
-  /// The copy gets a deal of its own, so that no bot can learn the real one from it.
   Rules after(const Rules& rules, Command move) {
-    Rules::State state = rules.state();
-    state.deal = Random(0);
-    Rules copy(state);
+    Rules copy = imagined(rules);
     events_.clear();
     copy.apply(move, events_);
     return copy;
@@ -86,22 +127,41 @@ Command greedy(const Rules& rules) {
   Imagination imagination;
   return cheapest(choices(rules), [&](Command move) {
     const Position after = imagination.after(rules, move).position();
-    return std::tuple(after.stuck(), -after.score, after.board.height(after.played_column));
+    return std::tuple(after.stuck() || after.crushed(), -after.score,
+                      after.board.height(after.played_column));
   });
 }
 
 Command look_ahead(const Rules& rules, const Commands& moves, const Weights& weights) {
   Imagination imagination;
+  const Position& now = rules.position();
   return cheapest(moves, [&](Command move) {
     const Rules first = imagination.after(rules, move);
-    int best = kStuckCost + untidiness(first.position().board, weights);
+    int best = kStuckCost + cost_of(now, first.position(), weights);
     for (int column = 0; column < kColumns; ++column) {
       if (const Command drop = command(Verb::Drop, {.column = column}); first.allows(drop)) {
-        best = std::min(best, untidiness(imagination.after(first, drop).position().board, weights));
+        best = std::min(best, cost_of(now, imagination.after(first, drop).position(), weights));
       }
     }
     return best;
   });
+}
+
+Command play_casually(const Rules& rules, const Weights& weights, Random& whim) {
+  Imagination imagination;
+  const Command meant = cheapest(choices(rules), [&](Command move) {
+    const Position after = imagination.after(rules, move).position();
+    const bool overlooked = !casual::notices(whim, kNoticeChances);
+    // Anyone looks again before a move that would lose.
+    return std::tuple(after.stuck() || after.crushed(), overlooked,
+                      cost_of(rules.position(), after, weights));
+  });
+  if (static_cast<Verb>(meant.verb) != Verb::Drop || whim.below(100) >= kSlipChances) {
+    return meant;
+  }
+  const int side = whim.below(2) == 0 ? -1 : 1;
+  const Command slipped = command(Verb::Drop, {.column = cell_of(meant).column + side});
+  return rules.allows(slipped) ? slipped : meant;
 }
 
 }  // namespace
@@ -111,6 +171,7 @@ Command Bot::choose(const Rules& rules) {
     case Skill::Greedy:
       return greedy(rules);
     case Skill::Casual:
+      return play_casually(rules, weights_, whim_);
     case Skill::LookAhead:
       return look_ahead(rules, choices(rules), weights_);
     case Skill::Random:

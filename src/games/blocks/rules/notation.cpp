@@ -1,6 +1,7 @@
 #include "games/blocks/rules/notation.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/doublings.hpp"
 #include "core/syntax.hpp"
@@ -27,12 +28,37 @@ Exponent read_exponent(const Field& field) {
   return read_doublings(field, kTopExponent);
 }
 
-Board read_board(const Field& columns) {
+/// A block is its value. Only Combo has "stone", and {"ice": VALUE}.
+Piece read_stacked(const Field& field, Mode mode) {
+  if (mode == Mode::Combo && field.is_object()) {
+    return kIce + read_exponent(field["ice"]);
+  }
+  return mode == Mode::Combo && field.copy() == "stone" ? kStone : read_exponent(field);
+}
+
+/// Only Combo has "wild" and "bomb".
+Piece read_queued(const Field& field, Mode mode) {
+  if (mode == Mode::Combo && field.copy() == "wild") {
+    return kWild;
+  }
+  return mode == Mode::Combo && field.copy() == "bomb" ? kBomb : read_exponent(field);
+}
+
+Json write_piece(Piece piece) {
+  constexpr std::array<std::string_view, 3> kNames{"stone", "wild", "bomb"};
+  if (piece >= kStone) {
+    return kNames[piece - kStone];
+  }
+  const Json value = value_of(exponent_of(piece));
+  return is_iced(piece) ? Json::object({{"ice", value}}) : value;
+}
+
+Board read_board(const Field& columns, Mode mode) {
   Board board;
   int column = 0;
   for (const Field& stack : columns.items(kColumns, kColumns)) {
     for (const Field& block : stack.items(0, kRows)) {
-      board.drop(column, read_exponent(block));
+      board.drop(column, read_stacked(block, mode));
     }
     ++column;
   }
@@ -40,10 +66,15 @@ Board read_board(const Field& columns) {
 }
 
 Json write_board(const Board& board) {
-  std::array<std::vector<std::int64_t>, kColumns> columns;
-  board.each_block(
-      [&](Cell cell, Exponent exponent) { columns[cell.column].push_back(value_of(exponent)); });
-  return Json::array(columns, [](const auto& stack) { return Json::array(stack); });
+  Json columns = Json::array();
+  for (int column = 0; column < kColumns; ++column) {
+    Json stack = Json::array();
+    for (int row = 0; row < board.height(column); ++row) {
+      stack.push(write_piece(board.at({column, row})));
+    }
+    columns.push(std::move(stack));
+  }
+  return columns;
 }
 
 /// Whose turn it is if every doubling up to the highest block earned its power-up.
@@ -57,28 +88,77 @@ void read_progress(const Field& field, Position& position) {
   const auto highest = field.find("highest");
   position.highest = std::max(position.board.highest(), highest ? read_exponent(*highest) : kEmpty);
   position.lowest = position.tuning().lowest_dealt(position.highest);
-  const auto reward = field.find("reward");
-  position.next_reward = reward ? kPowerups[reward->choice(kPowerupIds)] : usual_reward(position);
+  if (!position.is_combo()) {
+    const auto reward = field.find("reward");
+    position.next_reward = reward ? kPowerups[reward->choice(kPowerupIds)] : usual_reward(position);
+  }
+}
+
+void write_powerups(const Position& position, Json& written) {
+  Json powerups = Json::object();
+  for (std::size_t index = 0; index < kPowerups.size(); ++index) {
+    powerups.set(kPowerupIds[index], position.powerups[index]);
+  }
+  written.set("powerups", std::move(powerups));
+  if (position.next_reward != usual_reward(position)) {
+    written.set("reward", kPowerupIds[static_cast<std::size_t>(position.next_reward)]);
+  }
+}
+
+/// One of Combo's plain numbers.
+struct Count {
+  std::string_view name;
+  int ComboState::* member;
+};
+
+constexpr std::array kCounts{
+    Count{"charge", &ComboState::charge},     Count{"countdown", &ComboState::countdown},
+    Count{kRowsTally, &ComboState::rows},     Count{kChainTally, &ComboState::longest_chain},
+    Count{kWildsTally, &ComboState::wilds},   Count{kBombsTally, &ComboState::bombs},
+    Count{kStonesTally, &ComboState::stones}, Count{kIceTally, &ComboState::ice},
+};
+
+void write_combo(const ComboState& combo, Json& written) {
+  if (combo.twist) {
+    written.set("twist", kTwistIds[*combo.twist]);
+  }
+  written.set("combo", combo.streak.write());
+  for (const Count& count : kCounts) {
+    written.set(count.name, combo.*count.member);
+  }
+}
+
+/// A snapshot must be `whole`: it may lack only the twist.
+void read_combo(const Field& field, bool whole, Position& position) {
+  const auto find = [&](std::string_view key) { return whole ? field[key] : field.find(key); };
+  if (const auto twist = field.find("twist")) {
+    position.combo.twist = twist->choice(kTwistIds);
+  }
+  if (const auto streak = find("combo")) {
+    position.combo.streak = Combo::read(*streak, position.combo_tuning().streak);
+  }
+  for (const Count& count : kCounts) {
+    if (const auto number = find(count.name)) {
+      position.combo.*count.member = number->integer(0, kMostCounted);
+    }
+  }
 }
 
 }  // namespace
 
 Json Notation::write_position(const Rules& rules) {
   const Position& position = rules.position();
-  Json powerups = Json::object();
-  for (std::size_t index = 0; index < kPowerups.size(); ++index) {
-    powerups.set(kPowerupIds[index], position.powerups[index]);
-  }
   Json written = Json::object({{"columns", write_board(position.board)},
-                               {"current", value_of(position.current)},
-                               {"next", value_of(position.next)},
-                               {"powerups", powerups}});
-  // These two are written only where the board does not tell them.
+                               {"current", write_piece(position.current)},
+                               {"next", write_piece(position.next)}});
+  // This and the reward are written only where the board does not tell them.
   if (position.highest != position.board.highest()) {
     written.set("highest", value_of(position.highest));
   }
-  if (position.next_reward != usual_reward(position)) {
-    written.set("reward", kPowerupIds[static_cast<std::size_t>(position.next_reward)]);
+  if (position.is_combo()) {
+    write_combo(position.combo, written);
+  } else {
+    write_powerups(position, written);
   }
   return written;
 }
@@ -87,15 +167,17 @@ Rules Notation::read_position(const Field& field, const Rules& fresh) {
   Rules::State state = fresh.state();
   Position& position = state.position;
   if (const auto columns = field.find("columns")) {
-    position.board = read_board(*columns);
+    position.board = read_board(*columns, position.mode);
   }
   if (const auto current = field.find("current")) {
-    position.current = read_exponent(*current);
+    position.current = read_queued(*current, position.mode);
   }
   if (const auto next = field.find("next")) {
-    position.next = read_exponent(*next);
+    position.next = read_queued(*next, position.mode);
   }
-  if (const auto powerups = field.find("powerups")) {
+  if (position.is_combo()) {
+    read_combo(field, false, position);
+  } else if (const auto powerups = field.find("powerups")) {
     for (std::size_t index = 0; index < kPowerups.size(); ++index) {
       if (const auto count = powerups->find(kPowerupIds[index])) {
         position.powerups[index] = count->integer(0, kMostPowerups);
@@ -118,22 +200,27 @@ Json Notation::write_snapshot(const Rules& rules) {
 }
 
 Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
+  const auto mode = static_cast<Mode>(terms.mode);
   // A position may leave fields out, but a save without them is damaged.
   Rules::State state{
       .position = {.version = terms.version,
-                   .mode = static_cast<Mode>(terms.mode),
-                   .board = read_board(snapshot["columns"]),
-                   .current = read_exponent(snapshot["current"]),
-                   .next = read_exponent(snapshot["next"]),
+                   .mode = mode,
+                   .board = read_board(snapshot["columns"], mode),
+                   .current = read_queued(snapshot["current"], mode),
+                   .next = read_queued(snapshot["next"], mode),
                    .played_column = snapshot["playedColumn"].integer(0, kColumns - 1),
                    .score = snapshot["score"].integer64()},
       .deal = Random(snapshot["deal"].bits()),
       .drops = snapshot["drops"].integer64(0, kMostDrops),
       .gave_up = snapshot["gaveUp"].boolean(),
   };
-  for (std::size_t index = 0; index < kPowerups.size(); ++index) {
-    state.position.powerups[index] =
-        snapshot["powerups"][kPowerupIds[index]].integer(0, kMostPowerups);
+  if (state.position.is_combo()) {
+    read_combo(snapshot, true, state.position);
+  } else {
+    for (std::size_t index = 0; index < kPowerups.size(); ++index) {
+      state.position.powerups[index] =
+          snapshot["powerups"][kPowerupIds[index]].integer(0, kMostPowerups);
+    }
   }
   read_progress(snapshot, state.position);
   return Rules(state);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "games/blocks/rules/board.hpp"
@@ -9,7 +10,7 @@
 
 namespace quintet::blocks {
 
-enum class Mode : std::uint8_t { Classic, Relaxed };
+enum class Mode : std::uint8_t { Classic, Relaxed, Combo };
 
 enum class Powerup : std::uint8_t { Hammer, Swap, Upgrade };
 constexpr std::array kPowerups{Powerup::Hammer, Powerup::Swap, Powerup::Upgrade};
@@ -21,13 +22,40 @@ constexpr Powerup following(Powerup powerup) {
   return kPowerups[(static_cast<std::size_t>(powerup) + 1) % kPowerups.size()];
 }
 
+/// Far more than a run can count, and far from overflow.
+constexpr int kMostCounted = 1'000'000;
+
+/// What Combo adds to a position. In the other modes it never changes.
+struct ComboState {
+  /// An index into `kTwistTunings`.
+  std::optional<int> twist;
+
+  Combo streak;
+
+  /// The streak's scoring drops since it last earned a bomb.
+  int charge = 0;
+
+  /// The drops until the next row. It is 0 only once a row has found no room, which ends the run.
+  int countdown = 1;
+
+  /// What the run has done: rows survived, pieces played, and stones and ice broken.
+  int rows = 0;
+  int longest_chain = 0;
+  int wilds = 0;
+  int bombs = 0;
+  int stones = 0;
+  int ice = 0;
+
+  bool operator==(const ComboState&) const = default;
+};
+
 /// Everything that the player can see.
 struct Position {
   int version = 1;
   Mode mode = Mode::Classic;
   Board board;
-  Exponent current = kEmpty;
-  Exponent next = kEmpty;
+  Piece current = kEmpty;
+  Piece next = kEmpty;
 
   /// Where the last drop, hammer or upgrade was. It breaks ties between merges.
   int played_column = kColumns / 2;
@@ -43,14 +71,28 @@ struct Position {
 
   std::int64_t score = 0;
 
+  ComboState combo;
+
   const Tuning& tuning() const { return tuning_of(version); }
+  const ComboTuning& combo_tuning() const {
+    return combo.twist ? kTwistTunings[*combo.twist] : tuning().combo;
+  }
+
+  bool is_combo() const { return mode == Mode::Combo; }
+  int multiplier() const { return combo.streak.multiplier(combo_tuning().streak); }
+
+  /// A row has come while a column was full.
+  bool crushed() const { return combo.countdown == 0; }
 
   int& held(Powerup powerup) { return powerups[static_cast<std::size_t>(powerup)]; }
   int held(Powerup powerup) const { return powerups[static_cast<std::size_t>(powerup)]; }
 
   bool blocked(int column) const { return !board.takes(column, current); }
 
-  /// Classic is stuck when any column is blocked, and Relaxed when all are.
+  /// The column may end the run: by being blocked, or in Combo by being full when a row comes.
+  bool in_peril(int column) const { return is_combo() ? board.full(column) : blocked(column); }
+
+  /// Classic is stuck when any column is blocked, and the other modes when all are.
   bool stuck() const {
     int count = 0;
     for (int column = 0; column < kColumns; ++column) {

@@ -7,10 +7,7 @@ namespace quintet::blocks {
 namespace {
 
 bool move_frees(const Rules& rules, Command move) {
-  // A deal of its own, so that the answer gives nothing of the real one away.
-  Rules::State state = rules.state();
-  state.deal = Random(0);
-  Rules trial(state);
+  Rules trial = imagined(rules);
   std::vector<Event> events;
   return trial.apply(move, events) && !trial.position().stuck();
 }
@@ -37,6 +34,19 @@ bool frees(const Rules& rules, Powerup powerup) {
     found = found || move_frees(rules, command(verb_of(powerup), cell));
   });
   return found;
+}
+
+FatalDrops fatal_drops(const Rules& rules) {
+  FatalDrops fatal{};
+  if (rules.position().is_combo() && rules.position().combo.countdown == 1) {
+    std::vector<Event> events;
+    for (int column = 0; column < kColumns; ++column) {
+      Rules trial = imagined(rules);
+      fatal[column] = trial.apply(command(Verb::Drop, {.column = column}), events) &&
+                      trial.position().crushed();
+    }
+  }
+  return fatal;
 }
 
 }  // namespace quintet::blocks

@@ -1,17 +1,14 @@
 #include "games/blocks/rules/rules.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
+
+#include "games/blocks/rules/points.hpp"
 
 namespace quintet::blocks {
 namespace {
 
 using Kind = Event::Kind;
-
-std::int64_t saturating_add(std::int64_t score, std::int64_t points) {
-  return score + std::min(points, std::numeric_limits<std::int64_t>::max() - score);
-}
 
 }  // namespace
 
@@ -19,22 +16,37 @@ Rules::Rules(const Terms& terms) : state_{.deal = Random(terms.seed)} {
   Position& position = state_.position;
   position.version = terms.version;
   position.mode = static_cast<Mode>(terms.mode);
-  position.powerups.fill(tuning().starting_powerups);
+  if (position.is_combo()) {
+    begin_combo(terms.twist);
+  } else {
+    position.powerups.fill(tuning().starting_powerups);
+  }
   position.current = draw();
   position.next = draw();
 }
 
 bool Rules::over() const {
   const bool has_powerup = std::ranges::max(position().powerups) > 0;
-  return state_.gave_up || (position().stuck() && !has_powerup);
+  return state_.gave_up || position().crushed() || (position().stuck() && !has_powerup);
 }
 
 Standing Rules::standing() const {
   const Exponent highest = position().highest;
-  Standing standing{.tallies = {{{kHighestTally, highest == kEmpty ? 0 : value_of(highest)}}}};
+  const ComboState& combo = position().combo;
+  Standing standing{
+      .tallies = {{{kHighestTally, highest == kEmpty ? 0 : value_of(highest)},
+                   {kComboTally, combo.streak.best_multiplier(position().combo_tuning().streak)},
+                   {kStreakTally, combo.streak.longest},
+                   {kChainTally, combo.longest_chain},
+                   {kRowsTally, combo.rows},
+                   {kWildsTally, combo.wilds},
+                   {kBombsTally, combo.bombs},
+                   {kStonesTally, combo.stones},
+                   {kIceTally, combo.ice}}}};
   if (over()) {
     standing.verdict = Verdict::Lost;
-    standing.why = state_.gave_up ? "gave-up" : "stuck";
+    const std::string_view cause = position().crushed() ? "crushed" : "stuck";
+    standing.why = state_.gave_up ? "gave-up" : cause;
   }
   return standing;
 }
@@ -89,12 +101,16 @@ void Rules::drop(int column, std::vector<Event>& events) {
   Position& position = state_.position;
   const Cell landing = position.board.drop(column, position.current);
   position.played_column = column;
-  note_block_made(position.current);
+  note_block_made(exponent_of(position.current));
   position.current = position.next;
   position.next = draw();
   ++state_.drops;
   events.push_back({.kind = Kind::Dropped, .cell = landing, .after = position});
-  settle(events);
+  if (position.is_combo()) {
+    play_combo(landing, events);
+  } else {
+    settle(events);
+  }
 }
 
 void Rules::swap_queue(std::vector<Event>& events) {
@@ -123,14 +139,15 @@ void Rules::upgrade(Cell cell, std::vector<Event>& events) {
   settle(events);
 }
 
-/// A value is retired once the chain has stopped. Its gaps may start the chain again.
-void Rules::settle(std::vector<Event>& events) {
-  int chain = 0;
+/// A value is retired once the chain has stopped. Its gaps may start the chain again. Returns the
+/// chain's steps, of which there have been `chain` so far.
+int Rules::settle(std::vector<Event>& events, int chain) {
   run_chain(chain, events);
   while (state_.position.lowest < tuning().lowest_dealt(state_.position.highest)) {
     retire_below(tuning().lowest_dealt(state_.position.highest), events);
     run_chain(chain, events);
   }
+  return chain;
 }
 
 void Rules::run_chain(int& chain, std::vector<Event>& events) {
@@ -144,9 +161,13 @@ void Rules::run_chain(int& chain, std::vector<Event>& events) {
       return;
     }
     position.board.apply(*merge);
-    position.score = saturating_add(position.score, value_of(merge->result));
-    note_block_made(merge->result);
     ++chain;
+    if (position.is_combo()) {
+      score_step(value_of(merge->result), crack_beside(position.board, *merge), chain);
+    } else {
+      position.score = saturating_add(position.score, value_of(merge->result));
+    }
+    note_block_made(merge->result);
     events.push_back({.kind = Kind::Merged,
                       .cell = merge->cell,
                       .merge = *merge,
@@ -159,7 +180,7 @@ void Rules::retire_below(Exponent lowest, std::vector<Event>& events) {
   Position& position = state_.position;
   position.lowest = lowest;
   position.board.remove_below(lowest);
-  for (Exponent* queued : {&position.current, &position.next}) {
+  for (Piece* queued : {&position.current, &position.next}) {
     if (*queued < lowest) {
       *queued = draw();
     }
@@ -173,7 +194,7 @@ void Rules::note_block_made(Exponent exponent) {
     return;
   }
   position.highest = exponent;
-  if (exponent >= tuning().first_reward) {
+  if (exponent >= tuning().first_reward && !position.is_combo()) {
     int& held = position.held(position.next_reward);
     held = std::min(held + 1, kMostPowerups);
     position.next_reward = following(position.next_reward);
@@ -182,6 +203,12 @@ void Rules::note_block_made(Exponent exponent) {
 
 Exponent Rules::draw() {
   return state_.position.lowest + state_.deal.weighted(tuning().deal_weights);
+}
+
+Rules imagined(const Rules& rules) {
+  Rules::State state = rules.state();
+  state.deal = Random(0);
+  return Rules(state);
 }
 
 }  // namespace quintet::blocks

@@ -8,6 +8,7 @@
 #include "core/standing.hpp"
 #include "core/terms.hpp"
 #include "games/blocks/rules/position.hpp"
+#include "games/blocks/rules/specials.hpp"
 
 namespace quintet::blocks {
 
@@ -38,6 +39,11 @@ struct Event {
     Merged,    ///< `merge` happened, as step number `chain` of this move, from 1.
     Fell,      ///< Blocks closed the gaps.
     Retired,   ///< The dealt range slid up, and what lay below it left the board and the queue.
+    Matched,   ///< The wild in `cell` became a block.
+    Blasted,   ///< The bomb in `cell` went off.
+    Counted,   ///< The drop fed the streak or missed, and may have earned the next piece.
+    Pushed,    ///< A row came up from below.
+    Crushed,   ///< A row was due, and a full column left it no room.
   };
 
   Kind kind = Kind::Dropped;
@@ -49,6 +55,16 @@ struct Event {
 
 /// The value of the highest block that the run has made.
 constexpr std::string_view kHighestTally = "highest";
+
+/// Only Combo counts these. The first three are its best multiplier, streak and chain.
+constexpr std::string_view kComboTally = "combo";
+constexpr std::string_view kStreakTally = "streak";
+constexpr std::string_view kChainTally = "chain";
+constexpr std::string_view kRowsTally = "rows";
+constexpr std::string_view kWildsTally = "wilds";
+constexpr std::string_view kBombsTally = "bombs";
+constexpr std::string_view kStonesTally = "stones";
+constexpr std::string_view kIceTally = "ice";
 
 /// The rules of 2048 Blocks Merge. docs/games/blocks.md says them in words.
 class Rules {
@@ -83,13 +99,26 @@ class Rules {
   void hammer(Cell cell, std::vector<Event>& events);
   void upgrade(Cell cell, std::vector<Event>& events);
 
-  void settle(std::vector<Event>& events);
+  int settle(std::vector<Event>& events, int chain = 0);
   void run_chain(int& chain, std::vector<Event>& events);
   void retire_below(Exponent lowest, std::vector<Event>& events);
   void note_block_made(Exponent exponent);
   Exponent draw();
 
+  // In combo_mode.cpp.
+  void begin_combo(std::optional<int> twist);
+  void play_combo(Cell landing, std::vector<Event>& events);
+  int set_off(Cell landing, std::vector<Event>& events);
+  void score_step(std::int64_t value, const Damage& damage, int chain);
+  void count_drop(int chain);
+  void push(std::vector<Event>& events);
+  void add_row();
+
   State state_;
 };
+
+/// The rules as a player knows them: with a deal of their own, so that nothing tried on them can
+/// give the real one away.
+Rules imagined(const Rules& rules);
 
 }  // namespace quintet::blocks

@@ -4,17 +4,22 @@
 
 #include "games/blocks/rules/tuning.hpp"
 #include "games/blocks/view/layout.hpp"
+#include "games/blocks/view/paintwork.hpp"
 #include "games/blocks/view/palette.hpp"
 #include "stage/shape.hpp"
 
 namespace quintet::blocks {
 namespace {
 
-/// Paint lies this far in front of a face, so that the two never fight over a pixel.
-constexpr float kPaintDepth = 0.012F;
-
 TextStyle number_style(Colour colour, Colour outline) {
   return {.height = 0.35F, .max_width = 0.7F, .colour = colour, .outline = outline};
+}
+
+Layer layer_of(Piece piece) {
+  if (piece == kBomb) {
+    return Bombs;
+  }
+  return piece == kStone ? Stones : Blocks;
 }
 
 }  // namespace
@@ -25,12 +30,13 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
   const TrayColours& tray = kTrayColours[stage.theme];
   const float flash = stage.calm ? 0 : block.flash;
-  const Colour colour = mix(mix(colour_of(block.exponent), kWhite, flash), tray.lane, block.gloom);
+  const Colour colour = mix(mix(body_colour(block.piece), kWhite, flash), tray.lane, block.gloom);
   const glm::mat4 face = block.pose.matrix();
-  frame.add(Blocks,
-            {.transform = glm::translate(face, {0, 0, -kBlockDepth / 2}), .colour = colour});
+  const float depth = block.piece == kBomb ? kBombSize : kBlockDepth;
+  frame.add(layer_of(block.piece),
+            {.transform = glm::translate(face, {0, 0, -depth / 2}), .colour = colour});
 
-  if (block.shadow) {
+  if (block.shadow && block.piece != kBomb) {
     draw_shape(frame, Marks,
                {.centre = {glm::vec2(block.pose.position) + glm::vec2(0.04F, -0.07F), kBackWall},
                 .size = kBlockSize * glm::vec2(block.pose.scale),
@@ -40,31 +46,41 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
 
   const glm::mat4 paint = glm::translate(face, {0, 0, kPaintDepth});
-  if (block.exponent >= kGoal) {
+  const float ink = 1 - block.gloom;
+  paint_special(frame, block.piece, paint, ink);
+  const Exponent exponent = exponent_of(block.piece);
+  if (exponent == kEmpty) {
+    return;
+  }
+  if (exponent >= kGoal) {
     draw_shape(frame, Marks,
                {.size = glm::vec2(kBlockSize - 0.09F),
-                .colour = rgb(0xfff3c2, 0.9F * (1 - block.gloom)),
+                .colour = rgb(0xfff3c2, 0.9F * ink),
                 .corner = kBlockBevel - 0.04F,
                 .stroke = 0.03F},
                paint);
   }
-  const float ink = 1 - block.gloom;
+  const Colour behind = is_iced(block.piece) ? colour_of(exponent) : colour;
   // Raised by half the drop of its outline, so that the two together look centred.
-  stage.font.draw_number(frame, Numbers, label_of(block.exponent),
-                         glm::translate(paint, {0, 0.014F, 0}),
-                         number_style(kWhite.faded(ink), mix(colour, kBlack, 0.3F).faded(ink)));
+  stage.font.draw_number(frame, Numbers, label_of(exponent), glm::translate(paint, {0, 0.014F, 0}),
+                         number_style(kWhite.faded(ink), mix(behind, kBlack, 0.3F).faded(ink)));
 }
 
-void draw_ghost(Frame& frame, const Stage& stage, Exponent exponent, glm::vec2 centre) {
-  const Colour colour = colour_of(exponent);
+void draw_ghost(Frame& frame, const Stage& stage, Piece piece, glm::vec2 centre) {
   const Pose pose{.position = {centre, -kBlockDepth / 2}};
+  if (piece == kBomb) {
+    draw_circle(frame, Marks, pose.position, kBombSize / 2, kFlame.faded(0.25F));
+    draw_circle(frame, Marks, pose.position, kBombSize / 2, kFlame, 0.045F);
+    return;
+  }
+  const Colour colour = colour_of(piece);
   Shape shape{
       .size = glm::vec2(kBlockSize - 0.03F), .colour = colour.faded(0.2F), .corner = kBlockBevel};
   draw_shape(frame, Marks, shape, pose.matrix());
   shape.colour = colour.faded(0.9F);
   shape.stroke = 0.045F;
   draw_shape(frame, Marks, shape, pose.matrix());
-  stage.font.draw_number(frame, Numbers, label_of(exponent), pose.matrix(),
+  stage.font.draw_number(frame, Numbers, label_of(piece), pose.matrix(),
                          number_style(colour.faded(0.85F), kBlack.faded(0)));
 }
 

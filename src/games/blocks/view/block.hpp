@@ -5,9 +5,9 @@
 
 namespace quintet::blocks {
 
-/// How one block looks this frame. Its pose places the middle of its face.
+/// How one piece looks this frame. Its pose places the middle of its face.
 struct Block {
-  Exponent exponent = kEmpty;
+  Piece piece = kEmpty;
   Pose pose;
 
   /// From 0 to 1: how far it is lit up towards white, or dimmed towards the wall.
@@ -19,8 +19,8 @@ struct Block {
 
 void draw_block(Frame& frame, const Stage& stage, const Block& block);
 
-/// Where a block would land.
-void draw_ghost(Frame& frame, const Stage& stage, Exponent exponent, glm::vec2 centre);
+/// Where a block or a bomb would land.
+void draw_ghost(Frame& frame, const Stage& stage, Piece piece, glm::vec2 centre);
 
 /// A line round the face of the block at `centre`.
 void draw_outline(Frame& frame, glm::vec2 centre, Colour colour, float width);

@@ -115,7 +115,7 @@ Response Controls::key(const Key& key, Commands& commands) {
 Response Controls::shortcut(char letter, Commands& commands) {
   // The initials of the buttons, in their order.
   constexpr std::string_view kInitials = "hsug";
-  if (!kInitials.contains(letter)) {
+  if (!kInitials.contains(letter) || rules_.position().is_combo()) {
     return Response::Ignored;
   }
   const Response response = press(static_cast<int>(kInitials.find(letter)), commands);

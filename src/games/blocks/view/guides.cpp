@@ -6,8 +6,27 @@
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
 #include "stage/hint.hpp"
+#include "stage/shape.hpp"
 
 namespace quintet::blocks {
+namespace {
+
+/// A white cross on a disc.
+void draw_cross(Frame& frame, glm::vec2 centre, float radius, Colour colour) {
+  const glm::vec3 place{centre, 2 * kPaintDepth};
+  draw_circle(frame, Marks, place, 1.16F * radius, kWhite);
+  draw_circle(frame, Marks, place, radius, colour);
+  for (const float radians : {kPi / 4, -kPi / 4}) {
+    draw_shape(frame, Marks,
+               {.centre = place,
+                .size = radius * glm::vec2(1.3F, 0.32F),
+                .colour = kWhite,
+                .corner = radius,
+                .radians = radians});
+  }
+}
+
+}  // namespace
 
 void draw_aim(Frame& frame, const Stage& stage, const Rules& rules, const Controls& controls,
               bool hinting) {
@@ -28,17 +47,27 @@ void draw_aim(Frame& frame, const Stage& stage, const Rules& rules, const Contro
   if (!rules.allows(command(Verb::Drop, {.column = column}))) {
     return;
   }
-  Board trial = position.board;
-  const Cell landing = trial.drop(column, position.current);
-  if (landing.row < kRows) {
-    draw_ghost(frame, stage, position.current, centre_of(landing));
+  const Preview preview = preview_drop(position.board, column, position.current, position.lowest);
+  if (preview.landing.row < kRows) {
+    draw_ghost(frame, stage, preview.piece, centre_of(preview.landing));
   }
-  if (const std::optional<Merge> merge = trial.next_merge(column)) {
-    position.board.each_block([&](Cell cell, Exponent /*exponent*/) {
-      if (cell == merge->cell || merge->absorbs(cell)) {
-        draw_outline(frame, centre_of(cell), mark, 0.05F);
-      }
-    });
+  position.board.each_block([&](Cell cell, Piece piece) {
+    if (preview.piece == kBomb && preview.after.at(cell) == kEmpty) {
+      draw_outline(frame, centre_of(cell), kFlame, 0.06F);
+      draw_cross(frame, centre_of(cell) + glm::vec2(0.29F), 0.15F, kFlame);
+    } else if (preview.after.at(cell) != piece) {
+      draw_outline(frame, centre_of(cell), mark, 0.05F);
+    }
+  });
+}
+
+void draw_fatal_drops(Frame& frame, const Board& board, const FatalDrops& fatal) {
+  for (int column = 0; column < kColumns; ++column) {
+    if (fatal[column]) {
+      // On the cell's lower edge, clear of the numbers of the ghost and of the block beneath.
+      const glm::vec2 landing = centre_of({column, board.height(column)});
+      draw_cross(frame, landing - glm::vec2(0, 0.5F), 0.22F, kDanger);
+    }
   }
 }
 

@@ -17,9 +17,14 @@ constexpr float kBlockSize = 0.93F;
 constexpr float kBlockDepth = 0.56F;
 constexpr float kBlockBevel = 0.19F;
 constexpr float kBackWall = -kBlockDepth;
+constexpr float kBombSize = 0.8F;
+
+/// Paint lies this far in front of a face, so that the two never fight over a pixel.
+constexpr float kPaintDepth = 0.012F;
 
 constexpr float kTrayHalfWidth = kColumns / 2.F + 0.17F;
 constexpr float kLedgeHeight = 0.24F;
+constexpr float kLedgeDepth = kBlockDepth + 0.2F;
 constexpr float kWaitingHeight = kRows + 0.76F;
 
 constexpr Rect kBounds{.low = {-kTrayHalfWidth, -kLedgeHeight - 0.06F},
@@ -43,10 +48,26 @@ inline Cell cell_at(glm::vec2 point) {
 }
 
 /// Indices into `kBatches`.
-enum Layer : std::uint8_t { Ledge, Blocks, Marks, Shadows, Numbers, Sparkle, Captions };
+enum Layer : std::uint8_t {
+  Ledge,
+  Blocks,
+  Stones,
+  Bombs,
+  Marks,
+  Shadows,
+  Numbers,
+  Sparkle,
+  Captions
+};
 
 /// The grid, its spare row and the queue.
 constexpr int kMostBlocks = kColumns * kRows + 4;
+
+/// One that falls, and the queue.
+constexpr int kMostBombs = 3;
+
+/// Ice has the most, with its shadow and an outline.
+constexpr int kMostMarksOnABlock = 12;
 
 /// A drop is a frame under arrows, and a swap is two frames.
 constexpr int kMostHintArrows = 2;
@@ -55,7 +76,7 @@ constexpr int kHintShapes = 2 * HintPen::kFrameShapes + kMostHintArrows * HintPe
 constexpr std::array kBatches{
     Batch{.mesh = Mesh::RoundedBox,
           .finish = Finish::Candy,
-          .size = {2 * kTrayHalfWidth, kLedgeHeight, kBlockDepth + 0.2F},
+          .size = {2 * kTrayHalfWidth, kLedgeHeight, kLedgeDepth},
           .bevel = kLedgeHeight / 2},
     Batch{.mesh = Mesh::RoundedBox,
           .finish = Finish::Candy,
@@ -63,10 +84,23 @@ constexpr std::array kBatches{
           .size = {kBlockSize, kBlockSize, kBlockDepth},
           .bevel = kBlockBevel,
           .cushion = 0.42F},
-    Batch{.finish = Finish::Shape, .capacity = 4 * kMostBlocks + 80},
+    Batch{.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .capacity = kMostBlocks,
+          .size = {kBlockSize, kBlockSize, kBlockDepth},
+          .bevel = 0.26F,
+          .cushion = 0.8F,
+          .material = {.texture = Texture::Speckle, .gloss = 0.45F}},
+    // A box that is all bevel, since `Mesh::Sphere` needs an orthographic view.
+    Batch{.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .capacity = kMostBombs,
+          .size = {kBombSize, kBombSize, kBombSize},
+          .bevel = kBombSize / 2},
+    Batch{.finish = Finish::Shape, .capacity = kMostMarksOnABlock * kMostBlocks + 240},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 10 * kMostBlocks + 20},
-    Effects::shapes(kHintShapes + 8),
+    Effects::shapes(kHintShapes + 16),
     Effects::glyphs(),
 };
 

@@ -34,6 +34,19 @@ constexpr Colour colour_of(Exponent exponent) {
   return kColours[(exponent - 1) % kColours.size()];
 }
 
+constexpr Colour kStoneGrey = rgb(0x958fa6);
+constexpr Colour kIceBlue = rgb(0x9fe3ff);
+constexpr Colour kPearl = rgb(0xfff4e4);
+constexpr Colour kBombBlue = rgb(0x454a78);
+
+/// Of a piece's solid body.
+constexpr Colour body_colour(Piece piece) {
+  if (piece >= kStone) {
+    return std::array{kStoneGrey, kPearl, kBombBlue}[piece - kStone];
+  }
+  return is_iced(piece) ? kIceBlue : colour_of(piece);
+}
+
 constexpr Colour kCaution = rgb(0xffa726);
 constexpr Colour kCaptionOutline = rgb(0x25114f);
 

@@ -16,6 +16,11 @@ constexpr float kCloseGapSeconds = 0.13F;
 constexpr float kSlideSeconds = 0.14F;
 constexpr float kPowerupSeconds = 0.26F;
 constexpr float kRetireSeconds = 0.5F;
+constexpr float kFuseSeconds = 0.3F;
+constexpr float kPushSeconds = 0.34F;
+
+/// For a step that moves nothing. It is not 0, which progress could not be measured in.
+constexpr float kInstantSeconds = 0.001F;
 
 /// Pauses, in which the last step is taken in.
 constexpr float kAfterLandingSeconds = 0.04F;
@@ -35,7 +40,7 @@ float Playback::progress() const {
 }
 
 float Playback::wait_seconds() const {
-  if (index_ == 0) {
+  if (index_ == 0 || step().kind == Kind::Counted) {
     return 0;
   }
   if (step().kind == Kind::Retired) {
@@ -55,6 +60,14 @@ float Playback::motion_seconds() const {
       return kSlideSeconds;
     case Kind::Retired:
       return kRetireSeconds;
+    case Kind::Blasted:
+      return kFuseSeconds;
+    case Kind::Counted:
+      return kInstantSeconds;
+    case Kind::Pushed:
+    case Kind::Crushed:
+      return kPushSeconds;
+    case Kind::Matched:
     case Kind::Swapped:
     case Kind::Smashed:
     case Kind::Upgraded:

@@ -40,6 +40,10 @@ void Queue::follow(const Event& move) {
   }
 }
 
+void Queue::present_prize() {
+  prize_.start(kDealSeconds);
+}
+
 void Queue::refuse() {
   refusal_.start(kRefusalSeconds);
 }
@@ -48,11 +52,13 @@ void Queue::advance(float seconds) {
   column_.advance(seconds);
   deal_.advance(seconds);
   swap_.advance(seconds);
+  prize_.advance(seconds);
   refusal_.advance(seconds);
 }
 
 bool Queue::running() const {
-  return column_.running() || deal_.running() || swap_.running() || refusal_.running();
+  return column_.running() || deal_.running() || swap_.running() || prize_.running() ||
+         refusal_.running();
 }
 
 void Queue::draw(Frame& frame, const Stage& stage, const Position& position) const {
@@ -66,13 +72,13 @@ void Queue::draw(Frame& frame, const Stage& stage, const Position& position) con
 
   Pose current = between(window, waiting, deal_.progress(), 0);
   Pose next = window;
-  next.scale *= overshoot(phase(deal_.progress(), 0.3F, 1));
+  next.scale *= overshoot(phase(deal_.progress(), 0.3F, 1)) * overshoot(prize_.progress());
   if (swap_.running()) {
     current = between(window, waiting, swap_.progress(), kSwapArc);
     next = between(waiting, window, swap_.progress(), -kSwapArc);
   }
-  draw_block(frame, stage, {.exponent = position.current, .pose = current, .shadow = false});
-  draw_block(frame, stage, {.exponent = position.next, .pose = next, .shadow = false});
+  draw_block(frame, stage, {.piece = position.current, .pose = current, .shadow = false});
+  draw_block(frame, stage, {.piece = position.next, .pose = next, .shadow = false});
 }
 
 }  // namespace quintet::blocks

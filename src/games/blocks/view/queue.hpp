@@ -18,6 +18,9 @@ class Queue {
   /// The player's move has begun.
   void follow(const Event& move);
 
+  /// An earned piece pops up in the window.
+  void present_prize();
+
   /// The waiting block shakes its head.
   void refuse();
 
@@ -29,6 +32,7 @@ class Queue {
   Glide column_;
   Tween deal_;
   Tween swap_;
+  Tween prize_;
   Tween refusal_;
 };
 

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "games/blocks/rules/tuning.hpp"
+#include "games/blocks/view/captions.hpp"
+#include "games/blocks/view/combo_reactions.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
 #include "games/blocks/view/sounds.hpp"
@@ -15,20 +17,12 @@ namespace {
 
 using Kind = Event::Kind;
 
-/// Captions that replace their own kind.
-enum Channel : std::uint8_t { Points = 1, Praise, Reward };
-
 /// A chime has a chord under it from this many doublings above the lowest block: at first, 256.
 constexpr int kGrandDoublings = 7;
 
-constexpr Voice kVoice{.max_width = 2 * kTrayHalfWidth - 0.6F,
-                       .outline = kCaptionOutline,
-                       .seconds = 1.15F,
-                       .rise = 0.3F};
-
-void show_landing(Cell cell, Exponent exponent, Effects& effects, Feedback& feedback) {
+void show_landing(Cell cell, Piece piece, Effects& effects, Feedback& feedback) {
   effects.burst({.origin = centre_of(cell) - glm::vec2(0, 0.45F),
-                 .colour = colour_of(exponent).faded(0.7F),
+                 .colour = body_colour(piece).faded(0.7F),
                  .count = 6,
                  .speed = 1.6F,
                  .size = 0.08F,
@@ -50,14 +44,17 @@ void merge(const Event& step, const Position& before, Effects& effects, Feedback
                  .speed = 4.6F + 0.4F * static_cast<float>(fervour),
                  .size = 0.16F,
                  .spread = glm::vec2(0.55F)});
-  effects.say({.text = gain_of(label_of(exponent)),
-               .origin = {std::clamp(centre.x, -1.85F, 1.85F), centre.y + 0.62F},
-               .style = {.height = 0.26F, .outline = kCaptionOutline},
-               .channel = Points});
+  effects.say(
+      points_caption(before.is_combo() ? step.after.score - before.score : value_of(exponent),
+                     centre, before.multiplier()));
 
   constexpr std::array kPraise{"praise.nice", "praise.great", "praise.superb", "praise.brilliant",
                                "praise.dazzling"};
-  if (fervour >= 3) {
+  if (before.is_combo() && step.chain > 1) {
+    const Text words("combo.chain", before.combo_tuning().chain_factor(step.chain));
+    const float height = 0.3F + 0.035F * static_cast<float>(fervour);
+    effects.say(kVoice.headline(words, kRows - 1.1F, height, kWhite, Praise));
+  } else if (fervour >= 3) {
     effects.say(kVoice.headline(kPraise[fervour - 3], kRows - 1.1F, 0.5F, kWhite, Praise));
   }
 
@@ -95,8 +92,8 @@ void sparkle(glm::vec2 centre, Effects& effects) {
 }
 
 void retire(const Event& step, const Position& before, Effects& effects, Feedback& feedback) {
-  before.board.each_block([&](Cell cell, Exponent exponent) {
-    if (exponent < step.after.lowest) {
+  before.board.each_block([&](Cell cell, Piece /*piece*/) {
+    if (step.after.board.at(cell) == kEmpty) {
       sparkle(centre_of(cell), effects);
     }
   });
@@ -124,10 +121,7 @@ void celebrate(Exponent exponent, Effects& effects, Feedback& feedback) {
 }
 
 void show_reward(Powerup powerup, Effects& effects, Feedback& feedback) {
-  Caption words =
-      kVoice.headline(Text("blocks.reward", name_of(powerup)), kRows - 2.55F, 0.3F, kGold, Reward);
-  words.seconds = 1.6F;
-  effects.say(words);
+  effects.say(reward_caption(Text("blocks.reward", name_of(powerup))));
   feedback.play({.sound = kRewardSound, .delay_seconds = 0.2F});
 }
 
@@ -164,8 +158,11 @@ void react_to_step(const Event& step, const Position& before, Effects& effects,
     case Kind::Retired:
       retire(step, before, effects, feedback);
       break;
-    case Kind::Swapped:
+    default:
       break;
+  }
+  if (before.is_combo()) {
+    react_in_combo(step, before, effects, feedback);
   }
   if (step.after.next_reward != before.next_reward) {
     show_reward(before.next_reward, effects, feedback);

@@ -106,6 +106,31 @@ Clip power_down() {
   return Clip().add(render(motor)).reverberate(0.25F, 0.8F).set_peak(0.3F);
 }
 
+Clip streak() {
+  return arpeggio(vibraphone, "F4 F5", 0.05F, 0.12F).set_peak(0.26F);
+}
+
+Clip lapse() {
+  return arpeggio(electric_piano, "C5 A4 F4 D4", 0.07F, 0.08F).set_peak(0.24F);
+}
+
+Clip boom() {
+  return Clip().add(explosion(hertz("F2"), 0)).set_peak(0.48F);
+}
+
+Clip thaw() {
+  const Noise crackle{.from_hertz = 7000, .to_hertz = 4000, .envelope = {0.001F, 0.02F, 0.12F}};
+  return arpeggio(bell, "D7 A6 F7", 0.04F, 0.1F).add(render(crackle)).set_peak(0.22F);
+}
+
+Clip rumble() {
+  const Envelope heave{0.05F, 0.2F, 0.3F, 0.08F};
+  const Tone groan{
+      .hertz = hertz("F2"), .envelope = heave, .bend = 0.6F, .bend_seconds = 0.1F, .brightness = 3};
+  const Noise grind{.from_hertz = 220, .to_hertz = 900, .resonance = 2, .envelope = heave};
+  return Clip().add(render(groan)).add(render(grind), {.gain = 1.5F}).set_peak(0.36F);
+}
+
 }  // namespace
 
 std::span<const Sound> sounds() {
@@ -116,7 +141,9 @@ std::span<const Sound> sounds() {
       Sound{kSmashSound, smash},     Sound{kWhooshSound, whoosh},
       Sound{kShimmerSound, shimmer}, Sound{kRewardSound, reward},
       Sound{kFanfareSound, fanfare}, Sound{kPowerDownSound, power_down},
-      Sound{kMusic, music},
+      Sound{kStreakSound, streak},   Sound{kLapseSound, lapse},
+      Sound{kBlastSound, boom},      Sound{kThawSound, thaw},
+      Sound{kRumbleSound, rumble},   Sound{kMusic, music},
   };
   return kSounds;
 }

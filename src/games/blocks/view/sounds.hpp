@@ -20,6 +20,11 @@ constexpr std::string_view kShimmerSound = "shimmer";
 constexpr std::string_view kRewardSound = "reward";
 constexpr std::string_view kFanfareSound = "fanfare";
 constexpr std::string_view kPowerDownSound = "power-down";
+constexpr std::string_view kStreakSound = "streak";
+constexpr std::string_view kLapseSound = "lapse";
+constexpr std::string_view kBlastSound = "blast";
+constexpr std::string_view kThawSound = "thaw";
+constexpr std::string_view kRumbleSound = "rumble";
 
 std::span<const Sound> sounds();
 

@@ -24,6 +24,37 @@ int gaps_below(const Board& board, Cell cell) {
   return gaps;
 }
 
+/// For the steps that only Combo has.
+void take_part_in_combo(Block& block, Cell cell, const Event& step, float progress, bool calm) {
+  Pose& pose = block.pose;
+  if (step.kind == Kind::Matched && cell == step.cell) {
+    block.flash = progress;
+    pose.position.z += 0.5F * ease_out(progress);
+    pose.radians.z = calm ? 0 : -kPi / 2 * ease_in(progress);
+  } else if (step.kind == Kind::Blasted && cell == step.cell) {
+    block.flash = 0.8F * ease_in(progress);
+    pose.scale *= 1 + 0.4F * ease_in(progress);
+  } else if (step.kind == Kind::Blasted && in_blast(step.cell, cell)) {
+    block.flash = 0.6F * ease_in(progress);
+    pose.radians.z = calm ? 0 : 0.07F * progress * std::sin(7 * kPi * progress);
+  } else if (step.kind == Kind::Pushed) {
+    pose.position.y += ease_out(progress);
+  } else if (step.kind == Kind::Crushed && !calm) {
+    pose.position.y += 0.22F * std::abs(wobble(progress));
+  }
+}
+
+/// The new row unfolds from the ledge, as fast as it lifts the rest.
+void draw_rising_row(Frame& frame, const Stage& stage, const Board& after, float progress) {
+  const float risen = ease_out(progress);
+  for (int column = 0; column < kColumns; ++column) {
+    const glm::vec2 centre = centre_of({column, 0});
+    draw_block(frame, stage,
+               {.piece = after.at({column, 0}),
+                .pose = {.position = {centre.x, centre.y * risen, 0}, .scale = {1, risen, 1}}});
+  }
+}
+
 /// Moves the block in `cell` as the step under way has it.
 void take_part(Block& block, Cell cell, const Playback& playback, bool calm) {
   const Event& step = playback.step();
@@ -42,10 +73,12 @@ void take_part(Block& block, Cell cell, const Playback& playback, bool calm) {
     block.flash = 0.85F * progress;
     pose.position.z += 0.5F * ease_out(progress);
     pose.radians.z = calm ? 0 : 0.16F * wobble(progress, 4);
-  } else if (step.kind == Kind::Retired && block.exponent < step.after.lowest) {
+  } else if (step.kind == Kind::Retired && step.after.board.at(cell) == kEmpty) {
     block.flash = 0.6F * progress;
     pose.scale *= 1 - ease_in(progress);
     pose.radians.z = calm ? 0 : 1.2F * ease_in(progress);
+  } else {
+    take_part_in_combo(block, cell, step, progress, calm);
   }
 }
 
@@ -55,7 +88,7 @@ Block falling_block(const Playback& playback) {
   // It is thrown rather than let go, so that it is seen to move in the very first frame.
   const float fallen = 0.35F * progress + 0.65F * ease_in(progress);
   const float stretch = 0.08F * progress;
-  return {.exponent = playback.position().current,
+  return {.piece = playback.position().current,
           .pose = {.position = {landing.x, glm::mix(kWaitingHeight, landing.y, fallen), 0},
                    .scale = {1 - stretch, 1 + stretch, 1}}};
 }
@@ -83,8 +116,14 @@ void draw_mallet(Frame& frame, glm::vec2 target, float progress) {
 void Stacks::follow(const Event& event, const Board& before) {
   if (event.kind == Kind::Dropped) {
     jiggle(event.cell).squash.start(kSquashSeconds);
-  } else if (event.kind == Kind::Merged || event.kind == Kind::Upgraded) {
+  } else if (event.kind == Kind::Merged || event.kind == Kind::Upgraded ||
+             event.kind == Kind::Matched) {
     jiggle(event.cell).pulse.start(kPulseSeconds);
+    before.each_block([&](Cell cell, Piece piece) {
+      if (is_iced(piece) && is_plain(event.after.board.at(cell))) {
+        jiggle(cell).pulse.start(kPulseSeconds);
+      }
+    });
   } else if (event.kind == Kind::Fell) {
     before.each_block([&](Cell cell, Exponent /*exponent*/) {
       if (const int gaps = gaps_below(before, cell); gaps > 0) {
@@ -113,13 +152,13 @@ bool Stacks::running() const {
   });
 }
 
-Block Stacks::at_ease(Cell cell, Exponent exponent, bool calm) const {
+Block Stacks::at_ease(Cell cell, Piece piece, bool calm) const {
   const Jiggle jiggle = calm ? Jiggle() : jiggles_[cell.column][cell.row];
   const float squash = 0.13F * wobble(jiggle.squash.progress());
   const float swell = 0.24F * wobble(jiggle.pulse.progress());
   // A squashed block keeps its feet on the ground, and a swollen one stands before its neighbours.
   const glm::vec3 shift{0, -squash * kBlockSize / 2, std::max(swell, 0.F) * 1.5F};
-  return {.exponent = exponent,
+  return {.piece = piece,
           .pose = {.position = glm::vec3(centre_of(cell), 0) + shift,
                    .scale = glm::vec3(1 + squash / 2, 1 - squash, 1) * (1 + swell)},
           .flash = 0.6F * (1 - phase(jiggle.pulse.progress(), 0, 0.45F))};
@@ -127,14 +166,14 @@ Block Stacks::at_ease(Cell cell, Exponent exponent, bool calm) const {
 
 void Stacks::draw(Frame& frame, const Stage& stage, const Playback& playback, float gloom) const {
   const Position& position = playback.position();
-  position.board.each_block([&](Cell cell, Exponent exponent) {
-    Block block = at_ease(cell, exponent, stage.calm);
+  position.board.each_block([&](Cell cell, Piece piece) {
+    Block block = at_ease(cell, piece, stage.calm);
     if (playback.running()) {
       take_part(block, cell, playback, stage.calm);
     }
     // Gloom spreads from the top down. In a blocked column it spares the block that is in the way.
     const float reaches = 0.07F * static_cast<float>(kRows - cell.row);
-    const float deepest = position.blocked(cell.column) ? 0.25F : 0.68F;
+    const float deepest = position.in_peril(cell.column) ? 0.25F : 0.68F;
     block.gloom = cell.row == kRows - 1 ? 0 : deepest * phase(gloom, reaches, reaches + 0.4F);
     draw_block(frame, stage, block);
   });
@@ -143,6 +182,8 @@ void Stacks::draw(Frame& frame, const Stage& stage, const Playback& playback, fl
     draw_block(frame, stage, falling_block(playback));
   } else if (playback.running() && playback.step().kind == Kind::Smashed) {
     draw_mallet(frame, centre_of(playback.step().cell), playback.progress());
+  } else if (playback.running() && playback.step().kind == Kind::Pushed) {
+    draw_rising_row(frame, stage, playback.step().after.board, playback.progress());
   }
 }
 

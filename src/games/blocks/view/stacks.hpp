@@ -27,7 +27,7 @@ class Stacks {
   };
 
   Jiggle& jiggle(Cell cell) { return jiggles_[cell.column][cell.row]; }
-  Block at_ease(Cell cell, Exponent exponent, bool calm) const;
+  Block at_ease(Cell cell, Piece piece, bool calm) const;
 
   std::array<std::array<Jiggle, kRows + 1>, kColumns> jiggles_{};
 };

@@ -56,7 +56,7 @@ void Title::draw(Frame& frame, const Stage& stage) const {
     // Each leans forward and turns a little to the middle, which shows its depth.
     const glm::vec3 turn{0.16F, -0.1F * centre.x - 0.04F, tilt};
     draw_block(frame, stage,
-               {.exponent = exponent,
+               {.piece = exponent,
                 .pose = {.position = {centre * (0.5F + 0.5F * arrived), 0.4F * size},
                          .scale = glm::vec3(size * arrived),
                          .radians = turn * (4 - 3 * arrived)},

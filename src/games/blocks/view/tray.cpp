@@ -12,6 +12,7 @@ namespace {
 
 constexpr float kLaneWidth = 0.92F;
 constexpr float kLaneCorner = 0.18F;
+constexpr float kLedgeMiddle = (1 - kBlockSize - kLedgeHeight) / 2;
 
 /// The part of a lane from `bottom` to the top of the grid.
 Shape lane(float column, float bottom, Colour colour) {
@@ -64,8 +65,27 @@ void draw_tray(Frame& frame, const Stage& stage) {
   for (int column = 0; column < kColumns; ++column) {
     draw_shape(frame, Marks, lane(static_cast<float>(column), -kLaneCorner, colours.lane));
   }
-  const Pose ledge{.position = {0, (1 - kBlockSize - kLedgeHeight) / 2, -kBlockDepth / 2}};
+  const Pose ledge{.position = {0, kLedgeMiddle, -kBlockDepth / 2}};
   frame.add_solid(Ledge, ledge, colours.ledge);
+}
+
+void draw_countdown(Frame& frame, const Position& position) {
+  constexpr float kPitch = 0.32F;
+  const int left = std::min(position.combo.countdown, position.combo_tuning().first_row_drops);
+  const bool soon = left <= kSoonDrops;
+  const glm::vec3 middle{0, kLedgeMiddle, (kLedgeDepth - kBlockDepth) / 2 + kPaintDepth};
+  if (left > 0) {
+    draw_shape(frame, Marks,
+               {.centre = middle,
+                .size = {kPitch * static_cast<float>(left) + 0.02F, 0.17F},
+                .colour = kCaptionOutline.faded(0.75F),
+                .corner = 0.085F});
+    draw_dashes(frame, Marks,
+                {.centre = middle,
+                 .size = {kPitch * static_cast<float>(left), 0.09F},
+                 .colour = soon ? mix(kDanger, kWhite, 0.2F) : kWhite},
+                left);
+  }
 }
 
 void draw_beam(Frame& frame, const Stage& stage, float column) {
@@ -88,7 +108,7 @@ void draw_warnings(Frame& frame, const Stage& stage, const Position& position, b
     if (height == kDangerHeight) {
       const Pose top{.position = {centre_of({column, kRows - 1}), kBackWall}};
       stage.font.draw_number(frame, Numbers, "!", top.matrix(), {.height = 0.42F});
-    } else if (settled && position.blocked(column)) {
+    } else if (settled && position.in_peril(column)) {
       draw_shape(frame, Sparkle,
                  {.centre = {x_of(static_cast<float>(column)), kRows / 2.F, 0},
                   .size = {1.06F, kRows + 0.06F},

@@ -1,6 +1,7 @@
 #include "games/blocks/view/view.hpp"
 
 #include "games/blocks/rules/rescue.hpp"
+#include "games/blocks/view/combo_reactions.hpp"
 #include "games/blocks/view/guides.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/reactions.hpp"
@@ -27,6 +28,12 @@ int resting_column(const Position& position) {
   return position.played_column;
 }
 
+/// In Combo any full column is a danger, since the rows fill columns that were never played.
+bool is_alarming(const Position& position) {
+  return position.is_combo() ? position.board.full(position.board.tallest())
+                             : position.board.height(position.played_column) >= kDangerHeight;
+}
+
 }  // namespace
 
 View::View(const Rules& rules, Feedback& feedback)
@@ -35,13 +42,15 @@ View::View(const Rules& rules, Feedback& feedback)
       controls_(rules),
       playback_(rules.position()),
       queue_(resting_column(rules.position())),
-      predicament_(predicament(rules)) {
+      predicament_(predicament(rules)),
+      fatal_(fatal_drops(rules)) {
   controls_.set_column(resting_column(rules.position()));
 }
 
 void View::show(std::span<const Event> events) {
   hint_.clear();
   catch_up();
+  fatal_ = fatal_drops(rules_);
   // A swap leaves the aim where the player put it.
   if (events.empty() || events.front().kind != Event::Kind::Swapped ||
       playback_.position().stuck()) {
@@ -77,6 +86,11 @@ void View::suggest(Command advice) {
     controls_.offer_aim(advice);
     swap_was_useless_ = false;
   }
+}
+
+void View::run_out_of_moves() {
+  out_of_moves_ = true;
+  fatal_ = {};
 }
 
 void View::answer(Response response) {
@@ -120,11 +134,14 @@ void View::advance(float seconds) {
 
 void View::take_effect(const Event& step, const Position& before, Feedback& feedback) {
   stacks_.follow(step, before.board);
+  if (earns_a_piece(step, before)) {
+    queue_.present_prize();
+  }
   react_to_step(step, before, effects_, feedback);
 }
 
 /// The steps that are skipped still leave their confetti. Only the last is heard, and any that
-/// makes a new highest block.
+/// makes a new highest block. Combo's count of a drop is heard with the step before it.
 void View::catch_up() {
   constexpr float kForEverSeconds = 3600;
   if (settled()) {
@@ -132,7 +149,9 @@ void View::catch_up() {
   }
   Feedback last_step;
   playback_.advance(kForEverSeconds, [&](const Event& step, const Position& before) {
-    last_step.clear();
+    if (step.kind != Event::Kind::Counted) {
+      last_step.clear();
+    }
     take_effect(step, before, step.after.highest > before.highest ? feedback_ : last_step);
   });
   for (const Cue& cue : last_step.cues()) {
@@ -159,7 +178,7 @@ void View::on_settled() {
     gloom_.start(kGloomSeconds);
     feedback_.play({.sound = kPowerDownSound});
     feedback_.vibrate({{120}});
-  } else if (position.stuck() || position.board.height(position.played_column) >= kDangerHeight) {
+  } else if (position.stuck() || is_alarming(position)) {
     feedback_.play({.sound = kWarningSound, .gain = position.stuck() ? 1 : 0.6F});
   }
 }
@@ -170,15 +189,27 @@ bool View::at_rest() const {
          queue_.column() == static_cast<float>(controls_.column());
 }
 
+/// With no buttons under the board the status line lies over its top, and must not hide the block.
+void View::fit(glm::vec2 room) {
+  constexpr float kStatusPixels = 32;
+  if (rules_.position().is_combo()) {
+    headroom_ = kBounds.size().y * kStatusPixels / std::max(room.y - kStatusPixels, kStatusPixels);
+  }
+}
+
 Framing View::framing() const {
   // A little above the middle, to see the tops of the blocks.
-  return {.bounds = kBounds, .eye = {0, 0.9F, 18}};
+  return {.bounds = {.low = kBounds.low, .high = kBounds.high + glm::vec2(0, headroom_)},
+          .eye = {0, 0.9F, 18}};
 }
 
 void View::draw(Frame& frame, const Stage& stage) const {
   const bool ended = settled() && rules_.over();
   draw_sky(frame, stage, kBounds.high.x);
   draw_tray(frame, stage);
+  if (rules_.position().is_combo()) {
+    draw_countdown(frame, playback_.position());
+  }
   draw_warnings(frame, stage, playback_.position(), settled());
   if (!ended && !controls_.tool() && !controls_.withdrawn()) {
     draw_beam(frame, stage, queue_.column());
@@ -186,6 +217,9 @@ void View::draw(Frame& frame, const Stage& stage) const {
   stacks_.draw(frame, stage, playback_, ended ? gloom_.progress() : 0);
   if (settled() && !ended && !controls_.withdrawn()) {
     draw_aim(frame, stage, rules_, controls_, hint_.move().has_value());
+  }
+  if (settled()) {
+    draw_fatal_drops(frame, rules_.position().board, fatal_);
   }
   queue_.draw(frame, stage, playback_.hand());
   if (const std::optional<Command>& move = hint_.move()) {
@@ -203,10 +237,33 @@ std::optional<Lesson> View::lesson() const {
 }
 
 Hud View::hud() const {
-  const Position& position = playback_.hand();
   Hud hud{.shown_score = playback_.position().score,
           .preview = "hud.next",
           .description = describe(rules_.position())};
+  if (rules_.position().is_combo()) {
+    write_combo(hud);
+  } else {
+    write_buttons(hud);
+  }
+  if (const std::optional<Command>& move = hint_.move()) {
+    hud.description = {"text.headed", hint_for(*move, rules_.position()), hud.description};
+  }
+  write_status(hud);
+  return hud;
+}
+
+void View::write_combo(Hud& hud) const {
+  const Position& position = playback_.position();
+  const int countdown = position.combo.countdown;
+  hud.meter = Meter::of(position.combo.streak, position.combo_tuning().streak);
+  hud.stats[0] = {.label = "blocks.row-in", .value = countdown, .alarm = countdown <= kSoonDrops};
+  list_specials(playback_.hand(), hud.specials);
+  // Just under the waiting block, in the row that is the last to fill.
+  hud.introduction_place = 0.27F;
+}
+
+void View::write_buttons(Hud& hud) const {
+  const Position& position = playback_.hand();
   for (std::size_t index = 0; index < kPowerups.size(); ++index) {
     const Powerup powerup = kPowerups[index];
     const bool in_hand = controls_.tool() == powerup;
@@ -222,11 +279,6 @@ Hud View::hud() const {
     hud.buttons[kGiveUpButton] = {
         .label = controls_.about_to_give_up() ? "blocks.sure" : "blocks.give-up", .icon = "flag"};
   }
-  if (const std::optional<Command>& move = hint_.move()) {
-    hud.description = {"text.headed", hint_for(*move, rules_.position()), hud.description};
-  }
-  write_status(hud);
-  return hud;
 }
 
 void View::write_status(Hud& hud) const {
@@ -242,9 +294,16 @@ void View::write_status(Hud& hud) const {
     hud.status = "blocks.swap-saved";
   } else if (const std::optional<Command>& move = hint_.move()) {
     hud.status = hint_for(*move, rules_.position());
-  } else if (settled() && position.stuck()) {
+  } else if (settled() && (position.stuck() || position.crushed())) {
     hud.status = predicament_;
     hud.alarm = true;
+  } else if (position.is_combo()) {
+    const bool full = is_alarming(rules_.position());
+    const bool fatal = fatal_[controls_.column()];
+    if (!out_of_moves_) {
+      hud.status = fatal && !full ? "blocks.fatal" : combo_status(rules_.position());
+      hud.alarm = fatal || full;
+    }
   } else {
     const Text warning = crowding(rules_.position());
     hud.alarm = !warning.empty();

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "game/view.hpp"
+#include "games/blocks/rules/rescue.hpp"
 #include "games/blocks/view/controls.hpp"
 #include "games/blocks/view/playback.hpp"
 #include "games/blocks/view/queue.hpp"
@@ -24,11 +25,13 @@ class View final : public GameView {
   void press(int button, Commands& commands) override;
   void interrupt() override { controls_.let_go(); }
   void suggest(Command advice) override;
+  void run_out_of_moves() override;
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Text explain_ending() const override;
 
+  void fit(glm::vec2 room) override;
   Framing framing() const override;
   void advance(float seconds) override;
   void draw(Frame& frame, const Stage& stage) const override;
@@ -40,6 +43,8 @@ class View final : public GameView {
   void catch_up();
   void settle_now();
   void on_settled();
+  void write_buttons(Hud& hud) const;
+  void write_combo(Hud& hud) const;
   void write_status(Hud& hud) const;
   bool settled() const { return !playback_.running(); }
 
@@ -56,6 +61,15 @@ class View final : public GameView {
 
   /// Kept from when the board last settled, since it takes a search.
   Text predicament_;
+
+  /// Kept from the last move, for the same reason.
+  FatalDrops fatal_;
+
+  /// In cells, over the waiting block.
+  float headroom_ = 0;
+
+  /// A move limit has ended the run, so no row will come.
+  bool out_of_moves_ = false;
 
   /// Set until the next input, to say why a swap was not made.
   bool swap_was_useless_ = false;

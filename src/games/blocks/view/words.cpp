@@ -24,8 +24,14 @@ const PowerupWords& words_for(Powerup powerup) {
   return kPowerupWords[static_cast<std::size_t>(powerup)];
 }
 
-Text label(Exponent exponent) {
-  return exponent == kEmpty ? "blocks.empty" : text_of(std::min(exponent, kTopExponent));
+Text label(Piece piece) {
+  if (piece >= kStone) {
+    return std::array{"combo.stone", "combo.wild", "combo.bomb"}[piece - kStone];
+  }
+  if (is_iced(piece)) {
+    return {"blocks.iced", text_of(exponent_of(piece))};
+  }
+  return piece == kEmpty ? "blocks.empty" : text_of(std::min(piece, kTopExponent));
 }
 
 int first_blocked_column(const Position& position) {
@@ -64,10 +70,7 @@ Text next_goal(const Position& position) {
 }
 
 Text crowding(const Position& position) {
-  int tallest = 0;
-  for (int column = 1; column < kColumns; ++column) {
-    tallest = position.board.height(column) > position.board.height(tallest) ? column : tallest;
-  }
+  const int tallest = position.board.tallest();
   const int height = position.board.height(tallest);
   if (height < kDangerHeight) {
     return {};
@@ -78,8 +81,36 @@ Text crowding(const Position& position) {
   return full_column(position.board, tallest);
 }
 
+Text combo_status(const Position& position) {
+  if (const int tallest = position.board.tallest(); position.board.full(tallest)) {
+    return {"blocks.lower", tallest + 1};
+  }
+  return {"blocks.bomb-in",
+          std::max(position.combo_tuning().bomb_charge - position.combo.charge, 1)};
+}
+
+void list_specials(const Position& position, std::span<TextId> lines) {
+  // What is about to be played is explained first.
+  if (position.current == kWild || position.next == kWild) {
+    lines[0] = "blocks.wild-text";
+  }
+  if (position.current == kBomb || position.next == kBomb) {
+    lines[1] = "blocks.bomb-text";
+  }
+  position.board.each_block([&](Cell /*cell*/, Piece piece) {
+    if (piece == kStone) {
+      lines[2] = "combo.stone-text";
+    } else if (is_iced(piece)) {
+      lines[3] = "blocks.ice-text";
+    }
+  });
+}
+
 Text why_stuck(const Position& position) {
-  if (position.mode == Mode::Relaxed) {
+  if (position.crushed()) {
+    return {"blocks.crushed", position.board.tallest() + 1};
+  }
+  if (position.mode != Mode::Classic) {
     return {"blocks.all-full", label(position.current)};
   }
   const int column = first_blocked_column(position);
@@ -89,7 +120,7 @@ Text why_stuck(const Position& position) {
 
 Text predicament(const Rules& rules) {
   const Position& position = rules.position();
-  if (!position.stuck()) {
+  if (!position.stuck() && !position.crushed()) {
     return {};
   }
   if (rules.over()) {
@@ -119,8 +150,12 @@ Text describe(const Position& position) {
   for (int column = 0; column < kColumns; ++column) {
     tops[column] = label(position.board.at({column, position.board.height(column) - 1}));
   }
-  return {"blocks.board", label(position.current), label(position.next),
-          Text::list(Text::Joint::Comma, tops)};
+  const Text list = Text::list(Text::Joint::Comma, tops);
+  if (position.is_combo()) {
+    return {"blocks.combo-board", label(position.current), label(position.next), list,
+            position.combo.countdown};
+  }
+  return {"blocks.board", label(position.current), label(position.next), list};
 }
 
 }  // namespace quintet::blocks

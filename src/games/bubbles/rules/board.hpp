@@ -10,12 +10,18 @@
 
 namespace quintet::bubbles {
 
-/// A bubble's colour, in the order in which the rounds bring them in.
-enum class Hue : std::uint8_t { Red, Yellow, Green, Purple, Cyan, Pink };
+/// A bubble's colour, in the order in which the rounds bring them in; or what a bubble of Combo's
+/// has in place of one. A stone only hangs, and the last two are only shot.
+enum class Hue : std::uint8_t { Red, Yellow, Green, Purple, Cyan, Pink, Stone, Rainbow, Bomb };
 
 constexpr std::array kHues{Hue::Red, Hue::Yellow, Hue::Green, Hue::Purple, Hue::Cyan, Hue::Pink};
 
+constexpr bool is_colour(Hue hue) {
+  return hue <= kHues.back();
+}
+
 constexpr int kSmallestMatch = 3;
+constexpr int kMostCaptives = 12;
 
 /// Lengths are in bubble diameters, from the cannon's pivot, with y up.
 constexpr double kCeilingHeight = 15.5;
@@ -40,12 +46,24 @@ constexpr Point centre_of(Cell cell, int drops) {
           .y = kCeilingHeight - kRadius - (row + drops) * kRowHeight};
 }
 
+/// The cells that a bomb reaches: all within two steps of it.
+constexpr Cells blast_of(Cell cell) {
+  return Cells(cell).neighbours().neighbours();
+}
+
 /// What a landing bubble takes off the board.
 struct Match {
   Cells popped;
   Cells fallen;
 
+  /// The ice that it broke, the captives among the popped and the fallen, and the fallen stones.
+  Cells thawed;
+  Cells freed;
+  int stones = 0;
+
   bool made() const { return !popped.empty(); }
+
+  /// In Classic and Timed.
   int points(const Tuning& tuning) const {
     return tuning.pop_points * popped.count() + tuning.points_for_fall(fallen.count());
   }
@@ -57,12 +75,24 @@ class Board {
   /// `cell` must be empty.
   void put(Cell cell, Hue hue);
 
+  /// Each of `cells` must hold a colour.
+  void freeze(Cells cells) { ice_ |= cells; }
+  void hold_captives(Cells cells) { captives_ |= cells; }
+
   /// Puts a bubble in, and takes away what it pops and what then hangs from nothing.
   Match land(Cell cell, Hue hue);
 
   void lower(int rows = 1) { drops_ += rows; }
 
   Cells filled() const { return filled_; }
+  Cells ice() const { return ice_; }
+  Cells captives() const { return captives_; }
+  Cells stones() const;
+
+  /// Where a bubble holds on to the ceiling. A stone cannot, so no stone outlasts the colours.
+  Cells anchors() const { return kTopRow - stones(); }
+
+  /// `hue` must be a colour.
   Cells of(Hue hue) const { return by_hue_[std::to_underlying(hue)]; }
   bool has(Hue hue) const { return !of(hue).empty(); }
 
@@ -81,8 +111,12 @@ class Board {
   bool operator==(const Board&) const = default;
 
  private:
+  Cells popped_by(Cell cell, Hue hue) const;
+
   std::array<Cells, kHues.size()> by_hue_;
   Cells filled_;
+  Cells ice_;
+  Cells captives_;
   int drops_ = 0;
 };
 

@@ -4,21 +4,17 @@
 #include <limits>
 #include <tuple>
 
-#include "games/bubbles/rules/targets.hpp"
+#include "core/casual.hpp"
+#include "games/bubbles/rules/survey.hpp"
 
 namespace quintet::bubbles {
 namespace {
 
 constexpr int kTicksPerShot = 90;
-
-/// The search's budget: how many first shots are followed up, and how finely each reply is aimed.
-constexpr int kShotsFollowed = 24;
-constexpr Angle kReplyStep = 6;
+constexpr int kCasualTicksPerShot = 150;
 
 constexpr Weights kHintWeights{
     .bubble = -10, .hue = -100, .miss = -100, .clear = 1000, .ripe_fall = 0, .haste = 100};
-
-constexpr std::int64_t kLost = -1'000'000'000;
 
 /// What a player can see of a game, some shots on. The deal is not here, so no search can peek.
 struct Prospect {
@@ -53,22 +49,16 @@ struct Option {
   std::int64_t worth = 0;
 };
 
-/// Every different shot. The easiest come first, and so win ties.
-std::vector<Option> find_options(const Rules::State& state) {
+std::vector<Option> find_options(const Rules::State& state, const std::vector<Shot>& shots) {
   const Prospect now{.tuning = &state.tuning(), .board = state.board, .misses = state.misses};
   std::vector<Option> options;
-  for (const Target& target : find_targets(state.board, 1)) {
-    const auto add = [&](Hue fired, Hue kept) {
-      options.push_back({.command = shoot(target.angle, fired != state.current),
-                         .cell = target.cell,
-                         .fired = fired,
-                         .kept = kept,
-                         .prospect = after_shot(now, target.cell, fired)});
-    };
-    add(state.current, state.next);
-    if (state.next != state.current) {
-      add(state.next, state.current);
-    }
+  options.reserve(shots.size());
+  for (const Shot& shot : shots) {
+    options.push_back({.command = shot.command,
+                       .cell = shot.target.cell,
+                       .fired = shot.fired,
+                       .kept = shot.kept,
+                       .prospect = after_shot(now, shot.target.cell, shot.fired)});
   }
   return options;
 }
@@ -80,45 +70,6 @@ Command greediest(const std::vector<Option>& options) {
     return std::tuple(prospect.points, !prospect.lost(), group.count(), -row_of(option.cell));
   };
   return std::ranges::max_element(options, {}, merit)->command;
-}
-
-/// What the bot notices about how the colours lie.
-struct Survey {
-  int hues = 0;
-  int loners = 0;
-  int groups = 0;
-  int buried_groups = 0;
-
-  /// Loners and groups in the top row.
-  int holds = 0;
-
-  /// The most bubbles that hang from one group that an empty cell touches.
-  int ripest_fall = 0;
-};
-
-Survey survey_of(const Board& board) {
-  const Cells exposed = board.berths().neighbours();
-  Survey survey;
-  for (const Hue hue : kHues) {
-    Cells grouped = board.of(hue) & board.of(hue).neighbours();
-    const Cells loners = board.of(hue) - grouped;
-    survey.hues += board.has(hue) ? 1 : 0;
-    survey.loners += loners.count();
-    survey.holds += (loners & kTopRow).count();
-    while (!grouped.empty()) {
-      const Cells group = grouped.joined_to(Cells(*grouped.begin()));
-      grouped -= group;
-      ++survey.groups;
-      survey.holds += (group & kTopRow).empty() ? 0 : 1;
-      if ((group & exposed).empty()) {
-        ++survey.buried_groups;
-      } else {
-        const Cells left = board.filled() - group;
-        survey.ripest_fall = std::max(survey.ripest_fall, (left - left.joined_to(kTopRow)).count());
-      }
-    }
-  }
-  return survey;
 }
 
 std::int64_t weigh(const Prospect& prospect, const Weights& weights) {
@@ -193,27 +144,49 @@ Command wisest(std::vector<Option> options, const Weights& weights) {
   return best;
 }
 
+/// With no thought for the shot after it.
+Command soundest(const std::vector<Option>& options) {
+  const auto worth = [](const Option& option) { return weigh(option.prospect, kHintWeights); };
+  return std::ranges::max_element(options, {}, worth)->command;
+}
+
 }  // namespace
 
 std::optional<Command> Bot::choose(const Rules& rules) {
-  if (rules.ticking() && ticks_waited_ < kTicksPerShot) {
-    ++ticks_waited_;
-    return std::nullopt;
+  if (rules.ticking()) {
+    if (!ticks_to_wait_) {
+      ticks_to_wait_ = skill_ == Skill::Casual ? casual::ticks_to_think(whim_, kCasualTicksPerShot)
+                                               : kTicksPerShot;
+    }
+    if (--*ticks_to_wait_ >= 0) {
+      return std::nullopt;
+    }
   }
-  ticks_waited_ = 0;
-  return decide(rules, weights_);
+  ticks_to_wait_.reset();
+  return decide(rules.state(), weights_, {});
 }
 
 Command Bot::advise(const Rules& rules) {
-  return decide(rules, kHintWeights);
+  return decide(rules.state(), kHintWeights, kComboHintWeights);
 }
 
-Command Bot::decide(const Rules& rules, const Weights& weights) {
+Command Bot::decide(const State& state, const Weights& weights, const ComboWeights& in_combo) {
   if (skill_ == Skill::Random) {
     return shoot(whim_.below(2 * kWidestAngle + 1) - kWidestAngle);
   }
-  std::vector<Option> options = find_options(rules.state());
-  return skill_ == Skill::Greedy ? greediest(options) : wisest(std::move(options), weights);
+  if (skill_ == Skill::Casual) {
+    const std::vector<Shot> seen = shots_noticed(state, whim_);
+    return with_a_slip(
+        state.is_combo() ? soundest_in_combo(state, seen) : soundest(find_options(state, seen)),
+        whim_);
+  }
+  const std::vector<Shot> shots = every_shot(state);
+  if (skill_ == Skill::Greedy) {
+    return state.is_combo() ? greediest_in_combo(state, shots)
+                            : greediest(find_options(state, shots));
+  }
+  return state.is_combo() ? wisest_in_combo(state, shots, in_combo)
+                          : wisest(find_options(state, shots), weights);
 }
 
 }  // namespace quintet::bubbles

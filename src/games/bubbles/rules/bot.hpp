@@ -3,11 +3,11 @@
 #include <optional>
 
 #include "core/game_bot.hpp"
-#include "games/bubbles/rules/rules.hpp"
+#include "games/bubbles/rules/combo_bot.hpp"
 
 namespace quintet::bubbles {
 
-/// What the look-ahead bot gains or loses by each thing, in points of score.
+/// What the look-ahead bot gains or loses by each thing in Classic and Timed, in points of score.
 struct Weights {
   /// For each bubble on the board, which may yet fall, and more for one that touches none of its
   /// own colour.
@@ -41,12 +41,14 @@ struct Weights {
   int haste = 0;
 };
 
-/// See `GameBot`. Against the clock, every skill takes as long over a shot as a quick player.
+/// See `GameBot`. Against the clock, Casual takes its time over a shot, and the others take as
+/// long as a quick player.
 ///
 /// - Random shoots at any angle.
 /// - Greedy tries both bubbles at every angle, and takes the most points. Among equals it stays
 ///   alive, then joins its own colour, then lands high.
 /// - LookAhead follows its most promising shots with the best reply to each colour that may come.
+/// - Casual takes the soundest of the shots that it notices, and its finger slips.
 class Bot {
  public:
   Bot(Skill skill, Random whim, const Weights& weights = {})
@@ -59,11 +61,12 @@ class Bot {
   Command advise(const Rules& rules);
 
  private:
-  Command decide(const Rules& rules, const Weights& weights);
+  Command decide(const State& state, const Weights& weights, const ComboWeights& in_combo);
+
   Skill skill_;
   Random whim_;
   Weights weights_;
-  int ticks_waited_ = 0;
+  std::optional<int> ticks_to_wait_;
 };
 
 }  // namespace quintet::bubbles

@@ -23,6 +23,8 @@ struct Flight {
   /// Where the bubble settles.
   Cell cell = 0;
 
+  bool banked() const { return bounces > 0; }
+
   /// Where the bubble's centre is after it has flown this far.
   Point point_at(double distance) const;
 

@@ -12,60 +12,117 @@
 namespace quintet::bubbles {
 namespace {
 
-/// In the order of `Hue`.
-constexpr std::array<std::string_view, kHues.size()> kLetters{"R", "Y", "G", "P", "C", "K"};
-constexpr std::string_view kEmpty = ".";
+/// In the order of `Hue`. Only Combo has those after the colours, and the frozen ones.
+constexpr std::string_view kLetters = "RYGPCKSWB";
+constexpr std::string_view kFrozenLetters = "rygpck";
+constexpr char kEmpty = '.';
 
-Hue read_hue(const Field& letter) {
-  return kHues[letter.choice(kLetters)];
-}
+/// In the order of `Twist`.
+constexpr std::array<std::string_view, 7> kTwistIds{
+    "none", "trick-shots", "deep-freeze", "rockslide", "jailbreak", "fireworks", "tightrope"};
+
+constexpr int kLongestPar = 999;
 
 std::string_view letter_of(Hue hue) {
-  return kLetters[std::to_underlying(hue)];
+  return kLetters.substr(std::to_underlying(hue), 1);
 }
 
-void read_row(const Field& field, int row, Board& board) {
+Hue read_hue(const Field& letter, bool combo) {
+  constexpr std::array<std::string_view, 8> kShot{"R", "Y", "G", "P", "C", "K", "W", "B"};
+  const int index = letter.choice(std::span(kShot).first(combo ? kShot.size() : kHues.size()));
+  return static_cast<Hue>(kLetters.find(kShot[index]));
+}
+
+void read_row(const Field& field, int row, bool combo, Board& board) {
+  const std::string_view allowed = combo ? "RCGYPKSrcgypk" : "RCGYPK";
   const auto refuse = [&] {
-    field.expected("a row of " + std::to_string(columns_in(row)) + R"(, each "." or of RCGYPK)");
+    field.expected("a row of " + std::to_string(columns_in(row)) + R"(, each "." or of )" +
+                   std::string(allowed));
   };
   const std::string_view text = field.text();
   if (std::ssize(text) != columns_in(row)) {
     refuse();
   }
   for (int column = 0; column < columns_in(row); ++column) {
-    const std::string_view letter = text.substr(column, 1);
-    if (const auto* found = std::ranges::find(kLetters, letter); found != kLetters.end()) {
-      board.put(cell_at(row, column), kHues[found - kLetters.begin()]);
+    const char letter = text[column];
+    const Cell cell = cell_at(row, column);
+    if (allowed.contains(letter)) {
+      const bool frozen = kFrozenLetters.contains(letter);
+      board.put(cell, static_cast<Hue>((frozen ? kFrozenLetters : kLetters).find(letter)));
+      board.freeze(frozen ? Cells(cell) : Cells());
     } else if (letter != kEmpty) {
       refuse();
     }
   }
 }
 
-Board read_rows(const Field& field) {
+Board read_rows(const Field& field, bool combo) {
   Board board;
   const std::vector<Field> rows = field.items(0, kRows);
   for (int row = 0; row < std::ssize(rows); ++row) {
-    read_row(rows[row], row, board);
+    read_row(rows[row], row, combo, board);
   }
   return board;
+}
+
+char letter_at(const Board& board, Cell cell) {
+  if (!board.filled().has(cell)) {
+    return kEmpty;
+  }
+  return (board.ice().has(cell) ? kFrozenLetters
+                                : kLetters)[std::to_underlying(board.hue_at(cell))];
 }
 
 Json write_rows(const Board& board) {
   std::vector<std::string> rows(board.filled().depth());
   for (int row = 0; row < std::ssize(rows); ++row) {
     for (int column = 0; column < columns_in(row); ++column) {
-      const Cell cell = cell_at(row, column);
-      rows[row] += board.filled().has(cell) ? letter_of(board.hue_at(cell)) : kEmpty;
+      rows[row] += letter_at(board, cell_at(row, column));
     }
   }
   return Json::array(rows);
 }
 
+void read_captives(const Field& field, Board& board) {
+  for (const Field& captive : field.items(0, kMostCaptives - board.captives().count())) {
+    const std::vector<Field> place = captive.items(2, 2);
+    const int row = place[0].integer(0, kRows - 1);
+    const Cell cell = cell_at(row, place[1].integer(0, columns_in(row) - 1));
+    if (!(board.filled() - board.stones()).has(cell)) {
+      captive.expected("the row and column of a coloured bubble in rows");
+    }
+    board.hold_captives(Cells(cell));
+  }
+}
+
+Json write_captives(const Board& board) {
+  Json captives = Json::array();
+  for (const Cell cell : board.captives()) {
+    const int row = row_of(cell);
+    captives.push(Json::array(std::array{row, cell - cell_at(row, 0)}));
+  }
+  return captives;
+}
+
+void read_combo_over(Rules::State& state, const Field& position) {
+  if (const auto twist = position.find("twist")) {
+    state.twist = static_cast<Twist>(twist->choice(kTwistIds));
+  }
+  if (const auto combo = position.find("combo")) {
+    state.combo = Combo::read(*combo, state.combo_tuning().streak);
+  }
+  if (const auto par = position.find("par")) {
+    state.par = par->integer(0, kLongestPar);
+  }
+  if (const auto captives = position.find("captives")) {
+    read_captives(*captives, state.board);
+  }
+}
+
 /// A colour that a position leaves out is the new game's, unless the board has none of it.
 Hue read_queued(const std::optional<Field>& letter, Hue dealt, Rules::State& state) {
   if (letter) {
-    return read_hue(*letter);
+    return read_hue(*letter, state.is_combo());
   }
   return state.board.has(dealt) ? dealt : deal_hue(state.board, state.deal);
 }
@@ -73,18 +130,21 @@ Hue read_queued(const std::optional<Field>& letter, Hue dealt, Rules::State& sta
 /// Reads what `position` has over `state`.
 Rules::State read_over(Rules::State state, const Field& position) {
   if (const auto rows = position.find("rows")) {
-    state.board = read_rows(*rows);
+    state.board = read_rows(*rows, state.is_combo());
   }
   if (const auto drops = position.find("drops")) {
     state.board.lower(drops->integer(0, kSafeRows));
   }
   state.current = read_queued(position.find("current"), state.current, state);
   state.next = read_queued(position.find("next"), state.next, state);
-  if (const auto misses = position.find("misses")) {
-    state.misses = misses->integer(0, state.tuning().misses_per_drop - 1);
-  }
   if (const auto round = position.find("round")) {
     state.round = round->integer(1, kLastRound);
+  }
+  if (const auto misses = position.find("misses")) {
+    state.misses = misses->integer(0, state.lamps() - 1);
+  }
+  if (state.is_combo()) {
+    read_combo_over(state, position);
   }
   const int wait = state.tuning().ticks_between_drops(state.round);
   const auto ticks = position.find("ticksLeft");
@@ -111,6 +171,12 @@ Json Notation::write_position(const Rules& rules) {
   if (state.timed()) {
     position.set("ticksLeft", state.ticks_left);
   }
+  if (state.is_combo()) {
+    position.set("twist", kTwistIds[std::to_underlying(state.twist)]);
+    position.set("combo", state.combo.write());
+    position.set("par", state.par);
+    position.set("captives", write_captives(state.board));
+  }
   return position;
 }
 
@@ -123,15 +189,29 @@ Json Notation::write_snapshot(const Rules& rules) {
   snapshot.set("deal", Json::bits(rules.state().deal.state()));
   snapshot.set("score", rules.score());
   snapshot.set("shots", rules.moves());
+  if (rules.state().is_combo()) {
+    snapshot.set("boardsSeed", Json::bits(rules.state().boards_seed));
+    Json counts = Json::object();
+    for (const auto& [name, count] : kCountNames) {
+      counts.set(name, rules.state().counts.*count);
+    }
+    snapshot.set("counts", counts);
+  }
   return snapshot;
 }
 
 Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
-  const Rules::State state{.version = terms.version,
-                           .mode = static_cast<Mode>(terms.mode),
-                           .deal = Random(snapshot["deal"].bits()),
-                           .score = snapshot["score"].integer64(0, kLargestCount),
-                           .shots = snapshot["shots"].integer64(0, kLargestCount)};
+  Rules::State state{.version = terms.version,
+                     .mode = static_cast<Mode>(terms.mode),
+                     .deal = Random(snapshot["deal"].bits()),
+                     .score = snapshot["score"].integer64(0, kLargestCount),
+                     .shots = snapshot["shots"].integer64(0, kLargestCount)};
+  if (state.is_combo()) {
+    state.boards_seed = snapshot["boardsSeed"].bits();
+    for (const auto& [name, count] : kCountNames) {
+      state.counts.*count = snapshot["counts"][name].integer(0, kMostCounted);
+    }
+  }
   // A position may leave fields out, but a save without one of them is damaged.
   const Json whole = write_position(Rules(state));
   for (const std::string& key : Field(whole).keys()) {

@@ -97,13 +97,7 @@ constexpr int kRoundsInLap = kLayouts.size();
 Cells cells_of(const Layout& layout, int pairs_wanted, int most_rows) {
   const int own_rows = static_cast<int>(layout.picture.size()) / kPictureWidth;
   const int full_rows = 2 * std::min(pairs_wanted, (most_rows - own_rows) / 2);
-  Cells cells = Cells::top_rows(full_rows);
-  for (int index = 0; index < std::ssize(layout.picture); ++index) {
-    if (layout.picture[index] == 'o') {
-      cells |= Cells(cell_at(full_rows + index / kPictureWidth, index % kPictureWidth / 2));
-    }
-  }
-  return cells;
+  return Cells::top_rows(full_rows) | cells_in(layout.picture, "o", false, full_rows);
 }
 
 /// `cells` must not be empty.
@@ -146,13 +140,19 @@ bool well_mixed(const Board& board, int hues) {
 
 }  // namespace
 
-Board lay_out(const Tuning& tuning, int round, Random& deal) {
-  const int cleared = round - 1;
-  const Layout& layout = kLayouts[cleared % kRoundsInLap];
-  const Cells cells = cells_of(layout, cleared / tuning.rounds_between_growth, tuning.most_rows);
-  const int hues = cleared < kRoundsInLap ? layout.hues : static_cast<int>(kHues.size());
-  const int clumping = tuning.first_clumping - cleared * tuning.clumping_lost_per_round;
+Cells cells_in(std::string_view picture, std::string_view marks, bool mirrored, int first_row) {
+  Cells cells;
+  for (int index = 0; index < std::ssize(picture); ++index) {
+    const int across = index % kPictureWidth;
+    if (marks.contains(picture[index])) {
+      cells |= Cells(cell_at(first_row + index / kPictureWidth,
+                             (mirrored ? kPictureWidth - 1 - across : across) / 2));
+    }
+  }
+  return cells;
+}
 
+Board paint_evenly(Cells cells, int hues, int clumping, Random& deal) {
   Board board = paint(cells, hues, clumping, deal);
   while (!well_mixed(board, hues)) {
     board = paint(cells, hues, clumping, deal);
@@ -160,8 +160,17 @@ Board lay_out(const Tuning& tuning, int round, Random& deal) {
   return board;
 }
 
+Board lay_out(const Tuning& tuning, int round, Random& deal) {
+  const int cleared = round - 1;
+  const Layout& layout = kLayouts[cleared % kRoundsInLap];
+  const Cells cells = cells_of(layout, cleared / tuning.rounds_between_growth, tuning.most_rows);
+  const int hues = cleared < kRoundsInLap ? layout.hues : static_cast<int>(kHues.size());
+  const int clumping = tuning.first_clumping - cleared * tuning.clumping_lost_per_round;
+  return paint_evenly(cells, hues, clumping, deal);
+}
+
 Hue deal_hue(const Board& board, Random& deal) {
-  if (board.filled().empty()) {
+  if (board.filled() == board.stones()) {
     return Hue::Red;
   }
   std::array<int, kHues.size()> chances{};

@@ -2,22 +2,22 @@
 
 #include <algorithm>
 
+#include "games/bubbles/rules/patterns.hpp"
 #include "games/bubbles/rules/rounds.hpp"
 
 namespace quintet::bubbles {
 
 using Kind = Event::Kind;
 
-int Rules::State::until_drop() const {
-  return timed() ? (ticks_left + TickClock::kTicksPerSecond - 1) / TickClock::kTicksPerSecond
-                 : tuning().misses_per_drop - misses;
-}
-
 Rules::Rules(const Terms& terms)
     : state_{.version = terms.version,
              .mode = static_cast<Mode>(terms.mode),
              .deal = Random(terms.seed)} {
-  state_.board = lay_out(tuning(), state_.round, state_.deal);
+  if (state_.is_combo()) {
+    state_.twist = terms.twist ? static_cast<Twist>(*terms.twist + 1) : Twist::None;
+    state_.boards_seed = state_.deal.next();
+  }
+  begin_round();
   state_.current = deal_hue(board(), state_.deal);
   state_.next = deal_hue(board(), state_.deal);
 }
@@ -47,7 +47,8 @@ void Rules::tick(std::vector<Event>& events) {
   }
   --state_.ticks_left;
   if (state_.ticks_left == 0) {
-    lower_ceiling(events);
+    state_.lower_ceiling();
+    events.push_back({.kind = Kind::Lowered});
   } else if (state_.ticks_left % TickClock::kTicksPerSecond == 0) {
     events.push_back({.kind = Kind::SecondPassed});
   }
@@ -58,7 +59,14 @@ void Rules::tick(std::vector<Event>& events) {
 
 Standing Rules::standing() const {
   Standing standing{
-      .tallies = {{{kRoundTally, state_.round}, {"bubbles", board().filled().count()}}}};
+      .tallies = {{{kRoundTally, state_.round},
+                   {"bubbles", board().filled().count()},
+                   {kBoardsTally, state_.round - 1},
+                   {kComboTally, state_.combo.best_multiplier(state_.combo_tuning().streak)}}}};
+  auto* unused = std::ranges::find(standing.tallies, std::string_view(), &Tally::name);
+  for (const auto& [name, count] : kCountNames) {
+    *unused++ = {name, state_.counts.*count};
+  }
   if (over()) {
     standing.verdict = Verdict::Lost;
     standing.why = "over-the-line";
@@ -78,53 +86,41 @@ bool Rules::swap(std::vector<Event>& events) {
 void Rules::fire(Angle angle, std::vector<Event>& events) {
   Event shot{.hue = state_.current, .flight = trace(board(), angle), .board = board()};
   shot.board.put(shot.flight.cell, shot.hue);
-  shot.match = state_.board.land(shot.flight.cell, shot.hue);
-  shot.points = shot.match.points(tuning());
+  shot.outcome = state_.take_shot(shot.hue, shot.flight.cell, shot.flight.banked());
   events.push_back(shot);
-  state_.shots = std::min(state_.shots + 1, kLargestCount);
-  award(shot.points);
 
-  if (board().filled().empty()) {
-    begin_next_round(events);
-  } else if (!shot.match.made() && !state_.timed()) {
-    ++state_.misses;
-    if (state_.until_drop() == 0) {
-      lower_ceiling(events);
-    }
+  if (shot.outcome.cleared) {
+    state_.round = std::min(state_.round + 1, kLastRound);
+    begin_round();
+    events.push_back({.kind = Kind::Cleared, .outcome = shot.outcome});
+  } else if (shot.outcome.lowered) {
+    events.push_back({.kind = Kind::Lowered});
   }
-  reload(events);
+  reload(shot.outcome.prize, events);
   if (over()) {
     events.push_back({.kind = Kind::Ended});
   }
 }
 
-void Rules::begin_next_round(std::vector<Event>& events) {
-  award(tuning().clear_points);
-  state_.round = std::min(state_.round + 1, kLastRound);
-  state_.board = lay_out(tuning(), state_.round, state_.deal);
+void Rules::begin_round() {
+  if (state_.is_combo()) {
+    const ComboTuning twisted = state_.combo_tuning();
+    state_.board = lay_out_pattern(twisted, state_.round, state_.boards_seed);
+    state_.par = twisted.par(state_.round);
+  } else {
+    state_.board = lay_out(tuning(), state_.round, state_.deal);
+  }
   state_.misses = 0;
   state_.ticks_left = tuning().ticks_between_drops(state_.round);
-  events.push_back({.kind = Kind::Cleared, .points = tuning().clear_points});
 }
 
-void Rules::lower_ceiling(std::vector<Event>& events) {
-  state_.board.lower();
-  state_.misses = 0;
-  state_.ticks_left = tuning().ticks_between_drops(state_.round);
-  events.push_back({.kind = Kind::Lowered});
-}
-
-void Rules::reload(std::vector<Event>& events) {
+void Rules::reload(std::optional<Hue> prize, std::vector<Event>& events) {
   state_.current = state_.next;
-  if (!board().has(state_.current)) {
+  if (is_colour(state_.current) && !board().has(state_.current)) {
     events.push_back({.kind = Kind::Recoloured, .hue = state_.current});
     state_.current = deal_hue(board(), state_.deal);
   }
-  state_.next = deal_hue(board(), state_.deal);
-}
-
-void Rules::award(int points) {
-  state_.score = std::min(state_.score + points, kLargestCount);
+  state_.next = prize ? *prize : deal_hue(board(), state_.deal);
 }
 
 }  // namespace quintet::bubbles

@@ -1,17 +1,17 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/command.hpp"
-#include "core/random.hpp"
 #include "core/standing.hpp"
 #include "core/terms.hpp"
 #include "games/bubbles/rules/flight.hpp"
+#include "games/bubbles/rules/state.hpp"
 
 namespace quintet::bubbles {
-
-enum class Mode : std::uint8_t { Classic, Timed };
 
 enum Verb : std::uint8_t { Shoot, Swap };
 
@@ -25,7 +25,7 @@ constexpr Command kSwap{.verb = Swap};
 struct Event {
   enum class Kind : std::uint8_t {
     Swapped,
-    Shot,          ///< A bubble of `hue` flew along `flight`, into `board`, and made `match`.
+    Shot,          ///< A bubble of `hue` flew along `flight`, into `board`, with `outcome`.
     Cleared,       ///< The next round is laid out.
     Lowered,       ///< The ceiling came down a row.
     Recoloured,    ///< The bubble in the cannon was of `hue`, which has died out.
@@ -36,48 +36,36 @@ struct Event {
   Kind kind = Kind::Shot;
   Hue hue = Hue::Red;
   Flight flight;
-  Match match;
 
-  /// For the match, or for the cleared round.
-  int points = 0;
+  /// Of the shot, or of the one that cleared the round.
+  Outcome outcome;
 
   /// With the shot in its cell, and nothing yet popped.
   Board board;
 };
 
-/// Counters stop here: beyond any game, and far from overflow.
-constexpr int kLastRound = 1'000'000;
-constexpr std::int64_t kLargestCount = std::int64_t{1} << 50;
-
 constexpr std::string_view kRoundTally = "round";
+constexpr std::string_view kBoardsTally = "boards";
+constexpr std::string_view kComboTally = "combo";
+
+/// Each of `Counts` has one name, as a tally and in a snapshot.
+struct CountName {
+  std::string_view name;
+  int Counts::* count;
+};
+
+constexpr std::array kCountNames{
+    CountName{"banks", &Counts::banks},       CountName{"fall", &Counts::largest_fall},
+    CountName{"bombs", &Counts::bombs},       CountName{"rainbows", &Counts::rainbows},
+    CountName{"stones", &Counts::stones},     CountName{"ice", &Counts::ice},
+    CountName{"captives", &Counts::captives}, CountName{"spare", &Counts::spare_shots},
+};
 
 /// The rules of Smarty Bubbles. docs/games/bubbles.md says them in words.
 class Rules {
  public:
   using Event = bubbles::Event;
-
-  struct State {
-    int version = 1;
-    Mode mode = Mode::Classic;
-    Board board;
-    Hue current = Hue::Red;
-    Hue next = Hue::Red;
-    int round = 1;
-
-    /// What brings the ceiling down: Classic counts the first up, and Timed the second down.
-    int misses = 0;
-    int ticks_left = tuning_of(version).first_drop_ticks;
-
-    Random deal{0};
-    std::int64_t score = 0;
-    std::int64_t shots = 0;
-
-    const Tuning& tuning() const { return tuning_of(version); }
-    bool timed() const { return mode == Mode::Timed; }
-
-    /// Misses or seconds, rounded up, until the ceiling comes down.
-    int until_drop() const;
-  };
+  using State = bubbles::State;
 
   explicit Rules(const Terms& terms);
   explicit Rules(const State& state) : state_(state) {}
@@ -87,7 +75,7 @@ class Rules {
 
   std::int64_t score() const { return state_.score; }
   std::int64_t moves() const { return state_.shots; }
-  bool over() const { return board().rows_to_spare() < 0; }
+  bool over() const { return state_.lost(); }
   Standing standing() const;
   bool ticking() const { return state_.timed() && !over(); }
 
@@ -98,10 +86,8 @@ class Rules {
  private:
   bool swap(std::vector<Event>& events);
   void fire(Angle angle, std::vector<Event>& events);
-  void begin_next_round(std::vector<Event>& events);
-  void lower_ceiling(std::vector<Event>& events);
-  void reload(std::vector<Event>& events);
-  void award(int points);
+  void begin_round();
+  void reload(std::optional<Hue> prize, std::vector<Event>& events);
 
   State state_;
 };

@@ -5,10 +5,14 @@
 namespace quintet::bubbles {
 namespace {
 
-/// Keeps one target a cell, in order of leeway.
+bool same_end(const Target& one, const Target& other) {
+  return one.cell == other.cell && one.banked == other.banked;
+}
+
+/// Keeps one target for each end, in order of leeway.
 void offer(std::vector<Target>& targets, const Target& target) {
-  if (const auto known = std::ranges::find(targets, target.cell, &Target::cell);
-      known != targets.end()) {
+  const auto alike = [&](const Target& other) { return same_end(target, other); };
+  if (const auto known = std::ranges::find_if(targets, alike); known != targets.end()) {
     if (known->leeway >= target.leeway) {
       return;
     }
@@ -20,22 +24,25 @@ void offer(std::vector<Target>& targets, const Target& target) {
 
 }  // namespace
 
-std::vector<Target> find_targets(const Board& board, Angle step) {
+std::vector<Target> find_targets(const Board& board, Angle step, Banks banks) {
+  const auto target_at = [&](Angle angle) {
+    const Flight flight = trace(board, angle);
+    return Target{
+        .cell = flight.cell, .banked = banks == Banks::Apart && flight.banked(), .angle = angle};
+  };
   std::vector<Target> targets;
-  Angle run_start = -kWidestAngle;
-  Cell run_cell = trace(board, run_start).cell;
+  Target run = target_at(-kWidestAngle);
   const auto close_run = [&](Angle end) {
-    const int steps = (end - run_start) / step;
-    offer(targets,
-          {.cell = run_cell, .angle = run_start + steps / 2 * step, .leeway = end - run_start});
+    run.leeway = end - run.angle;
+    run.angle += run.leeway / step / 2 * step;
+    offer(targets, run);
   };
 
-  Angle angle = run_start + step;
+  Angle angle = run.angle + step;
   for (; angle <= kWidestAngle; angle += step) {
-    if (const Cell cell = trace(board, angle).cell; cell != run_cell) {
+    if (const Target target = target_at(angle); !same_end(target, run)) {
       close_run(angle);
-      run_start = angle;
-      run_cell = cell;
+      run = target;
     }
   }
   close_run(angle);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/tick_clock.hpp"
+#include "games/bubbles/rules/combo_tuning.hpp"
 
 namespace quintet::bubbles {
 
@@ -33,6 +34,8 @@ struct Tuning {
   int first_clumping = 70;
   int clumping_lost_per_round = 6;
 
+  ComboTuning combo;
+
   constexpr int points_for_fall(int bubbles) const { return fall_points * bubbles * (bubbles + 1); }
 
   /// Timed mode's wait in this round.
@@ -42,8 +45,8 @@ struct Tuning {
   }
 };
 
-/// One for each version of the rules, from 1.
-inline constexpr std::array kTunings{Tuning{}};
+/// One for each version of the rules, from 1. The second differs only in its short game.
+inline constexpr std::array kTunings{Tuning{}, Tuning{}};
 
 constexpr const Tuning& tuning_of(int version) {
   return kTunings[version - 1];

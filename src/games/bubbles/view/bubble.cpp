@@ -3,6 +3,8 @@
 #include <array>
 
 #include "games/bubbles/view/palette.hpp"
+#include "games/bubbles/view/specials.hpp"
+#include "stage/dabs.hpp"
 #include "stage/motion.hpp"
 #include "stage/shape.hpp"
 
@@ -32,11 +34,43 @@ constexpr std::array<std::array<Stroke, 3>, kHues.size()> kSymbols{{
     {{{.size = {0.43F, 0.43F}, .radians = kPi / 4, .corner = 0.05F}}},
 }};
 
+constexpr Colour kAsh = rgb(0x66739e);
+
+/// The share of its cell that a ball fills, where something is drawn round it.
+float core_share(const Bubble& bubble) {
+  if (bubble.hue == Hue::Stone || bubble.hue == Hue::Rainbow) {
+    return 0.8F;
+  }
+  return bubble.frozen ? 0.84F : 1;
+}
+
+/// What is painted on a bubble of Combo's, or in its place.
+void draw_special(Frame& frame, const Stage& stage, const Bubble& bubble, const glm::mat4& paint) {
+  if (bubble.hue == Hue::Stone) {
+    draw_stone(frame, paint);
+  } else if (bubble.hue == Hue::Bomb) {
+    draw_bomb_trim(frame, Marks, paint);
+  } else if (bubble.hue == Hue::Rainbow) {
+    draw_rainbow(frame, paint);
+  } else if (bubble.captive) {
+    draw_chick(frame, paint);
+    if (stage.symbols) {
+      // The chick stands where the symbol would, so that goes on a badge.
+      const glm::mat4 badge =
+          paint * Pose{.position = {0.24F, -0.26F, 0}, .scale = glm::vec3(0.56F)}.matrix();
+      draw_shape(frame, Marks, {.colour = colour_of(bubble.hue), .corner = 1}, badge);
+      draw_symbol(frame, bubble.hue, flavour_of(bubble.hue).ink, badge);
+    }
+  }
+  if (bubble.frozen) {
+    draw_ice(frame, paint);
+  }
+}
+
 }  // namespace
 
 void draw_bubble(Frame& frame, const Stage& stage, const Bubble& bubble) {
-  constexpr Colour kAsh = rgb(0x66739e);
-  const float diameter = bubble.diameter;
+  const float diameter = bubble.diameter * core_share(bubble);
   const Pose pose{.position = bubble.centre, .scale = glm::vec3(0.97F * diameter)};
   if (pose.vanished()) {
     return;
@@ -49,18 +83,19 @@ void draw_bubble(Frame& frame, const Stage& stage, const Bubble& bubble) {
   if (bubble.shadow) {
     draw_shape(frame, Marks,
                {.centre = {bubble.centre.x + 0.07F, bubble.centre.y - 0.13F, kBack},
-                .size = glm::vec2(diameter),
+                .size = glm::vec2(bubble.diameter),
                 .colour = rgb(0x020a38, 0.4F),
-                .corner = diameter / 2,
+                .corner = bubble.diameter / 2,
                 .blur = 0.1F});
   }
 
   // A fine deep rim parts a bubble from its neighbours, and smooths it where nothing antialiases.
-  const glm::vec3 front = bubble.centre + glm::vec3(0, 0, diameter / 2);
+  const glm::vec3 front = bubble.centre + glm::vec3(0, 0, bubble.diameter / 2);
+  const Pose paint{
+      .position = front, .scale = glm::vec3(bubble.diameter), .radians = {0, 0, bubble.radians}};
+  const bool plain = is_colour(bubble.hue) && !bubble.captive;
   draw_disc(frame, front, 1.04F * diameter, mix(colour, kInk, 0.42F), 0.06F * diameter);
-  if (stage.symbols) {
-    const Pose paint{
-        .position = front, .scale = glm::vec3(diameter), .radians = {0, 0, bubble.radians}};
+  if (stage.symbols && plain) {
     draw_symbol(frame, bubble.hue, flavour.ink, paint.matrix());
   } else {
     draw_shape(frame, Marks,
@@ -69,6 +104,9 @@ void draw_bubble(Frame& frame, const Stage& stage, const Bubble& bubble) {
                 .colour = kWhite.faded(0.9F - 0.6F * bubble.gloom),
                 .corner = diameter,
                 .radians = 0.62F});
+  }
+  if (!plain || bubble.frozen) {
+    draw_special(frame, stage, bubble, paint.matrix());
   }
 }
 

@@ -8,6 +8,9 @@ namespace quintet::bubbles {
 /// A bubble, as it is drawn.
 struct Bubble {
   Hue hue = Hue::Red;
+  bool frozen = false;
+  bool captive = false;
+
   glm::vec3 centre{0};
   float diameter = 1;
 
@@ -24,7 +27,7 @@ struct Bubble {
 
 void draw_bubble(Frame& frame, const Stage& stage, const Bubble& bubble);
 
-/// The colour's own symbol, for a bubble one unit across at the origin of `parent`.
+/// A colour's own symbol, for a bubble one unit across at the origin of `parent`.
 void draw_symbol(Frame& frame, Hue hue, Colour ink, const glm::mat4& parent);
 
 /// A flat disc, or with a `stroke` a ring.

@@ -40,7 +40,7 @@ void draw_shutter(Frame& frame, const Paintwork& paint, float top, float bottom)
 }
 
 int lamps_lit(const Rules::State& state) {
-  const int lamps = state.tuning().misses_per_drop;
+  const int lamps = state.lamps();
   const int wait = state.tuning().ticks_between_drops(state.round);
   return state.timed() ? (lamps * state.ticks_left + wait - 1) / wait : state.until_drop();
 }
@@ -105,7 +105,7 @@ void draw_gauge(Frame& frame, const Stage& stage, const Rules::State& state) {
   stage.font.draw(frame, Labels, "bubbles.gauge",
                   Pose{.position = centre + glm::vec3(0, 0.66F, 0)}.matrix(),
                   {.height = 0.3F, .max_width = 2.6F, .colour = paint.label});
-  const int lamps = state.tuning().misses_per_drop;
+  const int lamps = state.lamps();
   draw_shape(frame, Marks,
              {.centre = centre,
               .size = {static_cast<float>(lamps) * kPitch + 0.2F, 0.72F},

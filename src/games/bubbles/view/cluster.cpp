@@ -76,6 +76,8 @@ void Cluster::draw(Frame& frame, const Stage& stage, const Board& board, bool al
     const glm::vec2 place = centre + sway(cell, centre, stage.calm) + glm::vec2(shiver, 0);
     draw_bubble(frame, stage,
                 {.hue = board.hue_at(cell),
+                 .frozen = board.ice().has(cell),
+                 .captive = board.captives().has(cell),
                  .centre = {place, 0},
                  .diameter = overshoot(phase(entrance, turn, turn + 0.33F)),
                  .gloom = lost && !crossed ? 0.75F * gloom_.progress() : 0,

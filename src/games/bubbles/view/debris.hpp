@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "games/bubbles/rules/rules.hpp"
@@ -16,8 +17,8 @@ class Debris {
 
   explicit Debris(Effects& effects);
 
-  /// The popped bubbles burst in rings, outward from the shot, and the orphans drop.
-  /// Returns the number of rings.
+  /// The popped bubbles burst in rings, outward from the shot, the orphans drop, and the captives
+  /// fly away. Returns the number of rings.
   int scatter(const Event& shot);
 
   void advance(float seconds);
@@ -25,9 +26,12 @@ class Debris {
   void draw(Frame& frame, const Stage& stage) const;
 
  private:
+  enum class Fate : std::uint8_t { Pops, Falls, Flies };
+
   struct Piece {
     Hue hue = Hue::Red;
-    bool pops = false;
+    bool frozen = false;
+    Fate fate = Fate::Falls;
     glm::vec2 start{0};
 
     /// Below 0 it still hangs in its place.
@@ -40,6 +44,7 @@ class Debris {
     bool gone() const;
   };
 
+  void drop(const Event& shot);
   void add(const Piece& piece);
 
   Effects& effects_;

@@ -37,6 +37,11 @@ HintPen pen_for(Frame& frame, const Stage& stage, float arrival) {
 
 void draw_ghost(Frame& frame, const Stage& stage, glm::vec2 place, Hue hue, float opacity) {
   const glm::vec3 centre{place, kGuideDepth};
+  if (!is_colour(hue)) {
+    draw_bubble(frame, stage, {.hue = hue, .centre = centre, .diameter = 0.7F * opacity});
+    draw_disc(frame, centre, 1, kWhite.faded(opacity), 0.07F);
+    return;
+  }
   // Hollow, since a colour that is seen through turns to mud against the well.
   draw_disc(frame, centre, 0.96F, kWhite.faded(0.16F * opacity));
   draw_disc(frame, centre, 0.96F, colour_of(hue).faded(opacity), 0.19F);
@@ -47,21 +52,89 @@ void draw_ghost(Frame& frame, const Stage& stage, glm::vec2 place, Hue hue, floa
   }
 }
 
+bool ends_in_view(const Flight& flight) {
+  return flight.bounces <= 1;
+}
+
+/// A chevron at the foot of a bubble, where it leaves the symbol clear.
+void draw_fall_mark(Frame& frame, glm::vec2 place, float opacity) {
+  for (const bool edge : {true, false}) {
+    for (const float side : {-1.F, 1.F}) {
+      draw_shape(frame, Marks,
+                 {.centre = {place + glm::vec2(0.09F * side, -0.35F), kGuideDepth},
+                  .size = glm::vec2(0.33F, 0.1F) + (edge ? 0.09F : 0),
+                  .colour = (edge ? kInk : kWhite).faded(opacity),
+                  .corner = 1,
+                  .radians = 0.65F * side});
+    }
+  }
+}
+
+void draw_thaw_mark(Frame& frame, glm::vec2 place, float opacity) {
+  draw_shape(frame, Marks,
+             {.centre = {place, kGuideDepth},
+              .size = glm::vec2(1.02F),
+              .colour = kGold.faded(opacity),
+              .corner = 0.2F,
+              .stroke = 0.12F});
+}
+
+/// A tag beside the wall, where the guide bounces.
+void draw_bank_tag(Frame& frame, const Stage& stage, const Flight& flight, int multiplier,
+                   float opacity) {
+  constexpr float kFromWall = 0.72F;
+  const glm::vec2 bounce = on_stage(flight.point_at(flight.distance_to_bounce(0)));
+  const glm::mat4 tag =
+      Pose{.position = {std::copysign(kHalfWidth - kFromWall, bounce.x), bounce.y - 1.2F, 0}}
+          .matrix();
+  draw_shape(frame, Sparkle, {.size = {1.2F, 0.74F}, .colour = kGold.faded(opacity), .corner = 1},
+             tag);
+  stage.font.draw(frame, Captions, {"hud.times", multiplier}, tag,
+                  {.height = 0.42F, .max_width = 1, .colour = kInk.faded(opacity)});
+}
+
 }  // namespace
 
 void draw_guide(Frame& frame, const Stage& stage, const Board& board, const Flight& flight, Hue hue,
                 float opacity) {
   constexpr double kFadeLength = 3;
-  const bool ends_in_view = flight.bounces <= 1;
-  const double length = ends_in_view ? flight.length - kGhostRoom : flight.distance_to_bounce(1);
+  const double length =
+      ends_in_view(flight) ? flight.length - kGhostRoom : flight.distance_to_bounce(1);
   for_each_dot(flight, length, [&](glm::vec3 centre, double distance) {
     const auto left = static_cast<float>((length - distance) / kFadeLength);
-    const float size = ends_in_view ? 1 : 0.5F + 0.5F * std::min(left, 1.F);
+    const float size = ends_in_view(flight) ? 1 : 0.5F + 0.5F * std::min(left, 1.F);
     draw_disc(frame, centre, 0.29F * size, kWhite.faded(opacity));
     draw_disc(frame, centre, 0.2F * size, colour_of(hue).faded(opacity));
   });
-  if (ends_in_view) {
+  if (ends_in_view(flight)) {
     draw_ghost(frame, stage, on_stage(board.centre(flight.cell)), hue, opacity);
+  }
+}
+
+void draw_preview(Frame& frame, const Stage& stage, const State& state, const Flight& flight,
+                  Hue hue, float opacity) {
+  if (!state.is_combo() || !ends_in_view(flight)) {
+    return;
+  }
+  const Outcome outcome = State(state).take_shot(hue, flight.cell, flight.banked());
+  const Match& match = outcome.match;
+  const auto place_of = [&](Cell cell) { return on_stage(state.board.centre(cell)); };
+  if (hue == Hue::Bomb) {
+    for (const Cell cell : blast_of(flight.cell) - state.board.filled() - Cells(flight.cell)) {
+      draw_disc(frame, {place_of(cell), kBack}, 0.6F, kGold.faded(0.3F * opacity));
+    }
+  }
+  for (const Cell cell : match.popped - Cells(flight.cell)) {
+    draw_disc(frame, {place_of(cell), kGuideDepth}, 1.04F, kWhite.faded(opacity), 0.11F);
+  }
+  for (const Cell cell : match.thawed - match.popped - match.fallen) {
+    draw_thaw_mark(frame, place_of(cell), opacity);
+  }
+  for (const Cell cell : match.fallen | outcome.swept) {
+    draw_fall_mark(frame, place_of(cell), opacity);
+  }
+  if (outcome.bank_multiplier > 1) {
+    draw_bank_tag(frame, stage, flight, outcome.bank_multiplier, opacity);
   }
 }
 

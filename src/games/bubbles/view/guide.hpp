@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bubbles/rules/flight.hpp"
+#include "games/bubbles/rules/rules.hpp"
 #include "stage/scene.hpp"
 
 namespace quintet::bubbles {
@@ -9,6 +9,11 @@ namespace quintet::bubbles {
 /// stands in its cell.
 void draw_guide(Frame& frame, const Stage& stage, const Board& board, const Flight& flight, Hue hue,
                 float opacity);
+
+/// In Combo, marks what a shot of `hue` would pop, drop and thaw, and a bounce that would pay. Like
+/// the guide, it shows nothing past a second bounce.
+void draw_preview(Frame& frame, const Stage& stage, const State& state, const Flight& flight,
+                  Hue hue, float opacity);
 
 /// A golden path, unrolled as far as `progress`, through every bounce to a golden ghost.
 void draw_hint(Frame& frame, const Stage& stage, const Board& board, const Flight& flight, Hue hue,

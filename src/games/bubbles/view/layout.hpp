@@ -52,8 +52,9 @@ enum Layer : std::uint8_t { Gum, Domes, Parts, Posts, Beams, Marks, Labels, Spar
 constexpr int kMostDebris = kGrid.count();
 constexpr int kMostBubbles = kGrid.count() + kMostDebris + 3;
 
-/// A bubble's shadow, rim, gleam, warning ring and symbol; then the guides and the cabinet.
-constexpr int kMostMarks = 7 * kMostBubbles + 600;
+/// A stone takes the most paint, with its shadow and a preview's mark, but no board is both full
+/// and falling. The rest is for captives, the guides and the cabinet.
+constexpr int kMostMarks = 21 * kGrid.count() + 1000;
 
 /// A hint is a dotted path and a ring, and perhaps another ring under a label of two shapes.
 constexpr int kMostDots = 100;

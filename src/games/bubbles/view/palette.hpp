@@ -19,13 +19,16 @@ struct Flavour {
 
 /// The same in every theme, since a player's eye learns them.
 constexpr Flavour flavour_of(Hue hue) {
-  constexpr std::array<Flavour, kHues.size()> kFlavours{{
+  constexpr std::array<Flavour, std::to_underlying(Hue::Bomb) + 1> kFlavours{{
       {"bubbles.red", rgb(0xff2a3c), kWhite},
       {"bubbles.yellow", rgb(0xffd514), rgb(0x5c3300)},
       {"bubbles.green", rgb(0x36d428), rgb(0x063a10)},
       {"bubbles.purple", rgb(0xa244ff), kWhite},
       {"bubbles.cyan", rgb(0x2cf0f5), rgb(0x053f57)},
       {"bubbles.pink", rgb(0xff8ad2), rgb(0x6b0a45)},
+      {.colour = rgb(0x8685a0)},  // A stone is never queued, and so never named.
+      {.name = "bubbles.rainbow", .colour = kWhite},
+      {.name = "combo.bomb", .colour = rgb(0x3b3563)},
   }};
   return kFlavours[std::to_underlying(hue)];
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "games/bubbles/view/captions.hpp"
 #include "games/bubbles/view/debris.hpp"
 #include "games/bubbles/view/palette.hpp"
 #include "games/bubbles/view/sounds.hpp"
@@ -11,9 +12,6 @@
 
 namespace quintet::bubbles {
 namespace {
-
-/// Captions that replace their own kind.
-enum Channel : std::uint8_t { Points = 1, Headline, Subtitle };
 
 constexpr int kMatchVibration = 50;
 
@@ -27,8 +25,6 @@ struct Praise {
 
 constexpr std::array kPraise{Praise{25, "praise.genius"}, Praise{15, "praise.brilliant"},
                              Praise{8, "praise.clever"}, Praise{4, "praise.smart"}};
-
-constexpr Voice kVoice{.max_width = kColumns - 1, .outline = kInk, .seconds = 1.3F};
 
 }  // namespace
 
@@ -52,7 +48,7 @@ void Reactions::bounced(glm::vec2 place) {
 
 void Reactions::landed(const Event& shot, int rings) {
   feedback_.play({.sound = kClackSound});
-  if (!shot.match.made()) {
+  if (!shot.outcome.match.made()) {
     return;
   }
   const int pops = std::min(std::max(rings, kSmallestMatch), kMostPopsHeard);
@@ -61,29 +57,25 @@ void Reactions::landed(const Event& shot, int rings) {
                     .rate = pentatonic_rate(pop),
                     .delay_seconds = Debris::kRippleSeconds * static_cast<float>(pop + 1)});
   }
-  feedback_.vibrate({{kMatchVibration}});
-
-  const bool fell = !shot.match.fallen.empty();
-  const glm::vec2 place = on_stage(shot.board.centre(shot.flight.cell));
-  effects_.say({.text = gain_of(std::to_string(shot.points)),
-                .origin = {std::clamp(place.x, -3.5F, 3.5F), std::min(place.y, kTop - 1.5F)},
-                .style = {.height = fell ? 0.75F : 0.55F,
-                          .max_width = 3.8F,
-                          .colour = fell ? kGold : kWhite,
-                          .outline = kInk},
-                .seconds = 1.1F,
-                .rise = 0.9F,
-                .channel = Points});
-  if (fell) {
-    celebrate_fall(shot, Debris::kRippleSeconds * static_cast<float>(pops));
+  if (const int fallen = shot.outcome.match.fallen.count(); fallen > 0) {
+    feedback_.play({.sound = kTumbleSound,
+                    .gain = tumble_gain(fallen),
+                    .delay_seconds = Debris::kRippleSeconds * static_cast<float>(pops)});
   }
 }
 
-void Reactions::celebrate_fall(const Event& shot, float delay_seconds) {
-  const int fallen = shot.match.fallen.count();
-  feedback_.play({.sound = kTumbleSound,
-                  .gain = std::min(0.5F + 0.07F * static_cast<float>(fallen), 1.F),
-                  .delay_seconds = delay_seconds});
+void Reactions::scored(const Event& shot) {
+  const int fallen = shot.outcome.match.fallen.count();
+  feedback_.vibrate({{kMatchVibration}});
+  effects_.say({.text = gain_of(std::to_string(shot.outcome.points)),
+                .origin = place_of_points(shot),
+                .style = {.height = fallen > 0 ? 0.75F : 0.55F,
+                          .max_width = 3.8F,
+                          .colour = fallen > 0 ? kGold : kWhite,
+                          .outline = kInk},
+                .seconds = kPointsSeconds,
+                .rise = kPointsRise,
+                .channel = Points});
   const auto* praise =
       std::ranges::find_if(kPraise, [&](const Praise& step) { return fallen >= step.fallen; });
   if (praise != kPraise.end()) {
@@ -102,7 +94,6 @@ void Reactions::recoloured(Hue hue) {
 
 void Reactions::cleared(int points, int next_round) {
   // First the last bubbles burst and fall; then the bonus; then the new board, under its number.
-  constexpr float kBonusSeconds = 0.45F;
   constexpr float kRoundSeconds = 1.15F;
   effects_.say(
       kVoice.headline({"bubbles.clear", points}, 6.6F, 0.95F, kGold, Subtitle, kBonusSeconds));

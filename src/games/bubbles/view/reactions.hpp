@@ -14,8 +14,11 @@ class Reactions {
   void fired(const Event& shot);
   void bounced(glm::vec2 place);
 
-  /// `rings` is how many rings of pops the shot set off.
+  /// The sounds of a landing. `rings` is how many rings of pops the shot set off.
   void landed(const Event& shot, int rings);
+
+  /// The points and the praise for a shot that popped.
+  void scored(const Event& shot);
 
   void swapped();
   void recoloured(Hue hue);
@@ -27,8 +30,6 @@ class Reactions {
   void ended();
 
  private:
-  void celebrate_fall(const Event& shot, float delay_seconds);
-
   Effects& effects_;
   Feedback& feedback_;
 };

@@ -110,14 +110,73 @@ Clip deflate() {
       .set_peak(0.34F);
 }
 
+/// On the key note, so that it stays in key as the streak raises it.
+Clip chime() {
+  return Clip()
+      .add(vibraphone(hertz("F4"), 0.3F))
+      .add(bell(hertz("F5"), 0.3F), {.gain = 0.5F})
+      .set_peak(0.3F);
+}
+
+Clip lapse() {
+  return arpeggio(electric_piano, "D4 A3 F3", 0.09F, 0.12F).set_peak(0.26F);
+}
+
+Clip prize() {
+  return arpeggio(bell, "C6 F6", 0.09F, 0.3F).set_peak(0.24F);
+}
+
+Clip boom() {
+  return Clip().add(explosion(hertz("F2"), 0)).set_peak(0.48F);
+}
+
+Clip shimmer() {
+  return arpeggio(vibraphone, "F5 G5 A5 C6 D6 F6 A6", 0.035F, 0.12F).set_peak(0.3F);
+}
+
+/// A tumble with stones in it.
+Clip rumble() {
+  const Noise gravel{
+      .from_hertz = 900, .to_hertz = 220, .resonance = 2, .envelope = {0.01F, 0.16F, 0.45F, 0.1F}};
+  return arpeggio(bounce, "F3 C3 D3 A2 C3 F2", 0.075F, 0.1F)
+      .add(render(gravel), {.gain = 0.8F})
+      .set_peak(0.42F);
+}
+
+/// An `Instrument`: a splinter of ice, whose overtones are no harmonics.
+Wave splinter(float hertz, float /*seconds*/) {
+  return render(
+      Tone{.hertz = hertz, .envelope = {0.0004F, 0.02F, 0.1F}, .ratio = 1.41F, .brightness = 0.9F});
+}
+
+Clip shatter() {
+  const Noise crack{.from_hertz = 7000, .to_hertz = 4000, .envelope = {0.0003F, 0.015F, 0.08F}};
+  return arpeggio(splinter, "C7 F7 A6 D7", 0.03F, 0.1F).add(render(crack)).set_peak(0.24F);
+}
+
+/// An `Instrument`: a whistle that slides up to its note.
+Wave cheep(float hertz, float /*seconds*/) {
+  return render(Tone{.hertz = hertz,
+                     .envelope = {0.008F, 0.05F, 0.06F, 0.02F},
+                     .bend = 0.65F,
+                     .vibrato = 0.03F,
+                     .vibrato_hertz = 40});
+}
+
+Clip chirp() {
+  return arpeggio(cheep, "A6 A6 C7", 0.09F, 0.1F).set_peak(0.18F);
+}
+
 }  // namespace
 
 std::span<const Sound> sounds() {
   static constexpr std::array kSounds{
-      Sound{kThumpSound, thump},   Sound{kClackSound, clack},     Sound{kPopSound, pop},
-      Sound{kTumbleSound, tumble}, Sound{kSwapSound, swish},      Sound{kWarningSound, warning},
-      Sound{kGrindSound, grind},   Sound{kFanfareSound, fanfare}, Sound{kDeflateSound, deflate},
-      Sound{kMusic, music},
+      Sound{kThumpSound, thump},     Sound{kClackSound, clack},     Sound{kPopSound, pop},
+      Sound{kTumbleSound, tumble},   Sound{kSwapSound, swish},      Sound{kWarningSound, warning},
+      Sound{kGrindSound, grind},     Sound{kFanfareSound, fanfare}, Sound{kDeflateSound, deflate},
+      Sound{kChimeSound, chime},     Sound{kLapseSound, lapse},     Sound{kPrizeSound, prize},
+      Sound{kBoomSound, boom},       Sound{kShimmerSound, shimmer}, Sound{kRumbleSound, rumble},
+      Sound{kShatterSound, shatter}, Sound{kChirpSound, chirp},     Sound{kMusic, music},
   };
   return kSounds;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -17,6 +18,20 @@ constexpr std::string_view kWarningSound = "warning";
 constexpr std::string_view kGrindSound = "grind";
 constexpr std::string_view kFanfareSound = "fanfare";
 constexpr std::string_view kDeflateSound = "deflate";
+
+// Combo's.
+constexpr std::string_view kChimeSound = "chime";
+constexpr std::string_view kLapseSound = "lapse";
+constexpr std::string_view kPrizeSound = "prize";
+constexpr std::string_view kBoomSound = "boom";
+constexpr std::string_view kShimmerSound = "shimmer";
+constexpr std::string_view kRumbleSound = "rumble";
+constexpr std::string_view kShatterSound = "shatter";
+constexpr std::string_view kChirpSound = "chirp";
+
+constexpr float tumble_gain(int fallen) {
+  return std::min(0.5F + 0.07F * static_cast<float>(fallen), 1.F);
+}
 
 std::span<const Sound> sounds();
 

@@ -5,6 +5,7 @@
 #include "games/bubbles/view/cabinet.hpp"
 #include "games/bubbles/view/guide.hpp"
 #include "games/bubbles/view/palette.hpp"
+#include "games/bubbles/view/readout.hpp"
 #include "stage/aiming_drag.hpp"
 
 namespace quintet::bubbles {
@@ -23,10 +24,6 @@ constexpr float kRoundPause = 0.58F;
 /// More than one shot and the ticks of its flight can report.
 constexpr std::size_t kMostHeldBack = 8;
 
-bool lost(const Rules::State& state) {
-  return state.board.rows_to_spare() < 0;
-}
-
 /// The line is near enough for one drop and one careless shot to cross it.
 bool in_danger(const Rules::State& state) {
   return state.board.rows_to_spare() <= 1;
@@ -39,7 +36,8 @@ View::View(const Rules& rules, Feedback& feedback)
       shown_(rules.state()),
       ahead_(rules.state()),
       cluster_(kTop, rules.board().drops()),
-      reactions_(effects_, feedback) {
+      reactions_(effects_, feedback),
+      combo_reactions_(effects_, feedback) {
   held_back_.reserve(kMostHeldBack);
 }
 
@@ -90,19 +88,14 @@ void View::land() {
 }
 
 void View::play(const Event& event) {
-  const bool missed = event.kind == Kind::Shot && !event.match.made() && !ahead_.timed();
-  if ((missed || event.kind == Kind::SecondPassed) && drop_is_near(ahead_) && !lost(ahead_)) {
+  const bool lamp_out = event.kind == Kind::Shot && event.outcome.lamp_out;
+  if ((lamp_out || event.kind == Kind::SecondPassed) && drop_is_near(ahead_) && !ahead_.lost()) {
     cluster_.tremble();
     reactions_.warned();
   }
   switch (event.kind) {
     case Kind::Shot:
-      cluster_.jolt(event);
-      guide_entrance_.start(event.match.made() ? kGuideAfterMatchSeconds : kGuideSeconds);
-      reactions_.landed(event, event.match.made() ? debris_.scatter(event) : 0);
-      if (event.match.made()) {
-        cannon_.cheer();
-      }
+      play_landing(event);
       break;
     case Kind::Swapped:
       cannon_.swap();
@@ -111,7 +104,8 @@ void View::play(const Event& event) {
     case Kind::Cleared:
       cluster_.move_ceiling(ahead_.board.drops());
       cluster_.enter(kRoundPause);
-      reactions_.cleared(event.points, ahead_.round);
+      reactions_.cleared(event.outcome.clear_points, ahead_.round);
+      combo_reactions_.cleared(event.outcome.spare_shots);
       break;
     case Kind::Lowered:
       forget_hint();
@@ -130,6 +124,25 @@ void View::play(const Event& event) {
       break;
     case Kind::SecondPassed:
       break;
+  }
+}
+
+void View::play_landing(const Event& shot) {
+  const bool popped = shot.outcome.match.made();
+  const int rings = popped ? debris_.scatter(shot) : 0;
+  cluster_.jolt(shot);
+  guide_entrance_.start(popped ? kGuideAfterMatchSeconds : kGuideSeconds);
+  if (ahead_.is_combo()) {
+    combo_reactions_.landed(shot, meter_of(ahead_));
+  } else {
+    reactions_.landed(shot, rings);
+  }
+  if (popped) {
+    reactions_.scored(shot);
+    cannon_.cheer();
+  }
+  if (shot.hue == Hue::Bomb) {
+    cluster_.tremble();
   }
 }
 
@@ -215,7 +228,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   cluster_.draw(frame, stage, shown_.board, drop_is_near(shown_));
   if (flying()) {
     flyer_.draw(frame, stage);
-  } else if (!lost(shown_) && !cluster_.entering()) {
+  } else if (!shown_.lost() && !cluster_.entering()) {
     draw_aim(frame, stage);
   }
   draw_cannon(frame, stage);
@@ -233,16 +246,20 @@ void View::draw_aim(Frame& frame, const Stage& stage) const {
     }
   }
   const bool on_hint = advice && advice->flight.angle == controls_.aim();
-  if (!on_hint && !controls_.holding_fire()) {
-    draw_guide(frame, stage, board, trace(board, controls_.aim()), shown_.current,
-               ease_in(guide_entrance_.progress()));
+  if (on_hint) {
+    draw_preview(frame, stage, shown_, advice->flight, advice->hue, hint_.arrival());
+  } else if (!controls_.holding_fire()) {
+    const Flight flight = trace(board, controls_.aim());
+    const float opacity = ease_in(guide_entrance_.progress());
+    draw_guide(frame, stage, board, flight, shown_.current, opacity);
+    draw_preview(frame, stage, shown_, flight, shown_.current, opacity);
   }
 }
 
 void View::draw_cannon(Frame& frame, const Stage& stage) const {
   using Mood = Cannon::Mood;
   const Mood alive = in_danger(shown_) ? Mood::Worried : Mood::Content;
-  cannon_.draw(frame, stage, lost(shown_) ? Mood::Beaten : alive);
+  cannon_.draw(frame, stage, shown_.lost() ? Mood::Beaten : alive);
   // A colour that the shot in flight will kill is still loaded until it has.
   const auto doomed = std::ranges::find(held_back_, Kind::Recoloured, &Event::kind);
   cannon_.draw_queue(frame, stage, doomed == held_back_.end() ? ahead_.current : doomed->hue,
@@ -269,7 +286,10 @@ Hud View::hud() const {
       .description = {"bubbles.board", flavour_of(ahead_.current).name,
                       flavour_of(ahead_.next).name, shown_.board.filled().count(),
                       std::max(shown_.board.rows_to_spare(), 0)}};
-  if (lost(shown_)) {
+  if (shown_.is_combo()) {
+    add_combo_readout(hud, shown_);
+  }
+  if (shown_.lost()) {
     return hud;
   }
   if (const std::optional<Advice>& advice = hint_.move()) {
@@ -281,15 +301,15 @@ Hud View::hud() const {
   hud.tempo = in_danger(shown_) ? kHurriedTempo : 1;
   if (controls_.holding_fire()) {
     hud.status = kLetGoToCancel;
-  } else if (drop_is_near(shown_)) {
-    hud.status = shown_.timed() ? "bubbles.here-it-comes" : "bubbles.one-more-miss";
+  } else if (const TextId warning = warning_for(shown_); !warning.empty()) {
+    hud.status = warning;
     hud.alarm = true;
   }
   return hud;
 }
 
 Text View::explain_ending() const {
-  return "bubbles.ending";
+  return rules_.state().over_par() ? "bubbles.ending-overtime" : "bubbles.ending";
 }
 
 }  // namespace quintet::bubbles

@@ -7,6 +7,7 @@
 #include "game/view.hpp"
 #include "games/bubbles/view/cannon.hpp"
 #include "games/bubbles/view/cluster.hpp"
+#include "games/bubbles/view/combo_reactions.hpp"
 #include "games/bubbles/view/controls.hpp"
 #include "games/bubbles/view/debris.hpp"
 #include "games/bubbles/view/flyer.hpp"
@@ -51,6 +52,7 @@ class View final : public GameView {
   void fly(float seconds);
   void land();
   void play(const Event& event);
+  void play_landing(const Event& shot);
   void forget_hint();
   void steer();
   void withhold_blind_moves(Commands& commands) const;
@@ -77,6 +79,7 @@ class View final : public GameView {
   Effects effects_;
   Debris debris_{effects_};
   Reactions reactions_;
+  ComboReactions combo_reactions_;
 };
 
 }  // namespace quintet::bubbles

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "games/tenten/rules/pieces.hpp"
+#include "games/tenten/rules/specials.hpp"
 
 namespace quintet::tenten {
 
@@ -31,17 +32,22 @@ Cells places_for(const Piece& piece, Cells filled);
 /// `corner` is one of the piece's places. The move, the ghost, the deal and the bots all ask this.
 Placement try_placing(const Piece& piece, Cell corner, Cells filled);
 
-/// Which cells are filled, and the family of the piece that filled each.
+/// Which cells are filled, the family of the piece that filled each, and which are special.
 class Board {
  public:
   Cells filled() const { return filled_; }
   Family family_at(Cell cell) const { return families_[cell.index()]; }
+  const Specials& specials() const { return specials_; }
 
   void fill(Cells cells, Family family);
   void remove(Cells cells) { filled_ = filled_ - cells; }
 
+  /// Each is on a filled cell.
+  void set_specials(const Specials& specials) { specials_ = specials; }
+
  private:
   Cells filled_;
+  Specials specials_;
   std::array<Family, kCellCount> families_{};
 };
 

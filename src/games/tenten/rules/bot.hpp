@@ -8,12 +8,14 @@
 
 namespace quintet::tenten {
 
-/// See `GameBot`. Against the clock, every skill takes as long over a piece as a quick player.
+/// See `GameBot`. Against the clock, each but Casual takes as long over a piece as a quick player.
 ///
 /// - Random takes any move that is allowed.
-/// - Greedy takes the one move that leaves the roomiest grid.
+/// - Greedy takes the one move that leaves the roomiest grid. In Combo it takes the most points,
+///   and of equals the roomiest once the marked crates have landed.
 /// - LookAhead plans all the pieces in the dock, in any order, and follows the plan that leaves the
-///   best grid for the next three.
+///   best grid for the next three. In Combo it weighs points and the streak too.
+/// - Casual takes the best of the moves that it notices, as LookAhead would judge that one move.
 class Bot {
  public:
   Bot(Skill skill, Random whim, const Weights& weights = {})
@@ -32,12 +34,15 @@ class Bot {
     Command move;
   };
 
+  Command at_a_glance(const Rules& rules);
   void plan(const Rules& rules);
 
   Skill skill_;
   Random whim_;
   Weights weights_;
-  int ticks_waited_ = 0;
+
+  /// Until its next move against the clock, once it has begun to think.
+  std::optional<int> ticks_left_;
 
   /// The last step first.
   std::vector<Step> steps_;

@@ -8,13 +8,6 @@
 namespace quintet::tenten {
 namespace {
 
-Cell any_of(Cells cells, Random& random) {
-  for (int skipped = random.below(cells.count()); skipped > 0; --skipped) {
-    ++cells;
-  }
-  return cells.first();
-}
-
 /// Plays the trio out as it is drawn: each piece comes from those that fit once the last has been
 /// put somewhere. That proves a way through with no search, and so takes the same time on any grid.
 Dock deal_placeable(const Chances& chances, Cells filled, Random& random) {
@@ -36,6 +29,13 @@ Dock deal_placeable(const Chances& chances, Cells filled, Random& random) {
 }
 
 }  // namespace
+
+Cell any_of(Cells cells, Random& random) {
+  for (int skipped = random.below(cells.count()); skipped > 0; --skipped) {
+    ++cells;
+  }
+  return cells.first();
+}
 
 Chances chances_for(const Tuning& tuning, Mode mode, std::int64_t score) {
   const int climbed = static_cast<int>(std::min<std::int64_t>(score, tuning.hardest_score));

@@ -9,10 +9,13 @@
 
 namespace quintet::tenten {
 
-enum class Mode : std::uint8_t { Classic, Original, Relaxed, Blitz };
+enum class Mode : std::uint8_t { Classic, Original, Relaxed, Blitz, Combo };
 
 /// A weight for each of `kPieces`.
 using Chances = std::array<int, kPieces.size()>;
+
+/// One of a set that is not empty.
+Cell any_of(Cells cells, Random& random);
 
 Chances chances_for(const Tuning& tuning, Mode mode, std::int64_t score);
 

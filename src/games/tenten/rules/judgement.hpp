@@ -36,6 +36,15 @@ struct Weights {
 
   /// Times the square root of `peril_of`, for a plan that is complete. It is set, not trained.
   int peril = 20'000;
+
+  /// Combo's, which are set too. A crate costs this for each clear that it needs.
+  int crate = 100;
+
+  /// These are gains: for each point scored, for each step of the multiplier that is likely to be
+  /// kept, and for each line that the next piece is likely to fill.
+  int point = 4;
+  int multiple = 1500;
+  int ripe_line = 1100;
 };
 
 /// The lower, the longer a game is likely to last from here.

@@ -6,23 +6,38 @@
 
 #include "core/strings.hpp"
 #include "core/syntax.hpp"
+#include "games/tenten/rules/combo_notation.hpp"
 #include "games/tenten/rules/tuning.hpp"
 
 namespace quintet::tenten {
 namespace {
 
-constexpr std::array kGrammar{Syntax{.verb = "place",
-                                     .arguments = {{{.name = "SLOT", .highest = kSlots - 1},
-                                                    {.name = "X", .highest = kSide - 1},
-                                                    {.name = "Y", .highest = kSide - 1}}}}};
+constexpr std::array<Syntax::Argument, 3> kPlace{{{.name = "SLOT", .highest = kSlots - 1},
+                                                  {.name = "X", .highest = kSide - 1},
+                                                  {.name = "Y", .highest = kSide - 1}}};
+
+/// By the number of quarter turns.
+constexpr std::array kGrammar{Syntax{"place", kPlace}, Syntax{"place-90", kPlace},
+                              Syntax{"place-180", kPlace}, Syntax{"place-270", kPlace}};
 
 /// The initial of each family's colour in the first theme, in the order of `Family`.
 constexpr std::string_view kLetters = "YLBPRCVATMGO#";
 static_assert(kLetters.size() == kFamilyCount);
 constexpr char kEmpty = '.';
 
-/// Far more than a lifetime holds, and far from overflow.
-constexpr std::int64_t kLargestCount = std::int64_t{1} << 50;
+/// In the order of `Special`. Outside Combo they are letters like any other.
+constexpr std::string_view kSpecialLetters = " gbXx";
+
+void note_special(Specials& specials, Cell cell, char letter) {
+  const std::array kinds{&specials.gems, &specials.bombs, &specials.crates, &specials.cracked};
+  if (const std::size_t kind = kSpecialLetters.substr(1).find(letter); kind < kinds.size()) {
+    *kinds[kind] = *kinds[kind] | Cells(cell);
+  }
+}
+
+char letter_of(Special special, char plain) {
+  return special == Special::None ? plain : kSpecialLetters[std::to_underlying(special)];
+}
 
 /// Calls `found(cell, letter)` for each filled cell of rows that are all `width` long.
 template <class Found>
@@ -49,12 +64,15 @@ Json write_rows(Cells cells, int width, int height, Letter letter_at) {
   return Json::array(rows);
 }
 
-Board read_board(const Field& rows) {
+Board read_board(const Field& rows, Mode mode) {
   Board board;
+  Specials specials;
   read_rows(rows.items(kSide, kSide), kSide, [&](Cell cell, char letter) {
     const std::size_t family = std::min(kLetters.find(letter), kLetters.size() - 1);
     board.fill(Cells(cell), static_cast<Family>(family));
+    note_special(specials, cell, letter);
   });
+  board.set_specials(mode == Mode::Combo ? specials : Specials());
   return board;
 }
 
@@ -68,11 +86,15 @@ bool connected(Cells cells) {
   return reached == cells;
 }
 
-Piece read_piece(const Field& shape) {
+Piece read_piece(const Field& shape, Mode mode) {
   const std::vector<Field> rows = shape.items(1, kLongestPiece);
   const int width = std::clamp(static_cast<int>(rows[0].text().size()), 1, kLongestPiece);
   Piece piece;
-  read_rows(rows, width, [&](Cell cell, char /*letter*/) { piece.add(cell); });
+  Specials specials;
+  read_rows(rows, width, [&](Cell cell, char letter) {
+    piece.add(cell);
+    note_special(specials, cell, letter);
+  });
 
   const bool fills_its_box = piece.width == width && piece.height == std::ssize(rows) &&
                              !(piece.cells & kTopRow).empty() &&
@@ -81,18 +103,27 @@ Piece read_piece(const Field& shape) {
     shape.expected("one connected shape with no empty edge");
   }
   const auto* dealt = std::ranges::find(kPieces, piece.cells, &Piece::cells);
-  return dealt == kPieces.end() ? piece : *dealt;
+  piece.family = dealt == kPieces.end() ? Family::Other : dealt->family;
+  if (mode == Mode::Combo) {
+    piece.gems = specials.gems;
+    piece.bombs = specials.bombs;
+  }
+  return piece;
 }
 
 Json write_piece(const std::optional<Piece>& piece) {
-  return piece ? write_rows(piece->cells, piece->width, piece->height, [](Cell) { return '#'; })
-               : Json();
+  if (!piece) {
+    return {};
+  }
+  const Specials specials{.gems = piece->gems, .bombs = piece->bombs};
+  return write_rows(piece->cells, piece->width, piece->height,
+                    [&](Cell cell) { return letter_of(specials.at(cell), '#'); });
 }
 
-Dock read_dock(const Field& slots) {
+Dock read_dock(const Field& slots, Mode mode) {
   Dock dock;
-  std::ranges::transform(slots.items(kSlots, kSlots), dock.begin(), [](const Field& slot) {
-    return slot.copy().dump() == "null" ? std::nullopt : std::optional(read_piece(slot));
+  std::ranges::transform(slots.items(kSlots, kSlots), dock.begin(), [&](const Field& slot) {
+    return slot.copy().dump() == "null" ? std::nullopt : std::optional(read_piece(slot, mode));
   });
   return dock;
 }
@@ -102,12 +133,16 @@ Dock read_dock(const Field& slots) {
 Json Notation::write_position(const Rules& rules) {
   const Board& board = rules.board();
   const auto letter_at = [&](Cell cell) {
-    return kLetters[std::to_underlying(board.family_at(cell))];
+    return letter_of(board.specials().at(cell),
+                     kLetters[std::to_underlying(board.family_at(cell))]);
   };
   Json position = Json::object({{"rows", write_rows(board.filled(), kSide, kSide, letter_at)},
                                 {"dock", Json::array(rules.dock(), write_piece)}});
   if (rules.timed()) {
     position.set("ticksLeft", rules.state().ticks_left);
+  }
+  if (rules.is_combo()) {
+    write_combo_position(rules.state(), position);
   }
   return position;
 }
@@ -115,17 +150,20 @@ Json Notation::write_position(const Rules& rules) {
 Rules Notation::read_position(const Field& position, const Rules& fresh) {
   Rules::State state = fresh.state();
   if (const auto rows = position.find("rows")) {
-    state.board = read_board(*rows);
+    state.board = read_board(*rows, state.mode);
     // A Relaxed trio was dealt for the empty grid, and this one needs its own.
     if (state.mode == Mode::Relaxed && !state.board.filled().empty()) {
       state.dock = {};
     }
   }
   if (const auto dock = position.find("dock")) {
-    state.dock = read_dock(*dock);
+    state.dock = read_dock(*dock, state.mode);
   }
   if (const auto ticks = position.find("ticksLeft")) {
     state.ticks_left = ticks->integer(0, fresh.tuning().blitz_ticks);
+  }
+  if (fresh.is_combo()) {
+    read_combo_position(position, state);
   }
   return Rules(state);
 }
@@ -137,21 +175,29 @@ Json Notation::write_snapshot(const Rules& rules) {
   snapshot.set("score", state.score);
   snapshot.set("placed", state.placed);
   snapshot.set("lines", state.lines);
+  if (rules.is_combo()) {
+    write_combo_counts(state.combo, snapshot);
+  }
   return snapshot;
 }
 
 Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
   // A position may leave fields out, but a save without them is damaged.
+  const auto mode = static_cast<Mode>(terms.mode);
   Rules::State state{.version = terms.version,
-                     .mode = static_cast<Mode>(terms.mode),
-                     .board = read_board(snapshot["rows"]),
-                     .dock = read_dock(snapshot["dock"]),
+                     .mode = mode,
+                     .board = read_board(snapshot["rows"], mode),
+                     .dock = read_dock(snapshot["dock"], mode),
                      .deal = Random(snapshot["deal"].bits()),
                      .score = snapshot["score"].integer64(0, kLargestCount),
                      .placed = snapshot["placed"].integer64(0, kLargestCount),
                      .lines = snapshot["lines"].integer64(0, kLargestCount)};
   if (state.mode == Mode::Blitz) {
     state.ticks_left = snapshot["ticksLeft"].integer(0, tuning_of(terms.version).blitz_ticks);
+  }
+  if (state.mode == Mode::Combo) {
+    read_combo_position(snapshot, state);
+    read_combo_counts(snapshot, state.combo);
   }
   return Rules(state);
 }

@@ -37,6 +37,11 @@ struct Piece {
   int height = 0;
   Family family = Family::Other;
 
+  /// Combo's gifts: it may be turned, and these of its cells are gems and bombs.
+  bool turnable = false;
+  Cells gems;
+  Cells bombs;
+
   constexpr void add(Cell cell) {
     cells = cells | Cells(cell);
     width = std::max(width, cell.x + 1);
@@ -59,7 +64,15 @@ constexpr Piece piece(Family family, std::string_view picture) {
   return result;
 }
 
-/// Everything that is dealt. Pieces never turn, so each orientation is a piece of its own.
+constexpr int kQuarterTurns = 4;
+
+/// After this many quarter turns clockwise.
+Piece turned(Piece piece, int turns);
+
+/// How many different ways it may be placed: 1 unless it is turnable, and else 1, 2 or 4.
+int orientations_of(const Piece& piece);
+
+/// Everything that is dealt. A plain piece never turns, so each orientation is a piece of its own.
 inline constexpr std::array kPieces{
     piece(Family::Single, "#"),
     piece(Family::Bar2, "##"),

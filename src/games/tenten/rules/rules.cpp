@@ -1,50 +1,97 @@
 #include "games/tenten/rules/rules.hpp"
 
+#include <algorithm>
+
 namespace quintet::tenten {
+namespace {
 
-Rules::Rules(const Terms& terms)
-    : Rules(State{.version = terms.version,
-                  .mode = static_cast<Mode>(terms.mode),
-                  .deal = Random(terms.seed),
-                  .ticks_left = tuning_of(terms.version).blitz_ticks}) {}
-
-Rules::Rules(const State& state) : state_(state) {
-  refill_if_empty();
+Rules::State opening_of(const Terms& terms) {
+  Rules::State state{.version = terms.version,
+                     .mode = static_cast<Mode>(terms.mode),
+                     .deal = Random(terms.seed),
+                     .ticks_left = tuning_of(terms.version).blitz_ticks};
+  if (state.mode == Mode::Combo) {
+    state.combo.twist = terms.twist;
+    scatter_opening(state.board, state.combo_tuning(), state.deal);
+  }
+  return state;
 }
 
-Cells Rules::places(int slot) const {
+}  // namespace
+
+Rules::Rules(const Terms& terms) : Rules(opening_of(terms)) {}
+
+Rules::Rules(const State& state) : state_(state) {
+  if (dock() == Dock{}) {
+    refill();
+  }
+}
+
+std::optional<Piece> Rules::piece_in(int slot, int turns) const {
   const std::optional<Piece>& piece = dock()[slot];
+  if (!piece || turns == 0) {
+    return piece;
+  }
+  const bool may = piece->turnable && turns > 0 && turns < kQuarterTurns;
+  return may ? std::optional(turned(*piece, turns)) : std::nullopt;
+}
+
+Cells Rules::places(int slot, int turns) const {
+  const std::optional<Piece> piece = piece_in(slot, turns);
   return piece ? places_for(*piece, board().filled()) : Cells();
 }
 
+bool Rules::fits(int slot) const {
+  for (int turns = 0; turns < kQuarterTurns; ++turns) {
+    if (!places(slot, turns).empty()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Rules::allows(Command move) const {
+  const auto [slot, x, y] = move.arguments;
+  return slot >= 0 && slot < kSlots && !out_of_time() && places(slot, move.verb).has({x, y});
+}
+
+Outcome Rules::foresee(Command move, const Situation& before) const {
+  const auto [slot, x, y] = move.arguments;
+  const Piece piece = piece_in(slot, move.verb).value_or(Piece{});
+  if (is_combo()) {
+    return outcome_of(before, piece, {x, y}, combo_tuning());
+  }
+  const Placement placement = try_placing(piece, {x, y}, before.filled);
+  return {.covered = placement.covered,
+          .cleared = placement.cleared,
+          .gone = placement.cleared.cells,
+          .after = {.filled = placement.left},
+          .points = points_for(placement)};
+}
+
 bool Rules::apply(Command command, std::vector<Event>& events) {
+  if (!allows(command)) {
+    return false;
+  }
   const auto [slot, x, y] = command.arguments;
-  const Cell corner{x, y};
-  if (command.verb != 0 || slot < 0 || slot >= kSlots || out_of_time()) {
-    return false;
-  }
-  const std::optional<Piece> piece = dock()[slot];
-  if (!piece || !places(slot).has(corner)) {
-    return false;
-  }
-
-  const Placement placement = try_placing(*piece, corner, board().filled());
-  const int points = points_for(placement);
+  const Piece piece = piece_in(slot, command.verb).value_or(Piece{});
+  const Outcome outcome = foresee(command);
+  const bool was_turned = command.verb > 0 && piece != dock()[slot];
   state_.dock[slot].reset();
-  state_.board.fill(placement.covered, piece->family);
-  events.push_back({.slot = slot,
-                    .piece = *piece,
-                    .corner = corner,
-                    .cleared = placement.cleared,
-                    .points = points,
-                    .board = board()});
-  state_.board.remove(placement.cleared.cells);
-  state_.score += points;
-  state_.lines += placement.cleared.count();
+  state_.board.fill(outcome.covered, piece.family);
+  events.push_back(
+      {.slot = slot, .piece = piece, .corner = {x, y}, .outcome = outcome, .board = board()});
+  state_.board.remove(outcome.gone);
+  state_.board.set_specials(outcome.after.specials);
+  state_.score += outcome.points;
+  state_.lines += outcome.cleared.count();
   ++state_.placed;
+  if (is_combo()) {
+    count_for_combo(outcome, was_turned);
+  }
 
-  if (refill_if_empty()) {
-    events.push_back({.kind = Event::Kind::Dealt});
+  if (dock() == Dock{}) {
+    events.push_back({.kind = Event::Kind::Dealt, .crates = refill()});
   }
   if (stuck()) {
     events.push_back({.kind = Event::Kind::Ended});
@@ -63,8 +110,20 @@ void Rules::tick(std::vector<Event>& events) {
 }
 
 Standing Rules::standing() const {
-  Standing standing{
-      .tallies = {{{kLinesTally, state_.lines}, {"filled", board().filled().count()}}}};
+  const ComboState& combo = state_.combo;
+  const ComboTuning& numbers = combo_tuning();
+  Standing standing{.tallies = {{{kLinesTally, state_.lines},
+                                 {"filled", board().filled().count()},
+                                 {kComboTally, combo.streak.best_multiplier(numbers.streak)},
+                                 {kStreakTally, combo.streak.longest / numbers.steps_per_line},
+                                 {kGemsTally, combo.gems},
+                                 {kBombsTally, combo.bombs},
+                                 {kCratesTally, combo.crates},
+                                 {kTurnedTally, combo.turned},
+                                 {kSweepsTally, combo.sweeps},
+                                 {kAtOnceTally, combo.at_once},
+                                 {"gems-left", board().specials().gems.count()},
+                                 {"crates-left", board().specials().all_crates().count()}}}};
   if (over()) {
     standing.verdict = Verdict::Lost;
     standing.why = out_of_time() ? "time-up" : "no-room";
@@ -76,9 +135,17 @@ int Rules::seconds_left() const {
   return (state_.ticks_left + TickClock::kTicksPerSecond - 1) / TickClock::kTicksPerSecond;
 }
 
+std::int64_t Rules::hardness() const {
+  if (!is_combo()) {
+    return state_.score;
+  }
+  const std::int64_t hardest = combo_tuning().hardest_placed;
+  return std::min(state_.placed, hardest) * tuning().hardest_score / hardest;
+}
+
 bool Rules::stuck() const {
   for (int slot = 0; slot < kSlots; ++slot) {
-    if (!places(slot).empty()) {
+    if (fits(slot)) {
       return false;
     }
   }
@@ -92,12 +159,31 @@ int Rules::points_for(const Placement& placement) const {
          tuning().crossing_points * crossings;
 }
 
-bool Rules::refill_if_empty() {
-  if (dock() != Dock{}) {
-    return false;
+void Rules::count_for_combo(const Outcome& outcome, bool was_turned) {
+  ComboState& combo = state_.combo;
+  combo.earned.add(outcome, combo.streak, combo_tuning());
+  combo.streak = outcome.after.streak;
+  combo.marks = outcome.after.marks;
+  combo.gems += outcome.taken.gems.count();
+  combo.bombs += outcome.taken.bombs.count();
+  combo.crates += outcome.taken.cracked.count();
+  combo.turned += was_turned ? 1 : 0;
+  combo.sweeps += outcome.swept() ? 1 : 0;
+  combo.at_once = std::max<std::int64_t>(combo.at_once, outcome.cleared.count());
+}
+
+Cells Rules::refill() {
+  state_.dock = deal(tuning(), state_.mode, hardness(), board().filled(), state_.deal);
+  if (!is_combo()) {
+    return {};
   }
-  state_.dock = deal(tuning(), state_.mode, state_.score, board().filled(), state_.deal);
-  return true;
+  ComboState& combo = state_.combo;
+  const ComboTuning& numbers = combo_tuning();
+  add_gifts(state_.dock, combo.earned, combo.streak.multiplier(numbers.streak), numbers,
+            state_.deal);
+  const Cells landed = land_crates(state_.board, combo.marks);
+  combo.marks = choose_marks(board().filled(), state_.placed, numbers, state_.deal);
+  return landed;
 }
 
 }  // namespace quintet::tenten

@@ -13,7 +13,7 @@ struct Plan {
   std::array<Command, kSlots> moves{};
   int length = 0;
 
-  /// What it leaves, and the cost of that.
+  /// What it leaves filled, with the crates that are about to land, and the cost of that.
   Cells filled;
   int cost = 0;
 };
@@ -24,5 +24,8 @@ struct Plan {
 /// A beam search, with a beam for each set of pieces placed so far. In a single beam the small
 /// pieces, which fill least, would always go first.
 std::vector<Plan> plans_for(const Dock& dock, Cells filled, const Weights& weights, int breadth);
+
+/// The same for Combo, where a plan is judged by its points and its streak too.
+std::vector<Plan> combo_plans_for(const Rules& rules, const Weights& weights, int breadth);
 
 }  // namespace quintet::tenten

@@ -9,14 +9,16 @@
 
 namespace quintet::tenten {
 
-void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour, float shadow) {
+void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour, float shadow,
+                const Trim& trim) {
   if (pose.vanished()) {
     return;
   }
   Pose solid = pose;
   solid.position.z -= pose.scale.z * kBlockDepth / 2;
   solid.scale *= kBlockSize;
-  frame.add_solid(Blocks, solid, colour);
+  frame.add_solid(is_crate(trim.special) ? Boxes : Blocks, solid, colour);
+  draw_trim(frame, pose, trim);
 
   if (shadow > 0) {
     constexpr glm::vec2 kFall{0.03F, -0.07F};
@@ -32,13 +34,14 @@ void draw_block(Frame& frame, const Look& look, const Pose& pose, Colour colour,
 }
 
 void draw_piece(Frame& frame, const Look& look, const Piece& piece, const Pose& pose, Colour colour,
-                float shadow, float block_size) {
+                float shadow, float block_size, Colour wash) {
+  const Specials specials{.gems = piece.gems, .bombs = piece.bombs};
   const glm::mat4 whole = pose.matrix();
   for (const Cell cell : piece.cells) {
     Pose block = pose;
     block.position = whole * glm::vec4(offset_in(piece, cell), 0, 1);
     block.scale *= block_size;
-    draw_block(frame, look, block, colour, shadow);
+    draw_block(frame, look, block, colour, shadow, {specials.at(cell), wash});
   }
 }
 

@@ -17,6 +17,8 @@ using Response = Controls::Response;
 /// already be over the grid, and a tap must not place it there.
 constexpr float kTapSlop = 0.35F;
 
+constexpr float kAnyDistance = std::numeric_limits<float>::max();
+
 constexpr float kRepeatDelaySeconds = 0.28F;
 constexpr float kRepeatSeconds = 0.06F;
 
@@ -66,6 +68,10 @@ void Controls::let_go() {
 }
 
 void Controls::offer_aim(const Move& move) {
+  // A piece that is being dragged stays as the player has it.
+  if (!grip_ || !hand_ || hand_->slot != move.slot) {
+    turns_[move.slot] = move.turns;
+  }
   first_slot_ = move.slot;
   last_aim_ = centre_of(move.piece, move.corner);
   if (hand_ && hand_->cursor) {
@@ -79,7 +85,7 @@ Response Controls::grab(const Gesture& gesture, const Layout& layout) {
   if (!slot) {
     return Response::Ignored;
   }
-  const std::optional<Piece>& piece = rules_.dock()[*slot];
+  const std::optional<Piece> piece = piece_in(*slot);
   if (!piece) {
     return Response::Ignored;
   }
@@ -88,7 +94,7 @@ Response Controls::grab(const Gesture& gesture, const Layout& layout) {
   const glm::vec2 half = glm::vec2(piece->width, piece->height) / 2.F;
   const glm::vec2 held = (gesture.point - layout.slot_centre(*slot)) / dock_scale(*piece);
   const glm::vec2 offset = gesture.touch ? glm::vec2(0, half.y) : -glm::clamp(held, -half, half);
-  grip_ = Grip{.pressed_at = gesture.point, .offset = offset};
+  grip_ = Grip{.pressed_at = gesture.point, .offset = offset, .touch = gesture.touch};
   hand_ = Hand{.slot = *slot, .piece = *piece};
   carry(gesture, layout);
   return Response::PickedUp;
@@ -98,35 +104,85 @@ Response Controls::carry(const Gesture& gesture, const Layout& layout) {
   if (!hand_ || !grip_) {
     return Response::Ignored;
   }
-  Hand& hand = *hand_;
   const float gap = gesture.touch ? layout.finger_gap(gesture.point) : 0;
-  hand.centre = gesture.point + grip_->offset + glm::vec2(0, gap);
+  grip_->anchor = gesture.point + glm::vec2(0, gap);
+  grip_->over_dock = layout.takes_back(gesture.point);
   grip_->dragged = grip_->dragged || glm::distance(gesture.point, grip_->pressed_at) >
                                          std::max(kTapSlop, gesture.tap_roll);
-  if (!grip_->dragged || layout.takes_back(gesture.point)) {
-    hand.target.reset();
-    return Response::Taken;
-  }
-  const std::optional<Cell> before = std::exchange(
-      hand.target, nearest(rules_.places(hand.slot), hand.piece, hand.centre, kReach));
-  return hand.target && hand.target != before ? Response::Aimed : Response::Taken;
+  const std::optional<Cell> before = hand_->target;
+  follow_grip(*hand_, *grip_);
+  return hand_->target && hand_->target != before ? Response::Aimed : Response::Taken;
+}
+
+void Controls::follow_grip(Hand& hand, const Grip& grip) const {
+  hand.centre = grip.anchor + grip.offset;
+  hand.target = grip.dragged && !grip.over_dock
+                    ? nearest(places_of(hand.slot), hand.piece, hand.centre, kReach)
+                    : std::nullopt;
 }
 
 Response Controls::release(Commands& commands) {
   const std::optional<Hand> hand = hand_;
+  const bool tapped = grip_ && !grip_->dragged && !grip_->turned;
   let_go();
+  if (hand && tapped && may_turn(hand->slot)) {
+    return turn(hand->slot);
+  }
   if (!hand || !hand->target) {
     return Response::PutBack;
   }
-  commands.push_back(place(hand->slot, *hand->target));
+  commands.push_back(place(hand->slot, *hand->target, turns_[hand->slot]));
   first_slot_ = 0;
   return Response::Taken;
+}
+
+bool Controls::may_turn(int slot) const {
+  const std::optional<Piece>& piece = rules_.dock()[slot];
+  return piece && piece->turnable;
+}
+
+Response Controls::turn() {
+  if (hand_) {
+    return turn(hand_->slot);
+  }
+  for (int tried = 0; tried < kSlots; ++tried) {
+    if (const int slot = (hovered_.value_or(0) + tried) % kSlots; may_turn(slot)) {
+      return turn(slot);
+    }
+  }
+  return Response::Refused;
+}
+
+Response Controls::turn(int slot) {
+  if (!may_turn(slot)) {
+    return Response::Refused;
+  }
+  turns_[slot] = (turns_[slot] + 1) % kQuarterTurns;
+  if (!hand_) {
+    return Response::Turned;
+  }
+  Hand& hand = *hand_;
+  hand.piece = turned(hand.piece, 1);
+  if (grip_) {
+    // It still rides just above a finger, and turns about the spot that a mouse holds.
+    grip_->offset = grip_->touch ? glm::vec2(0, static_cast<float>(hand.piece.height) / 2)
+                                 : glm::vec2(grip_->offset.y, -grip_->offset.x);
+    grip_->turned = true;
+    follow_grip(hand, *grip_);
+  } else {
+    const Cells on_grid = places_for(hand.piece, {});
+    hold_over(hand, nearest(on_grid, hand.piece, pivot_, kAnyDistance).value_or(Cell{}));
+  }
+  return Response::Turned;
 }
 
 Response Controls::key(const Key& key, Commands& commands) {
   if (key.code == "Escape" && key.down && hand_) {
     let_go();
     return Response::PutBack;
+  }
+  if (key.down && rules_.is_combo() && (key.letter() == 'r' || key.code == "GamepadL1")) {
+    return turn();
   }
   if (grip_) {
     return Response::Ignored;
@@ -140,7 +196,7 @@ Response Controls::key(const Key& key, Commands& commands) {
     return Response::Ignored;
   }
   if (const std::optional<int> slot = key.numbered(kSlots)) {
-    return pick(*slot);
+    return hand_ && hand_->slot == slot && may_turn(*slot) ? turn(*slot) : pick(*slot);
   }
   if (!key.confirms()) {
     return Response::Ignored;
@@ -152,20 +208,16 @@ Response Controls::key(const Key& key, Commands& commands) {
 }
 
 Response Controls::pick(int slot) {
-  const std::optional<Piece>& piece = rules_.dock()[slot];
-  if (!piece) {
+  if (!rules_.fits(slot)) {
     return Response::Refused;
   }
-  const std::optional<Cell> corner =
-      nearest(rules_.places(slot), *piece, last_aim_, std::numeric_limits<float>::max());
-  if (!corner) {
-    return Response::Refused;
+  while (places_of(slot).empty()) {
+    turns_[slot] = (turns_[slot] + 1) % kQuarterTurns;
   }
-  hand_ = Hand{.slot = slot,
-               .piece = *piece,
-               .centre = centre_of(*piece, *corner),
-               .target = corner,
-               .cursor = corner};
+  Hand hand{.slot = slot, .piece = piece_in(slot).value_or(Piece{})};
+  hold_over(hand, nearest(places_of(slot), hand.piece, last_aim_, kAnyDistance).value_or(Cell{}));
+  pivot_ = hand.centre;
+  hand_ = hand;
   return Response::PickedUp;
 }
 
@@ -214,10 +266,15 @@ Response Controls::move_cursor(Cell step) {
   if (!places_for(hand_->piece, {}).has(corner)) {
     return Response::Taken;
   }
-  hand_->cursor = corner;
-  hand_->centre = last_aim_ = centre_of(hand_->piece, corner);
-  hand_->target = rules_.places(hand_->slot).has(corner) ? std::optional(corner) : std::nullopt;
+  hold_over(*hand_, corner);
+  pivot_ = last_aim_ = hand_->centre;
   return Response::Aimed;
+}
+
+void Controls::hold_over(Hand& hand, Cell corner) const {
+  hand.cursor = corner;
+  hand.centre = centre_of(hand.piece, corner);
+  hand.target = places_of(hand.slot).has(corner) ? std::optional(corner) : std::nullopt;
 }
 
 }  // namespace quintet::tenten

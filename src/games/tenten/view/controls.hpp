@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -12,6 +13,8 @@ namespace quintet::tenten {
 /// A piece that the player has picked up.
 struct Hand {
   int slot = 0;
+
+  /// As it is turned.
   Piece piece;
 
   /// The middle of the piece's box.
@@ -24,9 +27,10 @@ struct Hand {
   std::optional<Cell> cursor;
 };
 
-/// A piece of the dock, and a place where it fits.
+/// A piece of the dock after some quarter turns, and a place where it fits.
 struct Move {
   int slot = 0;
+  int turns = 0;
   Piece piece;
   Cell corner;
 };
@@ -40,6 +44,7 @@ class Controls {
     Taken,
     PickedUp,
     Aimed,    ///< The piece has a new target, or the keys moved it.
+    Turned,   ///< A piece has had a quarter turn, in the hand or in the dock.
     PutBack,  ///< The piece goes back to the dock.
     Refused,  ///< The keys asked for a piece or a place that is not to be had.
   };
@@ -52,6 +57,9 @@ class Controls {
   Response gesture(const Gesture& gesture, const Layout& layout, Commands& commands);
   Response key(const Key& key, Commands& commands);
 
+  /// Turns the piece in hand; or else the one under the mouse, or the first that may be turned.
+  Response turn();
+
   /// Lets a held arrow key repeat.
   Response advance(float seconds);
   bool repeating() const { return repeat_.has_value(); }
@@ -59,11 +67,17 @@ class Controls {
   /// Puts the piece back, and forgets the drag and the keys.
   void let_go();
 
-  /// The keys will pick this piece first, and hold it over this place. If they already hold a
-  /// piece, they do so now.
+  /// The piece in `slot` has been placed, so the next one there starts as it is dealt.
+  void forget_turns(int slot) { turns_[slot] = 0; }
+
+  /// Turns the piece to suit. The keys will pick it first, and hold it over this place. If they
+  /// already hold a piece, they do so now.
   void offer_aim(const Move& move);
 
   const std::optional<Hand>& hand() const { return hand_; }
+
+  /// The quarter turns that a piece has been given. The rules hear of them only as it is placed.
+  int turns_of(int slot) const { return turns_[slot]; }
 
   /// The slot under a mouse that is holding nothing.
   std::optional<int> hovered() const { return hovered_; }
@@ -74,7 +88,14 @@ class Controls {
 
     /// From the pointer to the middle of the piece, but for a finger's gap.
     glm::vec2 offset{0};
+
+    /// The pointer, with a finger's gap, and whether letting go there would put the piece back.
+    glm::vec2 anchor{0};
+    bool over_dock = true;
+
+    bool touch = false;
     bool dragged = false;
+    bool turned = false;
   };
 
   struct Repeat {
@@ -84,12 +105,19 @@ class Controls {
 
   Response grab(const Gesture& gesture, const Layout& layout);
   Response carry(const Gesture& gesture, const Layout& layout);
+  void follow_grip(Hand& hand, const Grip& grip) const;
   Response release(Commands& commands);
+
+  std::optional<Piece> piece_in(int slot) const { return rules_.piece_in(slot, turns_[slot]); }
+  Cells places_of(int slot) const { return rules_.places(slot, turns_[slot]); }
+  bool may_turn(int slot) const;
+  Response turn(int slot);
 
   Response pick(int slot);
   Response pick_any();
   Response arrow(Cell step, bool down);
   Response move_cursor(Cell step);
+  void hold_over(Hand& hand, Cell corner) const;
 
   const Rules& rules_;
   std::optional<Hand> hand_;
@@ -99,6 +127,11 @@ class Controls {
 
   /// Where the keys last had a piece. The next one starts near it.
   glm::vec2 last_aim_{0};
+
+  /// What a piece in the keys turns about, so that four turns bring it back.
+  glm::vec2 pivot_{0};
+
+  std::array<int, kSlots> turns_{};
 
   /// The slot that the keys try first.
   int first_slot_ = 0;

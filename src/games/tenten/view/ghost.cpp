@@ -4,15 +4,17 @@
 #include <span>
 
 #include "games/tenten/view/layers.hpp"
+#include "games/tenten/view/trim.hpp"
 #include "stage/shape.hpp"
 
 namespace quintet::tenten {
 namespace {
 
+constexpr float kAboveBlocks = 0.2F;
+
 /// A halo on the floor, and a bright line round the blocks that passes under the piece in hand.
 void draw_line_glow(Frame& frame, const Look& look, glm::vec2 centre, glm::vec2 size,
                     Colour colour) {
-  constexpr float kAboveBlocks = 0.2F;
   const float corner = look.corner + 0.06F;
   draw_shape(frame, Ghost,
              {.centre = {centre, kFloor},
@@ -28,20 +30,33 @@ void draw_line_glow(Frame& frame, const Look& look, glm::vec2 centre, glm::vec2 
               .stroke = 0.07F});
 }
 
+void draw_blast_reach(Frame& frame, const Look& look, Cells blast, float glow) {
+  for (const Cell cell : blast) {
+    Shape tile{.centre = {centre_of(cell), kFloor},
+               .size = glm::vec2(1),
+               .colour = kFlame.faded(0.3F * glow),
+               .corner = look.corner};
+    draw_shape(frame, Ghost, tile);
+    tile.centre.z = kAboveBlocks;
+    tile.colour = kFlame.faded(glow);
+    tile.stroke = 0.08F;
+    draw_shape(frame, Ghost, tile);
+  }
+}
+
 }  // namespace
 
-void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colour colour,
-                float glow) {
+void draw_ghost(Frame& frame, const Look& look, const Outcome& outcome, Colour colour, float glow) {
   for (int index = 0; index < kSide; ++index) {
     const glm::vec2 diagonal = centre_of({index, index});
-    if (placement.cleared.cells.covers(kTopRow.moved({0, index}))) {
+    if (outcome.cleared.cells.covers(kTopRow.moved({0, index}))) {
       draw_line_glow(frame, look, {0, diagonal.y}, {kSide, 1}, colour.faded(glow));
     }
-    if (placement.cleared.cells.covers(kLeftColumn.moved({index, 0}))) {
+    if (outcome.cleared.cells.covers(kLeftColumn.moved({index, 0}))) {
       draw_line_glow(frame, look, {diagonal.x, 0}, {1, kSide}, colour.faded(glow));
     }
   }
-  for (const Cell cell : placement.covered) {
+  for (const Cell cell : outcome.covered) {
     Shape ghost{.centre = {centre_of(cell), kFloor},
                 .size = glm::vec2(kBlockSize),
                 .colour = mix(look.slot, colour, 0.5F),
@@ -51,6 +66,7 @@ void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colo
     ghost.stroke = 0.06F;
     draw_shape(frame, Ghost, ghost);
   }
+  draw_blast_reach(frame, look, outcome.blast, glow);
 }
 
 void draw_hint(Frame& frame, const Stage& stage, const Layout& layout, const Move& move,

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "games/tenten/rules/board.hpp"
+#include "games/tenten/rules/outcome.hpp"
 #include "games/tenten/view/controls.hpp"
 #include "games/tenten/view/look.hpp"
 #include "stage/scene.hpp"
 
 namespace quintet::tenten {
 
-/// Lights the cells that a piece would cover, and the lines that it would clear. `glow` runs from 0
-/// to 1 as the lines light up.
-void draw_ghost(Frame& frame, const Look& look, const Placement& placement, Colour colour,
-                float glow);
+/// Lights the cells that a piece would cover, the lines that it would clear, and all that its bombs
+/// would reach. `glow` runs from 0 to 1 as they light up.
+void draw_ghost(Frame& frame, const Look& look, const Outcome& outcome, Colour colour, float glow);
 
 /// The bot's move: a frame round the piece's plate, and its outline on the grid. See
 /// `Hint::arrival`.

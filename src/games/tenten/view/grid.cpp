@@ -1,12 +1,15 @@
 #include "games/tenten/view/grid.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <glm/geometric.hpp>
 
 #include "games/tenten/view/block.hpp"
-#include "games/tenten/view/layout.hpp"
+#include "games/tenten/view/layers.hpp"
+#include "games/tenten/view/special_effects.hpp"
 #include "games/tenten/view/tray.hpp"
+#include "stage/shape.hpp"
 
 namespace quintet::tenten {
 namespace {
@@ -22,69 +25,146 @@ constexpr int kMostParticlesPerBlock = 7;
 /// How far a doomed block is lit towards white.
 constexpr float kDoomedFlash = 0.28F;
 
+constexpr float kGemFlightSeconds = 0.75F;
+constexpr float kFlameSeconds = 0.4F;
+constexpr float kJoltSeconds = 0.4F;
+
+/// A crate waits for the lines to go, falls, and bounces.
+constexpr float kCratesFallSeconds = 0.3F;
+constexpr float kDropSeconds = 0.75F;
+
+Colour colour_of(const Look& look, Family family, Special special) {
+  return is_crate(special) ? kWood : look.colour_of(family);
+}
+
+/// A gem leaps out of its block, and flies off towards the score.
+void draw_flying_gem(Frame& frame, glm::vec2 from, float age_seconds, bool calm) {
+  const float progress = phase(age_seconds, 0, kGemFlightSeconds);
+  const float away = ease_in(phase(progress, 0.3F, 1));
+  const float size = (1 + 0.8F * overshoot(phase(progress, 0, 0.3F))) * (1 - ease_in(away));
+  const glm::vec2 way = calm ? glm::vec2(0) : glm::vec2(0, kHalfTray) - from;
+  draw_trim(frame, {.position = {from + way * away, 1.5F * kBlockDepth}, .scale = {size, size, 1}},
+            {Special::Gem});
+}
+
 }  // namespace
 
+float Grid::seconds_to_reach(const Event& placed, Cell cell) {
+  const Outcome& outcome = placed.outcome;
+  const Cells lit = outcome.taken.bombs & outcome.cleared.cells;
+  // A blast takes all its cells at once, as the wave comes to its bomb.
+  const Cell struck = outcome.blast.has(cell) ? lit.first() : cell;
+  const float distance = glm::distance(centre_of(struck), centre_of(placed.piece, placed.corner));
+  return kSlideShare * kLandingSeconds + kWaveSecondsPerCell * distance;
+}
+
 void Grid::show(const Event& placed, glm::vec2 from) {
-  const glm::vec2 centre = centre_of(placed.piece, placed.corner);
-  landed_ = placed.piece.cells.moved(placed.corner);
-  landed_from_ = from - centre;
+  const Outcome& outcome = placed.outcome;
+  landed_ = outcome.covered;
+  landed_from_ = from - centre_of(placed.piece, placed.corner);
   landing_.start(kLandingSeconds);
 
-  const Cells cleared = placed.cleared.cells;
-  leaving_ = (leaving_ - landed_) | cleared;
-  for (const Cell cell : cleared) {
-    const float distance = glm::distance(centre_of(cell), centre);
+  const Cells struck = outcome.gone | outcome.dented | outcome.blast;
+  leaving_ = (leaving_ - landed_ - struck) | outcome.gone;
+  dented_ = (dented_ - struck) | outcome.dented;
+  burning_ = (burning_ - struck) | outcome.blast;
+  for (const Cell cell : struck) {
+    const Special taken = outcome.taken.at(cell);
     leavers_[cell.index()] = {
         .family = placed.board.family_at(cell),
-        .age_seconds = -kSlideShare * kLandingSeconds - kWaveSecondsPerCell * distance,
-        .particles = std::min(Effects::kMostParticles / cleared.count(), kMostParticlesPerBlock)};
+        .special = is_crate(taken) ? placed.board.specials().at(cell) : taken,
+        .age_seconds = -seconds_to_reach(placed, cell),
+        .particles = std::min(Effects::kMostParticles / struck.count(), kMostParticlesPerBlock)};
   }
+}
+
+void Grid::drop(Cells crates) {
+  dropped_ = crates;
+  drop_.start(kDropSeconds);
 }
 
 void Grid::advance(float seconds, const Look& look, Effects& effects) {
   landing_.advance(seconds);
-  for (const Cell cell : leaving_) {
+  drop_.advance(seconds);
+  for (const Cell cell : leaving_ | dented_ | burning_) {
     Leaver& leaver = leavers_[cell.index()];
-    const bool was_waiting = leaver.age_seconds < 0;
+    const bool reached = leaver.age_seconds < 0 && leaver.age_seconds + seconds >= 0;
     leaver.age_seconds += seconds;
-    if (was_waiting && leaver.age_seconds >= 0) {
+    if (reached && leaving_.has(cell)) {
       Burst burst = look.exit.burst;
       burst.origin = centre_of(cell);
-      burst.colour = look.colour_of(leaver.family);
+      burst.colour = colour_of(look, leaver.family, leaver.special);
       burst.count = leaver.particles;
       effects.burst(burst);
       if (look.exit.ripples) {
         effects.ring(burst.origin, 2.2F, burst.colour);
       }
     }
-    if (leaver.age_seconds >= look.exit.seconds) {
-      leaving_ = leaving_ - Cells(cell);
+    if (reached) {
+      throw_special(dented_.has(cell) ? Special::Crate : leaver.special, centre_of(cell), effects);
     }
+    const auto end_after = [&](Cells& cells, float lifetime_seconds) {
+      cells = leaver.age_seconds >= lifetime_seconds ? cells - Cells(cell) : cells;
+    };
+    end_after(leaving_, leaver.special == Special::Gem ? kGemFlightSeconds : look.exit.seconds);
+    end_after(dented_, kJoltSeconds);
+    end_after(burning_, kFlameSeconds);
   }
 }
 
+bool Grid::running() const {
+  return landing_.running() || drop_.running() || !(leaving_ | dented_ | burning_).empty();
+}
+
 void Grid::draw(Frame& frame, const Look& look, const Board& board, const Mood& mood) const {
-  draw_tray(frame, look, board.filled() - (landing_.running() ? landed_ : Cells()));
+  const Cells falling = drop_.running() ? dropped_ : Cells();
+  draw_tray(frame, look, board.filled() - falling - (landing_.running() ? landed_ : Cells()));
+  for (const Cell cell : mood.marks | falling) {
+    draw_crate_mark(frame, centre_of(cell), falling.has(cell) ? 1 : ease_in(drop_.progress()));
+  }
   for (const Cell cell : board.filled()) {
-    const float row = static_cast<float>(cell.y) / kSide;
-    const float gloom = phase(mood.gloom, 0.6F * row, 0.6F * row + 0.4F);
-    const float flash = mood.doomed.has(cell) ? kDoomedFlash * mood.glow : 0;
-    const Colour colour = mix(look.colour_of(board.family_at(cell)), kWhite, flash);
-    draw_block(frame, look, pose_at(cell, mood.calm), dimmed(look, colour, 0.7F * gloom));
+    draw_standing(frame, look, board, cell, mood);
   }
   for (const Cell cell : leaving_) {
     draw_leaver(frame, look, cell, mood.calm);
   }
+  if (!mood.calm) {
+    draw_flames(frame);
+  }
 }
 
 Pose Grid::pose_at(Cell cell, bool calm) const {
-  if (!landing_.running() || !landed_.has(cell)) {
-    return {.position = {centre_of(cell), 0}};
+  Pose pose{.position = {centre_of(cell), 0}};
+  if (drop_.running() && dropped_.has(cell)) {
+    const float seconds = drop_.progress() * kDropSeconds;
+    const float fallen = phase(seconds, kCratesFallSeconds, kCratesLandSeconds);
+    const float height = calm ? 0 : 1 - ease_in(fallen);
+    const float squeeze =
+        calm ? 0 : 0.2F * wobble(phase(seconds, kCratesLandSeconds, kDropSeconds));
+    pose.position += glm::vec3(0, 1, kBlockDepth) * height;
+    pose.scale *= ease_out(fallen) * (1 + 0.7F * height - squeeze);
+  } else if (landing_.running() && landed_.has(cell)) {
+    const float away = 1 - ease_out(phase(landing_.progress(), 0, kSlideShare));
+    const float squeeze = calm ? 0 : 0.13F * wobble(phase(landing_.progress(), kSlideShare / 2, 1));
+    pose.position += glm::vec3(landed_from_, kBlockDepth) * away;
+    pose.scale *= 1 - squeeze;
+  } else if (dented_.has(cell) && !calm) {
+    pose.radians.z = 0.3F * wobble(phase(leavers_[cell.index()].age_seconds, 0, kJoltSeconds), 4);
   }
-  const float away = 1 - ease_out(phase(landing_.progress(), 0, kSlideShare));
-  const float squeeze = calm ? 0 : 0.13F * wobble(phase(landing_.progress(), kSlideShare / 2, 1));
-  return {.position = {centre_of(cell) + landed_from_ * away, kBlockDepth * away},
-          .scale = glm::vec3(1 - squeeze)};
+  return pose;
+}
+
+void Grid::draw_standing(Frame& frame, const Look& look, const Board& board, Cell cell,
+                         const Mood& mood) const {
+  const float row = static_cast<float>(cell.y) / kSide;
+  const float gloom = phase(mood.gloom, 0.6F * row, 0.6F * row + 0.4F);
+  const float flash = mood.doomed.has(cell) ? kDoomedFlash * mood.glow : 0;
+  const Special special = board.specials().at(cell);
+  const Colour colour = mix(colour_of(look, board.family_at(cell), special), kWhite, flash);
+  draw_block(frame, look, pose_at(cell, mood.calm), dimmed(look, colour, 0.7F * gloom), 1,
+             {.special = special,
+              .wash = gloom > 0 ? look.slot.faded(0.45F * gloom) : kWhite.faded(flash),
+              .cracking = mood.cracking.has(cell)});
 }
 
 void Grid::draw_leaver(Frame& frame, const Look& look, Cell cell, bool calm) const {
@@ -102,9 +182,30 @@ void Grid::draw_leaver(Frame& frame, const Look& look, Cell cell, bool calm) con
   pose.radians = exit.radians * (calm ? 0 : progress);
 
   // A solid cannot be seen through, so it fades by taking the colour of the slot behind it.
-  const Colour lit =
-      mix(look.colour_of(leaver.family), kWhite, calm ? 0 : kDoomedFlash * (1 - gone));
-  draw_block(frame, look, pose, mix(lit, look.slot, 0.8F * ease_in(gone)), 1 - swollen);
+  const Colour lit = mix(colour_of(look, leaver.family, leaver.special), kWhite,
+                         calm ? 0 : kDoomedFlash * (1 - gone));
+  const float faded = 0.8F * ease_in(gone);
+  const bool flying = leaver.special == Special::Gem && leaver.age_seconds > 0;
+  draw_block(frame, look, pose, mix(lit, look.slot, faded), 1 - swollen,
+             {flying ? Special::None : leaver.special, look.slot.faded(faded)});
+  if (flying) {
+    draw_flying_gem(frame, centre_of(cell), leaver.age_seconds, calm);
+  }
+}
+
+void Grid::draw_flames(Frame& frame) const {
+  for (const Cell cell : burning_) {
+    const float age_seconds = leavers_[cell.index()].age_seconds;
+    const float burnt = phase(age_seconds, 0, kFlameSeconds);
+    if (age_seconds >= 0) {
+      draw_shape(frame, Ghost,
+                 {.centre = {centre_of(cell), 2 * kBlockDepth},
+                  .size = glm::vec2(1.25F - 0.9F * ease_in(burnt)),
+                  .colour = mix(kGold, kFlame, burnt).faded(0.9F * (1 - ease_in(burnt))),
+                  .corner = 0.5F,
+                  .blur = 0.14F});
+    }
+  }
 }
 
 }  // namespace quintet::tenten

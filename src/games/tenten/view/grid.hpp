@@ -18,6 +18,10 @@ class Grid {
     Cells doomed;
     float glow = 0;
 
+    /// The crates that it would crack, and the cells on which more are to land.
+    Cells cracking;
+    Cells marks;
+
     /// How far the end of the game has spread down the grid, from 0 to 1.
     float gloom = 0;
 
@@ -25,18 +29,28 @@ class Grid {
     bool calm = false;
   };
 
+  /// From a deal until its crates touch down.
+  static constexpr float kCratesLandSeconds = 0.5F;
+
+  /// From a placement until its wave, or its blast, comes to a cell.
+  static float seconds_to_reach(const Event& placed, Cell cell);
+
   /// The piece settles in from `from`, the middle of its box, and a wave sets out along its lines.
   void show(const Event& placed, glm::vec2 from);
 
+  /// These crates fall onto their marks, and the next marks fade in.
+  void drop(Cells crates);
+
   /// Each cleared block throws its particles into `effects` as the wave reaches it.
   void advance(float seconds, const Look& look, Effects& effects);
-  bool running() const { return landing_.running() || !leaving_.empty(); }
+  bool running() const;
 
   void draw(Frame& frame, const Look& look, const Board& board, const Mood& mood) const;
 
  private:
   struct Leaver {
     Family family = Family::Other;
+    Special special = Special::None;
 
     /// Negative until the wave reaches it.
     float age_seconds = 0;
@@ -44,7 +58,10 @@ class Grid {
   };
 
   Pose pose_at(Cell cell, bool calm) const;
+  void draw_standing(Frame& frame, const Look& look, const Board& board, Cell cell,
+                     const Mood& mood) const;
   void draw_leaver(Frame& frame, const Look& look, Cell cell, bool calm) const;
+  void draw_flames(Frame& frame) const;
 
   Cells landed_;
   glm::vec2 landed_from_{0};
@@ -52,6 +69,13 @@ class Grid {
 
   Cells leaving_;
   std::array<Leaver, kCellCount> leavers_{};
+
+  /// Crates that the wave cracks, and cells that a blast lights. Both keep time in `leavers_`.
+  Cells dented_;
+  Cells burning_;
+
+  Cells dropped_;
+  Tween drop_;
 };
 
 }  // namespace quintet::tenten

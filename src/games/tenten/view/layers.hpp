@@ -11,11 +11,14 @@
 namespace quintet::tenten {
 
 /// Indices into the batches. The ghost comes after both kinds of shadow, so that neither muddies
-/// it.
-enum Layer : std::uint8_t { Blocks, Marks, Shadows, Ghost, Sparkle, Captions };
+/// it. `Boxes` are crates and gems, which no theme changes.
+enum Layer : std::uint8_t { Blocks, Boxes, Marks, Shadows, Trims, Ghost, Sparkle, Captions };
 
 /// Each cell may hold a block and another that is vanishing; then there is the dock.
 constexpr int kMostBlocks = 2 * kCellCount + kSlots * kLongestPiece * kLongestPiece;
+
+/// The shapes that one special block, or one badge, may wear.
+constexpr int kMostTrimShapes = 8;
 constexpr int kMostBackdropShapes = 160;
 constexpr int kHintShapes =
     HintPen::shapes_for_cells(kLongestPiece * kLongestPiece) + HintPen::kFrameShapes;
@@ -28,7 +31,7 @@ struct Solid {
   Material material;
 };
 
-constexpr std::array<Batch, 6> batches_of(const Solid& solid) {
+constexpr std::array<Batch, 8> batches_of(const Solid& solid) {
   return {
       Batch{.mesh = solid.mesh,
             .finish = Finish::Candy,
@@ -37,9 +40,17 @@ constexpr std::array<Batch, 6> batches_of(const Solid& solid) {
             .bevel = solid.bevel,
             .cushion = solid.cushion,
             .material = solid.material},
+      Batch{.mesh = Mesh::RoundedBox,
+            .finish = Finish::Candy,
+            .capacity = kMostBlocks,
+            .size = {1, 1, kBlockDepth},
+            .bevel = 0.11F,
+            .cushion = 0.4F},
       Batch{.capacity = kMostBackdropShapes + 2 * kCellCount + kMostBlocks},
       Batch{.finish = Finish::Shadows},
-      Batch{.capacity = kCellCount},
+      Batch{.capacity = kMostTrimShapes * (kMostBlocks + kSlots)},
+      // A piece with its lines, the blast that it would set off, and one that has gone off.
+      Batch{.capacity = 4 * kCellCount},
       Effects::shapes(kCellCount + kHintShapes),
       Effects::glyphs(),
   };

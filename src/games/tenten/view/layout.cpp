@@ -44,6 +44,11 @@ glm::vec2 Layout::slot_centre(int slot) const {
   return dock_centre_ + along_ * kSlotPitch * static_cast<float>(slot - 1);
 }
 
+std::optional<float> Layout::gap_from_top() const {
+  const float middle = (dock_centre_.y + kSlotSide / 2 - kHalfTray) / 2;
+  return along_.x > 0 ? std::optional((bounds_.high.y - middle) / bounds_.size().y) : std::nullopt;
+}
+
 std::optional<int> Layout::slot_at(glm::vec2 point) const {
   constexpr float kMargin = 0.35F;
   const float outwards = depth_in_dock(point);

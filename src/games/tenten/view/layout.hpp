@@ -57,6 +57,9 @@ class Layout {
   Rect bounds() const { return bounds_; }
   glm::vec2 slot_centre(int slot) const;
 
+  /// Where the gap above the dock is, from 0 at the top to 1. A dock at the side has none.
+  std::optional<float> gap_from_top() const;
+
   /// A slot's handle takes in the gaps round it, and all the room on its far side from the tray.
   std::optional<int> slot_at(glm::vec2 point) const;
 

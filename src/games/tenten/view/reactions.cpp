@@ -7,6 +7,7 @@
 
 #include "games/tenten/view/layout.hpp"
 #include "games/tenten/view/sounds.hpp"
+#include "games/tenten/view/special_effects.hpp"
 #include "sound/synth.hpp"
 
 namespace quintet::tenten {
@@ -30,8 +31,9 @@ constexpr float kChimeDelaySeconds = 0.07F;
 constexpr float kWordsDelaySeconds = 0.16F;
 constexpr float kSweptDelaySeconds = 0.45F;
 
-Text praise_for(const Lines& cleared, int streak, bool swept) {
-  if (swept) {
+Text praise_for(const Outcome& outcome, const Streak& streak) {
+  const Lines& cleared = outcome.cleared;
+  if (outcome.swept()) {
     return "tenten.all-clear";
   }
   if (cleared.count() == 2 && cleared.crossings() > 0) {
@@ -40,7 +42,29 @@ Text praise_for(const Lines& cleared, int streak, bool swept) {
   if (cleared.count() > 1) {
     return kPraise[std::min(cleared.count(), kMostLines) - 2];
   }
-  return streak > 1 ? Text("tenten.in-a-row", streak) : Text();
+  if (streak.meter) {
+    return outcome.multiplier > 1 ? Text("tenten.combo", outcome.multiplier) : Text();
+  }
+  return streak.moves > 1 ? Text("tenten.in-a-row", streak.moves) : Text();
+}
+
+void sound_placing(const Event& placed, const Streak& streak, Feedback& feedback) {
+  // A heavy piece lands lower than a light one.
+  const int weight = std::min(placed.piece.cells.count() / 2, 3);
+  feedback.play({.sound = kPlaceSound, .rate = pentatonic_rate(1 - weight)});
+  if (placed.outcome.lapsed) {
+    feedback.play({.sound = kLapseSound, .delay_seconds = kWordsDelaySeconds});
+  }
+  const int lines = std::min(placed.outcome.cleared.count(), kMostLines);
+  if (lines == 0) {
+    feedback.vibrate({{10}});
+    return;
+  }
+  feedback.vibrate({{30, 50, 30}});
+  feedback.play({.sound = streak.meter ? kStreakSound : kChimeSound,
+                 .rate = streak.meter ? streak.meter->pitch() : pentatonic_rate(lines - 1),
+                 .delay_seconds = kChimeDelaySeconds});
+  sound_specials(placed, feedback);
 }
 
 void throw_confetti(const Look& look, Effects& effects) {
@@ -56,27 +80,21 @@ void throw_confetti(const Look& look, Effects& effects) {
 
 }  // namespace
 
-void react_to_placing(const Event& placed, int streak, const Look& look, Effects& effects,
+void react_to_placing(const Event& placed, const Streak& streak, const Look& look, Effects& effects,
                       Feedback& feedback) {
-  // A heavy piece lands lower than a light one.
-  const int weight = std::min(placed.piece.cells.count() / 2, 3);
-  feedback.play({.sound = kPlaceSound, .rate = pentatonic_rate(1 - weight)});
-  const int lines = std::min(placed.cleared.count(), kMostLines);
+  sound_placing(placed, streak, feedback);
+  const Outcome& outcome = placed.outcome;
+  const int lines = std::min(outcome.cleared.count(), kMostLines);
   if (lines == 0) {
-    feedback.vibrate({{10}});
     return;
   }
-  feedback.vibrate({{30, 50, 30}});
-  feedback.play({.sound = kChimeSound,
-                 .rate = pentatonic_rate(lines - 1),
-                 .delay_seconds = kChimeDelaySeconds});
 
   // Far enough in from the edges that the words stay over the tray.
   constexpr glm::vec2 kLowest{-3.4F, -4.2F};
   constexpr glm::vec2 kHighest{3.4F, 2.6F};
   const glm::vec2 origin = glm::clamp(centre_of(placed.piece, placed.corner), kLowest, kHighest);
   const auto fervour = static_cast<float>(lines);
-  effects.say({.text = gain_of(std::to_string(placed.points)),
+  effects.say({.text = gain_of(std::to_string(outcome.points)),
                .origin = origin,
                .style = {.height = 0.55F + 0.05F * fervour, .outline = kOutline},
                .seconds = 1,
@@ -84,8 +102,8 @@ void react_to_placing(const Event& placed, int streak, const Look& look, Effects
                .channel = Points,
                .delay_seconds = kWordsDelaySeconds});
 
-  const bool swept = placed.cleared.cells == placed.board.filled();
-  if (const Text praise = praise_for(placed.cleared, streak, swept); !praise.empty()) {
+  const bool swept = outcome.swept();
+  if (const Text praise = praise_for(outcome, streak); !praise.empty()) {
     effects.say(kVoice.headline(praise, origin.y + 1.3F, 0.65F + 0.07F * fervour, kGold, Praise,
                                 swept ? kSweptDelaySeconds : kWordsDelaySeconds));
     feedback.play({.sound = kBloomSound,

@@ -1,6 +1,7 @@
 #include "games/tenten/view/shelf.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/tenten/view/block.hpp"
 #include "games/tenten/view/tray.hpp"
@@ -18,6 +19,9 @@ constexpr float kCarryHeight = 0.72F;
 /// blocks are this much smaller, and the ghost shows round each.
 constexpr float kKeyedBlockSize = 0.68F;
 
+/// From the middle of a plate to its corner, which no piece reaches.
+constexpr float kBadgeOffset = kSlotSide / 2 - 0.36F;
+
 }  // namespace
 
 Shelf::Shelf(const Rules& rules) : rules_(rules) {
@@ -34,6 +38,10 @@ void Shelf::follow(const Controls& controls) {
     slot.lift.aim(held_ == index ? 1 : 0);
     slot.lit.aim(held_ == index || (controls.hovered() == index && fits(index)) ? 1 : 0);
     slot.dim.aim(fits(index) ? 0 : 1);
+    const int turns = controls.turns_of(index);
+    const int more = (turns - std::exchange(slot.turns, turns) + kQuarterTurns) % kQuarterTurns;
+    slot.spin.jump(slot.spin.value() + static_cast<float>(more));
+    slot.spin.aim(0);
   }
   if (hand) {
     Slot& slot = slots_[hand->slot];
@@ -47,6 +55,8 @@ void Shelf::follow(const Controls& controls) {
 glm::vec2 Shelf::hand_over(int slot, const Layout& layout) {
   const glm::vec2 centre = centre_of(slot, layout);
   slots_[slot].lift.jump(0);
+  slots_[slot].spin.jump(0);
+  slots_[slot].turns = 0;
   return centre;
 }
 
@@ -66,7 +76,7 @@ void Shelf::advance(float seconds) {
   entrance_.advance(seconds);
   shake_.advance(seconds);
   for (Slot& slot : slots_) {
-    for (Glide* glide : {&slot.lift, &slot.x, &slot.y, &slot.dim, &slot.lit}) {
+    for (Glide* glide : {&slot.lift, &slot.x, &slot.y, &slot.dim, &slot.lit, &slot.spin}) {
       glide->advance(seconds);
     }
   }
@@ -76,7 +86,7 @@ bool Shelf::running() const {
   return entrance_.running() || shake_.running() ||
          std::ranges::any_of(slots_, [](const Slot& slot) {
            return slot.lift.running() || slot.x.running() || slot.y.running() ||
-                  slot.dim.running() || slot.lit.running();
+                  slot.dim.running() || slot.lit.running() || slot.spin.running();
          });
 }
 
@@ -86,6 +96,11 @@ glm::vec2 Shelf::centre_of(int slot, const Layout& layout) const {
   return home + (glm::vec2(motion.x.value(), motion.y.value()) - home) * motion.lift.value();
 }
 
+float Shelf::arrival_of(int slot) const {
+  const float starts = 0.18F * static_cast<float>(slot);
+  return overshoot(phase(entrance_.progress(), starts, starts + 0.6F));
+}
+
 Pose Shelf::pose_of(int slot, const Piece& piece, const Layout& layout, bool calm) const {
   const Slot& motion = slots_[slot];
   const float lift = motion.lift.value();
@@ -93,12 +108,12 @@ Pose Shelf::pose_of(int slot, const Piece& piece, const Layout& layout, bool cal
   if (!calm && (!held_ || held_ == slot)) {
     centre.x += 0.14F * wobble(shake_.progress(), 5);
   }
-  const float starts = 0.18F * static_cast<float>(slot);
-  const float arrived = overshoot(phase(entrance_.progress(), starts, starts + 0.6F));
+  const float arrived = arrival_of(slot);
+  const float tilt = 0.5F * (1 - arrived) * (1 - lift) + kPi / 2 * motion.spin.value();
   const float resting_size = dock_scale(piece) * arrived * (1 + 0.06F * motion.lit.value());
   return {.position = {centre, kCarryHeight * lift},
           .scale = glm::vec3(std::lerp(resting_size, 1.F, lift)),
-          .radians = {0, 0, calm ? 0 : 0.5F * (1 - arrived) * (1 - lift)}};
+          .radians = {0, 0, calm ? 0 : tilt}};
 }
 
 void Shelf::draw(Frame& frame, const Look& look, const Layout& layout, bool calm) const {
@@ -107,15 +122,21 @@ void Shelf::draw(Frame& frame, const Look& look, const Layout& layout, bool calm
     draw_plate(frame, look, layout.slot_centre(slot),
                piece ? look.colour_of(piece->family) : look.rim,
                piece ? slots_[slot].lit.value() : 0);
+    if (piece && piece->turnable) {
+      draw_turn_badge(frame, {.position = {layout.slot_centre(slot) + kBadgeOffset, 0},
+                              .scale = glm::vec3(arrival_of(slot)),
+                              .radians = {0, 0, calm ? 0 : 2 * kPi * slots_[slot].spin.value()}});
+    }
   }
   for (int slot = 0; slot < kSlots; ++slot) {
-    if (const std::optional<Piece>& piece = rules_.dock()[slot]) {
+    if (const std::optional<Piece> piece = rules_.piece_in(slot, slots_[slot].turns)) {
       const Slot& motion = slots_[slot];
       const float dim = motion.dim.value();
       const float block_size =
           motion.keyed ? std::lerp(1.F, kKeyedBlockSize, motion.lift.value()) : 1;
       draw_piece(frame, look, *piece, pose_of(slot, *piece, layout, calm),
-                 dimmed(look, look.colour_of(piece->family), dim), 1 - 0.7F * dim, block_size);
+                 dimmed(look, look.colour_of(piece->family), dim), 1 - 0.7F * dim, block_size,
+                 look.slot.faded(0.5F * dim));
     }
   }
 }

@@ -45,11 +45,16 @@ class Shelf {
     Glide dim{0, kFadeHalfLifeSeconds};
     Glide lit{0, kFadeHalfLifeSeconds};
 
+    /// Its quarter turns, and how many of them it has yet to be seen to make.
+    int turns = 0;
+    Glide spin{0, kLiftHalfLifeSeconds};
+
     /// Whether it was the keys that last held it.
     bool keyed = false;
   };
 
-  bool fits(int slot) const { return !rules_.places(slot).empty(); }
+  bool fits(int slot) const { return rules_.fits(slot); }
+  float arrival_of(int slot) const;
   glm::vec2 centre_of(int slot, const Layout& layout) const;
   Pose pose_of(int slot, const Piece& piece, const Layout& layout, bool calm) const;
 

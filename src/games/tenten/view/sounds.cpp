@@ -87,6 +87,48 @@ Clip falling_thuds() {
   return clip.reverberate(0.25F, 1).set_peak(0.45F);
 }
 
+/// The chime an octave down, which leaves it room to climb with the multiplier.
+Clip low_chime() {
+  return arpeggio(bell, "G4 G5 D5 G5", 0.055F, 0.55F).reverberate(0.4F, 0.8F).set_peak(0.34F);
+}
+
+Clip falling_notes() {
+  return arpeggio(kalimba, "E5 B4 G4 E4", 0.085F, 0.15F).set_peak(0.24F);
+}
+
+Clip glitter() {
+  return arpeggio(bell, "D6 G6 D7", 0.04F, 0.25F).set_peak(0.2F);
+}
+
+Clip boom() {
+  return Clip().add(explosion(hertz("G2"), 0)).set_peak(0.48F);
+}
+
+Wave wood_block(float hertz, float /*seconds*/) {
+  const Tone wood{.hertz = hertz,
+                  .envelope = {0.001F, 0.02F, 0.14F},
+                  .bend = 1.3F,
+                  .ratio = 2.4F,
+                  .brightness = 2,
+                  .brightness_half_life_seconds = 0.015F};
+  const Noise snap{.from_hertz = 2400, .to_hertz = 900, .envelope = {0.0005F, 0.012F, 0.08F}};
+  return layer(render(wood), render(snap), 1);
+}
+
+Clip knock() {
+  return Clip().add(wood_block(hertz("G3"), 0)).set_peak(0.32F);
+}
+
+Clip splinter() {
+  return arpeggio(wood_block, "D4 B4 G4 E5 G3", 0.035F, 0).set_peak(0.32F);
+}
+
+Clip swish() {
+  const Noise air{.from_hertz = 700, .to_hertz = 3200, .envelope = {0.03F, 0.02F, 0.1F}};
+  const Tone notch{.hertz = hertz("B5"), .envelope = {0.001F, 0.012F, 0.07F}};
+  return Clip().add(render(air)).add(render(notch), {.at_seconds = 0.06F}).set_peak(0.18F);
+}
+
 }  // namespace
 
 Wave kalimba(float hertz, float seconds) {
@@ -106,7 +148,10 @@ std::span<const Sound> sounds() {
       Sound{kDealSound, new_pieces},  Sound{kChimeSound, chime},
       Sound{kBloomSound, bloom},      Sound{kFanfareSound, fanfare},
       Sound{kClockSound, clock_tick}, Sound{kEndSound, falling_thuds},
-      Sound{kMusic, music},
+      Sound{kStreakSound, low_chime}, Sound{kLapseSound, falling_notes},
+      Sound{kGemSound, glitter},      Sound{kBombSound, boom},
+      Sound{kKnockSound, knock},      Sound{kCrateSound, splinter},
+      Sound{kTurnSound, swish},       Sound{kMusic, music},
   };
   return kSounds;
 }

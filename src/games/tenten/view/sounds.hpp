@@ -19,6 +19,15 @@ constexpr std::string_view kFanfareSound = "fanfare";
 constexpr std::string_view kClockSound = "clock";
 constexpr std::string_view kEndSound = "end";
 
+// Combo's.
+constexpr std::string_view kStreakSound = "streak";
+constexpr std::string_view kLapseSound = "lapse";
+constexpr std::string_view kGemSound = "gem";
+constexpr std::string_view kBombSound = "bomb";
+constexpr std::string_view kKnockSound = "knock";
+constexpr std::string_view kCrateSound = "crate";
+constexpr std::string_view kTurnSound = "turn";
+
 std::span<const Sound> sounds();
 
 /// A thumb piano: the voice of the tune, and of the dock.

@@ -7,6 +7,7 @@
 #include "games/tenten/view/layers.hpp"
 #include "games/tenten/view/reactions.hpp"
 #include "games/tenten/view/sounds.hpp"
+#include "games/tenten/view/special_effects.hpp"
 #include "games/tenten/view/tray.hpp"
 #include "games/tenten/view/words.hpp"
 
@@ -37,13 +38,18 @@ void View::show(const Event& event) {
     case Event::Kind::Placed:
       hint_.clear();
       grid_.show(event, shelf_.hand_over(event.slot, layout_));
-      streak_ = event.cleared.count() > 0 ? streak_ + 1 : 0;
-      react_to_placing(event, streak_, look_of(theme_), effects_, feedback_);
+      controls_.forget_turns(event.slot);
+      streak_ = event.outcome.cleared.count() > 0 ? streak_ + 1 : 0;
+      react_to_placing(event, {streak_, meter()}, look_of(theme_), effects_, feedback_);
       interrupt();
       break;
     case Event::Kind::Dealt:
       shelf_.deal();
       feedback_.play({.sound = kDealSound, .delay_seconds = 0.1F});
+      if (rules_.is_combo()) {
+        grid_.drop(event.crates);
+        sound_supplies(rules_.dock(), event.crates, feedback_);
+      }
       break;
     case Event::Kind::SecondPassed:
       if (hurried()) {
@@ -64,6 +70,12 @@ void View::gesture(const Gesture& gesture, Commands& commands) {
   answer(controls_.gesture(gesture, layout_, commands));
 }
 
+void View::second_tap(glm::vec2 /*point*/, Commands& /*commands*/) {
+  if (const std::optional<Hand>& hand = controls_.hand(); hand && hand->piece.turnable) {
+    answer(controls_.turn());
+  }
+}
+
 bool View::key(const Key& key, Commands& commands) {
   const Response response = controls_.key(key, commands);
   answer(response);
@@ -77,12 +89,11 @@ void View::interrupt() {
 
 void View::suggest(Command advice) {
   const auto [slot, x, y] = advice.arguments;
-  if (advice.verb != 0 || slot < 0 || slot >= kSlots || rules_.over()) {
+  if (!rules_.allows(advice)) {
     return;
   }
-  if (const std::optional<Piece>& piece = rules_.dock()[slot];
-      piece && rules_.places(slot).has({x, y})) {
-    const Move move{.slot = slot, .piece = *piece, .corner = {x, y}};
+  if (const std::optional<Piece> piece = rules_.piece_in(slot, advice.verb)) {
+    const Move move{.slot = slot, .turns = advice.verb, .piece = *piece, .corner = {x, y}};
     hint_.show(move);
     controls_.offer_aim(move);
     answer(Response::Taken);
@@ -93,13 +104,13 @@ void View::answer(Response response) {
   shelf_.follow(controls_);
 
   // The ghost comes from the same function as the move itself, so it cannot lie.
-  const Cells was_doomed = preview_ ? preview_->cleared.cells : Cells();
+  const Cells was_doomed = preview_ ? preview_->gone : Cells();
   preview_.reset();
   if (const std::optional<Hand>& hand = controls_.hand(); hand && hand->target) {
-    preview_ = try_placing(hand->piece, *hand->target, rules_.board().filled());
+    preview_ = rules_.foresee(place(hand->slot, *hand->target, controls_.turns_of(hand->slot)));
   }
   const bool promising = preview_ && preview_->cleared.count() > 0;
-  if (promising && preview_->cleared.cells != was_doomed) {
+  if (promising && preview_->gone != was_doomed) {
     glow_.start(kGlowSeconds);
   }
 
@@ -107,6 +118,8 @@ void View::answer(Response response) {
     feedback_.play({.sound = kPickSound});
   } else if (response == Response::Aimed) {
     feedback_.play({.sound = kAimSound, .gain = promising ? 2.F : 1, .rate = promising ? 2.F : 1});
+  } else if (response == Response::Turned) {
+    feedback_.play({.sound = kTurnSound});
   } else if (response == Response::PutBack) {
     feedback_.play({.sound = kReturnSound});
   } else if (response == Response::Refused) {
@@ -136,6 +149,28 @@ bool View::hurried() const {
   return rules_.ticking() && rules_.seconds_left() <= kHurrySeconds;
 }
 
+std::optional<Meter> View::meter() const {
+  if (!rules_.is_combo()) {
+    return std::nullopt;
+  }
+  return Meter::of(rules_.state().combo.streak, rules_.combo_tuning().streak);
+}
+
+/// Between the tray and the dock; or if the dock is at the side, at the end of the tray where it
+/// hides fewer of the pieces that it tells of.
+float View::introduction_place() const {
+  if (const std::optional<float> gap = layout_.gap_from_top()) {
+    return *gap;
+  }
+  constexpr float kNearTheEnd = 0.08F;
+  constexpr Cells kTop = Cells::box(kSide, 2);
+  const Specials& specials = rules_.board().specials();
+  const Cells told =
+      specials.gems | specials.bombs | specials.all_crates() | rules_.state().combo.marks;
+  const bool top_is_busier = (told & kTop).count() > (told & kTop.moved({0, kSide - 2})).count();
+  return top_is_busier ? 1 - kNearTheEnd : kNearTheEnd;
+}
+
 Framing View::framing() const {
   return {.bounds = layout_.bounds(), .orthographic = true};
 }
@@ -144,8 +179,10 @@ void View::draw(Frame& frame, const Stage& stage) const {
   const Look& look = look_of(stage.theme);
   draw_backdrop(frame, stage);
   grid_.draw(frame, look, rules_.board(),
-             {.doomed = preview_ ? preview_->cleared.cells : Cells(),
+             {.doomed = preview_ ? preview_->gone : Cells(),
               .glow = glow_.progress(),
+              .cracking = preview_ ? preview_->dented : Cells(),
+              .marks = rules_.state().combo.marks,
               .gloom = rules_.over() ? gloom_.progress() : 0,
               .calm = stage.calm});
   if (rules_.ticking()) {
@@ -180,8 +217,13 @@ std::optional<Lesson> View::lesson() const {
 
 Hud View::hud() const {
   Hud hud{.shown_score = rules_.score(),
-          .description = describe(rules_, controls_.hand(), hint_.move())};
+          .description = describe(rules_, controls_.hand(), preview_, hint_.move())};
   hud.stats[0] = {.label = "hud.lines", .value = rules_.state().lines};
+  if (rules_.is_combo()) {
+    hud.meter = meter();
+    hud.specials = specials_in_sight(rules_);
+    hud.introduction_place = introduction_place();
+  }
   if (rules_.timed()) {
     hud.stats[1] = {.label = "hud.time",
                     .value = Text::verbatim(as_clock(rules_.seconds_left())),

@@ -19,6 +19,7 @@ class View final : public GameView {
   void show(std::span<const Event> events);
 
   void gesture(const Gesture& gesture, Commands& commands) override;
+  void second_tap(glm::vec2 point, Commands& commands) override;
   bool key(const Key& key, Commands& commands) override;
   void interrupt() override;
   void suggest(Command advice) override;
@@ -39,6 +40,8 @@ class View final : public GameView {
   void show(const Event& event);
   void answer(Controls::Response response);
   bool hurried() const;
+  std::optional<Meter> meter() const;
+  float introduction_place() const;
 
   const Rules& rules_;
   Feedback& feedback_;
@@ -51,7 +54,7 @@ class View final : public GameView {
   Effects effects_;
 
   /// What the piece in hand would do at its target.
-  std::optional<Placement> preview_;
+  std::optional<Outcome> preview_;
   Tween glow_;
   Tween gloom_;
   Hint<Move> hint_;

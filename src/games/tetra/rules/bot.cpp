@@ -1,51 +1,24 @@
 #include "games/tetra/rules/bot.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 #include <utility>
 
+#include "games/tetra/rules/tidiness.hpp"
 #include "games/tetra/rules/tuning.hpp"
 
 namespace quintet::tetra {
 namespace {
 
-/// What each flaw costs the greedy bot. The features are Pierre Dellacherie's.
-constexpr int kHeightCost = 45;
-constexpr int kLineBonus = 34;
-constexpr int kRowEdgeCost = 32;
-constexpr int kColumnEdgeCost = 93;
-constexpr int kHoleCost = 79;
-constexpr int kShaftCost = 34;
-constexpr int kLosingCost = 1'000'000;
-
-int untidiness(const Well& well) {
-  constexpr RowSet kWall = (RowSet{1} << (kWellRows + 4)) - 1;
-  int cost = kRowEdgeCost * std::popcount(well.column(kColumns - 1) ^ kWall);
-  for (int x = 0; x < kColumns; ++x) {
-    const RowSet column = well.column(x);
-    const RowSet left = x == 0 ? kWall : well.column(x - 1);
-    const RowSet right = x == kColumns - 1 ? kWall : well.column(x + 1);
-    cost += kRowEdgeCost * std::popcount(column ^ left);
-    cost += kColumnEdgeCost * std::popcount(column ^ (column << 1U | 1U));
-    cost += kHoleCost * (std::bit_width(column) - std::popcount(column));
-    // A shaft one cell wide costs 1 + 2 + ... + its depth.
-    for (RowSet shaft = left & right & ~column; shaft != 0; shaft &= shaft >> 1U) {
-      cost += kShaftCost * std::popcount(shaft);
-    }
-  }
-  return cost;
-}
-
-int greedy_cost(Well well, const Piece& piece) {
-  const int lines = std::popcount(well.lock(piece));
-  return kHeightCost * (piece.bottom() + piece.top()) / 2 - kLineBonus * lines +
-         (piece.bottom() >= kWellRows ? kLosingCost : 0) + untidiness(well);
-}
+/// Random prices each place by lot, below this.
+constexpr int kLots = 1'000'000;
 
 }  // namespace
 
 std::optional<Command> Bot::choose(const Rules& rules) {
+  if (skill_ == Skill::Casual) {
+    return casual_.choose(rules, whim_);
+  }
   if (std::exchange(just_moved_, false) || !rules.has_piece()) {
     return std::nullopt;
   }
@@ -104,8 +77,7 @@ int Bot::simple_choice(const Well& well, const Routes& routes) {
   int best_cost = std::numeric_limits<int>::max();
   for (int index = 0; index < std::ssize(stops); ++index) {
     if (const Piece& piece = stops[index].piece; piece == well.landing(piece)) {
-      const int cost =
-          skill_ == Skill::Random ? whim_.below(kLosingCost) : greedy_cost(well, piece);
+      const int cost = skill_ == Skill::Random ? whim_.below(kLots) : tidy_cost(well, piece);
       if (cost < best_cost) {
         best = index;
         best_cost = cost;

@@ -4,18 +4,20 @@
 #include <vector>
 
 #include "core/game_bot.hpp"
+#include "games/tetra/rules/casual_player.hpp"
 #include "games/tetra/rules/routes.hpp"
 #include "games/tetra/rules/search.hpp"
 
 namespace quintet::tetra {
 
-/// See `GameBot`. Each skill steers the piece to a place that it can really reach, with a tick
-/// between commands, and thinks again if gravity takes the piece off its route.
+/// See `GameBot`. Casual is a `CasualPlayer`. Each other skill steers the piece to a place that it
+/// can really reach, with a tick between commands, and thinks again if gravity takes the piece off
+/// its route.
 ///
 /// - Random picks any resting place.
 /// - Greedy picks the one that leaves the tidiest well.
-/// - LookAhead stacks for clears of four lines. It uses the hold, and sees one next piece, which is
-///   the least that a player can choose to see.
+/// - LookAhead stacks for clears of four lines, or digs. It uses the hold, and sees one next piece,
+///   which is the least that a player can choose to see.
 class Bot {
  public:
   /// How many first moves LookAhead follows up with a second.
@@ -44,6 +46,7 @@ class Bot {
   Random whim_;
   Weights weights_;
   int breadth_;
+  CasualPlayer casual_;
 
   /// The last step first.
   std::vector<Step> route_;

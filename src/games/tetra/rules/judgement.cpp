@@ -68,9 +68,7 @@ int cost_of_chute(const Well& well, const Weights& weights) {
   return weights.choke * std::popcount(chute) + weights.ready_row * ready;
 }
 
-}  // namespace
-
-int cost_of(const Well& well, const Weights& weights) {
+int cost_of_stacking(const Well& well, const Weights& weights) {
   const int height = well.height();
   const int too_high = std::max(height - kWellRows / 2, 0);
   return weights.height * height + weights.danger * too_high * too_high +
@@ -78,16 +76,35 @@ int cost_of(const Well& well, const Weights& weights) {
          cost_of_slopes(well, weights) + cost_of_chute(well, weights);
 }
 
-int cost_of_locking(const Piece& piece, int lines, const Weights& weights) {
+int cost_of_clearing(int lines, const Weights& weights) {
+  if (lines >= kBarLength) {
+    return weights.four_lines;
+  }
+  return lines == 0 ? 0 : weights.burn + weights.burnt_line * lines;
+}
+
+}  // namespace
+
+int Judgement::lock(Stack& stack, const Piece& piece) const {
+  const RowSet cleared = stack.well.lock(piece);
   const int bottom = piece.bottom();
   if (bottom >= kWellRows) {
     return kFatalCost;
   }
-  const int cost = weights.landing * bottom;
-  if (lines >= kBarLength) {
-    return cost + weights.four_lines;
+  if (!digging_) {
+    return weights_.landing * bottom + cost_of_clearing(std::popcount(cleared), weights_);
   }
-  return lines == 0 ? cost : cost + weights.burn + weights.burnt_line * lines;
+  stack.garbage -= count_lowest(cleared, stack.garbage);
+  return wins(stack) ? 0
+                     : weights_.dig.landing * std::max(bottom - stack.garbage, 0) +
+                           weights_.dig.delay * stack.garbage;
+}
+
+int Judgement::cost(const Stack& stack, std::optional<Kind> spare) const {
+  if (digging_) {
+    return wins(stack) ? 0 : cost_of_digging(stack.well, stack.garbage, weights_.dig);
+  }
+  return cost_of_stacking(stack.well, weights_) + (spare == Kind::I ? weights_.spare_bar : 0);
 }
 
 }  // namespace quintet::tetra

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "games/tetra/rules/well.hpp"
+#include <optional>
+
+#include "games/tetra/rules/digging.hpp"
+#include "games/tetra/rules/rules.hpp"
 
 // How the look-ahead bot judges a well. It stacks nine columns, and keeps the last, the chute, open
 // for an I. Under instant gravity a piece can hardly climb, so the stack should fall away from the
-// middle, where pieces enter.
+// middle, where pieces enter. Dig has other aims, which are in digging.hpp.
 namespace quintet::tetra {
 
 /// What each feature costs. `./run tune train tetra` finds them.
@@ -48,15 +51,45 @@ struct Weights {
 
   /// For having an I still to place.
   int spare_bar = -254;
+
+  /// Dig uses these in place of all the rest.
+  DigWeights dig;
 };
 
 /// More than any well costs, and small enough to add up a few times.
 constexpr int kFatalCost = 100'000'000;
 
-/// What the well costs as it stands.
-int cost_of(const Well& well, const Weights& weights);
+/// A well as a bot imagines it, with no garbage but what it can see.
+struct Stack {
+  Well well;
+  int garbage = 0;
 
-/// What it costs to lock `piece` and clear `lines` with it, apart from the well that is left.
-int cost_of_locking(const Piece& piece, int lines, const Weights& weights);
+  bool operator==(const Stack&) const = default;
+};
+
+inline Stack stack_of(const Rules::State& state) {
+  return {.well = state.well, .garbage = state.garbage.in_well};
+}
+
+/// Prices moves by what a run's mode is played for.
+class Judgement {
+ public:
+  Judgement(const Rules::State& state, const Weights& weights)
+      : weights_(weights), digging_(state.digging()), more_to_come_(state.garbage.to_come > 0) {}
+
+  bool digging() const { return digging_; }
+  bool wins(const Stack& stack) const { return digging_ && !more_to_come_ && stack.garbage == 0; }
+
+  /// Locks `piece`, and returns what that costs, apart from the stack that is left.
+  int lock(Stack& stack, const Piece& piece) const;
+
+  /// What a stack costs as it stands, with a `spare` piece still to place.
+  int cost(const Stack& stack, std::optional<Kind> spare = {}) const;
+
+ private:
+  const Weights& weights_;
+  bool digging_;
+  bool more_to_come_;
+};
 
 }  // namespace quintet::tetra

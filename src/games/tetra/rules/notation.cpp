@@ -22,6 +22,7 @@ constexpr std::array<std::string_view, 2> kTurnIds{"cw", "ccw"};
 /// Each is far more than any game reaches, and far from overflow.
 constexpr int kLongestQueue = 10'000;
 constexpr int kLongestCombo = 1'000'000;
+constexpr int kMostGarbageToCome = 1'000;
 constexpr std::int64_t kLargestCount = std::int64_t{1} << 53;
 
 int read_level(const Field& level) {
@@ -115,6 +116,39 @@ Rules::Waiting read_waiting(const Field& field, const Tuning& tuning) {
   return waiting;
 }
 
+/// Unless the position says otherwise, its garbage is the rows from the floor up that have a '#',
+/// and the rest of the mode's is to come.
+void read_garbage(const Field& position, Rules::State& state) {
+  Garbage& garbage = state.garbage;
+  const int total = garbage.left();
+  garbage.in_well = 0;
+  while (garbage.in_well < kWellRows && std::ranges::contains(state.paint[garbage.in_well], '#')) {
+    ++garbage.in_well;
+  }
+  if (const auto rows = position.find("garbage")) {
+    garbage.in_well = rows->integer(0, kWellRows);
+  }
+  const auto to_come = position.find("toCome");
+  garbage.to_come =
+      to_come ? to_come->integer(0, kMostGarbageToCome) : std::max(total - garbage.in_well, 0);
+  garbage.last_hole = state.well.gap_in(0);
+}
+
+Json write_dig(const Rules::State& state) {
+  return Json::object({{"cleared", state.garbage.cleared},
+                       {"holes", Json::bits(state.garbage.holes.state())},
+                       {"lastHole", state.garbage.last_hole}});
+}
+
+void read_dig(const Field& snapshot, Rules::State& state) {
+  const Field dig = snapshot["dig"];
+  state.garbage = {.in_well = snapshot["garbage"].integer(0, kWellRows),
+                   .to_come = snapshot["toCome"].integer(0, kMostGarbageToCome),
+                   .cleared = dig["cleared"].integer64(0, kLargestCount),
+                   .holes = Random(dig["holes"].bits()),
+                   .last_hole = dig["lastHole"].integer(0, kColumns - 1)};
+}
+
 void await_piece(Rules& rules, Rules::Events& events) {
   while (rules.state().phase == Phase::Locked) {
     rules.tick(events);
@@ -141,10 +175,16 @@ Json Notation::write_position(const Rules& rules) {
   if (state.phase == Phase::Falling || state.phase == Phase::BlockedOut) {
     queue.insert(queue.begin(), letter_of(rules.piece().kind));
   }
-  return Json::object({{"rows", write_rows(state)},
-                       {"queue", queue},
-                       {"hold", state.held ? Json(std::string(1, letter_of(*state.held))) : Json()},
-                       {"level", state.level}});
+  Json position =
+      Json::object({{"rows", write_rows(state)},
+                    {"queue", queue},
+                    {"hold", state.held ? Json(std::string(1, letter_of(*state.held))) : Json()},
+                    {"level", state.level}});
+  if (state.digging()) {
+    position.set("garbage", state.garbage.in_well);
+    position.set("toCome", state.garbage.to_come);
+  }
+  return position;
 }
 
 Rules Notation::read_position(const Field& position, const Rules& fresh) {
@@ -161,6 +201,9 @@ Rules Notation::read_position(const Field& position, const Rules& fresh) {
     state.level = read_level(*level);
   }
   state.held = read_held(position);
+  if (state.digging()) {
+    read_garbage(position, state);
+  }
   return Rules(std::move(state));
 }
 
@@ -179,6 +222,9 @@ Json Notation::write_snapshot(const Rules& rules) {
   snapshot.set("pieces", state.pieces);
   snapshot.set("ticks", state.ticks);
   snapshot.set("score", state.score);
+  if (state.digging()) {
+    snapshot.set("dig", write_dig(state));
+  }
   return snapshot;
 }
 
@@ -203,6 +249,9 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
       .score = snapshot["score"].integer64(0, kLargestCount),
   };
   read_rows(snapshot["rows"], state);
+  if (state.digging()) {
+    read_dig(snapshot, state);
+  }
   if (state.phase == Phase::Falling && !state.well.fits(state.falling.piece)) {
     snapshot["falling"].expected("a piece that fits among the rows");
   }

@@ -4,16 +4,52 @@
 #include <bit>
 #include <utility>
 
+#include "core/tick_clock.hpp"
+
 namespace quintet::tetra {
 namespace {
 
 using Type = Event::Type;
 
+/// Tops the well's garbage up, as far as there is room. Returns how many rows rose.
+int raise_garbage(Rules::State& state) {
+  Garbage& garbage = state.garbage;
+  int rows = 0;
+  while (garbage.to_come > 0 && garbage.in_well < state.tuning().garbage_in_well &&
+         state.well.height() < kRows) {
+    const int hole = garbage.deal_row();
+    state.well.raise(hole);
+    std::shift_right(state.paint.begin(), state.paint.end(), 1);
+    state.paint[0].fill('#');
+    state.paint[0][hole] = '.';
+    ++rows;
+  }
+  return rows;
+}
+
 Rules::State new_game(const Terms& terms) {
   Rules::State state{
       .version = terms.version, .mode = static_cast<Mode>(terms.mode), .deal = Random(terms.seed)};
   state.paint.fill(kEmptyRow);
+  if (state.digging()) {
+    Garbage& garbage = state.garbage;
+    garbage.to_come = state.tuning().dig_rows[terms.mode - static_cast<int>(Mode::Dig10)];
+    garbage.holes = Random(state.deal.next());
+    garbage.last_hole = garbage.holes.below(kColumns);
+    raise_garbage(state);
+  }
   return state;
+}
+
+/// Only a finished run has a pace, so that a quick start is no feat.
+std::int64_t rows_a_minute(const Rules::State& state) {
+  constexpr std::int64_t kTicksPerMinute = std::int64_t{60} * TickClock::kTicksPerSecond;
+  // A snapshot may claim more rows than can be multiplied.
+  constexpr std::int64_t kMostRows = 1'000'000;
+  if (state.phase != Phase::Finished || state.ticks == 0) {
+    return 0;
+  }
+  return std::min(state.progress(), kMostRows) * kTicksPerMinute / state.ticks;
 }
 
 }  // namespace
@@ -66,12 +102,16 @@ void Rules::tick(Events& events) {
 }
 
 Standing Rules::standing() const {
-  Standing standing{
-      .ranked = state_.level != kPracticeLevel,
-      .tallies = {{{"lines", state_.lines}, {"level", state_.level}, {kTicksTally, state_.ticks}}}};
+  Standing standing{.ranked = state_.level != kPracticeLevel,
+                    .tallies = {{{"lines", state_.lines},
+                                 {"level", state_.level},
+                                 {kTicksTally, state_.ticks},
+                                 {"garbage", state_.garbage.cleared},
+                                 {"pace", rows_a_minute(state_)}}}};
   if (state_.phase == Phase::Finished) {
     standing.verdict = Verdict::Won;
-    standing.why = state_.mode == Mode::Sprint ? "lines-cleared" : "time-up";
+    const std::string_view cleared = state_.digging() ? "garbage-cleared" : "lines-cleared";
+    standing.why = state_.mode == Mode::Ultra ? "time-up" : cleared;
   } else if (over()) {
     standing.verdict = Verdict::Lost;
     standing.why = state_.phase == Phase::BlockedOut ? "blocked-out" : "locked-out";
@@ -226,26 +266,40 @@ void Rules::lock(Events& events) {
                                   .spin = state_.falling.spin,
                                   .perfect = state_.well.height() == 0},
                                  state_.level, state_.streak, tuning());
-  events.push_back({.type = Type::Locked, .from = piece(), .to = piece(), .clear = clear});
+  const int garbage = count_lowest(cleared, state_.garbage.in_well);
+  events.push_back(
+      {.type = Type::Locked, .from = piece(), .to = piece(), .garbage = garbage, .clear = clear});
+  count(clear, garbage, events);
 
-  const std::int64_t levels_before = state_.lines / tuning().lines_per_level;
-  state_.score += clear.points;
-  state_.lines += clear.lines;
-  ++state_.pieces;
   state_.hold_used = false;
-  if (state_.level != kPracticeLevel && state_.lines / tuning().lines_per_level > levels_before) {
-    state_.level += static_cast<int>(state_.lines / tuning().lines_per_level - levels_before);
-    state_.level = std::min(state_.level, kHighestLevel);
-    events.push_back({.type = Type::LevelledUp});
-  }
-
   state_.phase = Phase::Locked;
   state_.waiting = {.ticks_left =
                         tuning().entry_ticks + (clear.lines > 0 ? tuning().clear_ticks : 0)};
-  if (state_.mode == Mode::Sprint && state_.lines >= tuning().sprint_lines) {
+  if ((state_.mode == Mode::Sprint && state_.lines >= tuning().sprint_lines) ||
+      (state_.digging() && state_.garbage.left() == 0)) {
     end(Phase::Finished, events);
   } else if (piece().bottom() >= kWellRows) {
     end(Phase::LockedOut, events);
+  } else if (clear.lines == 0) {
+    // Garbage waits for a combo to end, so that the well never sinks and rises at once.
+    if (const int rows = raise_garbage(state_); rows > 0) {
+      events.push_back({.type = Type::GarbageRose, .garbage = rows});
+    }
+  }
+}
+
+void Rules::count(const Clear& clear, int garbage, Events& events) {
+  const std::int64_t levels_before = state_.progress() / tuning().lines_per_level;
+  state_.score += clear.points;
+  state_.lines += clear.lines;
+  ++state_.pieces;
+  state_.garbage.in_well -= garbage;
+  state_.garbage.cleared += garbage;
+  const auto levels =
+      static_cast<int>(state_.progress() / tuning().lines_per_level - levels_before);
+  if (state_.level != kPracticeLevel && levels > 0) {
+    state_.level = std::min(state_.level + levels, kHighestLevel);
+    events.push_back({.type = Type::LevelledUp});
   }
 }
 
@@ -257,7 +311,10 @@ void Rules::repaint(RowSet cleared, Events& events) {
   int kept = 0;
   for (int row = 0; row < kRows; ++row) {
     if (((cleared >> row) & 1U) != 0) {
-      events.push_back({.type = Type::RowCleared, .row = row, .paint = paint[row]});
+      events.push_back({.type = Type::RowCleared,
+                        .row = row,
+                        .paint = paint[row],
+                        .garbage = row < state_.garbage.in_well ? 1 : 0});
     } else {
       paint[kept++] = paint[row];
     }

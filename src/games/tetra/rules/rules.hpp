@@ -9,13 +9,14 @@
 #include "core/random.hpp"
 #include "core/standing.hpp"
 #include "core/terms.hpp"
+#include "games/tetra/rules/garbage.hpp"
 #include "games/tetra/rules/scoring.hpp"
 #include "games/tetra/rules/tuning.hpp"
 #include "games/tetra/rules/well.hpp"
 
 namespace quintet::tetra {
 
-enum class Mode : std::uint8_t { Marathon, Sprint, Ultra };
+enum class Mode : std::uint8_t { Marathon, Sprint, Ultra, Dig10, Dig18, Dig40 };
 
 /// `SetLevel` takes the level as its argument, and only before a Marathon has begun.
 enum class Verb : std::uint8_t { Left, Right, TurnRight, TurnLeft, Down, Hard, Hold, SetLevel };
@@ -29,11 +30,11 @@ enum class Phase : std::uint8_t {
   Locked,   ///< The last piece has locked, and the next waits to enter.
   BlockedOut,
   LockedOut,
-  Finished,  ///< Sprint's lines, or Ultra's time.
+  Finished,  ///< Sprint's lines, Ultra's time, or Dig's garbage.
 };
 
-/// The letter of the piece that left each cell, '#' for none in particular, or '.' where it is
-/// empty.
+/// The letter of the piece that left each cell, '#' for garbage or no piece in particular, or '.'
+/// where it is empty.
 using PaintedRow = std::array<char, kColumns>;
 using Paint = std::array<PaintedRow, kRows>;
 constexpr PaintedRow kEmptyRow{'.', '.', '.', '.', '.', '.', '.', '.', '.', '.'};
@@ -50,6 +51,7 @@ struct Event {
     Locked,
     RowCleared,  ///< One for each row, before the `Locked` that cleared it.
     LevelledUp,
+    GarbageRose,
     Ended,
   };
 
@@ -62,6 +64,9 @@ struct Event {
   /// For `RowCleared`: where the row was, and what it held.
   int row = 0;
   PaintedRow paint{};
+
+  /// How many rows of garbage `RowCleared` or `Locked` took away, or `GarbageRose` brought.
+  int garbage = 0;
 
   /// For `Locked`.
   Clear clear;
@@ -114,7 +119,13 @@ class Rules {
     std::int64_t ticks = 0;
     std::int64_t score = 0;
 
+    Garbage garbage;
+
     const Tuning& tuning() const { return tuning_of(version); }
+    bool digging() const { return mode >= Mode::Dig10; }
+
+    /// The rows that raise the level. In Dig only garbage does, so a slow digger is not hurried.
+    std::int64_t progress() const { return digging() ? garbage.cleared : lines; }
   };
 
   explicit Rules(const Terms& terms);
@@ -154,6 +165,7 @@ class Rules {
   void apply_gravity(int fall, Events& events);
 
   void lock(Events& events);
+  void count(const Clear& clear, int garbage, Events& events);
   void repaint(RowSet cleared, Events& events);
   void enter_next(Events& events);
   void enter(Kind kind, Events& events);

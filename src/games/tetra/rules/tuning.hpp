@@ -16,6 +16,10 @@ struct Tuning {
   int sprint_lines = 40;
   int ultra_ticks = 2 * 60 * 60;
 
+  /// The rows of garbage in each length of Dig, and the most that are in the well at once.
+  std::array<int, 3> dig_rows{10, 18, 40};
+  int garbage_in_well = 10;
+
   /// By the number of lines, before they are multiplied by the level plus one.
   std::array<int, 5> line_points{0, 100, 300, 500, 800};
   std::array<int, 4> spin_points{400, 800, 1200, 1600};

@@ -55,4 +55,18 @@ RowSet Well::lock(const Piece& piece) {
   return full;
 }
 
+void Well::raise(int hole) {
+  for (int x = 0; x < kColumns; ++x) {
+    columns_[x] = columns_[x] << 1U | (x == hole ? 0U : 1U);
+  }
+}
+
+int Well::gap_in(int row) const {
+  int x = 0;
+  while (x < kColumns - 1 && filled({x, row})) {
+    ++x;
+  }
+  return x;
+}
+
 }  // namespace quintet::tetra

@@ -62,6 +62,12 @@ class Well {
   /// Fills the piece's cells and removes the full rows, which it returns.
   RowSet lock(const Piece& piece);
 
+  /// Pushes everything up, over a new row that is full but for `hole`. The top row must be empty.
+  void raise(int hole);
+
+  /// The leftmost empty column of a row, or the last if it has none.
+  int gap_in(int row) const;
+
   bool operator==(const Well&) const = default;
 
  private:

@@ -52,7 +52,7 @@ constexpr Layout kWide{.bounds = {{-5.3F, -0.6F}, {15.3F, kUsualTop}},
                        .preview_pitch = 2.5F};
 
 /// Indices into `kBatches`.
-enum Layer : std::uint8_t { Prisms, Cubes, Marks, Shadows, Labels, Sparkle, Captions };
+enum Layer : std::uint8_t { Prisms, Cubes, Rocks, Marks, Shadows, Labels, Sparkle, Captions };
 
 constexpr int kMostShards = 4 * kColumns;
 constexpr int kHintShapes = HintPen::shapes_for_cells(4) + HintPen::kFrameShapes;
@@ -71,6 +71,13 @@ constexpr std::array kBatches{
           .bevel = 0.11F,
           .cushion = 0.3F,
           .material = {.texture = Texture::Inset}},
+    // Garbage is rough where the player's cubes are polished, and its rows are closed up.
+    Batch{.mesh = Mesh::RoundedBox,
+          .finish = Finish::Candy,
+          .capacity = kColumns * kWellRows + kMostShards,
+          .bevel = 0.16F,
+          .cushion = 0.45F,
+          .material = {.texture = Texture::Speckle, .gloss = 0.3F}},
     Batch{.finish = Finish::Shape, .capacity = 80},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 48},

@@ -26,6 +26,15 @@ constexpr Colour colour_of(Kind kind) {
   return colour_of(letter_of(kind));
 }
 
+/// Garbage lies in strata, over a last row of gold. `depth` counts the rows that are under this one
+/// or still to come, so a row keeps its colour as it rises.
+constexpr Colour colour_of_garbage(int depth) {
+  if (depth == 0) {
+    return rgb(0xffd045);
+  }
+  return depth % 2 == 0 ? rgb(0xb98a68) : rgb(0x94684f);
+}
+
 constexpr Colour kCaptionOutline = rgb(0x101538);
 
 /// The board's share of a theme.

@@ -10,11 +10,42 @@ namespace quintet::tetra {
 namespace {
 
 constexpr float kFlashSeconds = 0.22F;
+constexpr float kRiseSeconds = 0.3F;
 constexpr float kShardSeconds = 0.75F;
 constexpr float kShardGravity = 42;
 
 /// Calm cubes shrink where they stand, and are gone before the rows above them sink.
 constexpr float kCalmShardSeconds = 0.18F;
+
+constexpr Colour kGloom = rgb(0x4d5270);
+
+/// In radians, at most, about each axis.
+constexpr glm::vec3 kRockTilt{0.2F, 0.2F, 0.1F};
+
+/// A player's cube that plugs a row of garbage keeps its own look.
+bool is_rock(char paint, bool in_garbage) {
+  return in_garbage && paint == '#';
+}
+
+/// Each rock sits a little askew, and keeps its tilt and its shade as it rises. `depth` is as for
+/// `colour_of_garbage`.
+void draw_rock(Frame& frame, glm::vec3 centre, int x, int depth, float stone) {
+  Random grain(depth * kColumns + x);
+  glm::vec3 radians{0};
+  for (int axis = 0; axis < 3; ++axis) {
+    radians[axis] = grain.between(-kRockTilt[axis], kRockTilt[axis]);
+  }
+  const Colour colour =
+      mix(colour_of_garbage(depth), kGloom, grain.between(0, 0.14F) + 0.7F * stone);
+  // What is still under the floor is left out, so that a row seems to come up through it.
+  if (const float hidden = std::max(0.5F - centre.y, 0.F); hidden < 1) {
+    frame.add_solid(Rocks,
+                    {.position = centre + glm::vec3(0, hidden / 2, 0),
+                     .scale = {1, 1 - hidden, 1},
+                     .radians = radians},
+                    colour);
+  }
+}
 
 }  // namespace
 
@@ -22,38 +53,51 @@ Pile::Pile() {
   shards_.reserve(kMostShards);
 }
 
-void Pile::follow(const Event& event, const Tuning& tuning) {
+void Pile::follow(const Event& event, const Rules::State& state) {
+  const Tuning& tuning = state.tuning();
   if (event.type == Event::Type::RowCleared) {
     clearing_ |= RowSet{1} << event.row;
-    burst(event.row, event.paint);
+    burst(event, state.garbage.to_come);
   } else if (event.type == Event::Type::Locked) {
     cleared_ = std::exchange(clearing_, 0);
     last_locked_ = event.to;
     flash_.start(kFlashSeconds);
     // The rows have sunk by the time that the next piece enters.
     sink_.start(static_cast<float>(tuning.entry_ticks + tuning.clear_ticks - 2) / 60.F);
+  } else if (event.type == Event::Type::GarbageRose) {
+    risen_ = event.garbage;
+    last_locked_ = last_locked_.moved({0, risen_});
+    rise_.start(kRiseSeconds);
   } else if (event.type == Event::Type::Entered) {
     sink_ = {};
   }
 }
 
-void Pile::burst(int row, const PaintedRow& paint) {
+void Pile::burst(const Event& cleared, int rows_to_come) {
   if (std::ssize(shards_) + kColumns > kMostShards) {
     shards_.erase(shards_.begin(), shards_.begin() + kColumns);
   }
   for (int x = 0; x < kColumns; ++x) {
-    Shard shard{.start = {centre_of({x, row}), -0.5F}, .colour = colour_of(paint[x])};
+    Shard shard{.start = {centre_of({x, cleared.row}), -0.5F},
+                .colour = colour_of(cleared.paint[x])};
     shard.velocity.x = (shard.start.x - kColumns / 2.F) * random_.between(0.7F, 1.7F);
     shard.velocity.y = random_.between(4, 13);
     shard.velocity.z = random_.between(7, 14);
     shard.spin.x = random_.between(-9, 9);
     shard.spin.y = random_.between(-9, 9);
+    if (is_rock(cleared.paint[x], cleared.garbage > 0)) {
+      // Rock is heavy: it tumbles out of the wall, where a cube would fly.
+      shard.velocity *= glm::vec3(0.3F, 0.3F, 0.6F);
+      shard.colour = colour_of_garbage(rows_to_come + cleared.row);
+      shard.layer = Rocks;
+    }
     shards_.push_back(shard);
   }
 }
 
 void Pile::advance(float seconds) {
   sink_.advance(seconds);
+  rise_.advance(seconds);
   flash_.advance(seconds);
   for (Shard& shard : shards_) {
     shard.age += seconds;
@@ -62,11 +106,12 @@ void Pile::advance(float seconds) {
 }
 
 bool Pile::running() const {
-  return sink_.running() || flash_.running() || !shards_.empty();
+  return sink_.running() || rise_.running() || flash_.running() || !shards_.empty();
 }
 
 void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm) const {
   const float still_up = 1 - ease_in(phase(sink_.progress(), 0.45F, 1));
+  const float still_down = static_cast<float>(risen_) * (1 - ease_out(rise_.progress()));
   const Cells fresh = last_locked_.cells();
   int was_at = 0;
   for (int y = 0; y < state.well.height(); ++y, ++was_at) {
@@ -80,24 +125,33 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm)
       if (state.paint[y][x] == '.') {
         continue;
       }
+      const float lift = static_cast<float>(was_at - y) * still_up - still_down;
+      const glm::vec3 centre = glm::vec3(centre_of({x, y}), 0) + glm::vec3(0, lift, heave - 0.5F);
+      if (is_rock(state.paint[y][x], y < state.garbage.in_well)) {
+        draw_rock(frame, centre, x, state.garbage.to_come + y, stone);
+        continue;
+      }
       const float flash =
           !calm && std::ranges::contains(fresh, Cell{x, was_at}) ? 1 - flash_.progress() : 0;
       const Colour colour = mix(colour_of(state.paint[y][x]), kWhite, 0.7F * flash);
-      const glm::vec3 shift{0, static_cast<float>(was_at - y) * still_up, heave - 0.5F};
-      frame.add_solid(Cubes, {.position = glm::vec3(centre_of({x, y}), 0) + shift},
-                      mix(colour, rgb(0x4d5270), 0.82F * stone));
+      frame.add_solid(Cubes, {.position = centre}, mix(colour, kGloom, 0.82F * stone));
     }
   }
+  draw_shards(frame, calm);
+}
 
+void Pile::draw_shards(Frame& frame, bool calm) const {
   for (const Shard& shard : shards_) {
     const float life = shard.age / (calm ? kCalmShardSeconds : kShardSeconds);
     const float flown = calm ? 0 : shard.age;
     const glm::vec3 fall{0, -kShardGravity * flown * flown / 2, 0};
-    frame.add_solid(Cubes,
+    frame.add_solid(shard.layer,
                     {.position = shard.start + shard.velocity * flown + fall,
                      .scale = glm::vec3(1 - life),
                      .radians = shard.spin * flown},
-                    calm ? shard.colour : mix(kWhite, shard.colour, phase(life, 0, 0.25F)));
+                    calm || shard.layer == Rocks
+                        ? shard.colour
+                        : mix(kWhite, shard.colour, phase(life, 0, 0.25F)));
   }
 }
 

@@ -8,12 +8,13 @@
 
 namespace quintet::tetra {
 
-/// The locked cubes: how they flash as they lock, burst as they clear, and sink into the gap.
+/// The locked cubes: how they flash as they lock, burst as they clear, and sink into the gap; and
+/// the garbage, which rises from the floor and crumbles.
 class Pile {
  public:
   Pile();
 
-  void follow(const Event& event, const Tuning& tuning);
+  void follow(const Event& event, const Rules::State& state);
   void advance(float seconds);
   bool running() const;
 
@@ -28,10 +29,12 @@ class Pile {
     glm::vec3 velocity{0};
     glm::vec3 spin{0};
     Colour colour;
+    Layer layer = Cubes;
     float age = 0;
   };
 
-  void burst(int row, const PaintedRow& paint);
+  void burst(const Event& cleared, int rows_to_come);
+  void draw_shards(Frame& frame, bool calm) const;
 
   Random random_{0};
   std::vector<Shard> shards_;
@@ -40,6 +43,10 @@ class Pile {
   RowSet cleared_ = 0;
   RowSet clearing_ = 0;
   Tween sink_;
+
+  /// The rows of garbage that the last lock brought up.
+  int risen_ = 0;
+  Tween rise_;
 
   Piece last_locked_;
   Tween flash_;

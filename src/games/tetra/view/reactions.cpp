@@ -15,6 +15,7 @@ enum Channel : std::uint8_t { Name = 1, Chain, Points, Milestone };
 
 /// Words stand just above where they were won, clear of the piece that enters, and leave quickly.
 constexpr float kHighestPoints = 11.6F;
+constexpr float kMilestoneHeight = 15.7F;
 constexpr Colour kSpinColour = rgb(0x5df2ff);
 constexpr Voice kVoice{.middle = kColumns / 2.F,
                        .max_width = kColumns - 1.4F,
@@ -53,6 +54,36 @@ void burst_row(int row, Effects& effects) {
                  .size = 0.3F,
                  .gravity = 18,
                  .spread = {kColumns / 2.F, 0.4F}});
+}
+
+/// Grit, along the whole width of the well.
+void shed_grit(float y, Colour colour, Effects& effects) {
+  effects.burst({.origin = {kColumns / 2.F, y},
+                 .colour = mix(colour, kWhite, 0.35F),
+                 .count = 36,
+                 .speed = 7,
+                 .size = 0.26F,
+                 .seconds = 0.55F,
+                 .gravity = 26,
+                 .spread = {kColumns / 2.F, 0.3F},
+                 .sparks = true});
+}
+
+void show_digging(const Garbage& garbage, Effects& effects, Feedback& feedback) {
+  feedback.play({.sound = kCrumbleSound});
+  if (garbage.left() == 1) {
+    effects.say(kVoice.headline("tetra.last-row", kMilestoneHeight, 0.9F, kGold, Milestone));
+  }
+}
+
+void show_level(const Rules::State& state, Effects& effects, Feedback& feedback) {
+  // The row that finishes a run brings a level that will never be played.
+  if (state.phase == Phase::Finished) {
+    return;
+  }
+  effects.say(kVoice.headline(Text("tetra.level-up", state.level), kMilestoneHeight, 0.8F,
+                              colour_of(Kind::Z), Milestone));
+  feedback.play({.sound = kLevelSound, .rate = tempo_at(state.level), .delay_seconds = 0.25F});
 }
 
 void show_lock(const Event& event, float tempo, Effects& effects, Feedback& feedback) {
@@ -129,15 +160,25 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
       feedback.vibrate({{12}});
       break;
     case Type::RowCleared:
-      burst_row(event.row, effects);
+      if (event.garbage > 0) {
+        shed_grit(centre_of({0, event.row}).y, colour_of_garbage(state.garbage.to_come + event.row),
+                  effects);
+      } else {
+        burst_row(event.row, effects);
+      }
+      break;
+    case Type::GarbageRose:
+      shed_grit(0, colour_of_garbage(state.garbage.to_come), effects);
+      play(kRumbleSound);
       break;
     case Type::Locked:
       show_lock(event, tempo, effects, feedback);
+      if (event.garbage > 0) {
+        show_digging(state.garbage, effects, feedback);
+      }
       break;
     case Type::LevelledUp:
-      effects.say(kVoice.headline(Text("tetra.level-up", state.level), 15.7F, 0.8F,
-                                  colour_of(Kind::Z), Milestone));
-      feedback.play({.sound = kLevelSound, .rate = tempo, .delay_seconds = 0.25F});
+      show_level(state, effects, feedback);
       break;
     case Type::Ended:
       end(state, effects, feedback);

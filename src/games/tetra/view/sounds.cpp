@@ -56,6 +56,35 @@ Clip clear() {
       .set_peak(0.34F);
 }
 
+/// A pick's knock, and then stones that rattle down.
+Clip crumble() {
+  constexpr int kStones = 5;
+  const Tone knock{
+      .hertz = hertz("G2"), .envelope = {0.001F, 0.04F, 0.2F}, .bend = 3, .brightness = 2.5F};
+  Clip clip;
+  clip.add(render(knock));
+  for (int stone = 0; stone < kStones; ++stone) {
+    const auto later = static_cast<float>(stone);
+    const Noise rattle{.from_hertz = 2400 - 330 * later,
+                       .to_hertz = 500,
+                       .resonance = 2.5F,
+                       .envelope = {0.001F, 0.018F, 0.09F}};
+    clip.add(render(rattle), {.at_seconds = 0.045F * later, .gain = 2 - 0.3F * later});
+  }
+  return clip.set_peak(0.4F);
+}
+
+Clip rumble() {
+  const Tone heave{.hertz = hertz("B2"),
+                   .envelope = {0.03F, 0.1F, 0.26F},
+                   .bend = 0.6F,
+                   .bend_seconds = 0.08F,
+                   .brightness = 2};
+  const Noise grind{
+      .from_hertz = 180, .to_hertz = 700, .resonance = 2, .envelope = {0.04F, 0.1F, 0.26F}};
+  return Clip().add(render(heave)).add(render(grind), {.gain = 2}).set_peak(0.26F);
+}
+
 Clip spin() {
   return arpeggio(vibraphone, "B5 G5 D6 B5 E6", 0.04F, 0.12F)
       .reverberate(0.4F, 0.7F)
@@ -97,11 +126,11 @@ Wave reed(float hertz, float seconds) {
 
 std::span<const Sound> sounds() {
   static constexpr std::array kSounds{
-      Sound{kShiftSound, shift}, Sound{kStepSound, step},     Sound{kTurnSound, turn},
-      Sound{kHoldSound, hold},   Sound{kSlamSound, slam},     Sound{kLockSound, lock},
-      Sound{kClearSound, clear}, Sound{kSpinSound, spin},     Sound{kQuadSound, quad},
-      Sound{kLevelSound, level}, Sound{kFinishSound, finish}, Sound{kLostSound, lost},
-      Sound{kMusic, music},
+      Sound{kShiftSound, shift},     Sound{kStepSound, step},     Sound{kTurnSound, turn},
+      Sound{kHoldSound, hold},       Sound{kSlamSound, slam},     Sound{kLockSound, lock},
+      Sound{kClearSound, clear},     Sound{kSpinSound, spin},     Sound{kQuadSound, quad},
+      Sound{kLevelSound, level},     Sound{kFinishSound, finish}, Sound{kLostSound, lost},
+      Sound{kCrumbleSound, crumble}, Sound{kRumbleSound, rumble}, Sound{kMusic, music},
   };
   return kSounds;
 }

@@ -16,6 +16,12 @@ constexpr float kDisplaySeconds = 0.2F;
 constexpr float kLevelSeconds = 0.6F;
 constexpr float kEndingSeconds = 1.2F;
 
+/// In cells: deeper than any hard drop's.
+constexpr float kCrumbleJolt = 0.32F;
+
+/// Just under the piece that enters, and over the stack on the garbage.
+constexpr float kIntroductionPlace = 0.26F;
+
 /// The border starts to redden when the stack is this tall.
 constexpr int kAlarmHeight = 14;
 
@@ -31,7 +37,7 @@ constexpr std::array<PadKey, 7> kPad{{{"tetra.move-left", "left", "left"},
 
 void View::show(std::span<const Event> events) {
   for (const Event& event : events) {
-    pile_.follow(event, rules_.tuning());
+    pile_.follow(event, rules_.state());
     falling_.follow(event);
     tutor_.follow(event);
     react(event, rules_.state(), effects_, feedback_);
@@ -39,6 +45,9 @@ void View::show(std::span<const Event> events) {
       viewpoint_.jolt(0.08F + 0.01F * static_cast<float>(event.from.corner.y - event.to.corner.y));
     } else if (event.type == Type::Locked) {
       thumb_.forget_piece();
+      if (event.garbage > 0) {
+        viewpoint_.jolt(kCrumbleJolt);
+      }
     } else if (event.type == Type::Held) {
       hold_.start(kDisplaySeconds);
     } else if (event.type == Type::Entered) {
@@ -108,8 +117,12 @@ Hud View::hud() const {
   return {.shown_score = state.score,
           .stats = stats_of(state),
           .pad = choices_[Buttons] != 0 ? kPad : decltype(kPad){},
-          .description = coach_.words().then(
-              {"tetra.board", state.level, state.lines, Text::verbatim({&next, 1})}),
+          .specials = {state.garbage.in_well > 0 ? "tetra.garbage-is" : ""},
+          .introduction_place = kIntroductionPlace,
+          .description =
+              coach_.words()
+                  .then(describe_garbage(state))
+                  .then({"tetra.board", state.level, state.lines, Text::verbatim({&next, 1})}),
           .tempo = tempo_at(state.level)};
 }
 

@@ -65,6 +65,9 @@ std::array<HudStat, 4> stats_of(const Rules::State& state) {
                          : Text(state.lines);
   std::array<HudStat, 4> stats{
       {{"hud.lines", lines}, {"tetra.speed", speed_at(state.level, state.tuning())}}};
+  if (state.digging()) {
+    stats = {{{"hud.left", state.garbage.left()}, {"tetra.pieces", state.pieces}}};
+  }
   if (state.mode != Mode::Marathon) {
     // Both are coarse, so that the page is not rewritten on every tick.
     constexpr int kPaceTicks = 12;
@@ -79,19 +82,31 @@ std::array<HudStat, 4> stats_of(const Rules::State& state) {
   return stats;
 }
 
+Text describe_garbage(const Rules::State& state) {
+  const Garbage& garbage = state.garbage;
+  if (garbage.in_well == 0) {
+    return {};
+  }
+  return {"tetra.garbage-board", garbage.left(), state.well.gap_in(garbage.in_well - 1) + 1};
+}
+
 TextId banner_of(const Rules::State& state) {
   if (state.phase != Phase::Finished) {
     return "results.over";
   }
-  return state.mode == Mode::Sprint ? "results.finished" : "tetra.time-up";
+  return state.mode == Mode::Ultra ? "tetra.time-up" : "results.finished";
 }
 
 Text reason_for(const Rules::State& state) {
+  if (state.phase == Phase::Finished && state.digging()) {
+    return {"tetra.dug", state.garbage.cleared, state.pieces};
+  }
   if (state.phase == Phase::Finished) {
     return {"tetra.finished", state.lines, pieces_a_second(state.pieces, state.ticks)};
   }
   return Text(state.phase == Phase::BlockedOut ? "tetra.blocked-out" : "tetra.locked-out",
               state.lines)
+      .then(state.digging() ? Text("tetra.garbage-left", state.garbage.left()) : Text())
       .then(state.level == kPracticeLevel ? "tetra.practice" : "");
 }
 

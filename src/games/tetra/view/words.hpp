@@ -15,8 +15,12 @@ Text name_of(const Clear& clear);
 /// "Back to back", "Combo 2", both or nothing.
 Text streak_of(const Clear& clear);
 
-/// Lines and speed; against the clock, also the time and pieces a second.
+/// Lines and speed, or in Dig the rows left and the pieces spent; against the clock, also the time
+/// and pieces a second.
 std::array<HudStat, 4> stats_of(const Rules::State& state);
+
+/// For a screen reader: how much is left, and where to dig. Nothing if none is in the well.
+Text describe_garbage(const Rules::State& state);
 
 /// For a game that is over: its banner, and a sentence on how it came to that.
 TextId banner_of(const Rules::State& state);

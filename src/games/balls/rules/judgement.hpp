@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/balls/rules/box.hpp"
+#include "games/balls/rules/combo_play.hpp"
+
+// What the bots think of a drop. Each gives a cost, and the least is the best.
+namespace quintet::balls {
+
+/// What each flaw of a pile costs the look-ahead bot.
+struct Weights {
+  float ball = 1.5F;
+
+  /// For each ball's mass, times how high and how far to the right it lies.
+  float moment = 0.12F;
+
+  /// For the square of how far a ball reaches into the two units under the line.
+  float too_high = 4;
+
+  /// For the gap between two equal balls, times their radius.
+  float apart = 0.35F;
+
+  /// Between neighbours: for each exponent by which the upper is larger, and each but one of
+  /// difference.
+  float buried = 0.9F;
+  float unlike = 0.12F;
+
+  /// The rest are Combo's. Gains: each point before the multiplier, and each step of the streak.
+  float point = 0.02F;
+  float step = 2;
+
+  /// For each step of the streak that is at stake, times the chance of losing it.
+  float risk = 6;
+};
+
+/// Greedy's: the most points that the guide shows, and then the lowest place.
+float cost_at_once(const Box& box, const ComboPlay* combo, Piece piece, float x);
+
+/// Casual's: as Greedy's, but it would sooner not cover a smaller ball.
+float cost_at_a_glance(const Box& box, const ComboPlay* combo, Piece piece, float x);
+
+/// Look-ahead's in Classic: how untidy the pile is once the drop has been played out.
+float cost_of_trial(Box trial, Piece piece, float x, const Weights& weights);
+
+/// In Combo it also counts points, and how safe the streak is with `next` in the hand.
+float cost_of_trial(Box trial, ComboPlay combo, Piece piece, Piece next, float x,
+                    const Weights& weights);
+
+/// Places from wall to wall, evenly spread, and each exactly as the rules would read it, since a
+/// pile magnifies the least difference.
+float aim_at(Exponent exponent, int aim, int aims);
+
+}  // namespace quintet::balls

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/tenten/rules/judgement.hpp"
+#include "games/tenten/rules/outcome.hpp"
+
+// How the look-ahead bot judges Combo, where lasting is only a means to points.
+namespace quintet::tenten {
+
+/// The lower, the more is likely to have been scored in the end. `points` have been won on the way
+/// here.
+int combo_cost_of(const Situation& situation, int points, const ComboTuning& tuning,
+                  const Weights& weights);
+
+}  // namespace quintet::tenten
