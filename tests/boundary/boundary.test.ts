@@ -88,9 +88,8 @@ test("everything that the engine says has the type that the host expects", async
   send({ type: "answer", text: engine.think(question) });
   send({ type: "modes" });
   choose("back", "calendar", "back", "play");
-  while (screen.name === "playing" || screen.name === "ending") {
-    tap("Digit1", "1");
-    tap("KeyG", "g");
+  for (let drop = 0; screen.name === "playing" || screen.name === "ending"; drop++) {
+    tap(`Digit${1 + (drop % 5)}`, "");
   }
   choose("challenge", "back", "back", "statistics", "back", "play");
   send({ type: "pause" });

@@ -1,6 +1,6 @@
 // Medals, the calendar, missions and badges.
 
-import { cell, giveUp } from "../games/blocks/positions.ts";
+import { cell } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, SHORT_PHONE, test } from "./player.ts";
 
 const medals = (page) => page.locator("[data-stat=medal][aria-busy=false]").last();
@@ -36,12 +36,13 @@ test.describe("on a phone", () => {
     await player.isDeliberate();
     await player.drag(await cell(player, 0));
 
-    // The same try, further on and with no room for its next block.
+    // The same try, further on, with a row to come and a column full.
     const run = await player.stored("run/blocks/daily");
     Object.assign(run.state, {
       score: Number(silver.replaceAll(",", "")),
       columns: [[4, 8, 4, 8, 4, 8, 16], [], [], [], []],
       current: 2,
+      countdown: 1,
     });
     await player.open("#/");
     await player.sees("home");
@@ -51,7 +52,7 @@ test.describe("on a phone", () => {
     );
     await player.begin("blocks/daily");
     await expect(page.locator(".hud [data-stat=best]")).toContainText("Gold");
-    await giveUp(player);
+    await player.drag(await cell(player, 4));
     await expect(page.getByRole("heading", { name: "Silver medal!" })).toBeVisible();
     await expect(page.locator("[data-stat=nearest]")).toBeVisible();
 

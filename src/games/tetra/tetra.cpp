@@ -113,7 +113,7 @@ struct Tetra {
             .badges = tetra::kBadges,
             .ready_seconds = 1,
             .asks_for_initials = true,
-            .moves_per_coin = 9,
+            .moves_per_coin = 45,
             .steered = true,
             .set_up_verb = static_cast<int>(tetra::Verb::SetLevel),
             .options = tetra::kOptionsInfo};

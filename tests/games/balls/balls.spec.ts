@@ -1,4 +1,4 @@
-import { savedRun } from "../../../scripts/browser.ts";
+import { botGames, savedRun } from "../../../scripts/browser.ts";
 import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
 
 const ball = (value, x, y) => {
@@ -55,6 +55,17 @@ test.describe("on a phone", () => {
     await expect.poll(async () => (await ballsState(player)).calmTicks).toBe(30);
     const [resting] = (await ballsState(player)).balls;
     expect(resting.y).toBeCloseTo(resting.r, 2);
+  });
+
+  test("in Combo the Shake button frees a buried ball, once", async ({ player }) => {
+    const [{ snapshot }] = botGames("balls", "--mode", "combo", "--max-moves", "1");
+    const balls = [ball(4, 0.57, 0.57), ball(128, 1.3, 2.3)];
+    await player.open("#/balls", savedRun("balls", "combo", { ...snapshot, balls, charge: 30 }));
+    await player.chooseMode("Combo");
+    await player.begin("balls");
+    await player.button("Shake").tap();
+    await expect(player.button("Shake")).toBeDisabled();
+    expect(await player.score()).toBe(4);
   });
 
   test("a crowded box is played to its end by touch", async ({ page, player }) => {

@@ -1,5 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
-import { blocksRun, blocksState, cell, giveUp } from "./positions.ts";
+import { blocksRun, blocksState, cell, comboRun, giveUp } from "./positions.ts";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -109,4 +109,25 @@ test.describe("on a desktop", () => {
     await player.page.keyboard.press("Space");
     expect(await blocksState(player)).toMatchObject({ drops: 10, powerups: { swap: 1 } });
   });
+});
+
+test("in Combo a special piece is explained once, and the meter climbs", async ({
+  page,
+  player,
+}) => {
+  const columns = [[8], [], [], [], []];
+  await player.open(
+    "#/blocks",
+    comboRun({ columns, current: "bomb", combo: { steps: 1, grace: 1 } }),
+  );
+  await player.chooseMode("Combo");
+  await player.begin("blocks");
+  const line = page.getByText("A Bomb clears");
+  await expect(line).toBeVisible();
+  await page.keyboard.press("1");
+  await expect(page.locator("[data-stat=combo]")).toHaveAttribute("data-value", "2");
+  await page.keyboard.press("2");
+  await page.keyboard.press("3");
+  await expect(line).toBeHidden();
+  expect((await player.stored("settings")).games.blocks.met).toEqual(["blocks.bomb-text"]);
 });

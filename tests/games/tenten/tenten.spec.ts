@@ -1,5 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
-import { EMPTY_ROW, firstFit, measure, tentenRun, tentenState } from "./positions.ts";
+import { comboRun, EMPTY_ROW, firstFit, measure, tentenRun, tentenState } from "./positions.ts";
 
 const SINGLE_IN_CORNER = { shape: ["#"], x: 9, y: 0 };
 
@@ -22,6 +22,19 @@ async function playToTheEnd(player, drag) {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("in Combo a tap turns a piece, and a drag places it so", async ({ player }) => {
+    const run = comboRun({ dock: [["###"], ["#"], null], turnable: [true, false, false] });
+    await player.open("#/tenten", run);
+    await player.chooseMode("Combo");
+    await player.begin("tenten");
+    const table = await measure(player);
+    await player.drag(table.slot(0));
+    await player.drag(table.slot(0), table.finger({ shape: ["#", "#", "#"], x: 0, y: 2 }));
+    const firstColumn = async () =>
+      (await tentenState(player, "combo")).rows.map(([cell]) => cell).join("");
+    await expect.poll(firstColumn).toBe("..BBB.....");
+  });
 
   test("a whole game by touch, with a reload", async ({ page, player }) => {
     await player.open();

@@ -1,3 +1,4 @@
+import { botGames, savedRun } from "../../../scripts/browser.ts";
 import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
 
 const PRACTICE = { level: -1 };
@@ -174,4 +175,20 @@ test.describe("on a phone", () => {
     await player.touch("touchEnd");
     await expectState(player, { falling: { facing: 3 } });
   });
+});
+
+test("Dig is won by its last row, and ranked by time", async ({ page, player }) => {
+  const [{ snapshot }] = botGames("tetra", "--mode", "dig", "--max-moves", "1");
+  const lastRow = { rows: ["###....###"], garbage: 1, queue: ["I", "I", ...snapshot.queue] };
+  await player.open("#/tetra", savedRun("tetra", "dig", { ...snapshot, ...lastRow }));
+  await player.chooseMode("Dig 10");
+  await player.begin("tetra");
+  while ((await player.screen()) === "playing") {
+    await page.keyboard.press("ArrowUp");
+    await player.frames(4);
+  }
+  await player.sees("initials");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toContainText(/dug with \d+ pieces/);
+  expect((await player.stored("scores/tetra/dig")).top).toHaveLength(1);
 });
