@@ -96,6 +96,7 @@ test("the daily is named only where it is defined, listed and linked to", () => 
     "src/game/slot",
     "src/play/contests",
     "src/play/daily",
+    "src/play/podium",
     "src/record/links",
   ]);
 });

@@ -23,7 +23,7 @@ const CLI::App* add_bot_command(CLI::App& app, quintet::cli::BotOptions& options
   bot->add_option("GAME", options.game, "The game's id")->required();
   bot->add_option("--mode", options.mode, "The mode's id; by default, the game's first");
   add_number("--rules", options.rules, "The version of the game's rules; by default, 1");
-  bot->add_option("--skill", options.skill, "random, greedy or lookahead (the default)");
+  bot->add_option("--skill", options.skill, "random, casual, greedy or lookahead (the default)");
   add_number("--seed", options.seed, "The first game's seed; each later game adds 1")
       ->check(counting);
   add_number("--games", options.games, "How many games to play")->check(counting);

@@ -37,11 +37,10 @@ struct Combo {
 
   /// A move has not. Returns whether that has ended a streak.
   constexpr bool miss() {
-    if (grace == 0 || --grace > 0) {
-      return false;
-    }
-    steps = 0;
-    return true;
+    const bool lapses = grace == 1;
+    grace = std::max(grace - 1, 0);
+    steps = lapses ? 0 : steps;
+    return lapses;
   }
 
   Json write() const;

@@ -248,8 +248,7 @@ std::optional<Hud> Visit::hud() const {
 }
 
 std::optional<Question> Visit::take_question() {
-  std::optional<Question> question = person_.take_question(seat_);
-  return question ? question : podium_.take_question();
+  return person_.take_question(seat_).or_else([&] { return podium_.take_question(); });
 }
 
 std::optional<Notice> Visit::take_notice() {

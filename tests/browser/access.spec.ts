@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { midGame } from "../../scripts/browser.ts";
 import { readMessages } from "../../scripts/languages/catalogues.ts";
-import { blocksRun, giveUp } from "../games/blocks/positions.ts";
+import { blocksRun, giveUp, loseAtCombo } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, GAMES, PHONE, test } from "./player.ts";
 
 const FULL = process.env.QUINTET_FULL !== undefined;
@@ -186,12 +186,8 @@ test.describe("on other screens", () => {
   }) => {
     await player.open("#/blocks/daily");
     await player.button(/^Play/).tap();
-    while (!(await player.button("Give up").isVisible())) {
-      await page.keyboard.press("1");
-    }
     await fitsEverywhere(page, ".hud");
-    await giveUp(player);
-    await player.sees("results");
+    await loseAtCombo(player);
     await fitsEverywhere(page, ".sheet");
 
     await player.open("#/tetra/daily");

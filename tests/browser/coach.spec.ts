@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { BUILDS, cli } from "../cli/cli.ts";
-import { blocksRun, blocksState, cell, giveUp } from "../games/blocks/positions.ts";
+import { blocksRun, blocksState, cell, giveUp, loseAtCombo } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, GAMES, PHONE, Player, test } from "./player.ts";
 
 const move = (page) => page.getByRole("slider", { name: "Move" });
@@ -105,34 +105,28 @@ test.describe("on a phone", () => {
   }) => {
     const lose = async (someone) => {
       await someone.sees("playing");
-      for (let drop = 0; (await someone.score()) === 0; drop++) {
-        await someone.drag(await cell(someone, 1 + (drop % 4)));
-      }
-      while (!(await someone.button("Give up").isVisible())) {
-        await someone.drag(await cell(someone, 0));
-      }
-      await giveUp(someone);
-      await someone.sees("results");
+      await loseAtCombo(someone);
     };
     await player.open();
     await page.locator("[data-daily=blocks]").tap();
     await player.button(/^Play/).tap();
     await lose(player);
     const score = await player.score();
+    const written = score.toLocaleString("en");
     await player.button("Challenge a friend").tap();
     const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
     await player.button("Done").tap();
     await player.button("Menu").tap();
     await player.button("Statistics").tap();
-    await expect(page.getByRole("row", { name: `Daily 1 0 ${score}` })).toBeVisible();
-    await expect(page.getByRole("img", { name: new RegExp(`: ${score}$`) })).toBeVisible();
+    await expect(page.getByRole("row", { name: `Daily 1 0 ${written}` })).toBeVisible();
+    await expect(page.getByRole("img", { name: new RegExp(`: ${written}$`) })).toBeVisible();
     await player.open("#/");
     await expect(page.locator("[data-stat=streak]")).toHaveText("Daily streak: 1 day");
     await expect(page.locator("[data-daily=blocks]")).toHaveText("Daily Done · 1 day");
 
     const friend = new Player(await context.newPage(), player.address);
     await friend.page.goto(link);
-    await expect(friend.page.getByText(`Beat ${score} in 100 blocks.`)).toBeVisible();
+    await expect(friend.page.getByText(`Beat ${written} in 70 blocks.`)).toBeVisible();
     await friend.button(/^Play/).tap();
     await lose(friend);
     expect(await friend.score()).toBe(score);

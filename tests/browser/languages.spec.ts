@@ -21,9 +21,9 @@ function unaccented() {
   for (const node of document.querySelectorAll("[aria-label]:not(svg), [aria-valuetext]")) {
     texts.push(node.ariaLabel ?? "", node.ariaValueText ?? "");
   }
-  // So is the "or" in a list of keys. One letter is a key or a piece.
+  // So are a month's name in a sentence, and the "or" in a list of keys. One letter is a key or a piece.
   const words = texts.join(" ").match(/\p{L}{2,}/gu);
-  return words.filter((word) => /[aeiouy]/i.test(word) && word !== "or");
+  return words.filter((word) => /[aeiouy]/i.test(word) && !/^(or|Jan|January)$/.test(word));
 }
 
 /** Notes what is written on any canvas. */

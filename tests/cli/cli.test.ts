@@ -19,7 +19,7 @@ for (const build of ["sanitized", "wasm"]) {
       ['{"game":"chess","moves":[]}', /^line 4: game: expected .*blocks.*, found "chess"/],
       [
         '{"game":"blocks","mode":"x","moves":[]}',
-        /^line 5: mode: expected classic, relaxed, daily or challenge/,
+        /^line 5: mode: expected classic, relaxed, combo, daily/,
       ],
       ['{"game":"blocks","moves":["drop 0","drop 5"]}', /^line 6: moves\[1\]: .*COL from 0 to 4/],
       ['{"game":"blocks"}', /^line 7: moves: missing/],
@@ -106,7 +106,7 @@ for (const build of ["sanitized", "wasm"]) {
   test(`${build}: a bad argument is named, and the status is 2`, () => {
     for (const [args, message] of [
       [["bot", "chess"], /GAME: expected .*blocks/],
-      [["bot", "blocks", "--mode", "x"], /--mode: expected classic, relaxed, daily or challenge/],
+      [["bot", "blocks", "--mode", "x"], /--mode: expected classic, relaxed, combo, daily/],
       [["bot", "blocks", "--games", "-1"], /--games/],
       [[], /subcommand/],
     ]) {

@@ -99,7 +99,7 @@ struct DrizzleBot {
   Random whim;
 
   DrizzleBot(Skill skill, Random random)
-      : chance_in(skill == Skill::Random ? 9 : (skill == Skill::Casual ? 4 : 1)), whim(random) {}
+      : chance_in(std::array{9, 1, 1, 4}[static_cast<std::size_t>(skill)]), whim(random) {}
 
   std::optional<Command> choose(const DrizzleRules& rules) {
     const bool reaches = rules.height <= rules.tuning.reach && whim.below(chance_in) == 0;

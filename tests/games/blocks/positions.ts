@@ -49,6 +49,15 @@ export async function giveUp(player) {
   await player.button("Sure?").tap();
 }
 
+/** Drops in each column by turns, until the results come. */
+export async function loseAtCombo(player) {
+  await player.isDeliberate();
+  for (let drop = 0; (await player.screen()) === "playing"; drop++) {
+    await player.page.keyboard.press(String(1 + (drop % 5)));
+  }
+  await player.sees("results");
+}
+
 /** The middle of a cell. The figures are `kBounds` in src/games/blocks/view/layout.hpp. */
 export function cell(player, column, row = 5) {
   return player.onBoard((column + 0.67) / 5.34, (7.78 - row) / 8.58);

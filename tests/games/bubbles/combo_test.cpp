@@ -54,7 +54,7 @@ TEST(BubblesCombo, APopOffAWallPaysDouble) {
 }
 
 TEST(BubblesCombo, EveryBoardHangsFromTheCeilingAndLeavesRoomToPlay) {
-  for (int twist = 0; twist <= std::to_underlying(Twist::Tightrope); ++twist) {
+  for (int twist = 0; twist <= static_cast<int>(Twist::Tightrope); ++twist) {
     const ComboTuning tuning = ComboTuning().with(static_cast<Twist>(twist));
     for (int round = 1; round <= 2 * kPatternCount; ++round) {
       const Board board = lay_out_pattern(tuning, round, twist);

@@ -19,7 +19,7 @@ int raise_garbage(Rules::State& state) {
          state.well.height() < kRows) {
     const int hole = garbage.deal_row();
     state.well.raise(hole);
-    std::shift_right(state.paint.begin(), state.paint.end(), 1);
+    std::ranges::rotate(state.paint, state.paint.end() - 1);
     state.paint[0].fill('#');
     state.paint[0][hole] = '.';
     ++rows;

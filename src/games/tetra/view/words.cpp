@@ -66,7 +66,7 @@ std::array<HudStat, 4> stats_of(const Rules::State& state) {
   std::array<HudStat, 4> stats{
       {{"hud.lines", lines}, {"tetra.speed", speed_at(state.level, state.tuning())}}};
   if (state.digging()) {
-    stats = {{{"hud.left", state.garbage.left()}, {"tetra.pieces", state.pieces}}};
+    stats[0] = {"hud.left", state.garbage.left()};
   }
   if (state.mode != Mode::Marathon) {
     // Both are coarse, so that the page is not rewritten on every tick.

@@ -15,7 +15,7 @@ Text name_of(const Clear& clear);
 /// "Back to back", "Combo 2", both or nothing.
 Text streak_of(const Clear& clear);
 
-/// Lines and speed, or in Dig the rows left and the pieces spent; against the clock, also the time
+/// Lines and speed, or in Dig the rows left and speed; against the clock, also the time
 /// and pieces a second.
 std::array<HudStat, 4> stats_of(const Rules::State& state);
 
