@@ -70,6 +70,24 @@ add_executable(quintet)
 add_units(quintet ${cli_sources})
 target_link_libraries(quintet PRIVATE games)
 
+# The page fetches the levels, and the command line has them built in.
+find_sources(level_files src/games/*/journey/levels.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${level_files})
+foreach(path IN LISTS level_files)
+  string(REGEX REPLACE "src/games/(.+)/journey/.*" "\\1" game ${path})
+  file(READ ${path} text)
+  string(APPEND level_texts "if (game == \"${game}\") return R\"(${text})\";\n")
+endforeach()
+file(CONFIGURE OUTPUT level_texts.cpp @ONLY CONTENT "#include <string_view>
+namespace quintet::cli {
+std::string_view level_text_of([[maybe_unused]] std::string_view game) {
+@level_texts@return {};
+}
+}")
+target_sources(quintet PRIVATE ${PROJECT_BINARY_DIR}/level_texts.cpp)
+set_source_files_properties(${PROJECT_BINARY_DIR}/level_texts.cpp PROPERTIES
+                            COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+
 # The entry point of the page's module.
 find_sources(export_sources src/wasm/*.cpp)
 add_library(exports OBJECT)

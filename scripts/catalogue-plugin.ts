@@ -20,14 +20,17 @@ export async function readCatalogue(engine = ENGINE): Promise<Catalogue> {
 }
 
 /** `art` is the game's own SVG picture. */
-function cardHtml({ id, title, tagline }: Listing, art: string): string {
+function cardHtml({ id, title, tagline, hasJourney }: Listing, art: string): string {
+  const journey = `<a class="button primary onward" href="#/${id}/journey" data-journey="${id}" aria-describedby="title-${id}">
+    <span data-word="journey.title"></span> <small></small>
+  </a>`;
   return `<li><a class="card" href="#/${id}" data-game="${id}">
     <div class="card-art" aria-hidden="true">${art}</div>
     <h2 id="title-${id}" data-word="${title}"></h2>
     <p data-word="${tagline}"></p>
     <span class="card-best" data-stat="best"></span>
-    <span class="button primary" data-word="start.play"></span>
-  </a><a class="button daily" href="#/${id}/daily" data-daily="${id}" aria-describedby="title-${id}">
+    <span class="button${hasJourney ? "" : " primary"}" data-word="start.play"></span>
+  </a>${hasJourney ? journey : ""}<a class="button daily" href="#/${id}/daily" data-daily="${id}" aria-describedby="title-${id}">
     <span data-word="mode.daily"></span> <small></small>
   </a></li>`;
 }

@@ -46,6 +46,10 @@ function readUnits(): Unit[] {
   const text = readFileSync(`${BUILD}/compile_commands.json`, "utf8");
   return (JSON.parse(text) as { file: string; command: string }[]).flatMap(({ file, command }) => {
     const start = command.replaceAll(process.cwd(), ".").split(" -o ")[0] ?? "";
+    if (relative(".", file).startsWith(BUILD) && file.endsWith(".cpp")) {
+      // The build wrote it, to hold data.
+      return [];
+    }
     const sources = file.endsWith(".cpp") ? [relative(".", file)] : includesOf(file);
     return FULL
       ? sources.map((source) => ({ sources: [source], command: start }))

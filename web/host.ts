@@ -32,6 +32,7 @@ import { WakeLock } from "./wake-lock.ts";
 const MUSIC_LEVELS: Record<BaseScreen, number> = {
   home: 0,
   start: 0.8,
+  journey: 0.8,
   ready: 1,
   playing: 1,
   paused: 0.4,
@@ -40,7 +41,7 @@ const MUSIC_LEVELS: Record<BaseScreen, number> = {
   watching: 0.8,
 };
 
-const STILL_SCREENS = new Set<BaseScreen>(["home", "start", "paused", "results"]);
+const STILL_SCREENS = new Set<BaseScreen>(["home", "start", "journey", "paused", "results"]);
 
 export interface Parts {
   catalogue: Catalogue;
@@ -160,7 +161,7 @@ export class Host {
   }
 
   #drawFrame(lastMilliseconds: number | undefined, milliseconds: number): boolean {
-    if (this.#base === "home") {
+    if (this.#base === "home" || this.#base === "journey") {
       return false;
     }
     const { engine } = this.#parts;

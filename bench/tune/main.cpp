@@ -10,6 +10,7 @@
 
 #include "cli/decimal.hpp"
 #include "core/strings.hpp"
+#include "tune/levels/sketch.hpp"
 #include "tune/pacing.hpp"
 #include "tune/subject.hpp"
 
@@ -106,6 +107,11 @@ int run(int count, char** arguments) {
         ->check(CLI::Range(1, kFirstTrainingSeed - kFirstMeasuringSeed));
   }
 
+  std::vector<int> levels;
+  CLI::App* making = app.add_subcommand("levels", "Make a game's levels afresh from its sketches");
+  making->add_option("GAME", game, "The game's id")->required()->check(CLI::IsMember(ids));
+  making->add_option("LEVEL", levels, "Which; by default, all")->check(CLI::Range(1, kLevels));
+
   Schedule schedule;
   CLI::App* training = app.add_subcommand("train", "Search for better weights, and print them");
   training->add_option("GAME", game, "The game's id")->required()->check(CLI::IsMember(ids));
@@ -129,6 +135,8 @@ int run(int count, char** arguments) {
 
   if (pacing->parsed()) {
     print_pacing(game, kFirstMeasuringSeed, games);
+  } else if (making->parsed()) {
+    make_levels(game, levels);
   } else if (feats->parsed()) {
     print_feats(game, kFirstMeasuringSeed, games);
   } else if (measuring->parsed()) {

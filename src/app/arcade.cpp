@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/routes.hpp"
+#include "game/sounds.hpp"
 #include "profile/appearance.hpp"
 
 namespace quintet {
@@ -122,7 +123,27 @@ void Arcade::obey(std::string_view type, const Field& request) {
     context_.profile.reload_settings();
     navigation_.follow_other_tab();
   } else {
+    obey_on_journey(type, request);
+  }
+}
+
+void Arcade::obey_on_journey(std::string_view type, const Field& request) {
+  const bool on_map = navigation_.showing<MapScreen>() != nullptr;
+  if (type == "journey") {
+    navigation_.open_map();
+  } else if (type == "levels") {
+    // They may come after the player has left.
+    Visit* const visit = navigation_.visit();
+    if (visit != nullptr && visit->info().id == request["game"].text() &&
+        visit->contests().journey() != nullptr) {
+      visit->contests().journey()->load(request["text"].text());
+    }
+  } else if (type != "level" && type != "endless") {
     request["type"].expected("a kind of request");
+  } else if (on_map) {
+    type == "level" ? MapScreen::show_card(context_, request["level"].integer())
+                    : MapScreen::leave(context_);
+    context_.feedback.play({.sound = kTapSound});
   }
 }
 

@@ -34,6 +34,7 @@ class Arcade {
  private:
   bool obey_in_play(std::string_view type, const Field& request);
   void obey(std::string_view type, const Field& request);
+  void obey_on_journey(std::string_view type, const Field& request);
   void resize(const Field& request);
   void measure_font(const Field& advances);
   void work_transport(const Field& request);

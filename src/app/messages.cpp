@@ -106,6 +106,14 @@ Json write_meter(const Meter& meter) {
       {{"multiplier", meter.multiplier}, {"grace", meter.grace}, {"fullGrace", meter.full_grace}});
 }
 
+Json write_level_hud(const LevelHud& level) {
+  return Json::object({{"number", level.number},
+                       {"goals", Json::array(level.goals, &HudGoal::write)},
+                       {"stars", level.stars},
+                       {"headway", static_cast<double>(level.headway)},
+                       {"shortOfMoves", level.short_of_moves}});
+}
+
 Json write_coaching(const Coaching& coaching) {
   return Json::object(
       {{"canUndo", coaching.can_undo}, {"thinking", coaching.thinking}, {"undos", coaching.undos}});
@@ -123,6 +131,7 @@ Json write_listing(const GameEntry* game) {
   return Json::object({{"id", game->info.id},
                        {"title", game->info.title},
                        {"tagline", game->info.tagline},
+                       {"hasJourney", game->info.journey.exists()},
                        {"modes", Json::array(game->info.modes, &ModeInfo::id)}});
 }
 
@@ -205,6 +214,7 @@ Json hud_message(const Hud& hud) {
                        {"stats", Json::array(hud.stats, write_stat)},
                        {"pad", Json::array(hud.pad, write_pad_key)},
                        {"meter", hud.meter ? write_meter(*hud.meter) : Json()},
+                       {"level", hud.level ? write_level_hud(*hud.level) : Json()},
                        {"introduction", Text(hud.introduction)},
                        {"introductionPlace", hud.introduction_place},
                        {"tempo", hud.tempo},

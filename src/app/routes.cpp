@@ -11,10 +11,16 @@ namespace quintet {
 namespace {
 
 struct LinkFollower {
-  Navigation& navigation;
+  Context& context;
   Visit& visit;
 
-  void operator()(const Replay& replay) const { navigation.watch(replay); }
+  void operator()(const Replay& replay) const { context.navigation.watch(replay); }
+  void operator()(const JourneyLink& link) const {
+    MapScreen::show(context);
+    if (link.level) {
+      MapScreen::show_card(context, *link.level);
+    }
+  }
   void operator()(const Challenge& challenge) const {
     visit.show(visit.contests().offer(challenge));
   }
@@ -29,7 +35,7 @@ void refuse(Context& context, const Text& why) {
 
 void follow_link(Context& context, const GameEntry& game, const std::string& link) {
   try {
-    std::visit(LinkFollower{context.navigation, context.visit()}, read_link(game, link));
+    std::visit(LinkFollower{context, context.visit()}, read_link(game, link));
     context.navigation.set_link(link);
   } catch (const NewerInput&) {
     refuse(context, "link.newer");

@@ -25,9 +25,18 @@ void check_last_seed(const BotOptions& options) {
   }
 }
 
+/// Those of `--level`, if it is given.
+std::optional<Terms> level_terms(const GameEntry& entry, const BotOptions& options) {
+  if (!options.level) {
+    return std::nullopt;
+  }
+  const Json given = Json::object({{"--level", *options.level}});
+  return levels_of(entry).proof(Field(given)["--level"].integer(1, kLevels)).terms;
+}
+
 void remark_on_lost_beginning(const Recording& recording, const std::string& name,
                               std::ostream& remarks) {
-  if (!recording.terms.start.empty()) {
+  if (recording.lacks_its_beginning()) {
     const std::unique_ptr<Game> first = recording.begin();
     remarks << name << ": the game is too long for one replay, so its first "
             << with_commas(first->moves()) << " moves and " << with_commas(first->score())
@@ -45,8 +54,9 @@ void play_bot_games(const BotOptions& options, std::ostream& output, std::ostrea
                                    {"--skill", options.skill}});
   const Field arguments(given);
   const GameEntry& entry = find_game(registered_games(), arguments["GAME"]);
-  const Slot slot =
-      options.mode.empty() ? Slot::of_mode(entry, 0) : find_slot(entry, arguments["--mode"]);
+  const std::optional<Terms> level = level_terms(entry, options);
+  const Slot usual = level ? Slot::of_journey(entry) : Slot::of_mode(entry, 0);
+  const Slot slot = options.mode.empty() ? usual : find_slot(entry, arguments["--mode"]);
   const int version = arguments["--rules"].integer(1, entry.info.newest_rules());
   const auto skill = static_cast<Skill>(arguments["--skill"].choice(kSkillIds));
   check_last_seed(options);
@@ -60,7 +70,7 @@ void play_bot_games(const BotOptions& options, std::ostream& output, std::ostrea
 
   for (std::int64_t index = 0; index < options.games; ++index) {
     const std::int64_t seed = options.seed + index;
-    const Terms terms = slot.terms(seed, version);
+    const Terms terms = level.value_or(slot.terms(seed, version));
     std::unique_ptr<Game> game = entry.start(terms);
     if (file.is_open() && index == options.games - 1) {
       Run run(slot, terms, Log::kMostLetters);
@@ -78,6 +88,10 @@ void play_bot_games(const BotOptions& options, std::ostream& output, std::ostrea
                               {"moves", game->moves()},
                               {"over", game->over()},
                               {"signature", Json::bits(signature(*game))}});
+    if (level) {
+      line.set("won", game->standing().won());
+      line.set("stars", stars_won(terms, *game));
+    }
     if (options.snapshot) {
       line.set("snapshot", game->snapshot());
     }

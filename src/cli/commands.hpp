@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/game_notation.hpp"
+#include "record/levels.hpp"
 
 // One function for each subcommand. A bad argument throws BadInput.
 namespace quintet::cli {
@@ -18,6 +20,7 @@ struct BotOptions {
   std::string mode;
   std::string skill = "lookahead";
   std::int64_t rules = 1;  ///< Not the newest, so that a released command goes on playing the same.
+  std::optional<std::int64_t> level;  ///< In place of a mode.
   std::int64_t seed = 1;
   std::int64_t games = 1;
   std::int64_t max_moves = 100'000;  ///< A good bot may never lose.
@@ -31,6 +34,15 @@ void play_bot_games(const BotOptions& options, std::ostream& output, std::ostrea
 /// Prints the score that the replay in `file` really makes. Returns whether it is all that it
 /// claims to be; `remarks` is told why not.
 bool verify_replay(const std::string& file, std::ostream& output, std::ostream& remarks);
+
+/// The game's levels.json. The build writes this function.
+std::string_view level_text_of(std::string_view game);
+
+Levels levels_of(const GameEntry& game);
+
+/// A line for each level; or with `proof`, writes that level's to `replay`.
+void list_levels(const std::string& game, std::optional<std::int64_t> proof,
+                 const std::string& replay, std::ostream& output);
 
 void write_sounds(const std::string& game, const std::string& folder, std::ostream& output);
 

@@ -21,7 +21,11 @@ const CLI::App* add_bot_command(CLI::App& app, quintet::cli::BotOptions& options
     return bot->add_option(name, number, meaning)->transform(quintet::cli::without_leading_zeros);
   };
   bot->add_option("GAME", options.game, "The game's id")->required();
-  bot->add_option("--mode", options.mode, "The mode's id; by default, the game's first");
+  CLI::Option* mode =
+      bot->add_option("--mode", options.mode, "The mode's id; by default, the game's first");
+  bot->add_option("--level", options.level, "Play this level of the journey, whose deal is its own")
+      ->transform(quintet::cli::without_leading_zeros)
+      ->excludes(mode);
   add_number("--rules", options.rules, "The version of the game's rules; by default, 1");
   bot->add_option("--skill", options.skill, "random, casual, greedy or lookahead (the default)");
   add_number("--seed", options.seed, "The first game's seed; each later game adds 1")
@@ -54,6 +58,14 @@ int run(int count, char** arguments) {
   sounds->add_option("GAME", game, "The game's id")->required();
   sounds->add_option("FOLDER", folder, "Where to write them")->required();
 
+  std::optional<std::int64_t> proof;
+  CLI::App* levels =
+      app.add_subcommand("levels", "Print a line for each level of a game's journey");
+  levels->add_option("GAME", game, "The game's id")->required();
+  CLI::Option* which = levels->add_option("--proof", proof, "Write this level's three-star game")
+                           ->transform(without_leading_zeros);
+  which->needs(levels->add_option("--replay", file, "The file to write it to")->needs(which));
+
   std::string tool_argument;
   for (const quintet::Tool* tool : all_tools()) {
     app.add_subcommand(std::string(tool->name), std::string(tool->summary))
@@ -75,6 +87,8 @@ int run(int count, char** arguments) {
   }
   if (bot->parsed()) {
     play_bot_games(bot_options, std::cout, std::cerr);
+  } else if (levels->parsed()) {
+    list_levels(game, proof, file, std::cout);
   } else if (sounds->parsed()) {
     write_sounds(game, folder, std::cout);
   } else {

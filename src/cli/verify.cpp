@@ -27,6 +27,15 @@ std::string read_bytes(const std::string& name) {
   return bytes;
 }
 
+/// A level's replay is of no worth unless it was played under the level's own terms.
+std::optional<std::string> dispute_level(const Recording& recording) {
+  const int level = recording.terms.level;
+  if (level == 0 || recording.terms == levels_of(recording.slot.game()).proof(level).terms) {
+    return std::nullopt;
+  }
+  return "it is not played under the terms of level " + std::to_string(level);
+}
+
 Replay read_replay(const std::string& name) {
   const std::string bytes = read_bytes(name);
   try {
@@ -43,7 +52,7 @@ bool verify_replay(const std::string& file, std::ostream& output, std::ostream& 
   const Replay replay = read_replay(file);
   const Log& log = replay.recording.log;
   Playhead head{.game = replay.recording.begin()};
-  if (!replay.recording.terms.start.empty()) {
+  if (replay.recording.lacks_its_beginning()) {
     remarks << file << ": it begins in mid-game, so its first " << with_commas(head.game->score())
             << " points are taken on trust\n";
   }
@@ -52,7 +61,7 @@ bool verify_replay(const std::string& file, std::ostream& output, std::ostream& 
     while (!log.ends_at(head.place)) {
       head.step(log);
     }
-    fault = replay.dispute(*head.game);
+    fault = dispute_level(replay.recording).or_else([&] { return replay.dispute(*head.game); });
   } catch (const BadInput& error) {
     fault = error.what();
   }

@@ -132,6 +132,11 @@ int Field::integer(int low, int high) const {
   return static_cast<int>(integer64(low, high));
 }
 
+int Field::integer_or(std::string_view key, int usual, int low, int high) const {
+  const std::optional<Field> member = find(key);
+  return member ? member->integer(low, high) : usual;
+}
+
 std::uint64_t Field::bits() const {
   const std::string digits(text());
   const char* end = digits.data() + digits.size();

@@ -42,6 +42,9 @@ class Field {
                          std::int64_t high = std::numeric_limits<std::int64_t>::max()) const;
   int integer(int low = 0, int high = std::numeric_limits<int>::max()) const;
 
+  /// A member that is a whole number in a range, or else is missing and counts as `usual`.
+  int integer_or(std::string_view key, int usual, int low, int high) const;
+
   /// What `Json::bits` wrote.
   std::uint64_t bits() const;
 

@@ -8,6 +8,7 @@
 
 #include "core/command.hpp"
 #include "core/random.hpp"
+#include "core/terms.hpp"
 
 namespace quintet {
 
@@ -30,5 +31,9 @@ template <class Bot, class Rules>
 concept AdvisingBot = requires(Bot bot, const Rules& rules) {
   { bot.advise(rules) } -> std::same_as<Command>;
 };
+
+/// A bot that can play for a level's goals is told them before its first choice.
+template <class Bot>
+concept GoalSeekingBot = requires(Bot bot, const Objective& objective) { bot.aim_for(objective); };
 
 }  // namespace quintet

@@ -4,15 +4,24 @@
 
 namespace quintet {
 
+constexpr std::int64_t kLargestShortfall = std::int64_t{1} << 62;
+
 std::optional<std::int64_t> Standing::tally(std::string_view name) const {
   const auto* found = std::ranges::find(tallies, name, &Tally::name);
   return found == tallies.end() || name.empty() ? std::nullopt : std::optional(found->count);
 }
 
-bool Standing::meets(const Goal& goal) const {
-  const std::optional<std::int64_t> count = tally(goal.tally);
-  return count &&
-         (goal.bound == Goal::Bound::AtLeast ? *count >= goal.amount : *count <= goal.amount);
+std::int64_t Standing::shortfall(const Goal& goal) const {
+  const std::int64_t count = tally(goal.tally).value_or(0);
+  const auto [low, high] = goal.bound == Goal::Bound::AtLeast ? std::pair(count, goal.amount)
+                                                              : std::pair(goal.amount, count);
+  // Neither a file's amount nor a count is ever so far below 0 that this could overflow.
+  return high > low ? std::min(high, kLargestShortfall) - std::min(low, kLargestShortfall - 1) : 0;
+}
+
+int stars_for(const Objective& objective, std::int64_t moves) {
+  return static_cast<int>(std::ranges::count_if(
+      objective.stars, [&](int spare) { return moves <= objective.move_limit - spare; }));
 }
 
 Standing judge(Standing standing, Progress progress, const Objective& objective) {

@@ -29,7 +29,7 @@ constexpr std::string_view kOutOfMoves = "out-of-moves";
 
 /// What the rules say of a run. It holds facts and no words, and making one allocates nothing.
 struct Standing {
-  static constexpr int kMostTallies = 14;
+  static constexpr int kMostTallies = 16;
 
   Verdict verdict = Verdict::Going;
 
@@ -48,7 +48,9 @@ struct Standing {
   /// Nothing if the game counts no such thing.
   std::optional<std::int64_t> tally(std::string_view name) const;
 
-  bool meets(const Goal& goal) const;
+  /// How far the goal's tally is from its amount, which is 0 once it is met.
+  std::int64_t shortfall(const Goal& goal) const;
+  bool meets(const Goal& goal) const { return tally(goal.tally) && shortfall(goal) == 0; }
 };
 
 /// How far a run has come.
@@ -67,5 +69,8 @@ constexpr bool is_at_limit(const Objective& objective, std::int64_t moves) {
 /// The rules' own standing, held to an objective. A move that meets the goals wins even if it would
 /// also lose, and the last move that the limit allows has until it has settled.
 Standing judge(Standing standing, Progress progress, const Objective& objective);
+
+/// The stars that a win would earn, if it took this many moves.
+int stars_for(const Objective& objective, std::int64_t moves);
 
 }  // namespace quintet

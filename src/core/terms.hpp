@@ -1,11 +1,26 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace quintet {
+
+/// A journey is six chapters of ten levels, which count from 1.
+constexpr int kChapters = 6;
+constexpr int kLevelsInAChapter = 10;
+constexpr int kLevels = kChapters * kLevelsInAChapter;
+constexpr int kMostStars = 3;
+
+/// Whether move number `move` is one of every `period`, as when a level deals a special piece.
+/// With a period of 0, none is.
+constexpr bool is_every(int period, std::int64_t move) {
+  return period > 0 && move % period == 0;
+}
 
 /// One of a run's tallies must come to an amount.
 struct Goal {
@@ -25,6 +40,13 @@ struct Objective {
 
   /// Meeting them all wins. With none, lasting until the limit does.
   std::vector<Goal> goals;
+
+  /// For a level: the moves that a win must leave unused, for one star, two and three.
+  std::array<int, kMostStars> stars{};
+
+  bool has_goal(std::string_view tally) const {
+    return std::ranges::contains(goals, tally, &Goal::tally);
+  }
 
   bool operator==(const Objective&) const = default;
 };
@@ -47,6 +69,9 @@ struct Terms {
   std::string start;
 
   Objective objective;
+
+  /// Its number in the game's journey, or 0.
+  int level = 0;
 
   bool operator==(const Terms&) const = default;
 };

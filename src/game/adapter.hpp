@@ -91,17 +91,16 @@ class GameOf final : public Game {
 
   Bot make_bot(Skill skill, std::uint64_t seed) const override {
     // Inverted, so that a bot given the game's seed does not draw the game's own sequence.
-    return [this, bot = typename Definition::Bot(skill, Random(~seed))]() mutable {
+    return [this, bot = own_bot(skill, Random(~seed))]() mutable {
       return out_of_moves() ? std::nullopt : std::optional<Command>(bot.choose(rules_));
     };
   }
 
   Command advice() const override {
-    using Coach = Definition::Bot;
-    if constexpr (AdvisingBot<Coach, Rules>) {
-      return Coach(Skill::LookAhead, Random(0)).advise(rules_);
+    if constexpr (AdvisingBot<typename Definition::Bot, Rules>) {
+      return own_bot(Skill::LookAhead, Random(0)).advise(rules_);
     } else {
-      const std::optional<Command> choice = Coach(Skill::LookAhead, Random(0)).choose(rules_);
+      const std::optional<Command> choice = own_bot(Skill::LookAhead, Random(0)).choose(rules_);
       return choice.value_or(Command{});
     }
   }
@@ -117,6 +116,14 @@ class GameOf final : public Game {
   }
 
  private:
+  Definition::Bot own_bot(Skill skill, Random whim) const {
+    typename Definition::Bot bot(skill, whim);
+    if constexpr (GoalSeekingBot<typename Definition::Bot>) {
+      bot.aim_for(objective_);
+    }
+    return bot;
+  }
+
   bool out_of_moves() const { return is_at_limit(objective_, moves()); }
   bool takes_moves() const { return !out_of_moves() && !over(); }
 

@@ -7,6 +7,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "game/medals.hpp"
 #include "game/meter.hpp"
@@ -96,6 +97,40 @@ struct Transport {
   bool operator==(const Transport&) const = default;
 };
 
+/// One of a level's goals. One with no text is not shown.
+struct HudGoal {
+  /// It names the picture.
+  std::string_view tally;
+  Text text;
+
+  /// What is left to do, or the mark to reach.
+  std::int64_t figure = 0;
+  bool met = false;
+
+  /// For the page.
+  Json write() const {
+    return Json::object(
+        {{"tally", tally}, {"text", text}, {"figure", Json::exact(figure)}, {"met", met}});
+  }
+
+  bool operator==(const HudGoal&) const = default;
+};
+
+/// How a level stands.
+struct LevelHud {
+  int number = 1;
+  std::array<HudGoal, 2> goals{};
+
+  /// What a win with the next move would earn.
+  int stars = 0;
+
+  /// It grows as the goals come nearer, which the host cheers.
+  std::int64_t headway = 0;
+  bool short_of_moves = false;
+
+  bool operator==(const LevelHud&) const = default;
+};
+
 /// What a game shows around its board. It is rebuilt every frame, without allocating, and sent to
 /// the host only when it differs from the last.
 struct Hud {
@@ -138,6 +173,7 @@ struct Hud {
   TextId best_label = "hud.best";
   /// The one that `best` is the score for.
   Medal medal = Medal::None;
+  std::optional<LevelHud> level;
   std::optional<Lesson> lesson;
   /// One of `specials` that the player is meeting for the first time.
   TextId introduction;

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "game/feat.hpp"
+#include "game/journey_info.hpp"
 #include "game/options.hpp"
 #include "game/rating.hpp"
 #include "game/theme.hpp"
@@ -110,6 +111,8 @@ struct GameInfo {
   /// A mission takes a casual player a game or two. Badges are listed from the easiest up.
   std::span<const Feat> missions;
   std::span<const Feat> badges;
+
+  JourneyInfo journey;
 
   /// How long "Get ready" is shown before play starts or resumes. 0 skips it.
   float ready_seconds = 0;

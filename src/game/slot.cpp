@@ -21,6 +21,11 @@ Slot Slot::of_challenge(const GameEntry& game) {
   return {game, kChallenge, std::nullopt};
 }
 
+Slot Slot::of_journey(const GameEntry& game) {
+  static constexpr ModeInfo kJourney{.id = "journey", .name = "journey.title"};
+  return {game, kJourney, game.info.journey.mode};
+}
+
 Slot Slot::under(int version) const {
   Slot edition = *this;
   edition.edition_ = has_shared_deals() ? version : 1;
@@ -42,13 +47,16 @@ Terms Slot::terms(std::uint64_t seed, int version) const {
 
 std::vector<Slot> slots_of(const GameEntry& game) {
   std::vector<Slot> slots;
-  slots.reserve(game.info.modes.size() + 3);
+  slots.reserve(game.info.modes.size() + 4);
   for (int mode = 0; mode < std::ssize(game.info.modes); ++mode) {
     slots.push_back(Slot::of_mode(game, mode));
   }
   slots.push_back(Slot::of_daily(game));
   slots.push_back(Slot::of_challenge(game));
   slots.push_back(Slot::of_past_day(game));
+  if (game.info.journey.exists()) {
+    slots.push_back(Slot::of_journey(game));
+  }
   return slots;
 }
 

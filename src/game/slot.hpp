@@ -10,7 +10,7 @@
 namespace quintet {
 
 /// Where a game's runs of one kind are kept: each slot has its own saved run, scores and replays.
-/// There is one for each of the game's modes, and three for its short game.
+/// There is one for each of the game's modes, three for its short game, and one for its journey.
 class Slot {
  public:
   Slot() = default;
@@ -20,6 +20,7 @@ class Slot {
   static Slot of_daily(const GameEntry& game);
   static Slot of_past_day(const GameEntry& game);
   static Slot of_challenge(const GameEntry& game);
+  static Slot of_journey(const GameEntry& game);
 
   const GameEntry& game() const { return *game_; }
   const GameInfo& info() const { return game_->info; }

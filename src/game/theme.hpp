@@ -22,6 +22,9 @@ struct Theme {
   /// In coins. A game's first dark theme and its first light one are free.
   int price = 0;
 
+  /// One with a chapter has no price, and is won by finishing that chapter of the journey.
+  int chapter = 0;
+
   bool dark = true;
   Colour sky_top;
   Colour sky_bottom;

@@ -85,6 +85,7 @@ Receipt close_run(Profile& profile, Contest& contest, const Run& run) {
              (receipt.broke_record ? kRecordCoins : 0);
   }
   receipt.coins = pay(profile, run, earned);
+  receipt.coins += begun ? contest.settle(run) : 0;
   if (receipt.place == 0 && !run.assisted) {
     keep_replay(profile, KeptReplay::Best, run);
   }

@@ -35,6 +35,9 @@ class Contest {
 
     /// The start screen opens on it if it was played last, and not only for a saved run.
     bool reopens = true;
+
+    /// It has a map in place of a start screen, and so is never where a game opens.
+    bool has_map = false;
   };
 
   /// What the start screen says.
@@ -98,6 +101,12 @@ class Contest {
 
   /// A run that ranks has closed.
   virtual void count(const Run& /*run*/) {}
+
+  /// Any run that was begun has closed. Returns the coins that the contest itself has paid for it.
+  virtual int settle(const Run& /*run*/) { return 0; }
+
+  /// Whether a run is to show how the game is played. `has_scores` is of the game's tables.
+  virtual bool is_for_a_newcomer(bool has_scores) const { return !has_scores; }
 
   /// A saved run that is not worth the main button, which starts a new one in its place.
   virtual bool is_stale(const Run& /*saved*/) const { return false; }

@@ -17,6 +17,11 @@ Contests::Contests(const GameEntry& game, Profile& profile) : game_(game.info), 
   // Last, since they take any challenge and any day that the others leave.
   all_.push_back(std::make_unique<FriendsChallenge>(game, profile));
   all_.push_back(std::make_unique<PastDay>(game, profile));
+  if (game_.journey.exists()) {
+    auto journey = std::make_unique<Journey>(game, profile);
+    journey_ = journey.get();
+    all_.push_back(std::move(journey));
+  }
 }
 
 Contest& Contests::in(Slot slot) const {
@@ -39,7 +44,7 @@ Contest& Contests::opening() const {
   for (std::size_t step = 0; step < all_.size(); ++step) {
     Contest& contest = *all_[(chosen + step) % all_.size()];
     if (const Run saved = profile_.load_run(contest.slot());
-        saved.game && !contest.is_stale(saved)) {
+        saved.game && !contest.is_stale(saved) && !contest.traits().has_map) {
       return contest;
     }
   }
@@ -49,7 +54,7 @@ Contest& Contests::opening() const {
 void Contests::remember(const Contest& contest) {
   const std::string_view id = contest.slot().mode_info().id;
   const std::string& last = profile_.settings().of(game_.id).mode;
-  if (id != (last.empty() ? game_.modes.front().id : last)) {
+  if (!contest.traits().has_map && id != (last.empty() ? game_.modes.front().id : last)) {
     profile_.change_settings([&](Settings& settings) { settings.change(game_.id).mode = id; });
   }
 }

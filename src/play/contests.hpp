@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "play/contest.hpp"
+#include "play/journey.hpp"
 #include "profile/profile.hpp"
 
 namespace quintet {
@@ -15,6 +16,9 @@ class Contests {
 
   const std::vector<std::unique_ptr<Contest>>& all() const { return all_; }
   Contest& in(Slot slot) const;
+
+  /// Null in a game that has none.
+  Journey* journey() const { return journey_; }
 
   /// The one that is to play a link's challenge, or a day that has been picked on the calendar.
   Contest& offer(const Challenge& challenge);
@@ -29,6 +33,7 @@ class Contests {
   const GameInfo& game_;
   Profile& profile_;
   std::vector<std::unique_ptr<Contest>> all_;
+  Journey* journey_ = nullptr;
 };
 
 }  // namespace quintet

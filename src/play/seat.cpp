@@ -4,6 +4,9 @@
 
 #include <glm/common.hpp>
 
+#include "play/journey.hpp"
+#include "play/level_hud.hpp"
+
 namespace quintet {
 
 Seat::Seat(Driver& driver, Feedback& feedback) : driver_(driver), feedback_(feedback) {
@@ -110,7 +113,13 @@ Hud Seat::hud() const {
   auto* const unused = std::ranges::find(hud.stats, std::string_view(), &HudStat::label);
   if (const int limit = run_.terms().objective.move_limit; limit > 0 && unused != hud.stats.end()) {
     const std::int64_t left = std::max<std::int64_t>(limit - run_.game->moves(), 0);
-    *unused = {.label = "hud.left", .value = left};
+    *unused = {.label = run_.terms().level > 0 ? "hud.moves" : "hud.left", .value = left};
+  }
+  if (run_.terms().level > 0) {
+    hud.level = level_hud(run_.slot().info().journey, run_.terms(), *run_.game);
+    hud.level->stars = std::min(hud.level->stars, run_.assisted ? kMostAssistedStars : kMostStars);
+    // A level has no streak.
+    hud.meter.reset();
   }
   return hud;
 }

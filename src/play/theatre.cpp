@@ -102,7 +102,7 @@ std::optional<Hud> Theatre::hud() const {
 }
 
 std::optional<Notice> Theatre::take_notice() {
-  if (!std::exchange(introduced_, true) && replay_ && !replay_->recording.terms.start.empty()) {
+  if (!std::exchange(introduced_, true) && replay_ && replay_->recording.lacks_its_beginning()) {
     return Notice{.text = {"replay.no-beginning", seat_.run().game->score()},
                   .stays = Notice::Stays::AMoment};
   }

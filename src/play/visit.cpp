@@ -293,7 +293,8 @@ void Visit::load() {
 void Visit::read_tables() {
   previous_best_ = profile_.scores(run().game ? run().table() : contest_->table()).best();
   ranked_ = run().game && contest_->ranks(run());
-  newcomer_ = previous_best_ == 0 && profile_.scores(Slot::of_mode(slot().game(), 0)).top.empty();
+  newcomer_ = contest_->is_for_a_newcomer(
+      previous_best_ > 0 || !profile_.scores(Slot::of_mode(slot().game(), 0)).top.empty());
 }
 
 void Visit::get_ready() {

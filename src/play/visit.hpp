@@ -38,6 +38,12 @@ class Visit final : public Activity {
 
   Contests& contests() { return contests_; }
   const Contest& contest() const { return *contest_; }
+
+  /// The contest, if it is the journey.
+  Journey* journey() const {
+    return contest_ == contests_.journey() ? contests_.journey() : nullptr;
+  }
+
   Slot slot() const { return contest_->slot(); }
   const GameInfo& info() const { return slot().info(); }
 

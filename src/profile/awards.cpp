@@ -4,6 +4,7 @@
 
 #include "core/field.hpp"
 #include "core/json.hpp"
+#include "core/terms.hpp"
 
 namespace quintet {
 namespace {
@@ -15,6 +16,7 @@ constexpr int kMissionBit = 4;
 /// Bounds on the record. The first is seventy years of five games.
 constexpr std::size_t kMostPages = 4000;
 constexpr int kMostBadges = 1000;
+constexpr std::size_t kMostJourneys = 100;
 constexpr std::size_t kLongestBadge = 64;
 
 std::string within(std::string_view game, std::string_view name) {
@@ -53,8 +55,18 @@ void Awards::add_badge(std::string_view game, std::string_view badge) {
   }
 }
 
+void Awards::note_stars(std::string_view game, int stars) {
+  if (stars > 0 && (stars_.size() < kMostJourneys || stars_.contains(game))) {
+    int& most = stars_[std::string(game)];
+    most = std::max(most, stars);
+  }
+}
+
 std::int64_t Awards::coins() const {
   std::int64_t coins = kBadgeCoins * std::ssize(badges_);
+  for (const auto& [game, stars] : stars_) {
+    coins += std::int64_t{kStarCoins} * stars;
+  }
   for (const auto& [page, digits] : pages_) {
     for (const char digit : digits) {
       const int mark = digit - '0';
@@ -81,6 +93,9 @@ void Awards::merge(const Awards& other) {
       add_mark(page, place, digits[place] - '0');
     }
   }
+  for (const auto& [game, stars] : other.stars_) {
+    note_stars(game, stars);
+  }
   for (const std::string& badge : other.badges_) {
     if (badges_.size() < kMostBadges) {
       badges_.insert(badge);
@@ -93,7 +108,15 @@ Json Awards::write() const {
   for (const auto& [page, digits] : pages_) {
     pages.set(page, digits);
   }
-  return Json::object({{"days", pages}, {"badges", Json::array(badges_)}});
+  Json record = Json::object({{"days", pages}, {"badges", Json::array(badges_)}});
+  Json journeys = Json::object();
+  for (const auto& [game, stars] : stars_) {
+    journeys.set(game, stars);
+  }
+  if (!stars_.empty()) {
+    record.set("stars", journeys);
+  }
+  return record;
 }
 
 Awards Awards::read(const Field& record) {
@@ -112,6 +135,11 @@ Awards Awards::read(const Field& record) {
       badge.expected("at most 64 bytes");
     }
     awards.badges_.emplace(badge.text());
+  }
+  if (const std::optional<Field> journeys = record.find("stars")) {
+    for (const std::string& game : journeys->short_keys(kMostJourneys)) {
+      awards.note_stars(game, (*journeys)[game].integer(0, kMostStars * kLevels));
+    }
   }
   return awards;
 }

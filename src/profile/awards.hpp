@@ -15,14 +15,16 @@ namespace quintet {
 class Field;
 class Json;
 
-/// The medals, missions and badges that a player has won. Their coins are worked out from them, so
-/// each pays once, on however many devices it is won. Games and badges are named by their ids.
+/// The medals, missions, badges and stars that a player has won. Their coins are worked out from
+/// them, so each pays once, on however many devices it is won. Games and badges are named by their
+/// ids.
 class Awards {
  public:
   /// Every balance rests on these, so they are for ever.
   static constexpr std::array kMedalCoins{0, 10, 20, 40};
   static constexpr int kMissionCoins = 15;
   static constexpr int kBadgeCoins = 50;
+  static constexpr int kStarCoins = 2;
 
   Medal medal(std::string_view game, int day) const;
   /// A lesser one than the day has already changes nothing.
@@ -34,6 +36,9 @@ class Awards {
 
   bool has_badge(std::string_view game, std::string_view badge) const;
   void add_badge(std::string_view game, std::string_view badge);
+
+  /// A journey's stars in all. Fewer than it has had already change nothing.
+  void note_stars(std::string_view game, int stars);
 
   std::int64_t coins() const;
   int count() const;
@@ -52,6 +57,9 @@ class Awards {
   std::map<std::string, std::string, std::less<>> pages_;
   /// As "game/badge".
   std::set<std::string, std::less<>> badges_;
+
+  /// By game.
+  std::map<std::string, int, std::less<>> stars_;
 };
 
 }  // namespace quintet

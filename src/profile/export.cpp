@@ -14,6 +14,8 @@ std::vector<std::string> load_everything(Games games, Profile& profile) {
   std::vector<std::string> keys{kSettingsKey, kWalletKey};
   profile.reload_settings();
   for (const GameEntry* game : games) {
+    profile.level_stars(game->info);
+    keys.push_back(journey_key(game->info));
     for (const Slot slot : slots_and_editions_of(*game)) {
       profile.load_run(slot);
       keys.push_back(run_key(slot));

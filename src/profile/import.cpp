@@ -61,6 +61,9 @@ Import::Import(Games games, const Field& file) {
     wallet_ = Wallet::read(*record);
   }
   for (const GameEntry* game : games) {
+    if (const auto record = take(journey_key(game->info))) {
+      journeys_.emplace_back(&game->info, LevelStars::read(*record));
+    }
     for (const Slot slot : slots_and_editions_of(*game)) {
       Incoming& incoming = slots_.emplace_back();
       incoming.slot = slot;
@@ -130,12 +133,30 @@ Import::Plan Import::plan(Profile& profile) const {
   if (!plan.replay_writes.empty()) {
     changes.emplace_back("import.replays", static_cast<int>(plan.replay_writes.size()));
   }
+  plan_journeys(plan);
   plan_wallet(plan);
   plan_settings(plan);
   if (strangers_ > 0) {
     plan.report.omissions.emplace_back("import.leaves-out", strangers_);
   }
   return plan;
+}
+
+void Import::plan_journeys(Plan& plan) const {
+  int bettered = 0;
+  for (const auto& [game, theirs] : journeys_) {
+    LevelStars merged = plan.profile.level_stars(*game);
+    const Json before = merged.write();
+    bettered += merged.merge(theirs);
+    plan.wallet.reward(*game, merged);
+    if (merged.write() != before) {
+      plan.writes.emplace_back(
+          [&profile = plan.profile, game, merged] { profile.save_level_stars(*game, merged); });
+    }
+  }
+  if (bettered > 0) {
+    plan.report.changes.emplace_back("import.levels", bettered);
+  }
 }
 
 void Import::plan_settings(Plan& plan) const {

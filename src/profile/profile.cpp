@@ -19,6 +19,10 @@ Text name_of(TextId kind, Slot slot) {
 
 }  // namespace
 
+std::string journey_key(const GameInfo& game) {
+  return "journey/" + std::string(game.id);
+}
+
 std::string run_key(Slot slot) {
   return key_for("run", slot.under(1));
 }
@@ -91,6 +95,17 @@ std::optional<Replay> Profile::replay(Slot slot, KeptReplay kept) {
 void Profile::save_replay(KeptReplay kept, const Replay& replay) {
   const Recording& recording = replay.recording;
   records_.save(key_of(recording.slot.under(recording.terms.version), kept), replay.write());
+}
+
+LevelStars Profile::level_stars(const GameInfo& game) {
+  LevelStars stars;
+  records_.load(journey_key(game), {"storage.scores", game.title, "journey.title"},
+                [&](const Field& record) { stars = LevelStars::read(record); });
+  return stars;
+}
+
+void Profile::save_level_stars(const GameInfo& game, const LevelStars& stars) {
+  records_.save(journey_key(game), stars.write());
 }
 
 Wallet Profile::wallet() {

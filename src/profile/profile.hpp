@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "profile/level_stars.hpp"
 #include "profile/records.hpp"
 #include "profile/scores.hpp"
 #include "profile/settings.hpp"
@@ -25,6 +26,7 @@ constexpr std::array kKeptReplays{KeptReplay::Best, KeptReplay::Latest};
 
 constexpr const char* kSettingsKey = "settings";
 constexpr const char* kWalletKey = "wallet";
+std::string journey_key(const GameInfo& game);
 std::string run_key(Slot slot);
 std::string key_of(Slot slot, Table table);
 std::string key_of(Slot slot, KeptReplay kept);
@@ -60,6 +62,9 @@ class Profile {
 
   std::optional<Replay> replay(Slot slot, KeptReplay kept);
   void save_replay(KeptReplay kept, const Replay& replay);
+
+  LevelStars level_stars(const GameInfo& game);
+  void save_level_stars(const GameInfo& game, const LevelStars& stars);
 
   Wallet wallet();
   void save_wallet(const Wallet& wallet);

@@ -33,7 +33,7 @@ std::int64_t Wallet::coins() const {
 }
 
 bool Wallet::owns(const GameInfo& game, const Theme& theme) const {
-  return theme.price == 0 || purchases_.contains(key_of(game, theme));
+  return (theme.price == 0 && theme.chapter == 0) || purchases_.contains(key_of(game, theme));
 }
 
 void Wallet::earn(int coins) {
@@ -49,10 +49,19 @@ int Wallet::pay_for(const Run& run, int coins) {
 }
 
 bool Wallet::buy(const GameInfo& game, const Theme& theme) {
-  if (!owns(game, theme) && coins() >= theme.price) {
+  if (!owns(game, theme) && theme.chapter == 0 && coins() >= theme.price) {
     purchases_[key_of(game, theme)] = theme.price;
   }
   return owns(game, theme);
+}
+
+void Wallet::reward(const GameInfo& game, const LevelStars& stars) {
+  awards_.note_stars(game.id, stars.total());
+  for (const Theme& theme : game.themes) {
+    if (theme.chapter > 0 && stars.of(theme.chapter * kLevelsInAChapter) > 0) {
+      purchases_.emplace(key_of(game, theme), 0);
+    }
+  }
 }
 
 void Wallet::merge(const Wallet& other) {

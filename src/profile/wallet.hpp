@@ -11,6 +11,7 @@
 #include "game/info.hpp"
 #include "profile/awards.hpp"
 #include "profile/carried_runs.hpp"
+#include "profile/level_stars.hpp"
 
 namespace quintet {
 
@@ -31,6 +32,9 @@ class Wallet {
 
   /// Returns whether the theme is now owned. One that already was costs nothing.
   bool buy(const GameInfo& game, const Theme& theme);
+
+  /// Pays for a journey's stars and gives its prizes, as far as that has not been done.
+  void reward(const GameInfo& game, const LevelStars& stars);
 
   /// A wallet needs a name before it is exported, by which others know its earnings.
   bool has_name() const { return !name_.empty(); }

@@ -13,6 +13,8 @@ namespace quintet {
 namespace {
 
 constexpr std::string_view kDaily = "daily";
+constexpr std::string_view kJourney = "journey";
+constexpr std::string_view kLevel = "level";
 constexpr std::string_view kChallenge = "challenge";
 constexpr std::string_view kReplay = "replay";
 
@@ -91,6 +93,19 @@ std::optional<std::string> up_to_check(const GameInfo& game, std::string_view te
   return std::nullopt;
 }
 
+/// Whatever follows a level's number is ignored.
+JourneyLink read_journey_link(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789";
+  const std::size_t first = text.find_first_of(kDigits);
+  if (!text.starts_with(kLevel) || first == std::string_view::npos) {
+    return {};
+  }
+  const std::int64_t level =
+      as_integer(text.substr(first, text.find_first_not_of(kDigits, first) - first)).value_or(0);
+  return {.level = level >= 1 && level <= kLevels ? std::optional(static_cast<int>(level))
+                                                  : std::nullopt};
+}
+
 Challenge read_challenge(const Field& fields, int version) {
   const std::optional<Field> assisted = fields.find("assisted");
   return {.seed = fields["seed"].bits(),
@@ -122,6 +137,9 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
   if (lower.starts_with(kDaily)) {
     return std::string(kDaily);
   }
+  if (game.journey.exists() && (lower.starts_with(kJourney) || lower.starts_with(kLevel))) {
+    return write_link(read_journey_link(lower));
+  }
   const std::string kind(lower.starts_with(kReplay) ? kReplay : kChallenge);
   if (!lower.starts_with(kind)) {
     throw BadLink("link.unknown");
@@ -139,6 +157,9 @@ Link read_link(const GameEntry& game, std::string_view text) {
   if (text == kDaily) {
     return DailyLink{};
   }
+  if (game.info.journey.exists() && (text == kJourney || text.starts_with(kLevel))) {
+    return read_journey_link(text);
+  }
   std::string_view rest = text.substr(0, text.rfind('.') + 1);
   const std::string kind = take(rest, '/');
   const Json parts =
@@ -147,6 +168,11 @@ Link read_link(const GameEntry& game, std::string_view text) {
   const int version = read_rules_version(game.info, fields["rules"]);
   return kind == kChallenge ? Link(read_challenge(fields, version))
                             : Link(read_replay(game, fields));
+}
+
+std::string write_link(const JourneyLink& link) {
+  return link.level ? std::string(kLevel) + "/" + std::to_string(*link.level)
+                    : std::string(kJourney);
 }
 
 std::string write_link(const GameInfo& game, const Challenge& challenge) {

@@ -32,7 +32,12 @@ struct Challenge {
   bool operator==(const Challenge&) const = default;
 };
 
-using Link = std::variant<DailyLink, Challenge, Replay>;
+/// The map, and perhaps the card of a level.
+struct JourneyLink {
+  std::optional<int> level;
+};
+
+using Link = std::variant<DailyLink, JourneyLink, Challenge, Replay>;
 
 class BadLink : public BadInput {
  public:
@@ -50,6 +55,7 @@ std::string tidy_link(const GameInfo& game, std::string_view text);
 /// Of a tidy link. Throws BadInput.
 Link read_link(const GameEntry& game, std::string_view text);
 
+std::string write_link(const JourneyLink& link);
 std::string write_link(const GameInfo& game, const Challenge& challenge);
 
 /// Nothing for a replay that is too long, or whose terms are not those of a new game.

@@ -28,6 +28,11 @@ Objective read_objective(const Field& field, const Standing& counted) {
          .bound = most ? Goal::Bound::AtMost : Goal::Bound::AtLeast,
          .amount = (most ? *most : goal["atLeast"]).integer64(std::numeric_limits<int>::min())});
   }
+  if (const std::optional<Field> stars = field.find("stars")) {
+    std::ranges::transform(
+        stars->items(kMostStars, kMostStars), objective.stars.begin(),
+        [&](const Field& spare) { return spare.integer(0, objective.move_limit); });
+  }
   return objective;
 }
 
@@ -37,6 +42,10 @@ bool Recording::has_own_objective() const {
   return terms.objective != slot.terms(terms.seed, terms.version).objective;
 }
 
+bool Recording::lacks_its_beginning() const {
+  return !terms.start.empty() && (terms.level == 0 || begin()->moves() > 0);
+}
+
 Json Recording::write() const {
   Json record = Json::object({{"rules", terms.version},
                               {"seed", Json::bits(terms.seed)},
@@ -44,9 +53,13 @@ Json Recording::write() const {
                               {"commands", log.letters()},
                               {"ticks", log.end().ticks}});
   if (has_own_objective()) {
-    record.set("objective",
-               Json::object({{"moveLimit", terms.objective.move_limit},
-                             {"goals", Json::array(terms.objective.goals, write_goal)}}));
+    Json objective = Json::object({{"moveLimit", terms.objective.move_limit},
+                                   {"goals", Json::array(terms.objective.goals, write_goal)}});
+    if (terms.level > 0) {
+      objective.set("stars", Json::array(terms.objective.stars));
+      record.set("level", terms.level);
+    }
+    record.set("objective", objective);
   }
   return record;
 }
@@ -61,6 +74,8 @@ Recording Recording::read(Slot slot, const Field& record) {
       objective->expected("nothing in a short game");
     }
     recording.terms.objective = read_objective(*objective, recording.begin()->standing());
+    recording.terms.level =
+        record.integer_or("level", 0, 1, slot.info().journey.exists() ? kLevels : 0);
   }
   if (const std::optional<Field> snapshot = record.find("start")) {
     recording.terms.start = recording.resume(*snapshot)->snapshot().dump();

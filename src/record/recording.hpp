@@ -23,6 +23,9 @@ struct Recording {
   /// One that does not follow from the slot and the rules version, as a level's does not.
   bool has_own_objective() const;
 
+  /// Its run began before its log does. A level's start is where its run begins.
+  bool lacks_its_beginning() const;
+
   /// An object with the terms and the log, for the caller to add to. The slot is left to the
   /// caller.
   Json write() const;

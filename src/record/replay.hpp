@@ -15,6 +15,9 @@ struct Replay {
   std::int64_t moves = 0;
   bool assisted = false;
 
+  /// In a level, before any are taken off for help. A loss has none.
+  int stars = 0;
+
   /// A link holds neither of these: the final snapshot, and when it was played.
   std::optional<Json> end;
   std::int64_t date_milliseconds = 0;
@@ -31,5 +34,8 @@ struct Replay {
 
   std::string file_name() const;
 };
+
+/// The stars that a game under these terms has won, were it unaided.
+int stars_won(const Terms& terms, const Game& game);
 
 }  // namespace quintet

@@ -67,6 +67,7 @@ Replay Run::replay(std::int64_t date_milliseconds) const {
           .score = game->score(),
           .moves = game->moves(),
           .assisted = assisted,
+          .stars = stars_won(terms(), *game),
           .end = game->snapshot(),
           .date_milliseconds = date_milliseconds};
 }

@@ -13,7 +13,7 @@ std::optional<Menu> AssistSheet::menu(Context& context) const {
     context.visit().give(wanted);
   };
   return Menu{.title = "assist.title",
-              .text = "assist.text",
+              .text = context.visit().journey() != nullptr ? "level.with-help" : "assist.text",
               .rows = {button(Row::Kind::Primary, "confirm", hint ? "assist.hint" : "assist.undo",
                               hint ? "hint" : "undo", agree),
                        button(Row::Kind::Button, "back", "assist.without", "", resume)}};

@@ -15,16 +15,19 @@ Json write_card(const GameEntry& game, Profile& profile) {
   for (const auto& contest : contests.all()) {
     const Slot slot = contest->table();
     const Run run = profile.load_run(contest->slot());
-    saved = saved || (run.game && !contest->is_stale(run));
+    saved = saved || (run.game && !contest->is_stale(run) && !contest->traits().has_map);
     if (!slot.mode_info().by_time && contest->traits().has_tables) {
       const bool counts = run.game && !run.assisted && contest->ranks(run);
       best = std::max({best, profile.scores(slot).best(), counts ? run.game->score() : 0});
     }
   }
   const Days days = days_played(profile, game);
+  const LevelStars stars = profile.level_stars(game.info);
   return Json::object({{"id", game.info.id},
                        {"best", Json::exact(best)},
                        {"saved", saved},
+                       {"level", stars.next()},
+                       {"stars", stars.total()},
                        {"playedToday", days.contains(profile.today().day)},
                        {"streak", days.streak(profile.today())}});
 }

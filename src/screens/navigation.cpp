@@ -6,6 +6,7 @@
 #include "game/sounds.hpp"
 #include "play/key_actions.hpp"
 #include "profile/appearance.hpp"
+#include "record/links.hpp"
 #include "screens/context.hpp"
 
 namespace quintet {
@@ -29,8 +30,9 @@ const ScreenFacts& facts_of(const std::variant<Types...>& screen) {
   return kAll[screen.index()];
 }
 
-Screen screen_for(Phase phase) {
-  switch (phase) {
+Screen screen_for(const Visit& visit) {
+  const bool has_map = visit.contest().traits().has_map;
+  switch (visit.phase()) {
     case Phase::Start:
       break;
     case Phase::Ready:
@@ -42,9 +44,9 @@ Screen screen_for(Phase phase) {
     case Phase::Ending:
       return EndingScreen{};
     case Phase::Results:
-      return ResultsScreen{};
+      return has_map ? Screen(LevelResultsScreen{}) : ResultsScreen{};
   }
-  return StartScreen{};
+  return has_map ? Screen(MapScreen{}) : StartScreen{};
 }
 
 void arrive(Screen& screen, Context& context) {
@@ -73,6 +75,7 @@ void Navigation::enter(const GameEntry* game) {
   stack_.resize(kPhasePlace);
   visit_.reset();
   link_.clear();
+  map_is_over_start_ = false;
   changed_ = true;
   if (game != nullptr) {
     visit_ = std::make_unique<Visit>(context_.games, *game, context_.profile, context_.feedback,
@@ -97,6 +100,13 @@ void Navigation::watch(const Replay& replay) {
                           std::make_unique<Theatre>(replay, context_.profile, context_.feedback)});
 }
 
+void Navigation::open_map() {
+  if (showing<StartScreen>() != nullptr) {
+    map_is_over_start_ = true;
+    MapScreen::show(context_);
+  }
+}
+
 void Navigation::close() {
   if (showing<WatchingScreen>() != nullptr) {
     link_.clear();
@@ -116,7 +126,7 @@ void Navigation::follow_visit() {
   if (!visit_) {
     return;
   }
-  if (Screen due = screen_for(visit_->phase()); due.index() != stack_[kPhasePlace].index()) {
+  if (Screen due = screen_for(*visit_); due.index() != stack_[kPhasePlace].index()) {
     stack_[kPhasePlace] = std::move(due);
     changed_ = true;
     arrive(stack_[kPhasePlace], context_);
@@ -196,6 +206,9 @@ int Navigation::theme() const {
 }
 
 bool Navigation::hides_activity() const {
+  if (stack_.size() > kPhasePlace && std::holds_alternative<MapScreen>(stack_[kPhasePlace])) {
+    return theatre() == nullptr;
+  }
   return has_sheet() && std::holds_alternative<StartScreen>(stack_[stack_.size() - 2]) &&
          !std::holds_alternative<ShopSheet>(stack_.back());
 }
@@ -208,7 +221,7 @@ Json Navigation::write() {
                                {"name", facts_of(top).id},
                                {"base", facts_of(base).id},
                                {"depth", steps_from_home()},
-                               {"route", link_.empty() ? id : id + "/" + link_}});
+                               {"route", link().empty() ? id : id + "/" + link()}});
   if (const std::optional<Menu> shown = menu()) {
     message.set("menu", shown->write());
   }
@@ -219,13 +232,26 @@ Json Navigation::write() {
   return message;
 }
 
+/// On a journey the address follows the player, so that a reload comes back to the same level.
+std::string Navigation::link() const {
+  const Journey* const journey = visit_ ? visit_->journey() : nullptr;
+  if (journey == nullptr) {
+    return link_;
+  }
+  const bool at_a_level =
+      visit_->phase() != Phase::Start || std::holds_alternative<LevelSheet>(stack_.back());
+  return write_link(
+      JourneyLink{.level = at_a_level ? std::optional(journey->level()) : std::nullopt});
+}
+
 bool Navigation::has_sheet() const {
   return facts_of(stack_.back()).is_sheet;
 }
 
 /// How many times Back would have to be pressed.
 int Navigation::steps_from_home() const {
-  const int screens = static_cast<int>(stack_.size()) - 1;
+  const bool by_way_of_start = map_is_over_start_ && visit_->journey() != nullptr;
+  const int screens = static_cast<int>(stack_.size()) - (by_way_of_start ? 0 : 1);
   if (!visit_ || visit_->phase() == Phase::Start) {
     return screens;
   }

@@ -27,6 +27,11 @@ class Navigation {
   void open(Screen screen);
   void watch(const Replay& replay);
 
+  /// From the start screen, to which Back then leads. From a map that a link has opened, it leads
+  /// home.
+  void open_map();
+  bool map_is_over_start() const { return map_is_over_start_; }
+
   /// Closes the sheet or the theatre that is on top.
   void close();
 
@@ -88,6 +93,7 @@ class Navigation {
   Json write();
 
  private:
+  std::string link() const;
   bool has_sheet() const;
   int steps_from_home() const;
   void close_sheet();
@@ -98,6 +104,7 @@ class Navigation {
   std::unique_ptr<Visit> visit_;
   std::vector<Screen> stack_;
   std::string link_;
+  bool map_is_over_start_ = false;
   bool changed_ = true;
 };
 

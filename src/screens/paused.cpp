@@ -1,4 +1,5 @@
 #include "play/key_actions.hpp"
+#include "screens/level_parts.hpp"
 #include "screens/prizes.hpp"
 #include "screens/rows.hpp"
 
@@ -6,6 +7,9 @@ namespace quintet {
 namespace {
 
 Text what_is_played(const Visit& visit) {
+  if (const int level = visit.run().terms().level; level > 0) {
+    return visit.info().journey.line_for(level);
+  }
   const TextId mode = visit.slot().mode_info().name;
   if (visit.is_practice()) {
     return {visit.run().assisted ? "paused.assisted-practice" : "paused.practice", mode};
@@ -18,7 +22,8 @@ Text what_is_played(const Visit& visit) {
 std::optional<Menu> PausedScreen::menu(Context& context) {
   const Visit& visit = context.visit();
   Menu menu{
-      .title = "paused.title",
+      .title = visit.journey() != nullptr ? Text("level.title", visit.run().terms().level)
+                                          : "paused.title",
       .text = what_is_played(visit)
                   .then(explain_twist(visit))
                   .then(visit.hides_board() ? "paused.board-hidden" : ""),
@@ -29,7 +34,9 @@ std::optional<Menu> PausedScreen::menu(Context& context) {
         sheet_row<ControlsSheet>(context, Row::Kind::Button, "controls", "controls.title"));
   }
   menu.rows.push_back(sheet_row<HelpSheet>(context, Row::Kind::Tile, "help", "menu.help"));
-  menu.rows.push_back(back_row(context, Row::Kind::Tile, "menu.menu", "menu"));
+  menu.rows.push_back(visit.journey() != nullptr
+                          ? back_row(context, Row::Kind::Tile, "journey.map", "map")
+                          : back_row(context, Row::Kind::Tile, "menu.menu", "menu"));
   menu.rows.push_back(home_row(context, Row::Kind::Tile, "menu.home"));
   return menu;
 }
@@ -37,6 +44,11 @@ std::optional<Menu> PausedScreen::menu(Context& context) {
 void PausedScreen::describe(Context& context, Json& message) {
   PlayingScreen::describe(context, message);
   const Visit& visit = context.visit();
+  if (visit.journey() != nullptr && context.navigation.showing<PausedScreen>() != nullptr) {
+    const Run& run = visit.run();
+    message.set("level", write_level(visit.info(), run.terms(), *run.game,
+                                     visit.journey()->stars().of(std::max(run.terms().level, 1))));
+  }
   if (visit.hides_board()) {
     message.set("hidesBoard", true);
   }

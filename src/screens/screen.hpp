@@ -60,6 +60,20 @@ struct StartScreen : PlainScreen {
   static void obey(Context& context, Shortcut shortcut);
 };
 
+/// It stands in for the start screen while the contest is the journey.
+struct MapScreen : PlainScreen {
+  static constexpr std::string_view kId = "journey";
+  static void describe(Context& context, Json& message);
+  static void obey(Context& context, Shortcut shortcut);
+
+  /// Opens the map from the start screen, and the card of a level that is open from anywhere.
+  static void show(Context& context);
+  static void show_card(Context& context, int level);
+
+  /// Leaves it for the start screen.
+  static void leave(Context& context);
+};
+
 struct PlayingScreen : PlainScreen {
   static constexpr std::string_view kId = "playing";
   static void describe(Context& context, Json& message);
@@ -101,6 +115,14 @@ struct ResultsScreen : PlainScreen {
   static Json write_result(const Visit& visit);
 };
 
+struct LevelResultsScreen : PlainScreen {
+  static constexpr std::string_view kId = "results";
+  static void arrive(Context& context);
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+  static void obey(Context& context, Shortcut shortcut) { ResultsScreen::obey(context, shortcut); }
+};
+
 /// A replay or a bot's game, over the start screen or the results.
 struct WatchingScreen : PlainScreen {
   static constexpr std::string_view kId = "watching";
@@ -140,6 +162,13 @@ struct AwardsSheet : Sheet {
 struct ModesSheet : Sheet {
   static constexpr std::string_view kId = "modes";
   static std::optional<Menu> menu(Context& context);
+};
+
+/// The card of the journey's chosen level, over the map.
+struct LevelSheet : Sheet {
+  static constexpr std::string_view kId = "level";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
 };
 
 struct CalendarSheet : Sheet {
@@ -233,10 +262,11 @@ struct ShareChallengeSheet : Sheet {
   Boast boast;
 };
 
-using Screen = std::variant<HomeScreen, StartScreen, ReadyScreen, PlayingScreen, PausedScreen,
-                            EndingScreen, ResultsScreen, WatchingScreen, SettingsSheet, ImportSheet,
-                            AwardsSheet, ModesSheet, CalendarSheet, RestartSheet, AssistSheet,
-                            InitialsSheet, TopTenSheet, StatisticsSheet, HelpSheet, ControlsSheet,
-                            ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
+using Screen =
+    std::variant<HomeScreen, StartScreen, MapScreen, LevelResultsScreen, LevelSheet, ReadyScreen,
+                 PlayingScreen, PausedScreen, EndingScreen, ResultsScreen, WatchingScreen,
+                 SettingsSheet, ImportSheet, AwardsSheet, ModesSheet, CalendarSheet, RestartSheet,
+                 AssistSheet, InitialsSheet, TopTenSheet, StatisticsSheet, HelpSheet, ControlsSheet,
+                 ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
 
 }  // namespace quintet

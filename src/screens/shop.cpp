@@ -19,11 +19,16 @@ std::optional<Menu> ShopSheet::menu(Context& context) {
     gallery.options.emplace_back(each.name);
   }
 
-  Menu menu{.title = theme.name, .text = theme.summary, .starts_at_top = true};
+  Menu menu{.title = theme.name,
+            .text = theme.chapter > 0 ? Text("shop.prize", theme.chapter * kLevelsInAChapter)
+                                      : theme.summary,
+            .starts_at_top = true};
   Row take = button(Row::Kind::Primary, "take", "shop.use", "",
                     [&] { profile.buy_and_wear(game, theme); });
   if (shown == theme_index(&game, profile.settings())) {
     take = done_row(context);
+  } else if (!wallet.owns(game, theme) && theme.chapter > 0) {
+    take.enabled = false;
   } else if (!wallet.owns(game, theme)) {
     const std::int64_t short_by = theme.price - wallet.coins();
     if (short_by > 0) {
@@ -45,6 +50,7 @@ void ShopSheet::describe(Context& context, Json& message) {
   const auto write_ware = [&](const Theme& theme) {
     return Json::object({{"theme", theme.write_colours()},
                          {"price", theme.price},
+                         {"level", theme.chapter * kLevelsInAChapter},
                          {"owned", wallet.owns(game, theme)},
                          {"worn", &theme == worn}});
   };

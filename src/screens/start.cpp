@@ -117,6 +117,9 @@ std::optional<Menu> StartScreen::menu(Context& context) {
 void StartScreen::describe(Context& context, Json& message) {
   message.set("coins", context.profile.wallet().coins());
   describe_medals(context.visit(), context.profile, message);
+  if (const Journey* journey = context.visit().contests().journey()) {
+    message.set("journeyStars", journey->stars().total());
+  }
 }
 
 void StartScreen::obey(Context& context, Shortcut shortcut) {

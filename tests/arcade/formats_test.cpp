@@ -13,7 +13,7 @@ namespace quintet {
 namespace {
 
 constexpr std::array kExports{"format-2/export.json", "format-2/export-of-every-slot.json",
-                              "format-3/export.json"};
+                              "format-3/export.json", "format-3/export-with-journeys.json"};
 
 Json fixture(const std::string& name) {
   return parse_file(read_file("tests/arcade/fixtures/" + name));
@@ -45,6 +45,9 @@ class Formats : public testing::Test {
     for (const GameEntry* game : games_and_drizzle()) {
       for (const Slot slot : slots_and_editions_of(*game)) {
         rewrite(profile, slot);
+      }
+      if (game->info.journey.exists()) {
+        profile.save_level_stars(game->info, profile.level_stars(game->info));
       }
     }
     EXPECT_TRUE(profile.records().take_notices().empty());

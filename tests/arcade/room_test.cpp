@@ -57,8 +57,11 @@ TEST_F(Room, WithEverySlotFullOldReplaysGoAndNoRunOrScoreDoes) {
   int slots = 0;
   for (const GameEntry* game : registered_games()) {
     for (const Slot slot : slots_of(*game)) {
-      fill(slot);
-      ++slots;
+      // The journey's slot has no tables, and its runs are short.
+      if (slot != Slot::of_journey(*game)) {
+        fill(slot);
+        ++slots;
+      }
     }
   }
   ASSERT_GT(browser.letters(), kStorageBudget);

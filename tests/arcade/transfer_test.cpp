@@ -270,11 +270,11 @@ TEST_F(Transfer, CoinsThatWereSpentTwiceDoNotSwallowNewOnes) {
   const GameInfo& blocks = slot_of("blocks").info();
   const GameInfo& tenten = slot_of("tenten").info();
   Wallet wallet = phone.profile.wallet();
-  wallet.earn(std::max(blocks.themes.back().price, tenten.themes.back().price));
+  wallet.earn(std::max(blocks.themes[2].price, tenten.themes[2].price));
   phone.profile.save_wallet(wallet);
   laptop.import(phone.exported());
-  phone.profile.buy_and_wear(blocks, blocks.themes.back());
-  laptop.profile.buy_and_wear(tenten, tenten.themes.back());
+  phone.profile.buy_and_wear(blocks, blocks.themes[2]);
+  laptop.profile.buy_and_wear(tenten, tenten.themes[2]);
   phone.import(laptop.exported());
   ASSERT_EQ(phone.profile.wallet().purchases(), 2);
   ASSERT_EQ(phone.profile.wallet().coins(), 0);

@@ -94,6 +94,11 @@ test("everything that the engine says has the type that the host expects", async
   choose("challenge", "back", "back", "statistics", "back", "play");
   send({ type: "pause" });
   choose("home");
+  send({ type: "route", game: "blocks", link: "journey" });
+  const text = readFileSync("src/games/blocks/journey/levels.json", "utf8");
+  send({ type: "levels", game: "blocks", text });
+  send({ type: "level", level: 1 });
+  choose("play");
   send({ type: "route", game: "", link: "" });
   send({ type: "awards" });
 

@@ -98,6 +98,9 @@ test("after one visit to the home page, every game plays and hints offline", asy
     await offline.button("Hint").tap();
     await offline.button("Show the hint").tap();
     await expect(offline.page.locator(".stage [role=status]")).toContainText(/hint/i);
+    await offline.open(`?quality=low#/${id}/level/1`);
+    await expect(offline.button(/^Play/)).toBeEnabled();
+    await expect(offline.page.locator("#host")).toBeAttached();
     await offline.page.close();
   }
 });

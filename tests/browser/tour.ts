@@ -15,6 +15,12 @@ const EXPORT = "tests/arcade/fixtures/format-2/export-of-every-slot.json";
 
 export const TOURIST = {
   ...blocksRun({ columns: [[4, 8, 4, 8, 4, 8, 16], [], [], [], []] }),
+  ...Object.fromEntries(
+    GAMES.map(({ id }) => [
+      `journey/${id}`,
+      { format: 3, stars: "321".repeat(20).slice(1), losses: 3 },
+    ]),
+  ),
   "scores/blocks/classic": { format: 2, days: [], finished: 3, recent: top, top },
   "scores/blocks/daily": { format: 2, days: [[20820, 20832]], finished: 0, recent: [], top: [] },
 };
@@ -143,5 +149,19 @@ export function legsOf(player, query, look) {
       await stop("playing", `${id}-${all.at(-1)}`);
     }
   };
-  return { shared, ending, tetra, games, modes };
+
+  const journeys = async () => {
+    for (const { id } of GAMES) {
+      await open(`${id}/level/${id === "blocks" ? 55 : 60}`);
+      await page.locator(".goals").waitFor();
+      await stop("level", `${id}-level`);
+      await choose("play");
+      await stop("playing", `${id}-level-playing`);
+    }
+    await page.keyboard.press("Escape");
+    await stop("paused", "level-paused");
+    await choose("back");
+    await stop("journey");
+  };
+  return { shared, ending, tetra, games, modes, journeys };
 }

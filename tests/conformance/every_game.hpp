@@ -18,9 +18,11 @@ namespace quintet {
 inline std::vector<Slot> every_slot() {
   std::vector<Slot> slots;
   for (const GameEntry* game : games_and_drizzle()) {
-    // A friend's challenge and a past day are the same game as the daily one.
+    // A friend's challenge and a past day are the same game as the daily one, and a level as its
+    // mode.
     std::ranges::copy_if(slots_of(*game), std::back_inserter(slots), [&](Slot slot) {
-      return !slot.has_shared_deals() || slot == Slot::of_daily(*game);
+      return slot == Slot::of_daily(*game) ||
+             (!slot.has_shared_deals() && slot != Slot::of_journey(*game));
     });
   }
   return slots;

@@ -7,6 +7,7 @@
 #include "core/hash.hpp"
 #include "core/strings.hpp"
 #include "profile/export.hpp"
+#include "record/levels.hpp"
 #include "record/links.hpp"
 #include "support/drizzle.hpp"
 #include "support/helpers.hpp"
@@ -48,7 +49,27 @@ void require_readable(MemoryBrowser& browser) {
   }
 }
 
+std::string levels_text(std::string_view game) {
+  return read_file("src/games/" + std::string(game) + "/journey/levels.json");
+}
+
+/// The level that the slot's samples begin from: one with all of its game's special pieces.
+constexpr int kRichLevel = 60;
+
+Terms terms_in(Slot slot, std::uint64_t seed) {
+  return slot == Slot::of_journey(slot.game())
+             ? Levels(slot.game(), levels_text(slot.info().id)).proof(kRichLevel).terms
+             : slot.terms(seed);
+}
+
+Run played_in(Slot slot, std::int64_t moves) {
+  Run run(slot, terms_in(slot, 1));
+  play_out(run, *run.game, run.game->make_bot(Skill::Random, 1), moves);
+  return run;
+}
+
 void play_a_little(Tab& tab, std::string_view game) {
+  tab.open(game, "journey");
   tab.open(game, "daily");
   tab.choose_blindly("calendar");
   tab.open(game);
@@ -175,6 +196,29 @@ void feed_link(std::string_view input) {
   draw(tab);
 }
 
+/// A game's id on the first line, and then its first level, as the page would fetch it.
+void feed_level(std::string_view input) {
+  const std::string_view game = take_line(input);
+  std::string text = "[" + std::string(input);
+  for (int level = 2; level <= kLevels; ++level) {
+    text += ",{}";
+  }
+  MemoryBrowser browser;
+  Tab tab(registered_games(), browser);
+  try {
+    tab.open(game, "level/1");
+    tab.request(Json::object({{"type", "levels"}, {"game", game}, {"text", text + "]"}}));
+    tab.choose_blindly("play");
+  } catch (const BadInput&) {
+    return;
+  }
+  Random random(1);
+  for (int step = 0; step < 4; ++step) {
+    draw(tab);
+    tab.fumble(random);
+  }
+}
+
 /// A profile in which the slot has one of every record.
 void fill(Profile& profile, Slot slot) {
   profile.change_settings([](Settings& settings) {
@@ -182,8 +226,8 @@ void fill(Profile& profile, Slot slot) {
     settings.change("tetra").options["level"] = 3;
     settings.change("tetra").keys["hold"] = {{.code = "KeyQ", .label = "q"}};
   });
-  close_in_its_contest(profile, played(slot, 1, 12));
-  Terms terms = slot.terms(2);
+  close_in_its_contest(profile, played_in(slot, 12));
+  Terms terms = terms_in(slot, 2);
   if (slot == Slot::of_mode(slot.game(), 0)) {
     terms.objective = {.move_limit = 14, .goals = {{.tally = "score", .amount = 5000}}};
   }
@@ -236,7 +280,7 @@ Samples cases() {
 Samples replays() {
   Samples samples;
   for (const Slot slot : all_slots()) {
-    Replay replay = played(slot, 1, 6).replay(0);
+    Replay replay = played_in(slot, 6).replay(0);
     samples.push_back(replay.write().dump());
     replay.recording.terms.start = replay.end->dump();
     if (!slot.has_shared_deals()) {
@@ -248,11 +292,24 @@ Samples replays() {
   return samples;
 }
 
+Samples levels() {
+  Samples samples;
+  for (const GameEntry* game : registered_games()) {
+    const Levels all(*game, levels_text(game->info.id));
+    for (int level = kLevelsInAChapter; level <= kLevels; level += kLevelsInAChapter) {
+      Json entry = all.entry(level).copy();
+      entry.set("level", 1);
+      samples.push_back(std::string(game->info.id) + "\n" + entry.dump());
+    }
+  }
+  return samples;
+}
+
 Samples links() {
   Samples samples;
   for (const Slot slot : all_slots()) {
     for (const std::string& link :
-         {write_link(played(slot, 1, 6).replay(0)).value(),
+         {write_link(played(slot, 1, 6).replay(0)).value_or("level/1."),
           write_link(slot.info(),
                      {.seed = 1, .target = 100, .assisted = slot.has_shared_deals()})}) {
       samples.push_back(std::string(slot.info().id) + "\n" + link.substr(0, link.rfind('.')) +
@@ -268,7 +325,7 @@ std::span<const Reader> readers() {
   static constexpr std::array kReaders{
       Reader{"saves", feed_save, saves}, Reader{"imports", feed_import, exports},
       Reader{"cases", feed_case, cases}, Reader{"replays", feed_replay, replays},
-      Reader{"links", feed_link, links},
+      Reader{"links", feed_link, links}, Reader{"levels", feed_level, levels},
   };
   return kReaders;
 }

@@ -22,7 +22,8 @@ class InTheRain : public testing::Test {
     if (tab.screen() != "playing" && tab.screen() != "ready") {
       tab.choose("play");
     }
-    while (tab.screen() == "ready" || (tab.screen() == "playing" && tab.score() < std::int64_t{5} * drops)) {
+    while (tab.screen() == "ready" ||
+           (tab.screen() == "playing" && tab.score() < std::int64_t{5} * drops)) {
       tab.run_frames(1, 10);
       if (tab.screen() == "playing") {
         tab.tap_key("Space");

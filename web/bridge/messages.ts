@@ -28,6 +28,7 @@ export interface Listing {
   title: string;
   tagline: string;
   modes: string[];
+  hasJourney: boolean;
 }
 
 /** What is fixed when the engine is built. Offsets and sizes are in four-byte words. */
@@ -151,6 +152,8 @@ export interface Row {
 export interface Ware {
   theme: Theme;
   price: number;
+  /** The level whose prize it is, or 0. */
+  level: number;
   owned: boolean;
   worn: boolean;
 }
@@ -170,6 +173,9 @@ export interface Card {
   /** Of the daily challenge. */
   playedToday: boolean;
   streak: number;
+  /** Of the journey: the next level, and all the stars so far. */
+  level: number;
+  stars: number;
 }
 
 export interface Rating {
@@ -239,8 +245,48 @@ export interface Result {
   triumph: boolean;
 }
 
+export interface JourneyMap {
+  /** Where there is a `prize`, the last level brings a theme. */
+  places: { name: Text; prize: boolean }[];
+  /** A digit for each level that has been passed. */
+  stars: string;
+  /** The furthest level that is open, the one in view, and the one under way or 0. */
+  next: number;
+  chosen: number;
+  saved: number;
+  /** The engine has the levels. Until then the page fetches them. */
+  loaded: boolean;
+}
+
+export interface Goal {
+  tally: string;
+  text: Text;
+  /** What is left to do, or the mark to reach. */
+  figure: number;
+  met: boolean;
+}
+
+export interface Level {
+  goals: Goal[];
+  /** The most for one star, for two and for three. */
+  moves: number[];
+  stars: number;
+  coins?: number;
+}
+
+export interface LevelHud {
+  number: number;
+  /** One with no text is not shown. */
+  goals: Goal[];
+  /** What a win with the next move would bring. */
+  stars: number;
+  /** It rises with each step towards the goals. */
+  headway: number;
+  shortOfMoves: boolean;
+}
+
 export type BaseScreen =
-  "home" | "start" | "ready" | "playing" | "paused" | "ending" | "results" | "watching";
+  "home" | "start" | "journey" | "ready" | "playing" | "paused" | "ending" | "results" | "watching";
 
 export interface ScreenMessage {
   type: "screen";
@@ -261,6 +307,7 @@ export interface ScreenMessage {
     | "modes"
     | "calendar"
     | "awards"
+    | "level"
     | "share";
   /** The screen beneath it, or itself. */
   base: BaseScreen;
@@ -285,6 +332,10 @@ export interface ScreenMessage {
   badges?: Aim[][];
   nearest?: Aim;
   shop?: Ware[];
+  map?: JourneyMap;
+  level?: Level;
+  /** On the start screen of a game that has a journey. */
+  journeyStars?: number;
   /** In a mode that is ranked by time; 0 before there is one. */
   bestMilliseconds?: number;
   /** The next key, whatever it is, is for the engine. */
@@ -358,6 +409,7 @@ export interface HudMessage {
   buttons: HudButton[];
   pad: PadKey[];
   meter: Meter | null;
+  level: LevelHud | null;
   /** A line on a special piece that the player has not met before. */
   introduction: Text;
   /** From 0 at the top of the stage to 1. */
@@ -428,6 +480,10 @@ export type Request =
   | { type: "modes" }
   | { type: "awards" }
   | { type: "mission"; place: number }
+  | { type: "journey" }
+  | { type: "levels"; game: string; text: string }
+  | { type: "level"; level: number }
+  | { type: "endless" }
   | { type: "restart" }
   | { type: "pause" }
   | { type: "refresh" };

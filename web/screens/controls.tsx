@@ -175,18 +175,21 @@ function Gallery(props: ControlProps): JSX.Element {
         >
           {say(props.row.options[value] ?? "")}
           <small>
-            {!ware.owned && <Icon name="coins" />}
-            {ware.worn
-              ? word("shop.worn")
-              : ware.owned
-                ? word("shop.owned")
-                : formatNumber(ware.price)}
+            {!ware.owned && <Icon name={ware.level > 0 ? "prize" : "coins"} />}
+            {termsOf(ware)}
           </small>
         </span>
       )
     );
   };
   return <Radios {...props} face={face} />;
+}
+
+function termsOf({ worn, owned, level, price }: Ware): string {
+  if (owned) {
+    return worn ? word("shop.worn") : word("shop.owned");
+  }
+  return level > 0 ? word("level.title", level) : formatNumber(price);
 }
 
 function Slider({ row, choose }: ControlProps): JSX.Element {

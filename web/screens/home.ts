@@ -15,13 +15,26 @@ export function wordHome(home: HTMLElement): void {
   }
 }
 
+/** A newcomer goes straight to the first level's card, and anyone else to the map. */
+function updateJourney(home: HTMLElement, game: string, level: number, stars: number): void {
+  const link = home.querySelector<HTMLAnchorElement>(`[data-journey="${game}"]`);
+  const [name, progress] = link?.children ?? [];
+  if (link && name instanceof HTMLElement && progress !== undefined) {
+    link.hash = level === 1 ? `#/${game}/level/1` : `#/${game}/journey`;
+    delete name.dataset.word;
+    name.textContent = word("level.title", level);
+    progress.textContent = stars > 0 ? word("level.stars", stars) : word("journey.title");
+  }
+}
+
 export function updateHome(home: HTMLElement, { cards = [], streak = 0 }: ScreenMessage): void {
   const line = home.querySelector<HTMLElement>("[data-stat=streak]");
   if (line !== null && cards.length > 0) {
     line.dataset.value = String(streak);
     line.textContent = streak > 0 ? word("home.streak", streak) : "";
   }
-  for (const { id, best, saved, playedToday, streak: own } of cards) {
+  for (const { id, best, saved, playedToday, streak: own, level, stars } of cards) {
+    updateJourney(home, id, level, stars);
     const daily = home.querySelector<HTMLElement>(`[data-daily="${id}"] small`);
     if (daily !== null) {
       daily.textContent = own > 0 ? word(playedToday ? "home.done-days" : "home.days", own) : "";
@@ -52,7 +65,7 @@ export function steerByArrows(home: HTMLElement): void {
       sideways(event) + Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
     if (step !== 0 && !home.inert && !event.altKey && !event.metaKey) {
       event.preventDefault();
-      const stops = [".card", ".daily", "#missions button", ".home-tools button"];
+      const stops = [".card", ".onward", ".daily", "#missions button", ".home-tools button"];
       moveFocus(
         stops.flatMap((kind) => [...document.querySelectorAll<HTMLElement>(kind)]),
         step,

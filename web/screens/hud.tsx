@@ -18,6 +18,7 @@ import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Keys } from "./keys.tsx";
 import { FirstLesson } from "./lesson.tsx";
+import { GoalCounter, Onlooker } from "./level.tsx";
 import { Medal } from "./medals.tsx";
 import { ComboMeter } from "./meter.tsx";
 import { Pad } from "./pad.tsx";
@@ -91,27 +92,16 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
           onClick={() => send({ type: "restart" })}
         />
       )}
-      <div class="stat score" data-stat="score" data-value={hud.score}>
-        <small>{say(hud.scoreLabel)}</small>
+      <div
+        class={hud.level ? "stat score onlooker" : "stat score"}
+        data-stat="score"
+        data-value={hud.score}
+      >
+        {hud.level && <Onlooker key={hud.level.number} level={hud.level} alarm={hud.alarm} />}
+        <small class={hud.level ? "unseen" : undefined}>{say(hud.scoreLabel)}</small>
         <CountUp value={hud.shownScore} />
       </div>
-      <div
-        class={
-          hud.medal > 0 && Number(hud.shownScore) >= Number(hud.best)
-            ? "stat best reached"
-            : "stat best"
-        }
-        data-stat="best"
-        data-value={hud.best}
-      >
-        <small>{say(hud.bestLabel)}</small>
-        {hud.medal > 0 && <Medal key={hud.medal} medal={hud.medal} />}
-        {screen.bestMilliseconds === undefined ? (
-          <CountUp value={hud.best} />
-        ) : (
-          <Time milliseconds={screen.bestMilliseconds} />
-        )}
-      </div>
+      {hud.level ? <GoalCounter {...hud.level} /> : <Best hud={hud} screen={screen} />}
       {transport?.shareable ? (
         <IconButton icon="share" label={word("share.share")} onClick={work("share")} />
       ) : (
@@ -119,6 +109,28 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
       )}
       {hud.coaching && <Aids coaching={hud.coaching} send={send} />}
       <Keys keys={transport ? TRANSPORT_KEYS : keys} />
+    </div>
+  );
+}
+
+function Best({ hud, screen }: Pick<Props, "hud" | "screen">): JSX.Element {
+  return (
+    <div
+      class={
+        hud.medal > 0 && Number(hud.shownScore) >= Number(hud.best)
+          ? "stat best reached"
+          : "stat best"
+      }
+      data-stat="best"
+      data-value={hud.best}
+    >
+      <small>{say(hud.bestLabel)}</small>
+      {hud.medal > 0 && <Medal key={hud.medal} medal={hud.medal} />}
+      {screen.bestMilliseconds === undefined ? (
+        <CountUp value={hud.best} />
+      ) : (
+        <Time milliseconds={screen.bestMilliseconds} />
+      )}
     </div>
   );
 }

@@ -28,7 +28,7 @@ function element(id: string): HTMLElement {
 function outline(hud: HudMessage | undefined): string {
   return hud === undefined
     ? ""
-    : [hud.preview, hud.stats[0]?.label, hud.pad[0]?.label, !hud.transport].join();
+    : [hud.preview, hud.stats[0]?.label, hud.pad[0]?.label, !hud.transport, !hud.level].join();
 }
 
 const CUT_MILLISECONDS = 240;
@@ -40,7 +40,7 @@ const STAY_MILLISECONDS: Partial<Record<NoticeMessage["stays"], number>> = {
 /** Screens with the same scene show the same picture. */
 function sceneOf(screen: ScreenMessage | undefined): string {
   const base = screen?.base ?? "home";
-  return base === "home" || base === "start" || base === "watching" ? base : "run";
+  return ["home", "start", "journey", "watching"].includes(base) ? base : "run";
 }
 
 /** The DOM: it shows what the engine's messages say. */

@@ -11,6 +11,8 @@ import { word } from "../language/words.ts";
 import { BalanceButton } from "./aims.tsx";
 import { Hud } from "./hud.tsx";
 import { SettingsButton } from "./icon-button.tsx";
+import { JourneyFiles } from "./journey-files.tsx";
+import { MapScreen } from "./map.tsx";
 import { Notices, Trouble, type TroubleText } from "./notices.tsx";
 import { Sheet } from "./sheet.tsx";
 import { Start } from "./start.tsx";
@@ -43,7 +45,8 @@ export function Screens(props: Props): JSX.Element {
 
   const sheet = screen.name === "start" || screen.name === "shop" ? undefined : screen.menu;
   const covered = sheet !== undefined;
-  const inGame = screen.base !== "home" && screen.base !== "start";
+  const inGame = !["home", "start", "journey"].includes(screen.base);
+  const onJourney = screen.map !== undefined || (inGame && Boolean(hud?.level));
   return (
     <>
       {screen.base === "home" && (
@@ -55,6 +58,7 @@ export function Screens(props: Props): JSX.Element {
       {screen.base === "start" && (
         <Start key={game.id} screen={screen} covered={covered} send={send} />
       )}
+      {screen.map && <MapScreen map={screen.map} covered={covered} send={send} />}
       {inGame && hud !== undefined && (
         <Hud game={game} keys={keys} hud={hud} screen={screen} send={send} />
       )}
@@ -65,6 +69,14 @@ export function Screens(props: Props): JSX.Element {
           screen={screen}
           menu={sheet}
           fresh={props.cameFrom === "ending"}
+          send={send}
+        />
+      )}
+      {onJourney && (
+        <JourneyFiles
+          key={game.id}
+          game={game.id}
+          lacksLevels={screen.map?.loaded === false}
           send={send}
         />
       )}

@@ -5,6 +5,7 @@ import { Badges, Missions, Prospects } from "./aims.tsx";
 import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./keys.tsx";
+import { LevelCrest, LevelTerms } from "./level.tsx";
 import { MedalStrip } from "./medals.tsx";
 import { RatingPanel } from "./rating.tsx";
 import { Rows } from "./rows.tsx";
@@ -22,24 +23,27 @@ interface Props {
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
 export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
-  const { name, result, standings, statistics, tips, badges, missions = [] } = screen;
+  const { name, level, result, standings, statistics, tips, badges, missions = [] } = screen;
   const reading = (standings ?? statistics ?? tips ?? badges) !== undefined;
   // Over the start screen, they are that screen's.
   const medals = screen.base === "start" ? undefined : screen.medals;
+  const onLevel = level !== undefined;
   return (
     <div class="scrim">
       <section
-        class={`sheet ${name} ${reading ? "reading" : ""}`}
+        class={`sheet ${name} ${reading ? "reading" : ""} ${fresh ? "fresh" : ""}`}
         role="dialog"
         aria-modal="true"
         aria-labelledby="sheet-title"
         aria-describedby="sheet-summary"
       >
         <header>
+          {onLevel && <LevelCrest screen={screen} level={level} />}
           <h2 id="sheet-title">{say(menu.title)}</h2>
           <div id="sheet-summary">
             {result && <FinalScore result={result} fresh={fresh} />}
             {menu.text !== "" && <p aria-live="polite">{say(menu.text)}</p>}
+            {onLevel && <LevelTerms screen={screen} level={level} />}
             {medals && <MedalStrip {...medals} />}
             {name === "results" && result && (
               <Prospects won={result.won} nearest={screen.nearest} />
@@ -66,7 +70,7 @@ export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
         )}
         <Rows menu={menu} send={send} />
       </section>
-      {result?.triumph && fresh && <Confetti />}
+      {(result?.triumph || (name === "results" && level?.stars === 3)) && fresh && <Confetti />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ScreenMessage, Send } from "../bridge/messages.ts";
+import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
 import { Balance } from "./aims.tsx";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
@@ -19,7 +20,7 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
   // Under a sheet the last menu stays where it was, so that the picture does not jump.
   const last = useRef(screen);
   last.current = covered ? last.current : screen;
-  const { name, menu, shop, medals } = last.current;
+  const { name, menu, shop, medals, journeyStars } = last.current;
   const goBack = (): void => send({ type: "back" });
   const isList = name === "start" && menu?.startsAtTop;
 
@@ -33,8 +34,23 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
         </a>
       )}
       <div class="start-tools">
+        {journeyStars !== undefined && (
+          <button
+            type="button"
+            class="button wallet journey"
+            onClick={() => send({ type: "journey" })}
+          >
+            {word("journey.title")}{" "}
+            <small>
+              <Icon name="star" />
+              <span aria-hidden>{formatNumber(journeyStars)}</span>
+              <span class="unseen">{word("level.stars", journeyStars)}</span>
+            </small>
+          </button>
+        )}
         <button type="button" class="button wallet" onClick={() => send({ type: "shop" })}>
-          <Icon name="shop" /> {word("shop.themes")} <Balance coins={screen.coins ?? 0} />
+          <Icon name="shop" /> <span class="wallet-name">{word("shop.themes")}</span>{" "}
+          <Balance coins={screen.coins ?? 0} />
         </button>
         <SettingsButton send={send} />
       </div>

@@ -7,6 +7,7 @@
 #include "games/balls/rules/bot.hpp"
 #include "games/balls/rules/notation.hpp"
 #include "games/balls/view/feats.hpp"
+#include "games/balls/view/journey.hpp"
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sounds.hpp"
 #include "games/balls/view/title.hpp"
@@ -92,6 +93,7 @@ struct Balls {
             .note = {.heading = "balls.note", .tally = balls::kHighestTally, .write = label_if_any},
             .missions = balls::kMissions,
             .badges = balls::kBadges,
+            .journey = balls::kJourney,
             .restart_in_corner = true,
             .moves_per_coin = 35};
   }

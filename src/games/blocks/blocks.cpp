@@ -6,6 +6,7 @@
 #include "games/blocks/rules/bot.hpp"
 #include "games/blocks/rules/notation.hpp"
 #include "games/blocks/view/feats.hpp"
+#include "games/blocks/view/journey.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
 #include "games/blocks/view/sounds.hpp"
@@ -123,7 +124,8 @@ struct Blocks {
         .keys = kKeys,
         .note = {.heading = "blocks.note", .tally = blocks::kHighestTally, .write = label_if_any},
         .missions = blocks::kMissions,
-        .badges = blocks::kBadges};
+        .badges = blocks::kBadges,
+        .journey = blocks::kJourney};
   }
 };
 

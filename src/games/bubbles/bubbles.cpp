@@ -6,6 +6,7 @@
 #include "game/adapter.hpp"
 #include "games/bubbles/rules/bot.hpp"
 #include "games/bubbles/rules/notation.hpp"
+#include "games/bubbles/view/journey.hpp"
 #include "games/bubbles/view/palette.hpp"
 #include "games/bubbles/view/sounds.hpp"
 #include "games/bubbles/view/title.hpp"
@@ -113,6 +114,7 @@ struct Bubbles {
             .note = {.heading = "bubbles.round", .tally = bubbles::kRoundTally},
             .missions = kMissions,
             .badges = kBadges,
+            .journey = bubbles::kJourney,
             .moves_per_coin = 25};
   }
 };

@@ -5,6 +5,7 @@
 #include "game/adapter.hpp"
 #include "games/tenten/rules/bot.hpp"
 #include "games/tenten/rules/notation.hpp"
+#include "games/tenten/view/journey.hpp"
 #include "games/tenten/view/look.hpp"
 #include "games/tenten/view/sounds.hpp"
 #include "games/tenten/view/title.hpp"
@@ -113,6 +114,7 @@ struct TenTen {
             .note = {.heading = "hud.lines", .tally = tenten::kLinesTally},
             .missions = kMissions,
             .badges = kBadges,
+            .journey = tenten::kJourney,
             .moves_per_coin = 20};
   }
 };

@@ -7,6 +7,7 @@
 #include "games/tetra/rules/notation.hpp"
 #include "games/tetra/rules/placements.hpp"
 #include "games/tetra/view/feats.hpp"
+#include "games/tetra/view/journey.hpp"
 #include "games/tetra/view/palette.hpp"
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/title.hpp"
@@ -111,6 +112,7 @@ struct Tetra {
             .note = {.heading = "tetra.note"},
             .missions = tetra::kMissions,
             .badges = tetra::kBadges,
+            .journey = tetra::kJourney,
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 45,

@@ -58,7 +58,7 @@ TEST(BubblesCombo, EveryBoardHangsFromTheCeilingAndLeavesRoomToPlay) {
     const ComboTuning tuning = ComboTuning().with(static_cast<Twist>(twist));
     for (int round = 1; round <= 2 * kPatternCount; ++round) {
       const Board board = lay_out_pattern(tuning, round, twist);
-      EXPECT_EQ(board.filled().joined_to(board.anchors()), board.filled()) << round;
+      EXPECT_EQ(board.filled().joined_to(board.holds()), board.filled()) << round;
       EXPECT_GE(board.rows_to_spare(), tuning.fewest_rows_to_spare);
       EXPECT_FALSE(board.captives().empty());
       EXPECT_TRUE(((board.captives() | board.ice()) & board.stones()).empty());

@@ -258,7 +258,9 @@ TEST(TenTenThemes, EachHasItsOwnMaterialBackdropAndClear) {
   std::set<std::tuple<Mesh, Texture, float, float>> materials;
   std::set<Backdrop> backdrops;
   std::vector<std::vector<Instance>> clears;
-  for (int theme = 0; theme < std::ssize(themes()); ++theme) {
+  // The journey's prizes come last, and borrow their blocks.
+  const auto own = static_cast<std::size_t>(std::ranges::count(themes(), 0, &Theme::chapter));
+  for (int theme = 0; std::cmp_less(theme, own); ++theme) {
     const Batch& solid = themes()[theme].batches[Blocks];
     materials.emplace(solid.mesh, solid.material.texture, solid.material.metal,
                       solid.material.glow);
@@ -276,9 +278,9 @@ TEST(TenTenThemes, EachHasItsOwnMaterialBackdropAndClear) {
     EXPECT_FALSE(std::ranges::contains(clears, blocks));
     clears.push_back(blocks);
   }
-  EXPECT_GE(themes().size(), 6U);
-  EXPECT_EQ(materials.size(), themes().size());
-  EXPECT_EQ(backdrops.size(), themes().size());
+  EXPECT_GE(own, 6U);
+  EXPECT_EQ(materials.size(), own);
+  EXPECT_EQ(backdrops.size(), own);
 }
 
 TEST(TenTenThemes, TheTitleShowsAClearInEachThemeThatIsTriedOnAndComesToRest) {

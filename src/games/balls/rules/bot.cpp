@@ -113,8 +113,9 @@ std::optional<Command> Bot::choose_casually(const Rules& rules) {
   }
   const Piece piece = rules.state().current;
   const Command meant = cheapest_drop(piece, kCasualAims, [&](float x) {
-    return casual::notices(whim_, kCasualSight) ? cost_at_a_glance(box, rules.combo(), piece, x)
-                                                : std::numeric_limits<float>::max();
+    return casual::notices(whim_, kCasualSight)
+               ? cost_at_a_glance(box, rules.combo(), piece, x, weights_)
+               : std::numeric_limits<float>::max();
   });
   const auto slip = static_cast<float>(casual::slip(whim_, kCasualSlipSteps)) / kAimSteps;
   return drop_at(aim_of(meant) + slip);

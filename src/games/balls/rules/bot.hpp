@@ -22,6 +22,8 @@ class Bot {
   Bot(Skill skill, Random whim, const Weights& weights = {})
       : skill_(skill), whim_(whim), weights_(weights) {}
 
+  void aim_for(const Objective& objective) { weights_ = weights_for(objective, weights_); }
+
   std::optional<Command> choose(const Rules& rules);
 
   /// LookAhead's choice, at any moment: it lets a copy of the pile calm down.

@@ -18,6 +18,26 @@ Body midway(const Body& a, const Body& b) {
           .spin = (a.spin + b.spin) / 2};
 }
 
+/// The height at which a ball that falls down `x` would touch, or 0 if it would not.
+float height_on(const Obstacle& obstacle, float x, float radius) {
+  const float distance = radius + obstacle.radius;
+  float height = 0;
+  for (const glm::vec2 end : {obstacle.from, obstacle.to}) {
+    if (const float across = end.x - x; std::abs(across) < distance) {
+      height = std::max(height, end.y + std::sqrt(distance * distance - across * across));
+    }
+  }
+  // Its centre then lies on the axis, lifted by that distance.
+  const glm::vec2 along = obstacle.to - obstacle.from;
+  if (along.x != 0) {
+    const glm::vec2 up = glm::vec2(-along.y, along.x) / std::copysign(glm::length(along), along.x);
+    const glm::vec2 start = obstacle.from + up * distance;
+    const float share = (x - start.x) / along.x;
+    height = share >= 0 && share <= 1 ? std::max(height, start.y + share * along.y) : height;
+  }
+  return height;
+}
+
 }  // namespace
 
 Box::Box(int version, Mode mode) : version_(version), mode_(mode), line_(tuning().dead_line) {
@@ -44,6 +64,10 @@ void Box::drop(Piece piece, float x) {
 
 Landing Box::landing(Exponent exponent, float x) const {
   Landing first{.centre = {within_walls(x, exponent), radius_of(exponent)}};
+  for (const Obstacle& obstacle : pile_.obstacles) {
+    const float y = height_on(obstacle, first.centre.x, radius_of(exponent));
+    first.centre.y = std::clamp(y, first.centre.y, kHoldHeight);
+  }
   for (int index = 0; index < count(); ++index) {
     const float distance = radius_of(exponent) + body(index).radius;
     const float across = body(index).position.x - first.centre.x;
@@ -99,7 +123,7 @@ void Box::note_touches(std::vector<Event>& events) {
     Ball& second = balls_[contact.load.second];
     if (first >= 0) {
       second.landed = balls_[first].landed = second.landed || balls_[first].landed;
-    } else if (first == kFloor) {
+    } else if (first == kFloor || first <= kFirstObstacle) {
       second.landed = true;
     }
     if (contact.approach >= kPhysics.least_bounce) {

@@ -15,6 +15,7 @@ namespace quintet::balls {
 
 /// More of the smallest balls than fit under the line.
 constexpr int kMostBalls = 200;
+constexpr int kMostObstacles = 24;
 
 /// Some of a box's balls, by index. A merge adds its ball before it removes the two.
 using BallSet = std::bitset<kMostBalls + kMostBalls / 2>;
@@ -26,7 +27,7 @@ struct Ball {
   Exponent exponent = 1;
   Special special = Special::None;
 
-  /// Its first fall is over: it has touched the floor, or a ball that had landed.
+  /// Its first fall is over: it has touched the floor, an obstacle, or a ball that had landed.
   bool landed = false;
 
   /// For how long its top has been above the dead line, without a break.
@@ -50,7 +51,7 @@ struct Ball {
 struct Landing {
   glm::vec2 centre{0};
 
-  /// The index of the ball that it touches, or `kFloor`.
+  /// The index of the ball that it touches, or `kFloor` for anything else.
   int on = kFloor;
 };
 
@@ -63,6 +64,8 @@ class Box {
 
   /// A ball at the end of the list. It wakes the pile.
   void add(Ball ball, const Body& body);
+
+  void add(const Obstacle& obstacle) { pile_.obstacles.push_back(obstacle); }
 
   /// Lets a ball go from the height of the hand, as near to `x` as the walls allow.
   void drop(Piece piece, float x);

@@ -40,6 +40,18 @@ glm::vec2 offset_on_meeting(glm::vec2 offset, glm::vec2 travel, float distance) 
          travel * std::clamp((closing - std::sqrt(discriminant)) / squared_travel, 0.F, 1.F);
 }
 
+/// The normal of a contact at `offset`. `body` settles which way a ball rolls off dead centre.
+glm::vec2 leaning_normal(glm::vec2 offset, int body) {
+  const float length = glm::length(offset);
+  const glm::vec2 normal = length > kTouching ? offset / length : glm::vec2(1, 0);
+  if (std::abs(normal.x) >= kLeastLean) {
+    return normal;
+  }
+  const bool leftwards = normal.x == 0 ? body % 2 == 0 : normal.x < 0;
+  return {leftwards ? -kLeastLean : kLeastLean,
+          std::copysign(std::sqrt(1 - kLeastLean * kLeastLean), normal.y)};
+}
+
 /// Two circles that are apart along any one direction do not overlap, so every normal is safe. The
 /// one at their meeting also deflects truly, and lets a near miss go by.
 Contact between(const Pile& pile, int first, int second) {
@@ -49,18 +61,36 @@ Contact between(const Pile& pile, int first, int second) {
   const glm::vec2 velocity = b.velocity - a.velocity;
   const float distance = a.radius + b.radius;
 
-  const glm::vec2 meeting = offset_on_meeting(offset, velocity * kTickSeconds, distance);
-  const float length = glm::length(meeting);
-  glm::vec2 normal = length > kTouching ? meeting / length : glm::vec2(1, 0);
-  if (std::abs(normal.x) < kLeastLean) {
-    const bool leftwards = normal.x == 0 ? second % 2 == 0 : normal.x < 0;
-    normal = {leftwards ? -kLeastLean : kLeastLean,
-              std::copysign(std::sqrt(1 - kLeastLean * kLeastLean), normal.y)};
-  }
+  const glm::vec2 normal =
+      leaning_normal(offset_on_meeting(offset, velocity * kTickSeconds, distance), second);
   return {.load = {.first = first, .second = second},
           .normal = normal,
           .gap = glm::dot(offset, normal) - distance,
           .approach = -glm::dot(velocity, normal)};
+}
+
+/// An obstacle is taken for a circle about the point of its axis that is nearest to the body.
+void find_obstacles(const Pile& pile, int index, float reach, std::vector<Contact>& contacts) {
+  const Body& body = pile.bodies[index];
+  int first = kFirstObstacle;
+  for (const Obstacle& obstacle : pile.obstacles) {
+    const glm::vec2 nearest = obstacle.nearest_to(body.position);
+    const glm::vec2 offset = body.position - nearest;
+    if (glm::length(offset) < reach + obstacle.radius + kWallMargin) {
+      const bool at_an_end = nearest == obstacle.from || nearest == obstacle.to;
+      const float distance = body.radius + obstacle.radius;
+      const glm::vec2 normal =
+          at_an_end || glm::length(offset) < kTouching
+              ? leaning_normal(offset_on_meeting(offset, body.velocity * kTickSeconds, distance),
+                               index)
+              : offset / glm::length(offset);
+      contacts.push_back({.load = {.first = first, .second = index},
+                          .normal = normal,
+                          .gap = glm::dot(offset, normal) - distance,
+                          .approach = -glm::dot(body.velocity, normal)});
+    }
+    --first;
+  }
 }
 
 void find_walls(const Pile& pile, int index, float reach, std::vector<Contact>& contacts) {
@@ -91,6 +121,11 @@ void Collisions::find(const Pile& pile, std::vector<Contact>& contacts) {
   contacts.clear();
   sort_upwards(pile);
   sweep(pile, contacts);
+  if (!pile.obstacles.empty()) {
+    for (const Reach& reach : reaches_) {
+      find_obstacles(pile, reach.body, reach.radius, contacts);
+    }
+  }
   recall_loads(pile, contacts);
 }
 

@@ -30,6 +30,13 @@ void write_combo_position(const ComboPlay& combo, Json& position) {
   position.set("bombsOwed", combo.bombs_owed);
   position.set("untilLowering", combo.until_lowering);
   position.set("untilStone", combo.until_stone);
+  if (combo.setup) {
+    position.set("setup", Json::object({{"values", combo.setup->values},
+                                        {"stoneEvery", combo.setup->stone_every},
+                                        {"wildEvery", combo.setup->wild_every},
+                                        {"bombEvery", combo.setup->bomb_every},
+                                        {"shakeEvery", combo.setup->shake_every}}));
+  }
 }
 
 void read_combo_position(const Field& position, ComboPlay& combo) {
@@ -38,6 +45,14 @@ void read_combo_position(const Field& position, ComboPlay& combo) {
       number = field->integer(low, high);
     }
   };
+  if (const auto setup = position.find("setup")) {
+    constexpr int kRarest = 1000;
+    combo.set_up({.values = setup->integer_or("values", Setup().values, 3, 5),
+                  .stone_every = setup->integer_or("stoneEvery", 0, 0, kRarest),
+                  .wild_every = setup->integer_or("wildEvery", 0, 0, kRarest),
+                  .bomb_every = setup->integer_or("bombEvery", 0, 0, kRarest),
+                  .shake_every = setup->integer_or("shakeEvery", 0, 0, kRarest)});
+  }
   if (const auto streak = position.find("combo")) {
     combo.streak = Combo::read(*streak, combo.tuning.streak);
   }

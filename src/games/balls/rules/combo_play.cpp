@@ -1,6 +1,9 @@
 #include "games/balls/rules/combo_play.hpp"
 
 #include <algorithm>
+#include <span>
+
+#include "core/terms.hpp"
 
 namespace quintet::balls {
 namespace {
@@ -27,6 +30,12 @@ ComboPlay::ComboPlay(int version, std::optional<Twist> twisted_by)
       until_lowering(tuning.drops_per_lowering),
       until_stone(tuning.drops_per_stone) {}
 
+void ComboPlay::set_up(const Setup& level) {
+  setup = level;
+  std::ranges::fill(std::span(tuning.deal_weights).subspan(level.values), 0);
+  tuning.merges_per_shake = std::max(level.shake_every, 1);
+}
+
 std::int64_t ComboPlay::reckon(std::vector<Event>& events, std::size_t first, std::int64_t score) {
   using enum Event::Kind;
   // A hit is paid at the multiplier that the meter showed as it fell.
@@ -34,7 +43,7 @@ std::int64_t ComboPlay::reckon(std::vector<Event>& events, std::size_t first, st
   for (std::size_t index = first, end = events.size(); index < end; ++index) {
     // A copy, since the list may grow.
     const Event event = events[index];
-    if (event.hit) {
+    if (event.hit && !setup) {
       count_hit(events);
     }
     std::int64_t points = 0;
@@ -67,10 +76,10 @@ void ComboPlay::count_merge(const Event& merge, std::vector<Event>& events) {
   ++counts.merges;
   counts.wilds += merge.special == Special::Wild ? 1 : 0;
   counts.longest_chain = std::max<std::int64_t>(counts.longest_chain, merge.link);
-  if (merge.link == tuning.links_for_wild) {
+  if (merge.link == tuning.links_for_wild && !setup) {
     earn(Special::Wild, wilds_owed, events);
   }
-  if (!charged()) {
+  if (has_shake() && !charged()) {
     ++charge;
     if (charged()) {
       events.push_back({.kind = Event::Kind::Charged});
@@ -78,7 +87,16 @@ void ComboPlay::count_merge(const Event& merge, std::vector<Event>& events) {
   }
 }
 
-Special ComboPlay::take_special() {
+Special ComboPlay::take_special(std::int64_t drop) {
+  if (setup) {
+    if (is_every(setup->stone_every, drop)) {
+      return Special::Stone;
+    }
+    if (is_every(setup->bomb_every, drop)) {
+      return Special::Bomb;
+    }
+    return is_every(setup->wild_every, drop) ? Special::Wild : Special::None;
+  }
   if (falls_due(until_stone, tuning.drops_per_stone)) {
     return Special::Stone;
   }
@@ -94,7 +112,7 @@ Special ComboPlay::take_special() {
 }
 
 bool ComboPlay::take_lowering() {
-  return falls_due(until_lowering, tuning.drops_per_lowering);
+  return !setup && falls_due(until_lowering, tuning.drops_per_lowering);
 }
 
 }  // namespace quintet::balls

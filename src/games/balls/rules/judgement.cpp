@@ -86,7 +86,43 @@ float chance_of_lapse(const Box& box, const ComboPlay& combo, Piece next) {
   return chance;
 }
 
+/// From a place to the rim of the nearest stone, or 0 with none.
+float way_to_a_stone(const Box& box, glm::vec2 place) {
+  std::optional<float> way;
+  for (int index = 0; index < box.count(); ++index) {
+    if (box.ball(index).special == Special::Stone) {
+      const float gap = glm::distance(place, box.body(index).position) - box.body(index).radius;
+      way = std::min(gap, way.value_or(gap));
+    }
+  }
+  return way.value_or(0);
+}
+
+/// A stone costs less while a small ball, which is easily merged, lies against it.
+float cost_of_goals(const Box& box, const Weights& weights) {
+  float cost = -weights.doubling * static_cast<float>(box.highest());
+  for (int stone = 0; stone < box.count() && weights.stone > 0; ++stone) {
+    bool primed = false;
+    for (int other = 0; other < box.count(); ++other) {
+      const float reach = box.body(stone).radius + box.body(other).radius + kBreakingGap;
+      primed = primed ||
+               (box.ball(other).piece().numbered() && box.ball(other).exponent <= kLargestSmall &&
+                glm::distance(box.body(stone).position, box.body(other).position) < reach);
+    }
+    const float share = primed ? 0.8F : 1;
+    cost += box.ball(stone).special == Special::Stone ? weights.stone * share : 0;
+  }
+  return cost;
+}
+
 }  // namespace
+
+Weights weights_for(const Objective& objective, Weights weights) {
+  weights.stone = objective.has_goal(kStonesLeftTally) ? 25 : 0;
+  weights.doubling = objective.has_goal(kHighestTally) ? 6 : 0;
+  weights.ball *= objective.has_goal(kBallsTally) ? 4 : 1;
+  return weights;
+}
 
 float aim_at(Exponent exponent, int aim, int aims) {
   const float left = radius_of(exponent);
@@ -105,11 +141,14 @@ float cost_at_once(const Box& box, const ComboPlay* combo, Piece piece, float x)
   return landing.centre.y - kHoldHeight * static_cast<float>(gain);
 }
 
-float cost_at_a_glance(const Box& box, const ComboPlay* combo, Piece piece, float x) {
+float cost_at_a_glance(const Box& box, const ComboPlay* combo, Piece piece, float x,
+                       const Weights& weights) {
   constexpr float kCovering = 2;
-  const int on = box.landing(piece.exponent, x).on;
+  constexpr float kStraying = 2;
+  const auto [centre, on] = box.landing(piece.exponent, x);
   const bool covers = on != kFloor && box.ball(on).exponent < piece.exponent;
-  return cost_at_once(box, combo, piece, x) + (covers ? kCovering : 0);
+  return cost_at_once(box, combo, piece, x) + (covers ? kCovering : 0) +
+         (weights.stone > 0 ? kStraying * way_to_a_stone(box, centre) : 0);
 }
 
 float cost_of_trial(Box trial, Piece piece, float x, const Weights& weights) {
@@ -131,6 +170,10 @@ float cost_of_trial(Box trial, ComboPlay combo, Piece piece, Piece next, float x
   }
   const auto multiplier = static_cast<float>(combo.multiplier());
   const float points = static_cast<float>(combo.reckon(events, 0, 0)) / multiplier;
+
+  if (combo.setup) {
+    return untidiness(trial, weights) - weights.point * points + cost_of_goals(trial, weights);
+  }
 
   // Steps past the highest multiplier are worth nothing.
   const Combo::Tuning& tuning = combo.tuning.streak;

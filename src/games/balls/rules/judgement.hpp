@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/terms.hpp"
 #include "games/balls/rules/box.hpp"
 #include "games/balls/rules/combo_play.hpp"
 
@@ -30,13 +31,23 @@ struct Weights {
 
   /// For each step of the streak that is at stake, times the chance of losing it.
   float risk = 6;
+
+  /// A level's goals switch these on: for each stone that is left, and for each doubling of the
+  /// largest ball, which is a gain.
+  float stone = 0;
+  float doubling = 0;
 };
+
+/// The same weights, turned to a level's goals if there are any.
+Weights weights_for(const Objective& objective, Weights weights);
 
 /// Greedy's: the most points that the guide shows, and then the lowest place.
 float cost_at_once(const Box& box, const ComboPlay* combo, Piece piece, float x);
 
-/// Casual's: as Greedy's, but it would sooner not cover a smaller ball.
-float cost_at_a_glance(const Box& box, const ComboPlay* combo, Piece piece, float x);
+/// Casual's: as Greedy's, but it would sooner not cover a smaller ball, and keeps near any stones
+/// that it is to break.
+float cost_at_a_glance(const Box& box, const ComboPlay* combo, Piece piece, float x,
+                       const Weights& weights);
 
 /// Look-ahead's in Classic: how untidy the pile is once the drop has been played out.
 float cost_of_trial(Box trial, Piece piece, float x, const Weights& weights);

@@ -113,12 +113,34 @@ Json write_load(const Load& load) {
                        {"friction", load.friction}});
 }
 
-Load read_load(const Field& load, int balls) {
+Json write_obstacle(const Obstacle& obstacle) {
+  const auto [from, to, radius] = obstacle;
+  return Json::array(std::array{from.x, from.y, to.x, to.y, radius});
+}
+
+/// Each is the x and y of one end and of the other, and a radius.
+void read_obstacles(const Field& position, Box& box) {
+  constexpr float kThinnest = 0.1F;
+  if (const auto obstacles = position.find("obstacles")) {
+    for (const Field& each : obstacles->items(0, kMostObstacles)) {
+      std::array<float, 5> numbers{};
+      std::ranges::transform(each.items(5, 5), numbers.begin(),
+                             [](const Field& number) { return read_float(number, 0, kBoxWidth); });
+      box.add(Obstacle{{numbers[0], numbers[1]},
+                       {numbers[2], numbers[3]},
+                       std::clamp(numbers[4], kThinnest, 2.F)});
+    }
+  }
+}
+
+Load read_load(const Field& load, const Box& box) {
+  const int balls = box.count();
+  const int lowest = kRightWall - static_cast<int>(box.pile().obstacles.size());
   const int second = load["second"].integer(0, kMostBalls - 1);
   if (second >= balls) {
     load["second"].expected("an index into balls");
   }
-  return {.first = load["first"].integer(kRightWall, second - 1),
+  return {.first = load["first"].integer(lowest, second - 1),
           .second = second,
           .push = read_float(load["push"], 0, kPhysics.greatest_impulse),
           .friction = read_signed(load["friction"], kPhysics.greatest_impulse)};
@@ -135,6 +157,9 @@ Json write_contents(const Rules& rules, Json (*write_ball)(const Box&, int)) {
   if (const ComboPlay* combo = rules.combo()) {
     contents.set("line", rules.box().line());
     write_combo_position(*combo, contents);
+  }
+  if (const std::vector<Obstacle>& obstacles = rules.box().pile().obstacles; !obstacles.empty()) {
+    contents.set("obstacles", Json::array(obstacles, write_obstacle));
   }
   return contents;
 }
@@ -162,6 +187,7 @@ Rules Notation::read_position(const Field& position, const Rules& fresh) {
   }
   if (state.combo) {
     read_combo_position(position, *state.combo);
+    read_obstacles(position, state.box);
     if (const auto line = position.find("line")) {
       state.box.set_line(read_float(*line, 0, kHighestDeadLine));
     }
@@ -194,6 +220,7 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
       .deal = Random(snapshot["deal"].bits())};
   if (mode == Mode::Combo) {
     state.combo = read_combo_snapshot(snapshot, terms.version);
+    read_obstacles(snapshot, state.box);
     state.box.set_line(read_float(snapshot["line"], 0, kHighestDeadLine));
   }
   state.current = read_piece(snapshot["current"], state);
@@ -203,7 +230,7 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
   }
   std::vector<Load> loads;
   for (const Field& load : snapshot["loads"].items(0, kMostBalls * kMostBalls)) {
-    loads.push_back(read_load(load, state.box.count()));
+    loads.push_back(read_load(load, state.box));
   }
   // A box too full to take a ball must stay awake, so that it overflows.
   const int calmest = state.box.count() < kMostBalls ? kTicksToSleep : 0;

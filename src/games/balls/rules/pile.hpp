@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
 #include "core/tick_clock.hpp"
@@ -26,10 +28,30 @@ struct Body {
   bool operator==(const Body&) const = default;
 };
 
-/// Where a body's index may stand, these stand for the box.
+/// A fixed rod with round ends. With no length, it is a peg.
+struct Obstacle {
+  glm::vec2 from{0};
+  glm::vec2 to{0};
+  float radius = 1;
+
+  /// On its axis.
+  glm::vec2 nearest_to(glm::vec2 point) const {
+    const glm::vec2 along = to - from;
+    const float squared = glm::dot(along, along);
+    return squared > 0
+               ? from + along * std::clamp(glm::dot(point - from, along) / squared, 0.F, 1.F)
+               : from;
+  }
+
+  bool operator==(const Obstacle&) const = default;
+};
+
+/// Where a body's index may stand, these stand for the box, and the obstacles count down from the
+/// last.
 constexpr int kFloor = -1;
 constexpr int kLeftWall = -2;
 constexpr int kRightWall = -3;
+constexpr int kFirstObstacle = -4;
 
 /// The impulses that a contact gave in each substep as the last step ended. The next step starts
 /// from them, so it need not find the weight of the pile all over again.
@@ -48,6 +70,7 @@ struct Pile {
   float width = 10;
   std::vector<Body> bodies;
   std::vector<Load> loads;
+  std::vector<Obstacle> obstacles;
 
   /// Later bodies move down by one.
   void remove(int body) {

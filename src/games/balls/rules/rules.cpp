@@ -59,7 +59,8 @@ void Rules::drop(float x, std::vector<Event>& events) {
                     .place = box().pile().bodies.back().position});
   state_.current = state_.next;
   // A special ball draws nothing, so everyone gets a seed's numbers in the same order.
-  const Special special = state_.combo ? state_.combo->take_special() : Special::None;
+  const Special special =
+      state_.combo ? state_.combo->take_special(state_.drops + 1) : Special::None;
   state_.next = special == Special::None ? draw() : piece_of(special);
   state_.reload_ticks = tuning().reload_ticks;
   ++state_.drops;
@@ -96,7 +97,7 @@ Standing Rules::standing() const {
   Standing standing{
       .tallies = {
           {{kHighestTally, highest == 0 ? 0 : value_of(highest)},
-           {"balls", box().count()},
+           {kBallsTally, box().count()},
            {"combo", state_.combo ? streak.best_multiplier(state_.combo->tuning.streak) : 0},
            {"streak", streak.longest},
            {"chain", counts.longest_chain},
@@ -104,7 +105,7 @@ Standing Rules::standing() const {
            {"wilds", counts.wilds},
            {"bombs", counts.bombs},
            {"stones", counts.stones},
-           {"stones-left", stones_left},
+           {kStonesLeftTally, stones_left},
            {"shakes", counts.shakes},
            {"freed", counts.freed}}}};
   if (over()) {

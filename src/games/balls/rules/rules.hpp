@@ -26,6 +26,8 @@ constexpr Command kShake{.verb = 1};
 
 /// The value of the largest ball in the box.
 constexpr std::string_view kHighestTally = "highest";
+constexpr std::string_view kBallsTally = "balls";
+constexpr std::string_view kStonesLeftTally = "stones-left";
 
 /// The rules of Crazy 2048 Balls. docs/games/balls.md says them in words.
 class Rules {

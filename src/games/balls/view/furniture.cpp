@@ -114,6 +114,33 @@ void draw_box(Frame& frame, const Stage& stage, float top) {
   draw_shade(frame, colours.shadow, top);
 }
 
+void draw_obstacles(Frame& frame, const Stage& stage, std::span<const Obstacle> obstacles) {
+  struct Coat {
+    glm::vec2 shift;
+    float inset;
+    Colour colour;
+    float blur = 0;
+  };
+  const BoxColours& colours = kBoxColours[stage.theme];
+  const std::array coats{Coat{{0.1F, -0.15F}, 0, colours.shadow, 0.12F},
+                         Coat{{0, 0}, 0, mix(colours.frame, kBlack, 0.28F)},
+                         Coat{{-0.01F, 0.02F}, 0.05F, colours.frame},
+                         Coat{{-0.05F, 0.07F}, 0.16F, mix(colours.frame, kWhite, 0.4F), 0.04F}};
+  // Coat by coat, so that those which meet are one piece.
+  for (const Coat& coat : coats) {
+    for (const auto& [from, to, radius] : obstacles) {
+      const float width = std::max(2 * (radius - coat.inset), 0.04F);
+      draw_shape(frame, Marks,
+                 {.centre = {(from + to) / 2.F + coat.shift, kBack + 0.05F},
+                  .size = {glm::distance(from, to) + width, width},
+                  .colour = coat.colour,
+                  .corner = width,
+                  .blur = coat.blur,
+                  .radians = std::atan2(to.y - from.y, to.x - from.x)});
+    }
+  }
+}
+
 void draw_rail(Frame& frame, const Stage& stage) {
   draw_shape(frame, Marks,
              {.centre = {kMiddle, kHoldHeight, kBehind},

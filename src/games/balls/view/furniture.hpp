@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/balls/rules/piece.hpp"
+#include "games/balls/rules/pile.hpp"
 #include "games/balls/view/layout.hpp"
 #include "stage/scene.hpp"
 
@@ -9,6 +10,9 @@ namespace quintet::balls {
 
 /// The box, with walls up to `top`. The start screen has a low one.
 void draw_box(Frame& frame, const Stage& stage, float top = kWallTop);
+
+/// A level's pegs and ramps.
+void draw_obstacles(Frame& frame, const Stage& stage, std::span<const Obstacle> obstacles);
 
 /// The rail that the held ball slides along.
 void draw_rail(Frame& frame, const Stage& stage);

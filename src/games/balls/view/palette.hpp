@@ -85,6 +85,24 @@ constexpr std::array kThemes{
           .panel = rgb(0xffffff),
           .accent = rgb(0x63e0c4),
           .batches = kStripedBatches},
+    Theme{.id = "reef",
+          .name = "balls.place-3",
+          .chapter = 3,
+          .dark = false,
+          .sky_top = rgb(0x7fe8dd),
+          .sky_bottom = rgb(0xb8e0ff),
+          .glow = rgb(0xf0fffc),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffc53d)},
+    Theme{.id = "storm",
+          .name = "balls.place-6",
+          .chapter = 6,
+          .dark = true,
+          .sky_top = rgb(0x2b3350),
+          .sky_bottom = rgb(0x10142a),
+          .glow = rgb(0x56629a),
+          .panel = rgb(0x2a3154),
+          .accent = rgb(0xffc53d)},
 };
 
 constexpr std::array<BoxColours, kThemes.size()> kBoxColours{{
@@ -100,6 +118,14 @@ constexpr std::array<BoxColours, kThemes.size()> kBoxColours{{
      .planks = rgb(0xfff0dc),
      .shadow = rgb(0x8c3f6b, 0.28F),
      .mark = rgb(0xa8447c)},
+    {.frame = rgb(0xf5806e),
+     .planks = rgb(0xe0faf2),
+     .shadow = rgb(0x14626b, 0.3F),
+     .mark = rgb(0x17707a)},
+    {.frame = rgb(0x7684a8),
+     .planks = rgb(0x2f3856),
+     .shadow = rgb(0x060814, 0.55F),
+     .mark = rgb(0xe2e9ff)},
 }};
 
 }  // namespace quintet::balls

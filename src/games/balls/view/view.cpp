@@ -98,6 +98,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
     draw_rack(frame, stage, layout_, box.highest(), overshoot(new_highest_.progress()));
   }
   draw_dead_line(frame, stage, box, line_.value());
+  draw_obstacles(frame, stage, box.pile().obstacles);
   heap_.draw(frame, stage, gloom_.progress());
   escapes_.draw(frame, stage);
   if (!empty_handed_) {

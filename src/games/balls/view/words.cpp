@@ -13,10 +13,12 @@ Text name_of(Piece piece) {
 
 void add_combo_readout(Hud& hud, const Rules& rules, const ComboPlay& combo) {
   hud.meter = Meter::of(combo.streak, combo.tuning.streak);
-  hud.buttons[0] = {.label = "balls.shake",
-                    .icon = "shake",
-                    .charge = static_cast<float>(combo.charge) /
-                              static_cast<float>(combo.tuning.merges_per_shake)};
+  if (combo.has_shake()) {
+    hud.buttons[0] = {.label = "balls.shake",
+                      .icon = "shake",
+                      .charge = static_cast<float>(combo.charge) /
+                                static_cast<float>(combo.tuning.merges_per_shake)};
+  }
 
   const auto if_dealt = [&](Special special, TextId line) {
     const Rules::State& state = rules.state();
@@ -27,7 +29,9 @@ void add_combo_readout(Hud& hud, const Rules& rules, const ComboPlay& combo) {
       if_dealt(Special::Stone, "combo.stone-text"), rules.can_shake() ? "balls.shake-text" : ""};
   // Clear of the line, and of a young pile.
   hud.introduction_place = 0.5F;
-  hud.description = hud.description.then({"balls.line-in", combo.until_lowering});
+  if (!combo.setup) {
+    hud.description = hud.description.then({"balls.line-in", combo.until_lowering});
+  }
 }
 
 }  // namespace quintet::balls

@@ -101,7 +101,7 @@ bool Board::close_gaps() {
 
 void Board::remove_below(Exponent exponent) {
   each_block([&](Cell cell, Piece piece) {
-    if (piece != kStone && exponent_of(piece) < exponent) {
+    if (piece < kStone && exponent_of(piece) < exponent) {
       set(cell, kEmpty);
     }
   });

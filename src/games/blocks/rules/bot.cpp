@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/casual.hpp"
+#include "games/blocks/rules/goals.hpp"
 #include "games/blocks/rules/rescue.hpp"
 
 namespace quintet::blocks {
@@ -91,9 +92,24 @@ int combo_cost(const Position& from, const Position& to, const Weights& weights)
          chances_to_merge(to) * weights.opening;
 }
 
-int cost_of(const Position& from, const Position& to, const Weights& weights) {
-  return untidiness(to.board, weights) + (to.is_combo() ? combo_cost(from, to, weights) : 0);
-}
+/// Prices where a move leads, by what the run is played for.
+struct Judge {
+  static constexpr int kWonCost = -kStuckCost / 2;
+
+  const Position& from;
+  const Weights& weights;
+  const Objective& objective;
+
+  int operator()(const Rules& after) const {
+    const Position& to = after.position();
+    const int cost = untidiness(to.board, weights);
+    if (objective.goals.empty()) {
+      return cost + (to.is_combo() ? combo_cost(from, to, weights) : 0);
+    }
+    const std::optional<int> goals = cost_of_goals(after, objective);
+    return goals ? cost + *goals + (to.crushed() ? kStuckCost : 0) : kWonCost;
+  }
+};
 
 /// Plays moves on copies of the rules.
 class Imagination {
@@ -132,29 +148,32 @@ Command greedy(const Rules& rules) {
   });
 }
 
-Command look_ahead(const Rules& rules, const Commands& moves, const Weights& weights) {
+Command look_ahead(const Rules& rules, const Commands& moves, const Judge& judge) {
   Imagination imagination;
-  const Position& now = rules.position();
   return cheapest(moves, [&](Command move) {
     const Rules first = imagination.after(rules, move);
-    int best = kStuckCost + cost_of(now, first.position(), weights);
+    const int at_once = judge(first);
+    if (at_once == Judge::kWonCost) {
+      return at_once - 1;
+    }
+    int best = kStuckCost + at_once;
     for (int column = 0; column < kColumns; ++column) {
       if (const Command drop = command(Verb::Drop, {.column = column}); first.allows(drop)) {
-        best = std::min(best, cost_of(now, imagination.after(first, drop).position(), weights));
+        best = std::min(best, judge(imagination.after(first, drop)));
       }
     }
     return best;
   });
 }
 
-Command play_casually(const Rules& rules, const Weights& weights, Random& whim) {
+Command play_casually(const Rules& rules, const Judge& judge, Random& whim) {
   Imagination imagination;
   const Command meant = cheapest(choices(rules), [&](Command move) {
-    const Position after = imagination.after(rules, move).position();
+    const Rules after = imagination.after(rules, move);
     const bool overlooked = !casual::notices(whim, kNoticeChances);
     // Anyone looks again before a move that would lose.
-    return std::tuple(after.stuck() || after.crushed(), overlooked,
-                      cost_of(rules.position(), after, weights));
+    return std::tuple(after.position().stuck() || after.position().crushed(), overlooked,
+                      judge(after));
   });
   if (static_cast<Verb>(meant.verb) != Verb::Drop || whim.below(100) >= kSlipChances) {
     return meant;
@@ -171,9 +190,9 @@ Command Bot::choose(const Rules& rules) {
     case Skill::Greedy:
       return greedy(rules);
     case Skill::Casual:
-      return play_casually(rules, weights_, whim_);
+      return play_casually(rules, {rules.position(), weights_, objective_}, whim_);
     case Skill::LookAhead:
-      return look_ahead(rules, choices(rules), weights_);
+      return look_ahead(rules, choices(rules), {rules.position(), weights_, objective_});
     case Skill::Random:
       break;
   }
@@ -186,7 +205,8 @@ Command Bot::advise(const Rules& rules) const {
   if (swap_is_useless(rules.position())) {
     std::erase(moves, command(Verb::Swap));
   }
-  return moves.empty() ? command(Verb::GiveUp) : look_ahead(rules, moves, weights_);
+  return moves.empty() ? command(Verb::GiveUp)
+                       : look_ahead(rules, moves, {rules.position(), weights_, objective_});
 }
 
 }  // namespace quintet::blocks

@@ -46,6 +46,8 @@ class Bot {
   Bot(Skill skill, Random whim, const Weights& weights = {})
       : skill_(skill), whim_(whim), weights_(weights) {}
 
+  void aim_for(const Objective& objective) { objective_ = objective; }
+
   Command choose(const Rules& rules);
 
   /// LookAhead's choice, but never a swap of two equal blocks, which the Swap button declines.
@@ -55,6 +57,7 @@ class Bot {
   Skill skill_;
   Random whim_;
   Weights weights_;
+  Objective objective_;
 };
 
 }  // namespace quintet::blocks

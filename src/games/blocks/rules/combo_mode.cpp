@@ -28,8 +28,8 @@ void Rules::play_combo(Cell landing, std::vector<Event>& events) {
   const int blasts = set_off(landing, events);
   count_drop(settle(events, blasts));
   Position& position = state_.position;
-  const bool row_is_due = position.combo.countdown == 1;
-  position.combo.countdown -= row_is_due ? 0 : 1;
+  const bool row_is_due = position.has_rows() && position.combo.countdown == 1;
+  position.combo.countdown -= position.has_rows() && !row_is_due ? 1 : 0;
   events.push_back({.kind = Event::Kind::Counted, .after = position});
   if (row_is_due) {
     push(events);
@@ -76,12 +76,17 @@ void Rules::count_drop(int chain) {
   Position& position = state_.position;
   ComboState& combo = position.combo;
   const ComboTuning& combo_tuning = position.combo_tuning();
+  combo.longest_chain = std::max(combo.longest_chain, chain);
+  if (position.setup) {
+    position.next = is_every(position.setup->wild_every, moves()) ? kWild : position.next;
+    position.next = is_every(position.setup->bomb_every, moves()) ? kBomb : position.next;
+    return;
+  }
   if (chain == 0) {
     combo.charge = combo.streak.miss() ? 0 : combo.charge;
     return;
   }
   combo.streak.feed(combo_tuning.streak);
-  combo.longest_chain = std::max(combo.longest_chain, chain);
   combo.charge = std::min(combo.charge + 1, combo_tuning.bomb_charge);
   if (chain >= combo_tuning.wild_chain) {
     position.next = kWild;  // A bomb that is due waits for the next merge.
@@ -100,7 +105,9 @@ void Rules::push(std::vector<Event>& events) {
   }
   add_row();
   count_up(position.combo.rows);
-  position.combo.countdown = position.combo_tuning().drops_before_row(position.combo.rows);
+  position.combo.countdown = position.setup
+                                 ? position.setup->row_every
+                                 : position.combo_tuning().drops_before_row(position.combo.rows);
   events.push_back({.kind = Event::Kind::Pushed, .after = position});
 }
 
@@ -109,7 +116,7 @@ void Rules::push(std::vector<Event>& events) {
 void Rules::add_row() {
   Position& position = state_.position;
   const ComboTuning& combo_tuning = position.combo_tuning();
-  const int values = static_cast<int>(tuning().deal_weights.size());
+  const int values = static_cast<int>(position.deal_weights().size());
   const Exponent lowest = position.lowest + combo_tuning.row_doublings;
 
   // A column's place in this shuffled order decides what it gets: stones first, and then ice.
@@ -122,7 +129,7 @@ void Rules::add_row() {
 
   Exponent left = kEmpty;
   for (int column = 0; column < kColumns; ++column) {
-    Exponent exponent = lowest + state_.deal.weighted(tuning().deal_weights);
+    Exponent exponent = lowest + state_.deal.weighted(position.deal_weights());
     while (exponent == left || exponent == position.board.at({column, 0})) {
       exponent = lowest + (exponent - lowest + 1) % values;
     }

@@ -28,10 +28,13 @@ Exponent read_exponent(const Field& field) {
   return read_doublings(field, kTopExponent);
 }
 
-/// A block is its value. Only Combo has "stone", and {"ice": VALUE}.
+/// A block is its value. Only Combo has "stone", "bedrock" and {"ice": VALUE}.
 Piece read_stacked(const Field& field, Mode mode) {
   if (mode == Mode::Combo && field.is_object()) {
     return kIce + read_exponent(field["ice"]);
+  }
+  if (mode == Mode::Combo && field.copy() == "bedrock") {
+    return kBedrock;
   }
   return mode == Mode::Combo && field.copy() == "stone" ? kStone : read_exponent(field);
 }
@@ -45,7 +48,7 @@ Piece read_queued(const Field& field, Mode mode) {
 }
 
 Json write_piece(Piece piece) {
-  constexpr std::array<std::string_view, 3> kNames{"stone", "wild", "bomb"};
+  constexpr std::array<std::string_view, 4> kNames{"stone", "wild", "bomb", "bedrock"};
   if (piece >= kStone) {
     return kNames[piece - kStone];
   }
@@ -128,11 +131,29 @@ void write_combo(const ComboState& combo, Json& written) {
   }
 }
 
-/// A snapshot must be `whole`: it may lack only the twist.
+Json write_setup(const Setup& setup) {
+  return Json::object({{"values", setup.values},
+                       {"rowEvery", setup.row_every},
+                       {"wildEvery", setup.wild_every},
+                       {"bombEvery", setup.bomb_every}});
+}
+
+Setup read_setup(const Field& setup) {
+  // With fewer than three values, a row's block could not differ from two that it touches.
+  return {.values = setup.integer_or("values", Setup().values, 3, Setup().values),
+          .row_every = setup.integer_or("rowEvery", 0, 0, kMostCounted),
+          .wild_every = setup.integer_or("wildEvery", 0, 0, kMostCounted),
+          .bomb_every = setup.integer_or("bombEvery", 0, 0, kMostCounted)};
+}
+
+/// A snapshot must be `whole`: it may lack only the twist and the setup.
 void read_combo(const Field& field, bool whole, Position& position) {
   const auto find = [&](std::string_view key) { return whole ? field[key] : field.find(key); };
   if (const auto twist = field.find("twist")) {
     position.combo.twist = twist->choice(kTwistIds);
+  }
+  if (const auto setup = field.find("setup")) {
+    position.setup = read_setup(*setup);
   }
   if (const auto streak = find("combo")) {
     position.combo.streak = Combo::read(*streak, position.combo_tuning().streak);
@@ -154,6 +175,9 @@ Json Notation::write_position(const Rules& rules) {
   // This and the reward are written only where the board does not tell them.
   if (position.highest != position.board.highest()) {
     written.set("highest", value_of(position.highest));
+  }
+  if (position.setup) {
+    written.set("setup", write_setup(*position.setup));
   }
   if (position.is_combo()) {
     write_combo(position.combo, written);

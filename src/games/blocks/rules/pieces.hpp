@@ -21,6 +21,9 @@ constexpr Piece kStone = 2 * kIce;
 constexpr Piece kWild = kStone + 1;
 constexpr Piece kBomb = kStone + 2;
 
+/// It makes a level's column short, and nothing breaks it.
+constexpr Piece kBedrock = kStone + 3;
+
 /// A wild matches blocks up to 128. With no limit, each one would double the highest block, and
 /// nothing else would matter to the score.
 constexpr Exponent kWildReach = 7;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "games/blocks/rules/board.hpp"
@@ -49,6 +50,19 @@ struct ComboState {
   bool operator==(const ComboState&) const = default;
 };
 
+/// How a level departs from Combo. It has no streak, and so earns nothing.
+struct Setup {
+  /// How many different values are dealt.
+  int values = 5;
+
+  /// A row, a wild and a bomb each come once in this many drops; or with 0, never.
+  int row_every = 0;
+  int wild_every = 0;
+  int bomb_every = 0;
+
+  bool operator==(const Setup&) const = default;
+};
+
 /// Everything that the player can see.
 struct Position {
   int version = 1;
@@ -72,13 +86,18 @@ struct Position {
   std::int64_t score = 0;
 
   ComboState combo;
+  std::optional<Setup> setup;
 
   const Tuning& tuning() const { return tuning_of(version); }
   const ComboTuning& combo_tuning() const {
     return combo.twist ? kTwistTunings[*combo.twist] : tuning().combo;
   }
 
+  std::span<const int> deal_weights() const {
+    return std::span(tuning().deal_weights).first(setup.value_or(Setup()).values);
+  }
   bool is_combo() const { return mode == Mode::Combo; }
+  bool has_rows() const { return is_combo() && (!setup || setup->row_every > 0); }
   int multiplier() const { return combo.streak.multiplier(combo_tuning().streak); }
 
   /// A row has come while a column was full.
@@ -89,8 +108,8 @@ struct Position {
 
   bool blocked(int column) const { return !board.takes(column, current); }
 
-  /// The column may end the run: by being blocked, or in Combo by being full when a row comes.
-  bool in_peril(int column) const { return is_combo() ? board.full(column) : blocked(column); }
+  /// The column may end the run: by being blocked, or by being full when a row comes.
+  bool in_peril(int column) const { return has_rows() ? board.full(column) : blocked(column); }
 
   /// Classic is stuck when any column is blocked, and the other modes when all are.
   bool stuck() const {

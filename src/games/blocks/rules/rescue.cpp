@@ -38,7 +38,7 @@ bool frees(const Rules& rules, Powerup powerup) {
 
 FatalDrops fatal_drops(const Rules& rules) {
   FatalDrops fatal{};
-  if (rules.position().is_combo() && rules.position().combo.countdown == 1) {
+  if (rules.position().has_rows() && rules.position().combo.countdown == 1) {
     std::vector<Event> events;
     for (int column = 0; column < kColumns; ++column) {
       Rules trial = imagined(rules);

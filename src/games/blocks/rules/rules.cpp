@@ -33,6 +33,12 @@ bool Rules::over() const {
 Standing Rules::standing() const {
   const Exponent highest = position().highest;
   const ComboState& combo = position().combo;
+  int stones_left = 0;
+  int ice_left = 0;
+  position().board.each_block([&](Cell /*cell*/, Piece piece) {
+    stones_left += piece == kStone ? 1 : 0;
+    ice_left += is_iced(piece) ? 1 : 0;
+  });
   Standing standing{
       .tallies = {{{kHighestTally, highest == kEmpty ? 0 : value_of(highest)},
                    {kComboTally, combo.streak.best_multiplier(position().combo_tuning().streak)},
@@ -42,7 +48,9 @@ Standing Rules::standing() const {
                    {kWildsTally, combo.wilds},
                    {kBombsTally, combo.bombs},
                    {kStonesTally, combo.stones},
-                   {kIceTally, combo.ice}}}};
+                   {kIceTally, combo.ice},
+                   {kStonesLeftTally, stones_left},
+                   {kIceLeftTally, ice_left}}}};
   if (over()) {
     standing.verdict = Verdict::Lost;
     const std::string_view cause = position().crushed() ? "crushed" : "stuck";
@@ -202,7 +210,7 @@ void Rules::note_block_made(Exponent exponent) {
 }
 
 Exponent Rules::draw() {
-  return state_.position.lowest + state_.deal.weighted(tuning().deal_weights);
+  return state_.position.lowest + state_.deal.weighted(position().deal_weights());
 }
 
 Rules imagined(const Rules& rules) {

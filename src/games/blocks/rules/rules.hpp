@@ -65,6 +65,8 @@ constexpr std::string_view kWildsTally = "wilds";
 constexpr std::string_view kBombsTally = "bombs";
 constexpr std::string_view kStonesTally = "stones";
 constexpr std::string_view kIceTally = "ice";
+constexpr std::string_view kStonesLeftTally = "stones-left";
+constexpr std::string_view kIceLeftTally = "ice-left";
 
 /// The rules of 2048 Blocks Merge. docs/games/blocks.md says them in words.
 class Rules {

@@ -46,7 +46,7 @@ bool in_blast(Cell bomb, Cell cell) {
 Damage blast(Board& board, Cell bomb) {
   Damage damage;
   board.each_block([&](Cell cell, Piece piece) {
-    if (!in_blast(bomb, cell)) {
+    if (!in_blast(bomb, cell) || piece == kBedrock) {
       return;
     }
     board.set(cell, kEmpty);

@@ -30,7 +30,8 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
   const TrayColours& tray = kTrayColours[stage.theme];
   const float flash = stage.calm ? 0 : block.flash;
-  const Colour colour = mix(mix(body_colour(block.piece), kWhite, flash), tray.lane, block.gloom);
+  const Colour body = block.piece == kBedrock ? tray.ledge : body_colour(block.piece);
+  const Colour colour = mix(mix(body, kWhite, flash), tray.lane, block.gloom);
   const glm::mat4 face = block.pose.matrix();
   const float depth = block.piece == kBomb ? kBombSize : kBlockDepth;
   frame.add(layer_of(block.piece),

@@ -49,7 +49,7 @@ void show_match(Cell cell, Effects& effects, Feedback& feedback) {
 void show_blast(const Event& step, const Position& before, Effects& effects, Feedback& feedback) {
   const glm::vec2 centre = centre_of(blast_centre(step.cell));
   before.board.each_block([&](Cell cell, Piece piece) {
-    if (in_blast(step.cell, cell)) {
+    if (step.after.board.at(cell) == kEmpty) {
       throw_shards(cell, body_colour(piece), effects);
     }
   });
@@ -75,7 +75,7 @@ void show_count(const Event& step, const Position& before, Effects& effects, Fee
   if (step.after.multiplier() < before.multiplier()) {
     feedback.play({.sound = kLapseSound});
   }
-  if (earns_a_piece(step, before)) {
+  if (earns_a_piece(step, before) && !before.setup) {
     effects.say(
         reward_caption(step.after.next == kWild ? "combo.wild-earned" : "combo.bomb-earned"));
     feedback.play({.sound = kRewardSound, .delay_seconds = 0.2F});

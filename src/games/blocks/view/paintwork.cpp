@@ -35,6 +35,13 @@ constexpr std::array kIceDabs{
     Dab{{0.34F, -0.34F}, {0.13F, 0.045F}, kWhite.faded(0.85F), kPi / 4},
 };
 
+constexpr Colour kRivet = kCaptionOutline.faded(0.45F);
+constexpr std::array kBedrockDabs{
+    Dab{{0, 0}, {0.74F, 0.1F}, kRivet, kPi / 4},
+    Dab{{0, 0}, {0.74F, 0.1F}, kRivet, -kPi / 4},
+    Dab{{0, 0}, {0.68F, 0.68F}, kRivet, 0, 0.1F, 0.07F},
+};
+
 /// A petal for each colour that a wild can match, in the order of the rainbow.
 constexpr std::array<Colour, kWildReach> kPetals{colour_of(6), colour_of(2), colour_of(4),
                                                  colour_of(5), colour_of(7), colour_of(3),
@@ -45,6 +52,8 @@ constexpr std::array<Colour, kWildReach> kPetals{colour_of(6), colour_of(2), col
 void paint_special(Frame& frame, Piece piece, const glm::mat4& face, float ink) {
   if (piece == kStone) {
     draw_dabs(frame, Marks, kStoneDabs, face, ink);
+  } else if (piece == kBedrock) {
+    draw_dabs(frame, Marks, kBedrockDabs, face, ink);
   } else if (piece == kWild) {
     draw_petals(frame, Marks, kPetals, glm::scale(face, glm::vec3(0.68F)), ink);
   } else if (piece == kBomb) {

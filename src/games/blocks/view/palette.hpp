@@ -42,7 +42,7 @@ constexpr Colour kBombBlue = rgb(0x454a78);
 /// Of a piece's solid body.
 constexpr Colour body_colour(Piece piece) {
   if (piece >= kStone) {
-    return std::array{kStoneGrey, kPearl, kBombBlue}[piece - kStone];
+    return std::array{kStoneGrey, kPearl, kBombBlue, kBombBlue}[piece - kStone];
   }
   return is_iced(piece) ? kIceBlue : colour_of(piece);
 }
@@ -102,6 +102,24 @@ constexpr std::array kThemes{
           .panel = rgb(0x0e3a36),
           .accent = rgb(0xffd35c),
           .batches = kIngots},
+    Theme{.id = "falls",
+          .name = "blocks.place-3",
+          .chapter = 3,
+          .dark = false,
+          .sky_top = rgb(0xd2f5ee),
+          .sky_bottom = rgb(0xbfe3ff),
+          .glow = rgb(0xffffff),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffc53d)},
+    Theme{.id = "volcano",
+          .name = "blocks.place-6",
+          .chapter = 6,
+          .dark = true,
+          .sky_top = rgb(0x3d0d1c),
+          .sky_bottom = rgb(0x14060f),
+          .glow = rgb(0xc2381e),
+          .panel = rgb(0x43162a),
+          .accent = rgb(0xffc53d)},
 };
 
 constexpr std::array<TrayColours, kThemes.size()> kTrayColours{{
@@ -122,6 +140,18 @@ constexpr std::array<TrayColours, kThemes.size()> kTrayColours{{
      .lane = rgb(0x0b302e),
      .ledge = rgb(0xd9a733),
      .shadow = rgb(0x000808, 0.6F),
+     .mark = kWhite},
+    {.wall = rgb(0xffffff),
+     .rim = rgb(0x6fc7c9),
+     .lane = rgb(0xe4f6f6),
+     .ledge = rgb(0x4fb3bd),
+     .shadow = rgb(0x14525c, 0.3F),
+     .mark = rgb(0x14525c)},
+    {.wall = rgb(0x1a070e),
+     .rim = rgb(0xc2502a),
+     .lane = rgb(0x33111c),
+     .ledge = rgb(0xc2502a),
+     .shadow = rgb(0x0a0204, 0.6F),
      .mark = kWhite},
 }};
 

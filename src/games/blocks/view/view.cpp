@@ -30,7 +30,7 @@ int resting_column(const Position& position) {
 
 /// In Combo any full column is a danger, since the rows fill columns that were never played.
 bool is_alarming(const Position& position) {
-  return position.is_combo() ? position.board.full(position.board.tallest())
+  return position.is_combo() ? position.has_rows() && position.board.full(position.board.tallest())
                              : position.board.height(position.played_column) >= kDangerHeight;
 }
 
@@ -207,7 +207,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   const bool ended = settled() && rules_.over();
   draw_sky(frame, stage, kBounds.high.x);
   draw_tray(frame, stage);
-  if (rules_.position().is_combo()) {
+  if (rules_.position().has_rows()) {
     draw_countdown(frame, playback_.position());
   }
   draw_warnings(frame, stage, playback_.position(), settled());
@@ -256,7 +256,9 @@ void View::write_combo(Hud& hud) const {
   const Position& position = playback_.position();
   const int countdown = position.combo.countdown;
   hud.meter = Meter::of(position.combo.streak, position.combo_tuning().streak);
-  hud.stats[0] = {.label = "blocks.row-in", .value = countdown, .alarm = countdown <= kSoonDrops};
+  if (position.has_rows()) {
+    hud.stats[0] = {.label = "blocks.row-in", .value = countdown, .alarm = countdown <= kSoonDrops};
+  }
   list_specials(playback_.hand(), hud.specials);
   // Just under the waiting block, in the row that is the last to fill.
   hud.introduction_place = 0.27F;

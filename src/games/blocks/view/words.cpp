@@ -26,7 +26,7 @@ const PowerupWords& words_for(Powerup powerup) {
 
 Text label(Piece piece) {
   if (piece >= kStone) {
-    return std::array{"combo.stone", "combo.wild", "combo.bomb"}[piece - kStone];
+    return std::array{"combo.stone", "combo.wild", "combo.bomb", "blocks.bedrock"}[piece - kStone];
   }
   if (is_iced(piece)) {
     return {"blocks.iced", text_of(exponent_of(piece))};
@@ -82,8 +82,12 @@ Text crowding(const Position& position) {
 }
 
 Text combo_status(const Position& position) {
-  if (const int tallest = position.board.tallest(); position.board.full(tallest)) {
+  if (const int tallest = position.board.tallest();
+      position.has_rows() && position.board.full(tallest)) {
     return {"blocks.lower", tallest + 1};
+  }
+  if (position.setup) {
+    return {};
   }
   return {"blocks.bomb-in",
           std::max(position.combo_tuning().bomb_charge - position.combo.charge, 1)};
@@ -151,7 +155,7 @@ Text describe(const Position& position) {
     tops[column] = label(position.board.at({column, position.board.height(column) - 1}));
   }
   const Text list = Text::list(Text::Joint::Comma, tops);
-  if (position.is_combo()) {
+  if (position.has_rows()) {
     return {"blocks.combo-board", label(position.current), label(position.next), list,
             position.combo.countdown};
   }

@@ -44,6 +44,7 @@ Match Board::land(Cell cell, Hue hue) {
                     .stones = (stones_left - filled_).count()};
   ice_ = (ice_ & filled_) - match.thawed;
   captives_ -= match.freed;
+  anchors_ = anchors_ & filled_;
   return match;
 }
 

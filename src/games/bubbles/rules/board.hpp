@@ -79,6 +79,9 @@ class Board {
   void freeze(Cells cells) { ice_ |= cells; }
   void hold_captives(Cells cells) { captives_ |= cells; }
 
+  /// Each of `cells` must hold a stone.
+  void mark_anchors(Cells cells) { anchors_ |= cells; }
+
   /// Puts a bubble in, and takes away what it pops and what then hangs from nothing.
   Match land(Cell cell, Hue hue);
 
@@ -89,8 +92,11 @@ class Board {
   Cells captives() const { return captives_; }
   Cells stones() const;
 
+  /// The stones that a level is played to bring down.
+  Cells anchors() const { return anchors_; }
+
   /// Where a bubble holds on to the ceiling. A stone cannot, so no stone outlasts the colours.
-  Cells anchors() const { return kTopRow - stones(); }
+  Cells holds() const { return kTopRow - stones(); }
 
   /// `hue` must be a colour.
   Cells of(Hue hue) const { return by_hue_[std::to_underlying(hue)]; }
@@ -117,6 +123,7 @@ class Board {
   Cells filled_;
   Cells ice_;
   Cells captives_;
+  Cells anchors_;
   int drops_ = 0;
 };
 

@@ -152,6 +152,12 @@ Command soundest(const std::vector<Option>& options) {
 
 }  // namespace
 
+void Bot::aim_for(const Objective& objective) {
+  if (!objective.goals.empty()) {
+    for_goals_ = weights_for(objective);
+  }
+}
+
 std::optional<Command> Bot::choose(const Rules& rules) {
   if (rules.ticking()) {
     if (!ticks_to_wait_) {
@@ -176,16 +182,17 @@ Command Bot::decide(const State& state, const Weights& weights, const ComboWeigh
   }
   if (skill_ == Skill::Casual) {
     const std::vector<Shot> seen = shots_noticed(state, whim_);
-    return with_a_slip(
-        state.is_combo() ? soundest_in_combo(state, seen) : soundest(find_options(state, seen)),
-        whim_);
+    return with_a_slip(state.is_combo()
+                           ? soundest_in_combo(state, seen, for_goals_.value_or(kComboHintWeights))
+                           : soundest(find_options(state, seen)),
+                       whim_);
   }
   const std::vector<Shot> shots = every_shot(state);
   if (skill_ == Skill::Greedy) {
     return state.is_combo() ? greediest_in_combo(state, shots)
                             : greediest(find_options(state, shots));
   }
-  return state.is_combo() ? wisest_in_combo(state, shots, in_combo)
+  return state.is_combo() ? wisest_in_combo(state, shots, for_goals_.value_or(in_combo))
                           : wisest(find_options(state, shots), weights);
 }
 

@@ -54,6 +54,8 @@ class Bot {
   Bot(Skill skill, Random whim, const Weights& weights = {})
       : skill_(skill), whim_(whim), weights_(weights) {}
 
+  void aim_for(const Objective& objective);
+
   std::optional<Command> choose(const Rules& rules);
 
   /// A shot, which may ask for a swap first. It favours points now, since a
@@ -66,6 +68,9 @@ class Bot {
   Skill skill_;
   Random whim_;
   Weights weights_;
+
+  /// In a level, where they stand in for all the others.
+  std::optional<ComboWeights> for_goals_;
   std::optional<int> ticks_to_wait_;
 };
 

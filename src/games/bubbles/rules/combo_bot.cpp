@@ -21,7 +21,7 @@ struct Future {
   Future after(Hue hue, const Target& target) const {
     Future later = *this;
     const Outcome outcome = later.state.take_shot(hue, target.cell, target.banked);
-    later.points += outcome.points + outcome.clear_points;
+    later.points += state.setup ? 0 : outcome.points + outcome.clear_points;
     later.cleared = outcome.cleared;
     later.prize = outcome.prize;
     return later;
@@ -45,12 +45,26 @@ std::int64_t hope_of(int fall, const State& state, int multiplier, int misses_to
   return points * weights.ripe_fall / 100 * leisure / weights.leisure;
 }
 
+/// Each counts in full, and for more the deeper it lies among the bubbles.
+int worth_of_targets(const Board& board, Cells targets, int weight) {
+  constexpr int kLayers = 3;
+  int worth = weight * targets.count();
+  Cells reached = board.berths();
+  for (int layer = 0; layer < kLayers && worth != 0; ++layer) {
+    reached |= reached.neighbours();
+    worth += weight * (targets - reached).count() / (2 * kLayers);
+  }
+  return worth;
+}
+
 std::int64_t worth_of_board(const State& state, int multiplier, const ComboWeights& weights) {
   const Survey survey = survey_of(state.board);
   const int misses_to_spare = (state.board.rows_to_spare() + 1) * state.lamps() - state.misses;
   return hope_of(survey.ripest_fall, state, multiplier, misses_to_spare, weights) +
          (weights.bubble * state.board.filled().count() + weights.loner * survey.loners +
-          weights.group * survey.groups + weights.hold * survey.holds +
+          weights.group * survey.groups + weights.hold * survey.holds + weights.hue * survey.hues +
+          worth_of_targets(state.board, state.board.captives(), weights.captive) +
+          worth_of_targets(state.board, state.board.anchors(), weights.anchor) +
           weights.danger / misses_to_spare);
 }
 
@@ -115,6 +129,21 @@ std::vector<std::int64_t> worth_of_each(const State& state, const std::vector<Sh
 
 }  // namespace
 
+ComboWeights weights_for(const Objective& objective) {
+  constexpr int kTarget = -4000;
+  return {.bubble = -130,
+          .loner = -260,
+          .group = -120,
+          .hold = -200,
+          .special = 900,
+          .clear = 3000,
+          .danger = -10'000,
+          .ripe_fall = 0,
+          .captive = objective.has_goal(kCaptivesLeftTally) ? kTarget : 0,
+          .anchor = objective.has_goal(kAnchorsTally) ? kTarget : 0,
+          .hue = -250};
+}
+
 Command greediest_in_combo(const State& state, const std::vector<Shot>& shots) {
   const auto merit = [&](const Shot& shot) {
     const Future future = future_of(state, shot);
@@ -126,8 +155,9 @@ Command greediest_in_combo(const State& state, const std::vector<Shot>& shots) {
   return std::ranges::max_element(shots, {}, merit)->command;
 }
 
-Command soundest_in_combo(const State& state, const std::vector<Shot>& shots) {
-  const std::vector<std::int64_t> worths = worth_of_each(state, shots, kComboHintWeights);
+Command soundest_in_combo(const State& state, const std::vector<Shot>& shots,
+                          const ComboWeights& weights) {
+  const std::vector<std::int64_t> worths = worth_of_each(state, shots, weights);
   return shots[std::ranges::max_element(worths) - worths.begin()].command;
 }
 

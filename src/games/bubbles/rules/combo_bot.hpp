@@ -33,16 +33,26 @@ struct ComboWeights {
 
   /// That hope counts in full with this many misses and shots of par to spare. It must be positive.
   int leisure = 12;
+
+  /// A level's goals switch these on: for each captive and each anchor that is left, and each
+  /// colour that is still dealt.
+  int captive = 0;
+  int anchor = 0;
+  int hue = 0;
 };
 
 /// A hint, and a casual player, take a fall when they see it.
 constexpr ComboWeights kComboHintWeights{.bubble = -50, .special = 1000, .ripe_fall = 0};
 
+/// For a level, in which points are nothing and every shot counts.
+ComboWeights weights_for(const Objective& objective);
+
 /// The most points at once.
 Command greediest_in_combo(const State& state, const std::vector<Shot>& shots);
 
-/// The best by `kComboHintWeights`, with no thought for the shot after it.
-Command soundest_in_combo(const State& state, const std::vector<Shot>& shots);
+/// The best with no thought for the shot after it.
+Command soundest_in_combo(const State& state, const std::vector<Shot>& shots,
+                          const ComboWeights& weights);
 
 /// The best once the most promising are followed by a reply to each bubble that may come.
 Command wisest_in_combo(const State& state, const std::vector<Shot>& shots,

@@ -16,6 +16,7 @@ namespace {
 constexpr std::string_view kLetters = "RYGPCKSWB";
 constexpr std::string_view kFrozenLetters = "rygpck";
 constexpr char kEmpty = '.';
+constexpr char kAnchor = 'A';
 
 /// In the order of `Twist`.
 constexpr std::array<std::string_view, 7> kTwistIds{
@@ -34,7 +35,7 @@ Hue read_hue(const Field& letter, bool combo) {
 }
 
 void read_row(const Field& field, int row, bool combo, Board& board) {
-  const std::string_view allowed = combo ? "RCGYPKSrcgypk" : "RCGYPK";
+  const std::string_view allowed = combo ? "RCGYPKSArcgypk" : "RCGYPK";
   const auto refuse = [&] {
     field.expected("a row of " + std::to_string(columns_in(row)) + R"(, each "." or of )" +
                    std::string(allowed));
@@ -46,7 +47,10 @@ void read_row(const Field& field, int row, bool combo, Board& board) {
   for (int column = 0; column < columns_in(row); ++column) {
     const char letter = text[column];
     const Cell cell = cell_at(row, column);
-    if (allowed.contains(letter)) {
+    if (allowed.contains(letter) && letter == kAnchor) {
+      board.put(cell, Hue::Stone);
+      board.mark_anchors(Cells(cell));
+    } else if (allowed.contains(letter)) {
       const bool frozen = kFrozenLetters.contains(letter);
       board.put(cell, static_cast<Hue>((frozen ? kFrozenLetters : kLetters).find(letter)));
       board.freeze(frozen ? Cells(cell) : Cells());
@@ -68,6 +72,9 @@ Board read_rows(const Field& field, bool combo) {
 char letter_at(const Board& board, Cell cell) {
   if (!board.filled().has(cell)) {
     return kEmpty;
+  }
+  if (board.anchors().has(cell)) {
+    return kAnchor;
   }
   return (board.ice().has(cell) ? kFrozenLetters
                                 : kLetters)[std::to_underlying(board.hue_at(cell))];
@@ -110,6 +117,11 @@ void read_combo_over(Rules::State& state, const Field& position) {
   }
   if (const auto combo = position.find("combo")) {
     state.combo = Combo::read(*combo, state.combo_tuning().streak);
+  }
+  if (const auto setup = position.find("setup")) {
+    state.setup = {.rainbow_every = setup->integer_or("rainbowEvery", 0, 0, kLongestPar),
+                   .bomb_every = setup->integer_or("bombEvery", 0, 0, kLongestPar)};
+    state.par = 0;
   }
   if (const auto par = position.find("par")) {
     state.par = par->integer(0, kLongestPar);
@@ -176,6 +188,10 @@ Json Notation::write_position(const Rules& rules) {
     position.set("combo", state.combo.write());
     position.set("par", state.par);
     position.set("captives", write_captives(state.board));
+  }
+  if (state.setup) {
+    position.set("setup", Json::object({{"rainbowEvery", state.setup->rainbow_every},
+                                        {"bombEvery", state.setup->bomb_every}}));
   }
   return position;
 }

@@ -60,7 +60,9 @@ void Rules::tick(std::vector<Event>& events) {
 Standing Rules::standing() const {
   Standing standing{
       .tallies = {{{kRoundTally, state_.round},
-                   {"bubbles", board().filled().count()},
+                   {kBubblesTally, board().filled().count()},
+                   {kCaptivesLeftTally, board().captives().count()},
+                   {kAnchorsTally, board().anchors().count()},
                    {kBoardsTally, state_.round - 1},
                    {kComboTally, state_.combo.best_multiplier(state_.combo_tuning().streak)}}}};
   auto* unused = std::ranges::find(standing.tallies, std::string_view(), &Tally::name);
@@ -89,7 +91,7 @@ void Rules::fire(Angle angle, std::vector<Event>& events) {
   shot.outcome = state_.take_shot(shot.hue, shot.flight.cell, shot.flight.banked());
   events.push_back(shot);
 
-  if (shot.outcome.cleared) {
+  if (shot.outcome.cleared && !state_.setup) {
     state_.round = std::min(state_.round + 1, kLastRound);
     begin_round();
     events.push_back({.kind = Kind::Cleared, .outcome = shot.outcome});
@@ -116,7 +118,7 @@ void Rules::begin_round() {
 
 void Rules::reload(std::optional<Hue> prize, std::vector<Event>& events) {
   state_.current = state_.next;
-  if (is_colour(state_.current) && !board().has(state_.current)) {
+  if (is_colour(state_.current) && !board().has(state_.current) && !board().filled().empty()) {
     events.push_back({.kind = Kind::Recoloured, .hue = state_.current});
     state_.current = deal_hue(board(), state_.deal);
   }

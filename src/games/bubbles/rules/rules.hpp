@@ -47,6 +47,9 @@ struct Event {
 constexpr std::string_view kRoundTally = "round";
 constexpr std::string_view kBoardsTally = "boards";
 constexpr std::string_view kComboTally = "combo";
+constexpr std::string_view kBubblesTally = "bubbles";
+constexpr std::string_view kCaptivesLeftTally = "captives-left";
+constexpr std::string_view kAnchorsTally = "anchors";
 
 /// Each of `Counts` has one name, as a tally and in a snapshot.
 struct CountName {

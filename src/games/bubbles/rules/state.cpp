@@ -33,6 +33,13 @@ std::optional<Hue> feed_streak(Combo& combo, const ComboTuning& tuning, Hue hue,
   return std::nullopt;
 }
 
+std::optional<Hue> special_due(const Setup& setup, std::int64_t shot) {
+  if (is_every(setup.bomb_every, shot)) {
+    return Hue::Bomb;
+  }
+  return is_every(setup.rainbow_every, shot) ? std::optional(Hue::Rainbow) : std::nullopt;
+}
+
 /// A shot is paid at the multiplier that the meter showed as it was aimed.
 void apply_combo(State& state, Hue hue, bool banked, Outcome& outcome) {
   const ComboTuning tuning = state.combo_tuning();
@@ -45,7 +52,9 @@ void apply_combo(State& state, Hue hue, bool banked, Outcome& outcome) {
                    tuning.captive_points * match.freed.count() + tuning.stone_points * match.stones;
   outcome.points *= multiplier * outcome.bank_multiplier * outcome.fall_multiplier;
 
-  if (match.made() && (banked || !tuning.only_banks_feed)) {
+  if (state.setup) {
+    outcome.prize = special_due(*state.setup, state.shots + 1);
+  } else if (match.made() && (banked || !tuning.only_banks_feed)) {
     outcome.prize = feed_streak(state.combo, tuning, hue, match.fallen.count());
   } else {
     outcome.lapsed = state.combo.miss();

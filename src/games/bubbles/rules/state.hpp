@@ -56,6 +56,13 @@ struct Outcome {
   Cells swept;
 };
 
+/// How a level departs from Combo. It has one board, no streak and no par.
+struct Setup {
+  /// Each comes once in this many shots; or with 0, never.
+  int rainbow_every = 0;
+  int bomb_every = 0;
+};
+
 /// A game between two shots.
 struct State {
   int version = 1;
@@ -85,6 +92,8 @@ struct State {
   /// It decides every board, so that one seed brings the same ones however they are played.
   std::uint64_t boards_seed = 0;
 
+  std::optional<Setup> setup;
+
   const Tuning& tuning() const { return tuning_of(version); }
   ComboTuning combo_tuning() const { return tuning().combo.with(twist); }
   bool timed() const { return mode == Mode::Timed; }
@@ -92,7 +101,7 @@ struct State {
   bool lost() const { return board.rows_to_spare() < 0; }
 
   /// Every shot then puts out a lamp, whether or not it pops.
-  bool over_par() const { return is_combo() && par == 0; }
+  bool over_par() const { return is_combo() && !setup && par == 0; }
 
   int lamps() const { return is_combo() ? tuning().combo.lamps(round) : tuning().misses_per_drop; }
 

@@ -6,7 +6,7 @@ namespace quintet::bubbles {
 
 Survey survey_of(const Board& board) {
   const Cells exposed = board.berths().neighbours();
-  const Cells anchors = board.anchors();
+  const Cells holds = board.holds();
   Survey survey;
   for (const Hue hue : kHues) {
     const Cells unfrozen = board.of(hue) - board.ice();
@@ -24,7 +24,7 @@ Survey survey_of(const Board& board) {
         ++survey.buried_groups;
       } else {
         const Cells left = board.filled() - group;
-        survey.ripest_fall = std::max(survey.ripest_fall, (left - left.joined_to(anchors)).count());
+        survey.ripest_fall = std::max(survey.ripest_fall, (left - left.joined_to(holds)).count());
       }
     }
   }

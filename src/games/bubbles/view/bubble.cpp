@@ -46,7 +46,9 @@ float core_share(const Bubble& bubble) {
 
 /// What is painted on a bubble of Combo's, or in its place.
 void draw_special(Frame& frame, const Stage& stage, const Bubble& bubble, const glm::mat4& paint) {
-  if (bubble.hue == Hue::Stone) {
+  if (bubble.anchor) {
+    draw_anchor(frame, paint);
+  } else if (bubble.hue == Hue::Stone) {
     draw_stone(frame, paint);
   } else if (bubble.hue == Hue::Bomb) {
     draw_bomb_trim(frame, Marks, paint);

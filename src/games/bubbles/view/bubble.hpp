@@ -10,6 +10,7 @@ struct Bubble {
   Hue hue = Hue::Red;
   bool frozen = false;
   bool captive = false;
+  bool anchor = false;
 
   glm::vec3 centre{0};
   float diameter = 1;

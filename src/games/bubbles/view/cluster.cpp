@@ -78,6 +78,7 @@ void Cluster::draw(Frame& frame, const Stage& stage, const Board& board, bool al
                 {.hue = board.hue_at(cell),
                  .frozen = board.ice().has(cell),
                  .captive = board.captives().has(cell),
+                 .anchor = board.anchors().has(cell),
                  .centre = {place, 0},
                  .diameter = overshoot(phase(entrance, turn, turn + 0.33F)),
                  .gloom = lost && !crossed ? 0.75F * gloom_.progress() : 0,

@@ -78,6 +78,7 @@ void Debris::drop(const Event& shot) {
   for (const Cell cell : outcome.match.fallen | outcome.swept) {
     Piece piece{.hue = board.hue_at(cell),
                 .frozen = (board.ice() - outcome.match.thawed).has(cell),
+                .anchor = board.anchors().has(cell),
                 .start = on_stage(board.centre(cell))};
     // Each lets go as the ripple passes, whether or not it is next to a pop.
     piece.age = -kSwellSeconds - 0.6F * kRippleSeconds * glm::distance(piece.start, origin);
@@ -126,6 +127,7 @@ void Debris::draw(Frame& frame, const Stage& stage) const {
     draw_bubble(frame, stage,
                 {.hue = piece.hue,
                  .frozen = piece.frozen,
+                 .anchor = piece.anchor,
                  .centre = {piece.place(), piece.age > 0 ? piece.depth : 0},
                  .diameter = 1 + 0.3F * swell,
                  .radians = -3 * piece.velocity.x * std::max(piece.age, 0.F),

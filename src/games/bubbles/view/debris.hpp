@@ -31,6 +31,7 @@ class Debris {
   struct Piece {
     Hue hue = Hue::Red;
     bool frozen = false;
+    bool anchor = false;
     Fate fate = Fate::Falls;
     glm::vec2 start{0};
 

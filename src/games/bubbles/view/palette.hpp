@@ -96,6 +96,24 @@ constexpr std::array kThemes{
           .panel = rgb(0x0a4656),
           .accent = rgb(0xffc04d),
           .batches = kBrassBatches},
+    Theme{.id = "desert",
+          .name = "bubbles.place-3",
+          .chapter = 3,
+          .dark = false,
+          .sky_top = rgb(0xffd08a),
+          .sky_bottom = rgb(0xffb27a),
+          .glow = rgb(0xfff3d9),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffc53d)},
+    Theme{.id = "rainbow",
+          .name = "bubbles.place-6",
+          .chapter = 6,
+          .dark = false,
+          .sky_top = rgb(0xd9c2ff),
+          .sky_bottom = rgb(0xb8f0ff),
+          .glow = rgb(0xfff0fb),
+          .panel = rgb(0xffffff),
+          .accent = rgb(0xffc53d)},
 };
 
 constexpr std::array<Paintwork, kThemes.size()> kPaintwork{{
@@ -119,6 +137,16 @@ constexpr std::array<Paintwork, kThemes.size()> kPaintwork{{
      .label = rgb(0x3d2305),
      .body = rgb(0xbfe8e4),
      .trim = rgb(0xe8653a)},
+    {.well = rgb(0x5c2114, 0.9F),
+     .frame = rgb(0xfbe7c2),
+     .label = rgb(0x6b2d12),
+     .body = rgb(0x7fd48a),
+     .trim = rgb(0xd9622b)},
+    {.well = rgb(0x32207a, 0.9F),
+     .frame = rgb(0xfff4fb),
+     .label = rgb(0x5a32b0),
+     .body = rgb(0xff9ed2),
+     .trim = rgb(0x4fc3f0)},
 }};
 
 }  // namespace quintet::bubbles

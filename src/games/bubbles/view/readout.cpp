@@ -11,10 +11,13 @@ void add_combo_readout(Hud& hud, const State& state) {
   const Board& board = state.board;
   const auto queued = [&](Hue hue) { return state.current == hue || state.next == hue; };
   hud.meter = meter_of(state);
-  hud.stats = {{{"bubbles.par", state.par, state.par <= kFewShots}}};
+  hud.stats = {};
+  if (!state.setup) {
+    hud.stats[0] = {"bubbles.par", state.par, state.par <= kFewShots};
+  }
   hud.specials = {queued(Hue::Bomb) ? "bubbles.about-bomb" : "",
                   queued(Hue::Rainbow) ? "bubbles.about-rainbow" : "",
-                  board.stones().empty() ? "" : "bubbles.about-stone",
+                  board.stones() == board.anchors() ? "" : "bubbles.about-stone",
                   board.ice().empty() ? "" : "bubbles.about-ice",
                   board.captives().empty() ? "" : "bubbles.about-captive"};
   hud.introduction_place = kIntroductionPlace;

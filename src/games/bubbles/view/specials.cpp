@@ -60,6 +60,19 @@ void draw_stone(Frame& frame, const glm::mat4& parent) {
   draw_dabs(frame, Marks, kStoneDabs, parent);
 }
 
+void draw_anchor(Frame& frame, const glm::mat4& parent) {
+  constexpr std::array kAnchorDabs{Dab{{0, 0.3F}, {0.22F, 0.22F}, kInk, 0, 1, 0.07F},
+                                   Dab{{0, -0.07F}, {0.1F, 0.6F}, kInk},
+                                   Dab{{0, 0.1F}, {0.38F, 0.08F}, kInk},
+                                   Dab{{-0.12F, -0.29F}, {0.34F, 0.1F}, kInk, -0.4F},
+                                   Dab{{0.12F, -0.29F}, {0.34F, 0.1F}, kInk, 0.4F},
+                                   Dab{{-0.27F, -0.17F}, {0.2F, 0.11F}, kInk, -1.2F},
+                                   Dab{{0.27F, -0.17F}, {0.2F, 0.11F}, kInk, 1.2F}};
+  draw_hexagon(frame, {0, 0}, 1.12F, kInk, parent);
+  draw_hexagon(frame, {0, 0}, 1, rgb(0xffe9a8), parent);
+  draw_dabs(frame, Marks, kAnchorDabs, parent);
+}
+
 void draw_ice(Frame& frame, const glm::mat4& parent) {
   draw_dabs(frame, Marks, kIceDabs, parent);
 }

@@ -9,6 +9,9 @@ namespace quintet::bubbles {
 /// A hexagon, with cut faces.
 void draw_stone(Frame& frame, const glm::mat4& parent);
 
+/// A stone of brass, with an anchor on it.
+void draw_anchor(Frame& frame, const glm::mat4& parent);
+
 /// A clear cube, over the bubble that it holds.
 void draw_ice(Frame& frame, const glm::mat4& parent);
 

@@ -26,6 +26,9 @@ constexpr int kComboBreadth = 24;
 constexpr int kNoticedIn100 = 50;
 constexpr int kClearsNoticedIn100 = 85;
 constexpr int kSlipsIn100 = 4;
+
+/// Where each piece has its one place, anyone looks for it with care.
+constexpr int kNoticedInAPuzzle = 98;
 constexpr int kCasualTicksPerPiece = 3 * TickClock::kTicksPerSecond;
 
 /// The pieces that end most games. Room for each is worth keeping.
@@ -97,6 +100,10 @@ const Plan& safest(std::span<const Plan> plans, const Chances& chances, const We
 
 }  // namespace
 
+void Bot::aim_for(const Objective& objective) {
+  weights_ = weights_for(objective, weights_);
+}
+
 std::optional<Command> Bot::choose(const Rules& rules) {
   if (rules.ticking()) {
     if (!ticks_left_) {
@@ -138,8 +145,8 @@ Command Bot::at_a_glance(const Rules& rules) {
   int least = std::numeric_limits<int>::max();
   for (const Command move : moves) {
     const Outcome outcome = rules.foresee(move);
-    if (!casual::notices(whim_,
-                         outcome.cleared.count() > 0 ? kClearsNoticedIn100 : kNoticedIn100)) {
+    const int usual = outcome.cleared.count() > 0 ? kClearsNoticedIn100 : kNoticedIn100;
+    if (!casual::notices(whim_, weights_.unwanted_line > 0 ? kNoticedInAPuzzle : usual)) {
       continue;
     }
     const int cost = rules.is_combo() ? combo_cost_of(outcome.after, outcome.points,

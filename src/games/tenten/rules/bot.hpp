@@ -21,6 +21,8 @@ class Bot {
   Bot(Skill skill, Random whim, const Weights& weights = {})
       : skill_(skill), whim_(whim), weights_(weights) {}
 
+  void aim_for(const Objective& objective);
+
   std::optional<Command> choose(const Rules& rules);
 
   /// The next move, without Blitz's wait.

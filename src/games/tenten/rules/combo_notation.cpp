@@ -21,6 +21,25 @@ int read_twist(const Field& id) {
   return id.choice(ids);
 }
 
+Json write_setup(const Setup& setup) {
+  return Json::object({{"hardness", setup.hardness},
+                       {"bombEvery", setup.bomb_every},
+                       {"turnEvery", setup.turn_every},
+                       {"toCome", Json::array(setup.to_come)}});
+}
+
+Setup read_setup(const Field& field) {
+  Setup setup{.hardness = field.integer_or("hardness", 0, 0, 100),
+              .bomb_every = field.integer_or("bombEvery", 0, 0, 100),
+              .turn_every = field.integer_or("turnEvery", 0, 0, 100)};
+  if (const auto to_come = field.find("toCome")) {
+    for (const Field& piece : to_come->items(0, Setup::kMostToCome)) {
+      setup.to_come.push_back(piece.integer(0, kPieces.size() - 1));
+    }
+  }
+  return setup;
+}
+
 Cells read_marks(const Field& list) {
   Cells marks;
   for (const Field& mark : list.items(0, kCellCount)) {
@@ -37,6 +56,9 @@ void write_combo_position(const Rules::State& state, Json& position) {
   if (combo.twist) {
     position.set("twist", kTwists[*combo.twist].id);
   }
+  if (state.setup) {
+    position.set("setup", write_setup(*state.setup));
+  }
   position.set("combo", combo.streak.write());
   position.set("earned",
                Json::object({{"bombs", combo.earned.bombs}, {"turns", combo.earned.turns}}));
@@ -50,7 +72,10 @@ void write_combo_position(const Rules::State& state, Json& position) {
 
 void read_combo_position(const Field& position, Rules::State& state) {
   ComboState& combo = state.combo;
-  // First, since it sets the range of the streak's grace.
+  // These first, since they set the range of the streak's grace.
+  if (const auto setup = position.find("setup")) {
+    state.setup = read_setup(*setup);
+  }
   if (const auto twist = position.find("twist")) {
     combo.twist = read_twist(*twist);
   }

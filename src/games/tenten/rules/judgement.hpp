@@ -45,6 +45,12 @@ struct Weights {
   int point = 4;
   int multiple = 1500;
   int ripe_line = 1100;
+
+  /// A level's goals switch these on. For each gem, and each clear that a crate needs; and for
+  /// each line that holds anything, where the grid is to be emptied.
+  int wanted_gem = 0;
+  int wanted_crate = 0;
+  int unwanted_line = 0;
 };
 
 /// The lower, the longer a game is likely to last from here.

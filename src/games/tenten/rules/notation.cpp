@@ -26,10 +26,11 @@ static_assert(kLetters.size() == kFamilyCount);
 constexpr char kEmpty = '.';
 
 /// In the order of `Special`. Outside Combo they are letters like any other.
-constexpr std::string_view kSpecialLetters = " gbXx";
+constexpr std::string_view kSpecialLetters = " gbXxw";
 
 void note_special(Specials& specials, Cell cell, char letter) {
-  const std::array kinds{&specials.gems, &specials.bombs, &specials.crates, &specials.cracked};
+  const std::array kinds{&specials.gems, &specials.bombs, &specials.crates, &specials.cracked,
+                         &specials.walls};
   if (const std::size_t kind = kSpecialLetters.substr(1).find(letter); kind < kinds.size()) {
     *kinds[kind] = *kinds[kind] | Cells(cell);
   }

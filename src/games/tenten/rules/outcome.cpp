@@ -35,11 +35,11 @@ Cells struck_once(Cells crates, Cells lines) {
 /// Takes the lines off `outcome.after`, with all that they set off.
 void strike(Outcome& outcome) {
   Situation& after = outcome.after;
-  const auto [gems, bombs, crates, cracked] = after.specials;
+  const auto [gems, bombs, crates, cracked, walls] = after.specials;
   const Cells lines = outcome.cleared.cells;
   outcome.blast = blast_from(lines, bombs);
   outcome.dented = struck_once(crates, lines) - outcome.blast;
-  const Cells gone = ((lines | outcome.blast) & after.filled) - outcome.dented;
+  const Cells gone = ((lines | outcome.blast) & after.filled) - outcome.dented - walls;
   outcome.gone = gone;
   outcome.taken = {
       .gems = gems & gone, .bombs = bombs & gone, .cracked = (crates | cracked) & gone};
@@ -47,7 +47,8 @@ void strike(Outcome& outcome) {
   after.specials = {.gems = gems - gone,
                     .bombs = bombs - gone,
                     .crates = crates - gone - outcome.dented,
-                    .cracked = (cracked - gone) | outcome.dented};
+                    .cracked = (cracked - gone) | outcome.dented,
+                    .walls = walls};
 }
 
 int points_to_multiply(const Outcome& outcome, const ComboTuning& tuning) {

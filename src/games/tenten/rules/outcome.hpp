@@ -39,7 +39,7 @@ struct Outcome {
   /// The streak has come to its end.
   bool lapsed = false;
 
-  bool swept() const { return after.filled.empty(); }
+  bool swept() const { return after.filled == after.specials.walls; }
 };
 
 /// A placement in Combo. `corner` is one of the piece's places. The move, the ghost and the bots

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "games/tenten/rules/rules.hpp"
+
 namespace quintet::tenten {
 namespace {
 
@@ -40,7 +42,50 @@ Ripeness ripeness_of(Cells filled) {
   return ripeness;
 }
 
+/// Each costs `weight`, and more for each gap in the nearer of its two lines.
+int cost_of_targets(Cells targets, Cells filled, int weight) {
+  constexpr int kGapsInAWeight = 7;
+  int cost = 0;
+  for (const Cell cell : weight > 0 ? targets : Cells()) {
+    const int gaps = std::min((kTopRow.moved({0, cell.y}) - filled).count(),
+                              (kLeftColumn.moved({cell.x, 0}) - filled).count());
+    cost += weight + weight * gaps / kGapsInAWeight;
+  }
+  return cost;
+}
+
+/// The rows that must still be cleared to empty the grid, or the columns if they are fewer.
+int lines_in_use(Cells filled) {
+  int rows = 0;
+  int columns = 0;
+  for (int index = 0; index < kSide; ++index) {
+    rows += (kTopRow.moved({0, index}) & filled).empty() ? 0 : 1;
+    columns += (kLeftColumn.moved({index, 0}) & filled).empty() ? 0 : 1;
+  }
+  return std::min(rows, columns);
+}
+
+int cost_of_goals(Cells filled, const Specials& specials, const Weights& weights) {
+  return cost_of_targets(specials.gems, filled, weights.wanted_gem) +
+         cost_of_targets(specials.all_crates(), filled, weights.wanted_crate) +
+         2 * weights.wanted_crate * specials.crates.count() +
+         (weights.unwanted_line > 0 ? weights.unwanted_line * lines_in_use(filled - specials.walls)
+                                    : 0);
+}
+
 }  // namespace
+
+Weights weights_for(const Objective& objective, Weights weights) {
+  constexpr int kTarget = 900;
+  constexpr int kLine = 4000;
+  weights.wanted_gem = objective.has_goal(kGemsLeftTally) ? kTarget : 0;
+  weights.wanted_crate = objective.has_goal(kCratesLeftTally) ? kTarget : 0;
+  weights.unwanted_line = objective.has_goal(kFilledTally) ? kLine : 0;
+
+  // With no streak to keep, a line that is nearly full is worth less than one that has gone.
+  weights.ripe_line /= objective.goals.empty() ? 1 : 4;
+  return weights;
+}
 
 int combo_cost_of(const Situation& situation, int points, const ComboTuning& tuning,
                   const Weights& weights) {
@@ -50,7 +95,8 @@ int combo_cost_of(const Situation& situation, int points, const ComboTuning& tun
   const int lapses = ripeness.barren / std::max(streak.grace, 1);
   const int kept = (streak.multiplier(tuning.streak) - 1) * (kCertain - lapses);
   const int crates = 2 * (specials.crates | marks).count() + specials.cracked.count();
-  return cost_of(filled | marks, weights) + weights.crate * crates - weights.point * points -
+  return cost_of(filled | marks, weights) + cost_of_goals(filled, specials, weights) +
+         weights.crate * crates - weights.point * points -
          (weights.multiple * kept + weights.ripe_line * ripeness.lines) / kCertain;
 }
 

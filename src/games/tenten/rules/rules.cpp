@@ -112,18 +112,19 @@ void Rules::tick(std::vector<Event>& events) {
 Standing Rules::standing() const {
   const ComboState& combo = state_.combo;
   const ComboTuning& numbers = combo_tuning();
-  Standing standing{.tallies = {{{kLinesTally, state_.lines},
-                                 {"filled", board().filled().count()},
-                                 {kComboTally, combo.streak.best_multiplier(numbers.streak)},
-                                 {kStreakTally, combo.streak.longest / numbers.steps_per_line},
-                                 {kGemsTally, combo.gems},
-                                 {kBombsTally, combo.bombs},
-                                 {kCratesTally, combo.crates},
-                                 {kTurnedTally, combo.turned},
-                                 {kSweepsTally, combo.sweeps},
-                                 {kAtOnceTally, combo.at_once},
-                                 {"gems-left", board().specials().gems.count()},
-                                 {"crates-left", board().specials().all_crates().count()}}}};
+  Standing standing{
+      .tallies = {{{kLinesTally, state_.lines},
+                   {kFilledTally, (board().filled() - board().specials().walls).count()},
+                   {kComboTally, combo.streak.best_multiplier(numbers.streak)},
+                   {kStreakTally, combo.streak.longest / numbers.steps_per_line},
+                   {kGemsTally, combo.gems},
+                   {kBombsTally, combo.bombs},
+                   {kCratesTally, combo.crates},
+                   {kTurnedTally, combo.turned},
+                   {kSweepsTally, combo.sweeps},
+                   {kAtOnceTally, combo.at_once},
+                   {kGemsLeftTally, board().specials().gems.count()},
+                   {kCratesLeftTally, board().specials().all_crates().count()}}}};
   if (over()) {
     standing.verdict = Verdict::Lost;
     standing.why = out_of_time() ? "time-up" : "no-room";
@@ -138,6 +139,9 @@ int Rules::seconds_left() const {
 std::int64_t Rules::hardness() const {
   if (!is_combo()) {
     return state_.score;
+  }
+  if (state_.setup) {
+    return tuning().hardest_score * std::int64_t{state_.setup->hardness} / 100;
   }
   const std::int64_t hardest = combo_tuning().hardest_placed;
   return std::min(state_.placed, hardest) * tuning().hardest_score / hardest;
@@ -161,7 +165,9 @@ int Rules::points_for(const Placement& placement) const {
 
 void Rules::count_for_combo(const Outcome& outcome, bool was_turned) {
   ComboState& combo = state_.combo;
-  combo.earned.add(outcome, combo.streak, combo_tuning());
+  if (!state_.setup) {
+    combo.earned.add(outcome, combo.streak, combo_tuning());
+  }
   combo.streak = outcome.after.streak;
   combo.marks = outcome.after.marks;
   combo.gems += outcome.taken.gems.count();
@@ -172,9 +178,27 @@ void Rules::count_for_combo(const Outcome& outcome, bool was_turned) {
   combo.at_once = std::max<std::int64_t>(combo.at_once, outcome.cleared.count());
 }
 
+void Rules::refill_for_level(Setup& setup) {
+  if (!setup.to_come.empty()) {
+    state_.dock = {};
+    for (int slot = 0; slot < kSlots && !setup.to_come.empty(); ++slot) {
+      state_.dock[slot] = kPieces[setup.to_come.front()];
+      setup.to_come.erase(setup.to_come.begin());
+    }
+  }
+  const std::int64_t deals = state_.placed / kSlots;
+  Earned gifts{.bombs = is_every(setup.bomb_every, deals) ? 1 : 0,
+               .turns = is_every(setup.turn_every, deals) ? 1 : 0};
+  add_gifts(state_.dock, gifts, 1, combo_tuning(), state_.deal);
+}
+
 Cells Rules::refill() {
   state_.dock = deal(tuning(), state_.mode, hardness(), board().filled(), state_.deal);
   if (!is_combo()) {
+    return {};
+  }
+  if (state_.setup) {
+    refill_for_level(*state_.setup);
     return {};
   }
   ComboState& combo = state_.combo;

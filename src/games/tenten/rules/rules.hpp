@@ -52,6 +52,9 @@ constexpr std::string_view kCratesTally = "crates";
 constexpr std::string_view kTurnedTally = "turned";
 constexpr std::string_view kSweepsTally = "sweeps";
 constexpr std::string_view kAtOnceTally = "at-once";
+constexpr std::string_view kFilledTally = "filled";
+constexpr std::string_view kGemsLeftTally = "gems-left";
+constexpr std::string_view kCratesLeftTally = "crates-left";
 
 /// What Combo remembers, and the other modes leave as it is.
 struct ComboState {
@@ -70,6 +73,21 @@ struct ComboState {
   std::int64_t turned = 0;
   std::int64_t sweeps = 0;
   std::int64_t at_once = 0;
+};
+
+/// How a level departs from Combo.
+struct Setup {
+  static constexpr int kMostToCome = 30;
+
+  /// How hard the deal is, from 0 to 100.
+  int hardness = 0;
+
+  /// A bomb, and a piece that may be turned, each come once in this many deals; or with 0, never.
+  int bomb_every = 0;
+  int turn_every = 0;
+
+  /// Indices into `kPieces`, which are dealt before any is drawn.
+  std::vector<int> to_come;
 };
 
 /// The rules of 10x10 Puzzle Blitz. docs/games/tenten.md says them in words.
@@ -91,8 +109,12 @@ class Rules {
     int ticks_left = 0;
 
     ComboState combo;
+    std::optional<Setup> setup;
 
     const ComboTuning& combo_tuning() const {
+      if (setup) {
+        return kLevelTuning;
+      }
       return combo.twist ? kTwists[*combo.twist].tuning : tuning_of(version).combo;
     }
   };
@@ -152,6 +174,7 @@ class Rules {
 
   /// Returns the crates that land.
   Cells refill();
+  void refill_for_level(Setup& setup);
 
   State state_;
 };

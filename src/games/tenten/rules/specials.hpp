@@ -7,7 +7,7 @@
 namespace quintet::tenten {
 
 /// What a filled cell may be in Combo, other than a plain block.
-enum class Special : std::uint8_t { None, Gem, Bomb, Crate, Cracked };
+enum class Special : std::uint8_t { None, Gem, Bomb, Crate, Cracked, Wall };
 
 constexpr bool is_crate(Special special) {
   return special == Special::Crate || special == Special::Cracked;
@@ -22,11 +22,17 @@ struct Specials {
   Cells crates;
   Cells cracked;
 
+  /// They give a level's board its shape. They count towards a line, and never leave.
+  Cells walls;
+
   constexpr Cells all_crates() const { return crates | cracked; }
 
   constexpr Special at(Cell cell) const {
     if (all_crates().has(cell)) {
       return crates.has(cell) ? Special::Crate : Special::Cracked;
+    }
+    if (walls.has(cell)) {
+      return Special::Wall;
     }
     if (gems.has(cell)) {
       return Special::Gem;

@@ -58,6 +58,10 @@ struct ComboTuning {
   bool always_a_bomb = false;
 };
 
+/// A level has no streak, and no crates but those that it begins with.
+inline constexpr ComboTuning kLevelTuning{
+    .least_lines_to_feed = 2 * kSide + 1, .opening_marks_per_mille = 0, .more_marks_per_mille = 0};
+
 /// A day's variation on Combo.
 struct Twist {
   /// It is stored, so it is for ever.

@@ -122,7 +122,8 @@ void Grid::draw(Frame& frame, const Look& look, const Board& board, const Mood& 
   for (const Cell cell : mood.marks | falling) {
     draw_crate_mark(frame, centre_of(cell), falling.has(cell) ? 1 : ease_in(drop_.progress()));
   }
-  for (const Cell cell : board.filled()) {
+  draw_walls(frame, look, board.specials().walls);
+  for (const Cell cell : board.filled() - board.specials().walls) {
     draw_standing(frame, look, board, cell, mood);
   }
   for (const Cell cell : leaving_) {

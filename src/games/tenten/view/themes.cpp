@@ -247,8 +247,42 @@ constexpr Design kTreasury{
                                 .sparks = true}}},
 };
 
-constexpr std::array kDesigns{kCandy,  kMidnight, kToybox, kGarden,
-                              kHumbug, kLagoon,   kNeon,   kTreasury};
+/// A prize of the journey: another's blocks, on a page and a tray of its own.
+constexpr Design recoloured(Design design, const Theme& page, Colour rim, Colour slot) {
+  design.page = page;
+  design.look.tray = page.panel;
+  design.look.rim = rim;
+  design.look.slot = slot;
+  design.look.lip = mix(slot, kBlack, 0.15F);
+  return design;
+}
+
+constexpr Design kPond = recoloured(kCandy,
+                                    {.id = "pond",
+                                     .name = "tenten.place-3",
+                                     .chapter = 3,
+                                     .dark = false,
+                                     .sky_top = rgb(0xdcf7e4),
+                                     .sky_bottom = rgb(0xc4e9f0),
+                                     .glow = rgb(0xffffff),
+                                     .panel = rgb(0xffffff),
+                                     .accent = rgb(0xffc53d)},
+                                    rgb(0x9fd6b8), rgb(0xe2f4e8));
+
+constexpr Design kFunfair = recoloured(kMidnight,
+                                       {.id = "funfair",
+                                        .name = "tenten.place-6",
+                                        .chapter = 6,
+                                        .dark = true,
+                                        .sky_top = rgb(0x4a0f45),
+                                        .sky_bottom = rgb(0x1c0a33),
+                                        .glow = rgb(0xc22f86),
+                                        .panel = rgb(0x3d1240),
+                                        .accent = rgb(0xffc53d)},
+                                       rgb(0xc2427f), rgb(0x531a4a));
+
+constexpr std::array kDesigns{kCandy,  kMidnight, kToybox,   kGarden, kHumbug,
+                              kLagoon, kNeon,     kTreasury, kPond,   kFunfair};
 
 constexpr auto kBatches = [] {
   std::array<decltype(batches_of({})), kDesigns.size()> batches;

@@ -45,6 +45,24 @@ void draw_tray(Frame& frame, const Look& look, Cells hidden) {
   frame.add_solid(Shadows, floor);
 }
 
+void draw_walls(Frame& frame, const Look& look, Cells walls) {
+  const Colour colour = mix(look.rim, look.colour_of(Family::Other), 0.4F);
+  const auto slab = [&](glm::vec2 centre, glm::vec2 size) {
+    draw_shape(frame, Trims,
+               {.centre = {centre, kFloor}, .size = size, .colour = colour, .corner = look.corner});
+  };
+  // Each is joined to those on its right and below, so that they read as one piece.
+  for (const Cell cell : walls) {
+    const glm::vec2 reach{walls.has({cell.x + 1, cell.y}) ? 1 : 0,
+                          walls.has({cell.x, cell.y + 1}) ? 1 : 0};
+    slab(centre_of(cell) + glm::vec2(reach.x / 2, 0), {0.98F + reach.x, 0.98F});
+    slab(centre_of(cell) - glm::vec2(0, reach.y / 2), {0.98F, 0.98F + reach.y});
+    if (reach == glm::vec2(1) && walls.has({cell.x + 1, cell.y + 1})) {
+      slab(centre_of(cell) + glm::vec2(0.5F, -0.5F), {1, 1});
+    }
+  }
+}
+
 void draw_plate(Frame& frame, const Look& look, glm::vec2 centre, Colour light, float lit) {
   draw_panel(frame, centre, kSlotSide, mix(look.tray, light, 0.1F * lit),
              mix(look.rim, light, lit));

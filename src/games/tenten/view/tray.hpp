@@ -9,6 +9,9 @@ namespace quintet::tenten {
 /// The tray with its hundred sunken slots. Those that blocks hide are left out.
 void draw_tray(Frame& frame, const Look& look, Cells hidden);
 
+/// What shapes a level's board.
+void draw_walls(Frame& frame, const Look& look, Cells walls);
+
 /// The plate under one piece of the dock. `lit` runs from 0 to 1.
 void draw_plate(Frame& frame, const Look& look, glm::vec2 centre, Colour light, float lit);
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "games/tetra/rules/puzzle.hpp"
 #include "games/tetra/rules/tidiness.hpp"
 #include "games/tetra/rules/tuning.hpp"
 
@@ -16,7 +17,7 @@ constexpr int kLots = 1'000'000;
 }  // namespace
 
 std::optional<Command> Bot::choose(const Rules& rules) {
-  if (skill_ == Skill::Casual) {
+  if (skill_ == Skill::Casual && !is_a_puzzle(rules.state(), objective_)) {
     return casual_.choose(rules, whim_);
   }
   if (std::exchange(just_moved_, false) || !rules.has_piece()) {
@@ -40,7 +41,7 @@ std::optional<Command> Bot::choose(const Rules& rules) {
 Command Bot::advise(const Rules& rules) const {
   const Rules::State& state = rules.state();
   if (rules.has_piece()) {
-    return as_command(best_move(rules, state.queue.front(), weights_, breadth_));
+    return as_command(think(rules, true));
   }
   // The one piece in sight is about to enter, unless it is bound for an empty hold.
   const bool in_sight = !state.waiting.hold || state.held;
@@ -49,24 +50,40 @@ Command Bot::advise(const Rules& rules) const {
   while (!soon.has_piece() && !soon.over()) {
     soon.tick(unseen);
   }
-  return in_sight && soon.has_piece() ? as_command(best_move(soon, {}, weights_, breadth_))
-                                      : Command{};
+  return in_sight && soon.has_piece() ? as_command(think(soon, false)) : Command{};
+}
+
+/// Without `sees_next`, the piece is one that has yet to enter, so one fewer is in sight after it.
+Advice Bot::think(const Rules& rules, bool sees_next) const {
+  if (is_a_puzzle(rules.state(), objective_)) {
+    return solve_puzzle(rules, objective_, Setup::kPreviews - (sees_next ? 0 : 1));
+  }
+  const std::optional<Kind> next =
+      sees_next ? std::optional(rules.state().queue.front()) : std::nullopt;
+  return best_move(rules, next, weights_, breadth_);
 }
 
 void Bot::plan(const Rules& rules) {
   const Rules::State& state = rules.state();
-  if (skill_ != Skill::LookAhead) {
+  if (skill_ == Skill::Random || skill_ == Skill::Greedy) {
     const Routes routes(state.well, rules.piece(), rules.tuning().falls_instantly(state.level));
     follow(routes, simple_choice(state.well, routes));
     return;
   }
-  const Advice advice = best_move(rules, state.queue.front(), weights_, breadth_);
+  const Advice advice =
+      skill_ == Skill::Casual ? glance_at_puzzle(rules, objective_, whim_) : think(rules, true);
   if (advice.hold_first) {
     route_ = {{.from = rules.piece(), .verb = Verb::Hold}};
     return;
   }
   const Routes routes(state.well, rules.piece(), state.level >= kFirstHeavyLevel);
-  const auto target = std::ranges::find(routes.stops(), advice.target, &Routes::Stop::piece);
+  auto target = std::ranges::find(routes.stops(), advice.target, &Routes::Stop::piece);
+  if (target == routes.stops().end()) {
+    // An I, an S or a Z fills the same cells in two facings, of which only one may be in reach.
+    target = std::ranges::find_if(routes.stops(), [&](const Routes::Stop& stop) {
+      return std::ranges::is_permutation(stop.piece.cells(), advice.target.cells());
+    });
+  }
   follow(routes, static_cast<int>(target - routes.stops().begin()));
 }
 

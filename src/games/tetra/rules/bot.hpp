@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/game_bot.hpp"
+#include "games/tetra/rules/advice.hpp"
 #include "games/tetra/rules/casual_player.hpp"
 #include "games/tetra/rules/routes.hpp"
 #include "games/tetra/rules/search.hpp"
@@ -26,6 +27,8 @@ class Bot {
   Bot(Skill skill, Random whim, const Weights& weights = {}, int breadth = kBreadth)
       : skill_(skill), whim_(whim), weights_(weights), breadth_(breadth) {}
 
+  void aim_for(const Objective& objective) { objective_ = objective; }
+
   std::optional<Command> choose(const Rules& rules);
 
   /// LookAhead's `Advice` for the falling piece, or for the one that is about to enter. If that one
@@ -38,6 +41,7 @@ class Bot {
     Verb verb = Verb::Hard;
   };
 
+  Advice think(const Rules& rules, bool sees_next) const;
   void plan(const Rules& rules);
   int simple_choice(const Well& well, const Routes& routes);
   void follow(const Routes& routes, int stop);
@@ -46,6 +50,7 @@ class Bot {
   Random whim_;
   Weights weights_;
   int breadth_;
+  Objective objective_;
   CasualPlayer casual_;
 
   /// The last step first.

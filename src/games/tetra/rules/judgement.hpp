@@ -75,7 +75,9 @@ inline Stack stack_of(const Rules::State& state) {
 class Judgement {
  public:
   Judgement(const Rules::State& state, const Weights& weights)
-      : weights_(weights), digging_(state.digging()), more_to_come_(state.garbage.to_come > 0) {}
+      : weights_(weights),
+        digging_(state.digging() && state.garbage.left() > 0),
+        more_to_come_(state.garbage.to_come > 0) {}
 
   bool digging() const { return digging_; }
   bool wins(const Stack& stack) const { return digging_ && !more_to_come_ && stack.garbage == 0; }

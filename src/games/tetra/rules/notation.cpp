@@ -43,7 +43,8 @@ void read_rows(const Field& rows, Rules::State& state) {
     for (int x = 0; x < kColumns; ++x) {
       if (text[x] != '.') {
         state.well.fill({x, y});
-        state.paint[y][x] = kLetters.contains(text[x]) ? text[x] : '#';
+        const bool is_known = kLetters.contains(text[x]) || (state.setup && text[x] == kGem);
+        state.paint[y][x] = is_known ? text[x] : '#';
       }
     }
   }
@@ -134,6 +135,20 @@ void read_garbage(const Field& position, Rules::State& state) {
   garbage.last_hole = state.well.gap_in(0);
 }
 
+Json write_setup(const Setup& setup) {
+  return Json::object(
+      {{"riseEvery", setup.rise_every}, {"fours", setup.fours}, {"spins", setup.spins}});
+}
+
+/// Call it before the rows are read, which may then hold gems.
+void read_setup(const Field& position, Rules::State& state) {
+  if (const auto setup = position.find("setup"); setup && state.digging()) {
+    state.setup = {.rise_every = setup->integer_or("riseEvery", 0, 0, kLongestCombo),
+                   .fours = setup->integer_or("fours", 0, 0, kLongestCombo),
+                   .spins = setup->integer_or("spins", 0, 0, kLongestCombo)};
+  }
+}
+
 Json write_dig(const Rules::State& state) {
   return Json::object({{"cleared", state.garbage.cleared},
                        {"holes", Json::bits(state.garbage.holes.state())},
@@ -184,6 +199,9 @@ Json Notation::write_position(const Rules& rules) {
     position.set("garbage", state.garbage.in_well);
     position.set("toCome", state.garbage.to_come);
   }
+  if (state.setup) {
+    position.set("setup", write_setup(*state.setup));
+  }
   return position;
 }
 
@@ -191,6 +209,7 @@ Rules Notation::read_position(const Field& position, const Rules& fresh) {
   Rules::State state = fresh.state();
   state.phase = Phase::Locked;
   state.queue.insert(state.queue.begin(), fresh.piece().kind);
+  read_setup(position, state);
   if (const auto rows = position.find("rows")) {
     read_rows(*rows, state);
   }
@@ -248,6 +267,7 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
       .ticks = snapshot["ticks"].integer64(0, kLargestCount),
       .score = snapshot["score"].integer64(0, kLargestCount),
   };
+  read_setup(snapshot, state);
   read_rows(snapshot["rows"], state);
   if (state.digging()) {
     read_dig(snapshot, state);

@@ -11,12 +11,11 @@ namespace {
 
 using Type = Event::Type;
 
-/// Tops the well's garbage up, as far as there is room. Returns how many rows rose.
-int raise_garbage(Rules::State& state) {
+/// Tops the well's garbage up to `wanted` rows, as far as there is room. Returns how many rose.
+int raise_garbage(Rules::State& state, int wanted) {
   Garbage& garbage = state.garbage;
   int rows = 0;
-  while (garbage.to_come > 0 && garbage.in_well < state.tuning().garbage_in_well &&
-         state.well.height() < kRows) {
+  while (garbage.to_come > 0 && garbage.in_well < wanted && state.well.height() < kRows) {
     const int hole = garbage.deal_row();
     state.well.raise(hole);
     std::ranges::rotate(state.paint, state.paint.end() - 1);
@@ -36,9 +35,35 @@ Rules::State new_game(const Terms& terms) {
     garbage.to_come = state.tuning().dig_rows[terms.mode - static_cast<int>(Mode::Dig10)];
     garbage.holes = Random(state.deal.next());
     garbage.last_hole = garbage.holes.below(kColumns);
-    raise_garbage(state);
+    raise_garbage(state, state.tuning().garbage_in_well);
   }
   return state;
+}
+
+/// Dig's garbage waits for a combo to end, so that the well never sinks and rises at once.
+int garbage_wanted(const Rules::State& state, int lines_cleared) {
+  if (state.setup && state.setup->rise_every > 0) {
+    return is_every(state.setup->rise_every, state.pieces)
+               ? std::min(state.garbage.in_well + 1, kWellRows)
+               : 0;
+  }
+  return lines_cleared == 0 ? state.tuning().garbage_in_well : 0;
+}
+
+int count_cells(const Well& well) {
+  int cells = 0;
+  for (int x = 0; x < kColumns; ++x) {
+    cells += std::popcount(well.column(x));
+  }
+  return cells;
+}
+
+std::int64_t count_gems(const Rules::State& state) {
+  std::int64_t gems = 0;
+  for (int row = 0; state.setup && row < state.garbage.in_well; ++row) {
+    gems += std::ranges::count(state.paint[row], kGem);
+  }
+  return gems;
 }
 
 /// Only a finished run has a pace, so that a quick start is no feat.
@@ -103,10 +128,14 @@ void Rules::tick(Events& events) {
 
 Standing Rules::standing() const {
   Standing standing{.ranked = state_.level != kPracticeLevel,
-                    .tallies = {{{"lines", state_.lines},
+                    .tallies = {{{kLinesTally, state_.lines},
                                  {"level", state_.level},
                                  {kTicksTally, state_.ticks},
-                                 {"garbage", state_.garbage.cleared},
+                                 {kGarbageTally, state_.garbage.cleared},
+                                 {kFilledTally, count_cells(state_.well)},
+                                 {kGemsLeftTally, count_gems(state_)},
+                                 {kFoursTally, state_.setup.value_or(Setup()).fours},
+                                 {kSpinsTally, state_.setup.value_or(Setup()).spins},
                                  {"pace", rows_a_minute(state_)}}}};
   if (state_.phase == Phase::Finished) {
     standing.verdict = Verdict::Won;
@@ -276,15 +305,13 @@ void Rules::lock(Events& events) {
   state_.waiting = {.ticks_left =
                         tuning().entry_ticks + (clear.lines > 0 ? tuning().clear_ticks : 0)};
   if ((state_.mode == Mode::Sprint && state_.lines >= tuning().sprint_lines) ||
-      (state_.digging() && state_.garbage.left() == 0)) {
+      (state_.digging() && !state_.setup && state_.garbage.left() == 0)) {
     end(Phase::Finished, events);
   } else if (piece().bottom() >= kWellRows) {
     end(Phase::LockedOut, events);
-  } else if (clear.lines == 0) {
-    // Garbage waits for a combo to end, so that the well never sinks and rises at once.
-    if (const int rows = raise_garbage(state_); rows > 0) {
-      events.push_back({.type = Type::GarbageRose, .garbage = rows});
-    }
+  } else if (const int rows = raise_garbage(state_, garbage_wanted(state_, clear.lines));
+             rows > 0) {
+    events.push_back({.type = Type::GarbageRose, .garbage = rows});
   }
 }
 
@@ -295,6 +322,10 @@ void Rules::count(const Clear& clear, int garbage, Events& events) {
   ++state_.pieces;
   state_.garbage.in_well -= garbage;
   state_.garbage.cleared += garbage;
+  if (state_.setup) {
+    state_.setup->fours += clear.lines >= 4 ? 1 : 0;
+    state_.setup->spins += clear.lines > 0 && clear.spin != Spin::None ? 1 : 0;
+  }
   const auto levels =
       static_cast<int>(state_.progress() / tuning().lines_per_level - levels_before);
   if (state_.level != kPracticeLevel && levels > 0) {

@@ -72,6 +72,29 @@ struct Event {
   Clear clear;
 };
 
+/// A cell of garbage that holds a gem.
+constexpr char kGem = 'g';
+
+constexpr std::string_view kLinesTally = "lines";
+constexpr std::string_view kGarbageTally = "garbage";
+constexpr std::string_view kFilledTally = "filled";
+constexpr std::string_view kGemsLeftTally = "gems-left";
+constexpr std::string_view kFoursTally = "fours";
+constexpr std::string_view kSpinsTally = "spins";
+
+/// How a level departs from Dig, and what only a level counts. It does not end with its garbage.
+struct Setup {
+  /// So that a puzzle can be planned, at least this many pieces are shown to come.
+  static constexpr int kPreviews = 5;
+
+  /// A row of the garbage to come rises after every so many pieces. With 0, it rises as in Dig.
+  int rise_every = 0;
+
+  /// Clears of four lines, and T-spins that clear any.
+  int fours = 0;
+  int spins = 0;
+};
+
 /// The rules of Tetra 3D. docs/games/tetra.md says them in words.
 class Rules {
  public:
@@ -120,6 +143,7 @@ class Rules {
     std::int64_t score = 0;
 
     Garbage garbage;
+    std::optional<Setup> setup;
 
     const Tuning& tuning() const { return tuning_of(version); }
     bool digging() const { return mode >= Mode::Dig10; }

@@ -102,6 +102,10 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
                     scale * (last ? 1 - 0.9F * lag : 1), colour_of(kind));
   }
 
+  // Beside the number of a journey's level, this one would only confuse.
+  if (state.setup) {
+    return;
+  }
   const Rect level = draw_display(frame, stage, layout.level, "tetra.level");
   const Pose digits{.position = {level.centre(), 0},
                     .scale = glm::vec3(1 + 0.6F * wobble(motion.level))};

@@ -35,6 +35,7 @@ constexpr Colour colour_of_garbage(int depth) {
   return depth % 2 == 0 ? rgb(0xb98a68) : rgb(0x94684f);
 }
 
+constexpr Colour kGemColour = rgb(0x5df2ff);
 constexpr Colour kCaptionOutline = rgb(0x101538);
 
 /// The board's share of a theme.
@@ -83,6 +84,24 @@ constexpr std::array kThemes{
           .panel = rgb(0x151029),
           .accent = rgb(0x4dffd2),
           .batches = kNeonTubes},
+    Theme{.id = "mine",
+          .name = "tetra.place-3",
+          .chapter = 3,
+          .dark = true,
+          .sky_top = rgb(0x1c1210),
+          .sky_bottom = rgb(0x5c3a1e),
+          .glow = rgb(0xb8742a),
+          .panel = rgb(0x33231c),
+          .accent = rgb(0xffc53d)},
+    Theme{.id = "space",
+          .name = "tetra.place-6",
+          .chapter = 6,
+          .dark = true,
+          .sky_top = rgb(0x05030f),
+          .sky_bottom = rgb(0x3a1470),
+          .glow = rgb(0xb03ad6),
+          .panel = rgb(0x1f1240),
+          .accent = rgb(0xffc53d)},
 };
 
 constexpr std::array<FrameColours, kThemes.size()> kFrameColours{{
@@ -98,6 +117,14 @@ constexpr std::array<FrameColours, kThemes.size()> kFrameColours{{
      .wall = rgb(0x020208, 0.95F),
      .grid = rgb(0x4dffd2, 0.12F),
      .ink = rgb(0xc9fff2)},
+    {.prism = rgb(0xb8834a),
+     .wall = rgb(0x140c0a, 0.94F),
+     .grid = rgb(0xffc98a, 0.12F),
+     .ink = rgb(0xfff0d6)},
+    {.prism = rgb(0xb46cf5),
+     .wall = rgb(0x080414, 0.94F),
+     .grid = rgb(0xd9a8ff, 0.13F),
+     .ink = kWhite},
 }};
 
 }  // namespace quintet::tetra

@@ -24,7 +24,16 @@ constexpr glm::vec3 kRockTilt{0.2F, 0.2F, 0.1F};
 
 /// A player's cube that plugs a row of garbage keeps its own look.
 bool is_rock(char paint, bool in_garbage) {
-  return in_garbage && paint == '#';
+  return in_garbage && (paint == '#' || paint == kGem);
+}
+
+/// It stands on a corner, half out of its rock.
+void draw_gem(Frame& frame, glm::vec3 rock) {
+  frame.add_solid(Cubes,
+                  {.position = rock + glm::vec3(0, 0, 0.5F),
+                   .scale = glm::vec3(0.72F),
+                   .radians = {0.3F, 0.3F, kPi / 4}},
+                  kGemColour);
 }
 
 /// Each rock sits a little askew, and keeps its tilt and its shade as it rises. `depth` is as for
@@ -91,6 +100,10 @@ void Pile::burst(const Event& cleared, int rows_to_come) {
       shard.colour = colour_of_garbage(rows_to_come + cleared.row);
       shard.layer = Rocks;
     }
+    if (cleared.paint[x] == kGem) {
+      shard = {
+          .start = shard.start, .velocity = {0, 22, 9}, .spin = shard.spin, .colour = kGemColour};
+    }
     shards_.push_back(shard);
   }
 }
@@ -129,6 +142,9 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm)
       const glm::vec3 centre = glm::vec3(centre_of({x, y}), 0) + glm::vec3(0, lift, heave - 0.5F);
       if (is_rock(state.paint[y][x], y < state.garbage.in_well)) {
         draw_rock(frame, centre, x, state.garbage.to_come + y, stone);
+        if (state.paint[y][x] == kGem) {
+          draw_gem(frame, centre);
+        }
         continue;
       }
       const float flash =

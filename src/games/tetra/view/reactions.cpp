@@ -69,16 +69,17 @@ void shed_grit(float y, Colour colour, Effects& effects) {
                  .sparks = true});
 }
 
-void show_digging(const Garbage& garbage, Effects& effects, Feedback& feedback) {
+void show_digging(const Rules::State& state, Effects& effects, Feedback& feedback) {
+  const Garbage& garbage = state.garbage;
   feedback.play({.sound = kCrumbleSound});
-  if (garbage.left() == 1) {
+  if (garbage.left() == 1 && !state.setup) {
     effects.say(kVoice.headline("tetra.last-row", kMilestoneHeight, 0.9F, kGold, Milestone));
   }
 }
 
 void show_level(const Rules::State& state, Effects& effects, Feedback& feedback) {
   // The row that finishes a run brings a level that will never be played.
-  if (state.phase == Phase::Finished) {
+  if (state.phase == Phase::Finished || state.setup) {
     return;
   }
   effects.say(kVoice.headline(Text("tetra.level-up", state.level), kMilestoneHeight, 0.8F,
@@ -174,7 +175,7 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
     case Type::Locked:
       show_lock(event, tempo, effects, feedback);
       if (event.garbage > 0) {
-        show_digging(state.garbage, effects, feedback);
+        show_digging(state, effects, feedback);
       }
       break;
     case Type::LevelledUp:

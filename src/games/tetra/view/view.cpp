@@ -117,7 +117,7 @@ Hud View::hud() const {
   return {.shown_score = state.score,
           .stats = stats_of(state),
           .pad = choices_[Buttons] != 0 ? kPad : decltype(kPad){},
-          .specials = {state.garbage.in_well > 0 ? "tetra.garbage-is" : ""},
+          .specials = {state.garbage.in_well > 0 && !state.setup ? "tetra.garbage-is" : ""},
           .introduction_place = kIntroductionPlace,
           .description =
               coach_.words()
@@ -158,7 +158,8 @@ void View::draw(Frame& frame, const Stage& stage) const {
   const bool lost = rules_.over() && state.phase != Phase::Finished;
   draw_border(frame, stage,
               phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2));
-  draw_displays(frame, stage, *layout_, state, choices_[Previews],
+  draw_displays(frame, stage, *layout_, state,
+                std::max(choices_[Previews], state.setup ? Setup::kPreviews : 0),
                 {.hold = hold_.progress(),
                  .next = next_.progress(),
                  .level = stage.calm ? 1 : level_.progress()});

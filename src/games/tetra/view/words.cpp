@@ -60,6 +60,9 @@ std::optional<int> last_seconds(const Rules::State& state) {
 }
 
 std::array<HudStat, 4> stats_of(const Rules::State& state) {
+  if (state.setup) {
+    return {};
+  }
   const Text lines = state.mode == Mode::Sprint
                          ? Text("text.out-of", state.lines, state.tuning().sprint_lines)
                          : Text(state.lines);
@@ -106,8 +109,9 @@ Text reason_for(const Rules::State& state) {
   }
   return Text(state.phase == Phase::BlockedOut ? "tetra.blocked-out" : "tetra.locked-out",
               state.lines)
-      .then(state.digging() ? Text("tetra.garbage-left", state.garbage.left()) : Text())
-      .then(state.level == kPracticeLevel ? "tetra.practice" : "");
+      .then(state.digging() && !state.setup ? Text("tetra.garbage-left", state.garbage.left())
+                                            : Text())
+      .then(state.level == kPracticeLevel && !state.setup ? "tetra.practice" : "");
 }
 
 }  // namespace quintet::tetra

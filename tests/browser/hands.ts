@@ -1,0 +1,118 @@
+// Plays a level's proof as a player would: by touch, but for Tetra, whose log is one of key presses.
+
+import { readFileSync } from "node:fs";
+import { cell } from "../games/blocks/positions.ts";
+import { measure } from "../games/tenten/positions.ts";
+import { expect } from "./player.ts";
+
+export function levelOf(game, level) {
+  return JSON.parse(readFileSync(`src/games/${game}/journey/levels.json`, "utf8"))[level - 1];
+}
+
+/** Each is its verb, and then its arguments. docs/stored-data.md has the notation. */
+export function commandsOf({ commands }) {
+  const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  const numbers = (commands.match(/[g-z0-9_-]*[A-Za-f]/g) ?? []).map((digits) =>
+    [...digits].reduceRight((sum, letter) => sum * 32 + (letters.indexOf(letter) % 32), 0),
+  );
+  const all = [];
+  while (numbers.length > 0) {
+    const [, head] = numbers.splice(0, 2);
+    const signed = numbers.splice(0, head % 4).map((each) => (each >> 1) ^ -(each & 1));
+    all.push([head >> 2, ...signed]);
+  }
+  return all;
+}
+
+const savedRun = (player, game) => player.stored(`run/${game}/journey`);
+
+const HANDS = {
+  async blocks(player, [, column = 0]) {
+    await player.drag(await cell(player, column));
+  },
+  async tenten(player, [turns, slot = 0, x = 0, y = 0]) {
+    const table = await measure(player);
+    for (let turn = 0; turn < turns; turn++) {
+      await player.drag(table.slot(slot));
+    }
+    let shape = (await savedRun(player, "tenten")).state.dock[slot];
+    for (let turn = 0; turn < turns; turn++) {
+      shape = [...shape[0]].map((_, column) =>
+        shape
+          .map((row) => row[column])
+          .reverse()
+          .join(""),
+      );
+    }
+    await player.drag(table.slot(slot), table.finger({ shape, x, y }));
+  },
+  async bubbles(player, [, tenths = 0, swaps = 0]) {
+    const at = (x, y) => player.onBoard(0.5 + x / 11.84, (16.16 - y) / 18.52);
+    if (swaps) {
+      await player.drag(await at(-2.75, -1.45));
+    }
+    const angle = (tenths * Math.PI) / 1800;
+    await player.drag(await at(5 * Math.sin(angle), 5 * Math.cos(angle)));
+  },
+  async balls(player, [shakes, aim = 0]) {
+    await (shakes
+      ? player.button("Shake").tap()
+      : player.drag(await player.onBoard((aim / 1000 + 0.55) / 11.1, 0.5)));
+  },
+};
+
+const TETRA_KEYS = ["ArrowLeft", "ArrowRight", "z", "x", "ArrowDown", "ArrowUp", "c"];
+const HARD_DROP = 5;
+
+/** The moves that the HUD says are left, or null once the level is over. */
+async function movesLeft({ page }) {
+  return page.evaluate(() =>
+    document.documentElement.dataset.screen === "playing"
+      ? document.querySelector("[data-stat=moves]").dataset.value
+      : null,
+  );
+}
+
+/** Makes these moves, each when the last has been taken, unless the level ends first. */
+export async function play(player, game, commands) {
+  for (const command of commands) {
+    const before = await movesLeft(player);
+    if (before === null) {
+      return;
+    }
+    if (game === "tetra") {
+      await player.page.keyboard.press(TETRA_KEYS[command[0]]);
+    } else {
+      await HANDS[game](player, command);
+    }
+    if (game === "tetra" ? command[0] === HARD_DROP : !(game === "balls" && command[0])) {
+      await expect.poll(() => movesLeft(player), { intervals: [30] }).not.toBe(before);
+      // Tetra's clock never rests, but its next piece is soon there.
+      await (game === "tetra" ? nextPiece(player) : comeToRest(player));
+    }
+  }
+}
+
+function nextPiece({ page }) {
+  return page.waitForFunction(() => {
+    const run = JSON.parse(localStorage.getItem("quintet/run/tetra/journey"));
+    return run === null || run.state.phase === "falling";
+  });
+}
+
+/** The page draws nothing at rest, so it is at rest when it asks for no frame. */
+function comeToRest({ page }) {
+  return page.evaluate(async () => {
+    const ask = requestAnimationFrame;
+    let asked = true;
+    window.requestAnimationFrame = (draw) => {
+      asked = true;
+      return ask(draw);
+    };
+    while (asked) {
+      asked = false;
+      await new Promise((resolve) => ask(() => setTimeout(resolve)));
+    }
+    window.requestAnimationFrame = ask;
+  });
+}
