@@ -85,6 +85,20 @@ void measure(const Subject& subject, int games) {
   std::fflush(stdout);
 }
 
+void add_options(CLI::App& training, Schedule& schedule) {
+  training.add_option("--generations", schedule.generations)
+      ->transform(quintet::cli::without_leading_zeros)
+      ->check(CLI::Range(1, 10'000));
+  training.add_option("--population", schedule.population)
+      ->transform(quintet::cli::without_leading_zeros)
+      ->check(CLI::Range(4, 10'000));
+  training.add_option("--spread", schedule.spread, "How far to stray, as a share of each weight")
+      ->check(CLI::Range(0.0, 2.0));
+  training.add_option("--seed", schedule.seed)
+      ->transform(quintet::cli::without_leading_zeros)
+      ->check(CLI::Range(kFirstTrainingSeed, 1'000'000'000));
+}
+
 int run(int count, char** arguments) {
   const std::vector subjects{blocks::subject(), tetra::subject(), tenten::subject(),
                              balls::subject(), bubbles::subject()};
@@ -115,17 +129,7 @@ int run(int count, char** arguments) {
   Schedule schedule;
   CLI::App* training = app.add_subcommand("train", "Search for better weights, and print them");
   training->add_option("GAME", game, "The game's id")->required()->check(CLI::IsMember(ids));
-  training->add_option("--generations", schedule.generations)
-      ->transform(quintet::cli::without_leading_zeros)
-      ->check(CLI::Range(1, 10'000));
-  training->add_option("--population", schedule.population)
-      ->transform(quintet::cli::without_leading_zeros)
-      ->check(CLI::Range(4, 10'000));
-  training->add_option("--spread", schedule.spread, "How far to stray, as a share of each weight")
-      ->check(CLI::Range(0.0, 2.0));
-  training->add_option("--seed", schedule.seed)
-      ->transform(quintet::cli::without_leading_zeros)
-      ->check(CLI::Range(kFirstTrainingSeed, 1'000'000'000));
+  add_options(*training, schedule);
 
   try {
     app.parse(count, arguments);

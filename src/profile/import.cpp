@@ -37,6 +37,18 @@ struct Import::Plan {
   std::vector<std::function<void()>> replay_writes;
 };
 
+namespace {
+
+void check_record(const Field& record) {
+  check_format(record);
+  // A larger one could be stored, but never read again.
+  if (record.copy().dump().size() > Json::kMaxBytes / 2) {
+    record.expected("at most " + std::to_string(Json::kMaxBytes / 2) + " bytes");
+  }
+}
+
+}  // namespace
+
 Import::Import(Games games, const Field& file) {
   expect_file(file, FileKind::Export);
   const Field records = file["records"];
@@ -44,11 +56,7 @@ Import::Import(Games games, const Field& file) {
   const auto take = [&](const std::string& key) {
     const std::optional<Field> record = records.find(key);
     if (record) {
-      check_format(*record);
-      // A larger one could be stored, but never read again.
-      if (record->copy().dump().size() > Json::kMaxBytes / 2) {
-        record->expected("at most " + std::to_string(Json::kMaxBytes / 2) + " bytes");
-      }
+      check_record(*record);
       --strangers_;
     }
     return record;
@@ -144,10 +152,11 @@ Import::Plan Import::plan(Profile& profile) const {
 
 void Import::plan_journeys(Plan& plan) const {
   int bettered = 0;
-  for (const auto& [game, theirs] : journeys_) {
+  for (const auto& journey : journeys_) {
+    const GameInfo* const game = journey.first;
     LevelStars merged = plan.profile.level_stars(*game);
     const Json before = merged.write();
-    bettered += merged.merge(theirs);
+    bettered += merged.merge(journey.second);
     plan.wallet.reward(*game, merged);
     if (merged.write() != before) {
       plan.writes.emplace_back(

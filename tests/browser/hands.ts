@@ -55,9 +55,12 @@ const HANDS = {
     await player.drag(await at(5 * Math.sin(angle), 5 * Math.cos(angle)));
   },
   async balls(player, [shakes, aim = 0]) {
+    // The figures are the bounds of `kShort`, in the view's layout.hpp.
+    const { x, y, width, height } = await player.page.locator("[data-stage]").boundingBox();
+    const unit = Math.min(width / 11.1, height / 19.25);
     await (shakes
       ? player.button("Shake").tap()
-      : player.drag(await player.onBoard((aim / 1000 + 0.55) / 11.1, 0.5)));
+      : player.drag([x + width / 2 + (aim / 1000 - 5) * unit, y + height / 2]));
   },
 };
 

@@ -39,7 +39,7 @@ std::optional<Graded> best_variation(const Designer& designer, const CommandLine
   constexpr int kMostAttempts = 100'000;
   std::optional<Graded> best;
   int tries = sketch.number("tries", designer.tries);
-  for (int attempt = 0; attempt < kMostAttempts && tries > 0 && !(best && best->flaw < 1e-9);
+  for (int attempt = 0; attempt < kMostAttempts && tries > 0 && (!best || best->flaw >= 1e-9);
        ++attempt) {
     if (const std::optional<Terms> terms = vary(designer, game, sketch, attempt)) {
       --tries;

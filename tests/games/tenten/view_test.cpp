@@ -23,7 +23,7 @@ constexpr glm::vec2 kRoom{344, 518};
 
 /// A position, its view, and a player's hands.
 struct Player {
-  explicit Player(const Rules& start) : rules(start), view(rules, feedback) { view.fit(kRoom); }
+  explicit Player(Rules start) : rules(std::move(start)), view(rules, feedback) { view.fit(kRoom); }
 
   void point(Step phase, glm::vec2 at, bool touch = false) {
     view.gesture({.phase = phase, .point = at, .touch = touch}, commands);

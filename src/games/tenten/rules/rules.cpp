@@ -21,7 +21,7 @@ Rules::State opening_of(const Terms& terms) {
 
 Rules::Rules(const Terms& terms) : Rules(opening_of(terms)) {}
 
-Rules::Rules(const State& state) : state_(state) {
+Rules::Rules(State state) : state_(std::move(state)) {
   if (dock() == Dock{}) {
     refill();
   }

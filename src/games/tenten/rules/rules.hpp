@@ -122,7 +122,7 @@ class Rules {
   explicit Rules(const Terms& terms);
 
   /// An empty dock is filled at once.
-  explicit Rules(const State& state);
+  explicit Rules(State state);
 
   /// The piece in `slot` after these quarter turns, if there is one and it may be given them.
   std::optional<Piece> piece_in(int slot, int turns) const;
