@@ -19,7 +19,7 @@ const ENGLISH = messagesIn("en", FOLDERS);
 function idsIn(pattern) {
   const text = globSync(pattern).map((file) => readFileSync(file, "utf8"));
   const quoted = [...text.join().matchAll(/"([a-z]+\.[a-z\d-]+)"/g)].map((match) => match[1]);
-  return new Set(quoted.filter((id) => !/\.(js|json|txt|html|webmanifest)$/.test(id)));
+  return new Set(quoted.filter((id) => !/\.(js|json|svg|txt|html|webmanifest)$/.test(id)));
 }
 
 const sorted = (items) => [...items].sort();

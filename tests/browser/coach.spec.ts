@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { BUILDS, cli } from "../cli/cli.ts";
-import { cell, giveUp, loseAtCombo } from "../games/blocks/positions.ts";
+import { blocksRun, blocksState, loseAtCombo } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, GAMES, PHONE, Player, test } from "./player.ts";
 
 const move = (page) => page.getByRole("slider", { name: "Move" });

@@ -17,6 +17,8 @@ for (const { id } of (await readCatalogue()).games) {
 
     await player.button(/Themes/).tap();
     await page.getByRole("radio").last().tap();
+    await expect(page.getByText("The prize for level 60 of the journey.")).toBeVisible();
+    await page.getByRole("radio").nth(2).tap();
     await expect.poll(sky).not.toBe(usual);
     const bought = await sky();
     const price = Number(await player.button(/^Buy/).locator("small").textContent());

@@ -49,7 +49,10 @@ export function Start({ screen, covered, send }: Props): JSX.Element {
           </button>
         )}
         <button type="button" class="button wallet" onClick={() => send({ type: "shop" })}>
-          <Icon name="shop" /> <span class="wallet-name">{word("shop.themes")}</span>{" "}
+          <Icon name="shop" /> <span class="unseen">{word("shop.themes")}</span>
+          <span class="wallet-name" aria-hidden>
+            {word("shop.themes")}
+          </span>{" "}
           <Balance coins={screen.coins ?? 0} />
         </button>
         <SettingsButton send={send} />

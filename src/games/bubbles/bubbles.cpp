@@ -51,7 +51,7 @@ constexpr std::array kRulesVersions{
                                 .dare = "bubbles.short-dare",
                                 .played = "bubbles.short-played"}},
     RulesVersion{.short_game = {.mode = std::to_underlying(bubbles::Mode::Combo),
-                                .moves = 50,
+                                .moves = 70,
                                 .for_all = "bubbles.short-for-all",
                                 .dare = "bubbles.short-dare",
                                 .played = "bubbles.short-played",

@@ -59,13 +59,17 @@ test.describe("on a phone", () => {
 
   test("in Combo the Shake button frees a buried ball, once", async ({ player }) => {
     const [{ snapshot }] = botGames("balls", "--mode", "combo", "--max-moves", "1");
+    const asleep = { loads: [], calmTicks: 30, reloadTicks: 0 };
     const balls = [ball(4, 0.57, 0.57), ball(128, 1.3, 2.3)];
-    await player.open("#/balls", savedRun("balls", "combo", { ...snapshot, balls, charge: 30 }));
+    await player.open(
+      "#/balls",
+      savedRun("balls", "combo", { ...snapshot, ...asleep, balls, charge: 30 }),
+    );
     await player.chooseMode("Combo");
     await player.begin("balls");
     await player.button("Shake").tap();
     await expect(player.button("Shake")).toBeDisabled();
-    expect(await player.score()).toBe(4);
+    await expect.poll(() => player.score()).toBe(4);
   });
 
   test("a crowded box is played to its end by touch", async ({ page, player }) => {

@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
     await expect(results).toContainText(`Column 1 is full, and ${now.current} does not match`);
     const topTen = results.getByRole("table", { name: "Top ten" });
     await expect(topTen.locator("[aria-current]")).toContainText(now.score.toLocaleString("en"));
-    await expect(results.getByRole("table", { name: "Puzzle IQ" })).toContainText("Greedy bot");
+    await expect(results.getByRole("table", { name: "Puzzle IQ" })).toContainText("Next step");
     await expect(results.getByRole("img", { name: /^Your first game/ })).toBeAttached();
 
     await player.button("Play again").tap();

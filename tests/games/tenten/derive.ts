@@ -1,4 +1,4 @@
-const plain = (rows) => rows?.map((row) => row.replace(/[^.gbXx]/g, "#")) ?? null;
+const plain = (rows) => rows?.map((row) => row.replace(/[^.gbXxw]/g, "#")) ?? null;
 
 /** The cases say which cells are filled and which are special, and not their colours. */
 export function derive(answer) {

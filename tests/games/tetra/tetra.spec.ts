@@ -179,7 +179,7 @@ test.describe("on a phone", () => {
 
 test("Dig is won by its last row, and ranked by time", async ({ page, player }) => {
   const [{ snapshot }] = botGames("tetra", "--mode", "dig", "--max-moves", "1");
-  const lastRow = { rows: ["###....###"], garbage: 1, queue: ["I", "I", ...snapshot.queue] };
+  const lastRow = { rows: ["###....###"], garbage: 1, queue: `II${snapshot.queue.slice(2)}` };
   await player.open("#/tetra", savedRun("tetra", "dig", { ...snapshot, ...lastRow }));
   await player.chooseMode("Dig 10");
   await player.begin("tetra");
