@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import type { Goal, Level, LevelHud, ScreenMessage } from "../bridge/messages.ts";
 import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
-import { Balance } from "./aims.tsx";
 import { Icon } from "./icons.tsx";
 import { Mascot, type Mood } from "./mascot.tsx";
 
@@ -102,7 +101,7 @@ export function LevelTerms({
       {(!over || (won && level.stars < STARS.length)) && <Thresholds {...level} />}
       {(level.coins ?? 0) > 0 && (
         <p class="paid" data-stat="earned" data-value={level.coins}>
-          {word("results.coins")} +<Balance coins={level.coins ?? 0} />
+          <Icon name="coins" /> {word("results.coins")} +{formatNumber(level.coins ?? 0)}
         </p>
       )}
     </div>
