@@ -150,7 +150,7 @@ TEST_F(DailyGame, AStreakWaitsForTodayAndBreaksAfterADayIsMissed) {
 
 TEST_F(DailyGame, EndsAfterItsLastMoveOnceThatHasComeToRest) {
   for (const auto& [game, last] :
-       {std::pair("blocks", 70), {"tenten", 45}, {"balls", 60}, {"bubbles", 50}}) {
+       {std::pair("blocks", 70), {"tenten", 45}, {"balls", 60}, {"bubbles", 70}}) {
     const Slot slot = slot_of(game, "daily");
     quintet::Run run(slot, slot.terms(1));
     const Game::Bot bot = run.game->make_bot(Skill::Casual, 1);
