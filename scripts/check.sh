@@ -9,7 +9,7 @@ format_code() {
   biome check --write .
 }
 
-READERS=(saves imports cases replays links)
+READERS=(saves imports cases replays links levels)
 
 # fuzz_reader READER FOLDER LIBFUZZER_FLAG...: what it finds is left in build/fuzz/.
 fuzz_reader() {
