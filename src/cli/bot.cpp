@@ -92,6 +92,9 @@ void play_bot_games(const BotOptions& options, std::ostream& output, std::ostrea
       line.set("won", game->standing().won());
       line.set("stars", stars_won(terms, *game));
     }
+    if (slot == Slot::of_versus(entry)) {
+      line.set("attack", game->exchange().attack);
+    }
     if (options.snapshot) {
       line.set("snapshot", game->snapshot());
     }

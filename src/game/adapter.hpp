@@ -18,7 +18,8 @@ concept ViewOf =
     std::derived_from<View, GameView> && std::constructible_from<View, const Rules&, Feedback&> &&
     requires(View view, std::span<const typename Rules::Event> events) { view.show(events); };
 
-/// All that a game's folder provides. It may add `kTools`, an array of `Tool`.
+/// All that a game's folder provides. It may add `kTools`, an array of `Tool`; and with
+/// `VersusRules`, it adds a `GameRival` called `Rival`.
 template <class Definition>
 concept GameDefinition = GameRules<typename Definition::Rules> &&
                          GameNotation<typename Definition::Notation, typename Definition::Rules> &&
@@ -102,6 +103,25 @@ class GameOf final : public Game {
     } else {
       const std::optional<Command> choice = own_bot(Skill::LookAhead, Random(0)).choose(rules_);
       return choice.value_or(Command{});
+    }
+  }
+
+  Exchange exchange() const override {
+    if constexpr (VersusRules<Rules>) {
+      return rules_.exchange();
+    } else {
+      return {};
+    }
+  }
+
+  Bot make_rival(int rank, Random whim) const override {
+    if constexpr (requires { typename Definition::Rival; }) {
+      static_assert(VersusRules<Rules> && GameRival<typename Definition::Rival, Rules>);
+      return [this, rival = typename Definition::Rival(rank, whim)]() mutable {
+        return std::optional<Command>(rival.choose(rules_));
+      };
+    } else {
+      return {};
     }
   }
 

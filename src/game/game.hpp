@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "core/exchange.hpp"
 #include "core/field.hpp"
 #include "core/game_bot.hpp"
 #include "core/json.hpp"
@@ -46,6 +47,10 @@ class Game {
 
   /// The best bot's hint, for `GameView::suggest`. The game must not be over.
   virtual Command advice() const = 0;
+
+  /// These two are for a game's Versus mode. A rival plays one move; see `GameRival`.
+  virtual Exchange exchange() const = 0;
+  virtual Bot make_rival(int rank, Random whim) const = 0;
 
   /// The same run, without a view.
   virtual std::unique_ptr<Game> copy() const = 0;

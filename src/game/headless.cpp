@@ -12,6 +12,9 @@ namespace {
 constexpr std::array kWait{
     Syntax{.verb = "wait", .arguments = {{{.name = "TICKS", .highest = kMostCaseTicks}}}}};
 
+constexpr std::array kAttack{
+    Syntax{.verb = "attack", .arguments = {{{.name = "AMOUNT", .highest = kMostIncoming}}}}};
+
 const CommandLineEntry& find_entry(CommandLineEntries games, const Field& id) {
   std::vector<std::string_view> ids;
   for (const CommandLineEntry& listed : games) {
@@ -34,6 +37,9 @@ std::unique_ptr<Game> set_up(const CommandLineEntry& listed, const Field& reques
 
 /// Returns whether the move changed anything.
 bool play_move(const CommandLineEntry& listed, Game& game, const Field& move, int& ticks_left) {
+  if (listed.entry->info.versus.exists() && move.text().contains(kAttack[0].verb)) {
+    return game.apply(incoming(read_command(move, kAttack).arguments[0]));
+  }
   if (!listed.real_time || !move.text().contains(kWait[0].verb)) {
     return listed.play_move(game, move);
   }

@@ -11,6 +11,7 @@
 #include "game/options.hpp"
 #include "game/rating.hpp"
 #include "game/theme.hpp"
+#include "game/versus_info.hpp"
 #include "sound/clip.hpp"
 #include "stage/scenery.hpp"
 
@@ -113,6 +114,7 @@ struct GameInfo {
   std::span<const Feat> badges;
 
   JourneyInfo journey;
+  VersusInfo versus;
 
   /// How long "Get ready" is shown before play starts or resumes. 0 skips it.
   float ready_seconds = 0;

@@ -26,6 +26,12 @@ Slot Slot::of_journey(const GameEntry& game) {
   return {game, kJourney, game.info.journey.mode};
 }
 
+Slot Slot::of_versus(const GameEntry& game) {
+  static constexpr ModeInfo kVersus{
+      .id = "versus", .name = "versus.title", .against_the_clock = true};
+  return {game, kVersus, game.info.versus.mode};
+}
+
 Slot Slot::under(int version) const {
   Slot edition = *this;
   edition.edition_ = has_shared_deals() ? version : 1;
@@ -69,7 +75,10 @@ std::vector<Slot> slots_and_editions_of(const GameEntry& game) {
 }
 
 Slot find_slot(const GameEntry& game, const Field& id) {
-  const std::vector<Slot> slots = slots_of(game);
+  std::vector<Slot> slots = slots_of(game);
+  if (game.info.versus.exists()) {
+    slots.push_back(Slot::of_versus(game));
+  }
   std::vector<std::string_view> ids;
   ids.reserve(slots.size());
   for (const Slot& slot : slots) {

@@ -22,6 +22,9 @@ class Slot {
   static Slot of_challenge(const GameEntry& game);
   static Slot of_journey(const GameEntry& game);
 
+  /// One board of a match. The match keeps both, so nothing is stored under this slot.
+  static Slot of_versus(const GameEntry& game);
+
   const GameEntry& game() const { return *game_; }
   const GameInfo& info() const { return game_->info; }
 

@@ -50,6 +50,14 @@ class GameView : public Scene {
   /// still be settling.
   virtual void run_out_of_moves() {}
 
+  /// The board is another's, and too small for its displays, guides and captions. It is then to
+  /// frame and draw only its playing field, and the attack that waits.
+  virtual void miniaturise(bool /*small*/) {}
+
+  /// In Versus, a place that the view has left empty for the other board's miniature, in board
+  /// units. With none, the miniature takes some of its room.
+  virtual std::optional<Rect> nook() const { return std::nullopt; }
+
   /// What a first-time player should try next.
   virtual std::optional<Lesson> lesson() const { return std::nullopt; }
 
