@@ -18,13 +18,6 @@ void check_written(const std::ofstream& file, const std::string& name) {
   }
 }
 
-void check_last_seed(const BotOptions& options) {
-  constexpr std::int64_t kLastSeed = std::numeric_limits<std::int64_t>::max();
-  if (options.games - 1 > kLastSeed - options.seed) {
-    throw BadInput("--games: the last game's seed would be past " + std::to_string(kLastSeed));
-  }
-}
-
 /// Those of `--level`, if it is given.
 std::optional<Terms> level_terms(const GameEntry& entry, const BotOptions& options) {
   if (!options.level) {
@@ -46,6 +39,13 @@ void remark_on_lost_beginning(const Recording& recording, const std::string& nam
 
 }  // namespace
 
+void check_last_seed(std::int64_t seed, std::int64_t games) {
+  constexpr std::int64_t kLastSeed = std::numeric_limits<std::int64_t>::max();
+  if (games - 1 > kLastSeed - seed) {
+    throw BadInput("--games: the last game's seed would be past " + std::to_string(kLastSeed));
+  }
+}
+
 void play_bot_games(const BotOptions& options, std::ostream& output, std::ostream& remarks) {
   // Read as fields, for messages that name the argument and list what it may be.
   const Json given = Json::object({{"GAME", options.game},
@@ -59,7 +59,7 @@ void play_bot_games(const BotOptions& options, std::ostream& output, std::ostrea
   const Slot slot = options.mode.empty() ? usual : find_slot(entry, arguments["--mode"]);
   const int version = arguments["--rules"].integer(1, entry.info.newest_rules());
   const auto skill = static_cast<Skill>(arguments["--skill"].choice(kSkillIds));
-  check_last_seed(options);
+  check_last_seed(options.seed, options.games);
 
   // Opened first, so that a long run does not end in finding that it cannot be.
   std::ofstream file;

@@ -31,6 +31,21 @@ struct BotOptions {
 /// `remarks` is told if the replay has lost its beginning.
 void play_bot_games(const BotOptions& options, std::ostream& output, std::ostream& remarks);
 
+/// Of `games` games, whose seeds count up from `seed`.
+void check_last_seed(std::int64_t seed, std::int64_t games);
+
+struct MatchOptions {
+  std::string game;
+
+  /// Two rivals, counting from 1.
+  std::int64_t first = 1;
+  std::int64_t second = 1;
+  std::int64_t seed = 1;
+  std::int64_t games = 1;
+};
+
+void play_matches(const MatchOptions& options, std::ostream& output);
+
 /// Prints the score that the replay in `file` really makes. Returns whether it is all that it
 /// claims to be; `remarks` is told why not.
 bool verify_replay(const std::string& file, std::ostream& output, std::ostream& remarks);

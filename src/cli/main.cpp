@@ -14,25 +14,43 @@ namespace {
 
 constexpr int kUsageStatus = 2;
 
+CLI::Option* add_number(CLI::App* command, const char* name, std::int64_t& number,
+                        const char* meaning) {
+  return command->add_option(name, number, meaning)->transform(quintet::cli::without_leading_zeros);
+}
+
+void add_count(CLI::App* command, const char* name, std::int64_t& count, const char* meaning) {
+  add_number(command, name, count, meaning)
+      ->check(CLI::Range(std::int64_t{0}, std::numeric_limits<std::int64_t>::max()));
+}
+
+void add_series(CLI::App* command, std::int64_t& seed, std::int64_t& games) {
+  add_count(command, "--seed", seed, "The first game's seed; each later game adds 1");
+  add_count(command, "--games", games, "How many games to play");
+}
+
+const CLI::App* add_match_command(CLI::App& app, quintet::cli::MatchOptions& options) {
+  CLI::App* match =
+      app.add_subcommand("match", "Let two rivals play, and print a line for each game");
+  match->add_option("GAME", options.game, "The game's id")->required();
+  add_number(match, "A", options.first, "A rival, from 1, the weakest, to 8")->required();
+  add_number(match, "B", options.second, "Another, or the same")->required();
+  add_series(match, options.seed, options.games);
+  return match;
+}
+
 const CLI::App* add_bot_command(CLI::App& app, quintet::cli::BotOptions& options) {
-  const CLI::Range counting(std::int64_t{0}, std::numeric_limits<std::int64_t>::max());
   CLI::App* bot = app.add_subcommand("bot", "Let a bot play, and print a line for each game");
-  const auto add_number = [&](const char* name, std::int64_t& number, const char* meaning) {
-    return bot->add_option(name, number, meaning)->transform(quintet::cli::without_leading_zeros);
-  };
   bot->add_option("GAME", options.game, "The game's id")->required();
   CLI::Option* mode =
       bot->add_option("--mode", options.mode, "The mode's id; by default, the game's first");
   bot->add_option("--level", options.level, "Play this level of the journey, whose deal is its own")
       ->transform(quintet::cli::without_leading_zeros)
       ->excludes(mode);
-  add_number("--rules", options.rules, "The version of the game's rules; by default, 1");
+  add_number(bot, "--rules", options.rules, "The version of the game's rules; by default, 1");
   bot->add_option("--skill", options.skill, "random, casual, greedy or lookahead (the default)");
-  add_number("--seed", options.seed, "The first game's seed; each later game adds 1")
-      ->check(counting);
-  add_number("--games", options.games, "How many games to play")->check(counting);
-  add_number("--max-moves", options.max_moves, "Stop a game after this many moves (100,000)")
-      ->check(counting);
+  add_series(bot, options.seed, options.games);
+  add_count(bot, "--max-moves", options.max_moves, "Stop a game after this many moves (100,000)");
   bot->add_flag("--snapshot", options.snapshot, "Also print each game's final state");
   bot->add_option("--replay", options.replay, "Write the last game's replay to this file");
   return bot;
@@ -47,6 +65,8 @@ int run(int count, char** arguments) {
 
   BotOptions bot_options;
   const CLI::App* bot = add_bot_command(app, bot_options);
+  MatchOptions match_options;
+  const CLI::App* match = add_match_command(app, match_options);
 
   std::string file;
   CLI::App* verify = app.add_subcommand("verify", "Print the score that a replay really makes");
@@ -87,6 +107,8 @@ int run(int count, char** arguments) {
   }
   if (bot->parsed()) {
     play_bot_games(bot_options, std::cout, std::cerr);
+  } else if (match->parsed()) {
+    play_matches(match_options, std::cout);
   } else if (levels->parsed()) {
     list_levels(game, proof, file, std::cout);
   } else if (sounds->parsed()) {

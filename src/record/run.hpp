@@ -37,6 +37,7 @@ class Run {
   const Terms& terms() const { return timeline_.recording().terms; }
   std::uint64_t seed() const { return terms().seed; }
   bool has_own_objective() const { return timeline_.recording().has_own_objective(); }
+  const Log& log() const { return timeline_.log(); }
   int commands() const { return timeline_.log().end().commands; }
   Replay replay(std::int64_t date_milliseconds) const;
 
