@@ -33,6 +33,7 @@ const MUSIC_LEVELS: Record<BaseScreen, number> = {
   home: 0,
   start: 0.8,
   journey: 0.8,
+  versus: 0.8,
   ready: 1,
   playing: 1,
   paused: 0.4,
@@ -41,7 +42,9 @@ const MUSIC_LEVELS: Record<BaseScreen, number> = {
   watching: 0.8,
 };
 
-const STILL_SCREENS = new Set<BaseScreen>(["home", "start", "journey", "paused", "results"]);
+/** These cover the canvas. */
+const UNDRAWN_SCREENS = new Set<BaseScreen>(["home", "journey", "versus"]);
+const STILL_SCREENS = new Set<BaseScreen>([...UNDRAWN_SCREENS, "start", "paused", "results"]);
 
 export interface Parts {
   catalogue: Catalogue;
@@ -161,7 +164,7 @@ export class Host {
   }
 
   #drawFrame(lastMilliseconds: number | undefined, milliseconds: number): boolean {
-    if (this.#base === "home" || this.#base === "journey") {
+    if (UNDRAWN_SCREENS.has(this.#base)) {
       return false;
     }
     const { engine } = this.#parts;

@@ -20,7 +20,8 @@ Rect read_rect(const Field& field) {
 Key read_key(const Field& request) {
   return {.code = request["code"].text(),
           .label = request["label"].text(),
-          .down = request["down"].boolean()};
+          .down = request["down"].boolean(),
+          .side = request.integer_or("side", 0, 0, 1)};
 }
 
 }  // namespace
@@ -111,6 +112,8 @@ void Arcade::obey(std::string_view type, const Field& request) {
     navigation_.open_from<StartScreen>(ShopSheet{});
   } else if (type == "modes") {
     navigation_.open_from<StartScreen>(ModesSheet{});
+  } else if (type == "help") {
+    navigation_.open_from<LadderScreen>(HelpSheet{});
   } else if (type == "awards") {
     navigation_.open_from<HomeScreen>(AwardsSheet{});
   } else if (type == "mission") {
@@ -152,8 +155,8 @@ void Arcade::resize(const Field& request) {
                   .board = read_rect(request["board"]),
                   .preview = read_rect(request["preview"])};
   // The board has moved under the finger, which no longer points where the player meant.
-  if (Visit* visit = navigation_.visit(); visit != nullptr && pane.board != stage_.pane.board) {
-    visit->cancel_drag();
+  if (pane.board != stage_.pane.board) {
+    navigation_.cancel_drags();
   }
   stage_.pane = pane;
 }
@@ -195,11 +198,15 @@ void Arcade::hear(std::string_view text) {
     if (visit != nullptr) {
       visit->forget_hint();
     }
+    if (Versus* versus = navigation_.versus()) {
+      versus->miss_answer();
+    }
     return;
   }
   // A hint may come after a theatre has covered the run that asked for it.
   const Answer answer = Answer::read(text);
-  for (Activity* listener : std::array<Activity*, 2>{navigation_.theatre(), visit}) {
+  for (Activity* listener :
+       std::array<Activity*, 3>{navigation_.theatre(), navigation_.versus(), visit}) {
     if (listener != nullptr) {
       listener->hear(answer);
     }

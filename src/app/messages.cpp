@@ -114,6 +114,23 @@ Json write_level_hud(const LevelHud& level) {
                        {"shortOfMoves", level.short_of_moves}});
 }
 
+Json write_contender(const Contender& side) {
+  constexpr std::array kMoodIds{"calm", "glad", "worried", "sad"};
+  return Json::object({{"picture", side.picture},
+                       {"name", side.name},
+                       {"wins", side.wins},
+                       {"mood", kMoodIds[static_cast<std::size_t>(side.mood)]},
+                       {"attack", side.attack}});
+}
+
+Json write_match_hud(const MatchHud& match) {
+  return Json::object({{"sides", Json::array(match.sides, write_contender)},
+                       {"round", match.round},
+                       {"seconds", match.seconds},
+                       {"pressed", match.pressed},
+                       {"banner", match.banner}});
+}
+
 Json write_coaching(const Coaching& coaching) {
   return Json::object(
       {{"canUndo", coaching.can_undo}, {"thinking", coaching.thinking}, {"undos", coaching.undos}});
@@ -215,6 +232,7 @@ Json hud_message(const Hud& hud) {
                        {"pad", Json::array(hud.pad, write_pad_key)},
                        {"meter", hud.meter ? write_meter(*hud.meter) : Json()},
                        {"level", hud.level ? write_level_hud(*hud.level) : Json()},
+                       {"match", hud.match ? write_match_hud(*hud.match) : Json()},
                        {"introduction", Text(hud.introduction)},
                        {"introductionPlace", hud.introduction_place},
                        {"tempo", hud.tempo},

@@ -24,6 +24,8 @@ struct LinkFollower {
   void operator()(const Challenge& challenge) const {
     visit.show(visit.contests().offer(challenge));
   }
+  void operator()(VersusLink /*link*/) const { context.navigation.open_ladder(false); }
+
   void operator()(DailyLink /*link*/) const {
     visit.show(visit.contests().in(Slot::of_daily(visit.slot().game())));
   }

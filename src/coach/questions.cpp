@@ -5,11 +5,12 @@
 
 #include "coach/medal_setting.hpp"
 #include "game/headless.hpp"
+#include "match/script.hpp"
 
 namespace quintet {
 namespace {
 
-constexpr std::array<std::string_view, 3> kWantedIds{"advice", "moves", "medals"};
+constexpr std::array<std::string_view, 4> kWantedIds{"advice", "moves", "medals", "plan"};
 
 /// Enough that the worker stays ahead of a game at eight times its speed.
 constexpr int kMovesAtOnce = 3;
@@ -26,9 +27,8 @@ Log next_moves(Game& game, int ticket) {
   return log;
 }
 
-}  // namespace
-
-Question ask(Wanted wanted, Slot slot, Terms terms, const Game& game) {
+/// `particulars` is an object with whatever else the job needs.
+Question put(Wanted wanted, Slot slot, Terms terms, const Game& game, Json particulars) {
   static int tickets = 0;
   ++tickets;
   // It goes as a recording that begins where the game stands, and so takes all the terms along.
@@ -38,14 +38,26 @@ Question ask(Wanted wanted, Slot slot, Terms terms, const Game& game) {
   question.set("wanted", kWantedIds[static_cast<std::size_t>(wanted)]);
   question.set("game", slot.info().id);
   question.set("mode", slot.mode_info().id);
+  question.set("particulars", std::move(particulars));
   return {.ticket = tickets, .text = question.dump()};
+}
+
+}  // namespace
+
+Question ask(Wanted wanted, Slot slot, Terms terms, const Game& game) {
+  return put(wanted, slot, std::move(terms), game, Json::object());
+}
+
+Question ask_for_plan(const Run& run, int rank, std::uint64_t whim) {
+  return put(Wanted::Plan, run.slot(), run.terms(), *run.game,
+             Json::object({{"rank", rank}, {"whim", Json::bits(whim)}}));
 }
 
 std::string think(Games games, std::string_view question) {
   const Json parsed = Json::parse(question);
   const Field asked(parsed);
   const Slot slot = find_slot(find_game(games, asked["game"]), asked["mode"]);
-  const std::unique_ptr<Game> game = Recording::read(slot, asked).begin();
+  const std::unique_ptr<Game> game = Recording::read(slot, asked).end();
   const int ticket = asked["ticket"].integer();
   Json answer = Json::object({{"ticket", ticket}});
   Log log;
@@ -58,6 +70,11 @@ std::string think(Games games, std::string_view question) {
       break;
     case Wanted::Medals:
       answer.set("medals", Json::array(set_medals(*game).scores));
+      break;
+    case Wanted::Plan:
+      log =
+          plan_move(*game, slot.info().versus, asked["particulars"]["rank"].integer(0, kRivals - 1),
+                    asked["particulars"]["whim"].bits());
       break;
   }
   answer.set("commands", log.letters());

@@ -131,6 +131,37 @@ struct LevelHud {
   bool operator==(const LevelHud&) const = default;
 };
 
+enum class Mood : std::uint8_t { Calm, Glad, Worried, Sad };
+
+/// One side of a match.
+struct Contender {
+  /// See `RivalInfo::id`.
+  std::string_view picture;
+  Text name;
+  int wins = 0;
+  Mood mood = Mood::Calm;
+
+  /// In this round. Its face cheers as it grows.
+  int attack = 0;
+
+  bool operator==(const Contender&) const = default;
+};
+
+/// How a match stands.
+struct MatchHud {
+  std::array<Contender, 2> sides{};
+  int round = 1;
+  int seconds = 0;
+
+  /// The round has gone on long enough for pressure.
+  bool pressed = false;
+
+  /// Across both boards, as a round begins or ends.
+  Text banner;
+
+  bool operator==(const MatchHud&) const = default;
+};
+
 /// What a game shows around its board. It is rebuilt every frame, without allocating, and sent to
 /// the host only when it differs from the last.
 struct Hud {
@@ -174,6 +205,7 @@ struct Hud {
   /// The one that `best` is the score for.
   Medal medal = Medal::None;
   std::optional<LevelHud> level;
+  std::optional<MatchHud> match;
   std::optional<Lesson> lesson;
   /// One of `specials` that the player is meeting for the first time.
   TextId introduction;

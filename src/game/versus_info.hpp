@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/text.hpp"
+#include "game/options.hpp"
 
 namespace quintet {
 
@@ -44,6 +45,9 @@ struct VersusInfo {
   /// A sentence on how one attacks, and the name of the moves that are made in a second.
   TextId summary;
   TextId pace;
+
+  /// Two people's keys. Each id is "1/" or "2/", and then the code that the view is to be sent.
+  std::span<const ActionInfo> actions;
 
   bool exists() const { return !rivals.empty(); }
 };

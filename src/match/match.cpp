@@ -44,7 +44,7 @@ Round Round::of(const Run& first, const Run& second) {
 }
 
 Terms Match::terms_of(int round) const {
-  return slot.terms(Random(seed + round).next(), version);
+  return slot.terms(seed + round, version);
 }
 
 int Match::wins(int side, std::size_t among) const {

@@ -42,6 +42,26 @@ std::string_view action_for(const Key& key, const GameInfo& game, const Options&
   return key.letter() == 'p' ? kPauseAction : key.code;
 }
 
+GameInfo as_played_by_two(const GameInfo& game) {
+  GameInfo for_two = game;
+  for_two.options = {.actions = game.versus.actions};
+  return for_two;
+}
+
+int side_of(const ActionInfo& action) {
+  return action.id.front() - '1';
+}
+
+std::optional<SidedKey> action_for_two(const Key& key, const GameInfo& game, const Options& keys) {
+  if (key.code.starts_with("Gamepad")) {
+    return SidedKey{.side = key.side, .action = action_for(key, game, {})};
+  }
+  return action_of(key, keys).transform([&](int index) {
+    const ActionInfo& action = game.versus.actions[index];
+    return SidedKey{.side = side_of(action), .action = action.id.substr(action.id.find('/') + 1)};
+  });
+}
+
 std::optional<int> hud_button_of(const Key& key) {
   constexpr std::array<std::string_view, 4> kButtons{"GamepadX", "GamepadY", "GamepadR1",
                                                      "GamepadSelect"};

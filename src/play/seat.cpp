@@ -30,6 +30,11 @@ void Seat::configure(const Stage& stage, Options options) {
   }
 }
 
+void Seat::place(const Pane& pane) {
+  stage_.pane = pane;
+  stage_.fit(*view_);
+}
+
 void Seat::set_up() {
   view_->begin(commands_);
   apply_commands();

@@ -34,6 +34,10 @@ class Seat {
   void configure(const Stage& stage, Options options);
   const Options& options() const { return options_; }
 
+  /// Moves it to another pane than its stage's.
+  void place(const Pane& pane);
+  const Camera& camera() const { return stage_.camera; }
+
   /// Lets the view set a new run up.
   void set_up();
   void undo();

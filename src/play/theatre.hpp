@@ -1,67 +1,57 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
-#include <memory>
-#include <optional>
-#include <string>
 
+#include "core/tick_clock.hpp"
 #include "play/activity.hpp"
-#include "play/log_driver.hpp"
-#include "play/seat.hpp"
-#include "profile/profile.hpp"
 #include "record/replay.hpp"
 
 namespace quintet {
 
-/// Shows a replay or a bot's game, with the controls of a video. It stores nothing.
-class Theatre final : public Activity {
+/// Something to watch, with the controls of a video. It stores nothing. A place in it is a count of
+/// moves, or in a match of seconds.
+class Theatre : public Activity {
  public:
-  Theatre(const Replay& replay, Profile& profile, Feedback& feedback);
+  /// What may be shared, if anything.
+  virtual const Replay* replay() const { return nullptr; }
 
-  /// Lets the bot play a new game.
-  Theatre(Slot slot, std::uint64_t seed, Profile& profile, Feedback& feedback);
+  virtual void seek(std::int64_t place) = 0;
 
-  /// Null for a bot's game.
-  const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
+  void play_or_pause() {
+    if (!playing_ && has_ended()) {
+      seek(0);
+    }
+    playing_ = !playing_;
+  }
 
-  void play_or_pause();
-  void change_speed();
+  void change_speed() { speed_ = (speed_ + 1) % static_cast<int>(kSpeeds.size()); }
 
-  /// To the moment when this many of the recording's moves have been made.
-  void seek(std::int64_t move);
-  void step(int moves);
+  void step(int places) {
+    pause();
+    seek(place_shown() + places);
+  }
 
-  void configure(const Stage& stage) override;
-  void advance(double seconds) override;
-  void draw(Frame& frame) override { seat_.draw(frame); }
-  bool at_rest() const override;
-  void pause() override { playing_ = false; }
-  std::optional<Hud> hud() const override;
-  std::optional<Question> take_question() override { return driver_->take_question(seat_); }
-  void hear(const Answer& answer) override { driver_->hear(seat_, answer); }
+  void pause() final { playing_ = false; }
 
-  /// What is missing from the replay, or wrong with it.
-  std::optional<Notice> take_notice() override;
+ protected:
+  virtual bool has_ended() const = 0;
+  virtual std::int64_t place_shown() const = 0;
+
+  bool playing() const { return playing_; }
+  float speed() const { return kSpeeds[speed_]; }
+
+  /// How much of the show a frame of that length is.
+  double sped_up(double seconds) const {
+    return std::clamp(seconds * speed(), 0.0, TickClock::kLongestFrameSeconds);
+  }
 
  private:
-  Theatre(Slot slot, std::unique_ptr<LogDriver> driver, Profile& profile, Feedback& feedback);
-
-  bool has_ended() const { return driver_->is_idle(seat_) && !driver_->has_more(); }
-  std::int64_t move_shown() const { return driver_->since_beginning(seat_.run().game->moves()); }
-  std::int64_t moves() const;
-
-  Profile& profile_;
-  std::optional<Replay> replay_;
-  std::unique_ptr<LogDriver> driver_;
-  Seat seat_;
+  static constexpr std::array kSpeeds{1.F, 2.F, 4.F, 8.F, 0.5F};
 
   bool playing_ = true;
   int speed_ = 0;
-  bool introduced_ = false;
-  bool judged_ = false;
-
-  /// A seek that waits for the scout.
-  std::optional<std::int64_t> wanted_move_;
 };
 
 }  // namespace quintet

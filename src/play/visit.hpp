@@ -11,14 +11,13 @@
 #include "play/contests.hpp"
 #include "play/introductions.hpp"
 #include "play/person.hpp"
+#include "play/phase.hpp"
 #include "play/podium.hpp"
 #include "play/pursuit.hpp"
 #include "play/seat.hpp"
 #include "play/title_picture.hpp"
 
 namespace quintet {
-
-enum class Phase : std::uint8_t { Start, Ready, Playing, Paused, Ending, Results };
 
 enum class Aid : std::uint8_t { Hint, Undo };
 

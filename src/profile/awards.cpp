@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/exchange.hpp"
 #include "core/field.hpp"
 #include "core/json.hpp"
 #include "core/terms.hpp"
@@ -16,7 +17,7 @@ constexpr int kMissionBit = 4;
 /// Bounds on the record. The first is seventy years of five games.
 constexpr std::size_t kMostPages = 4000;
 constexpr int kMostBadges = 1000;
-constexpr std::size_t kMostJourneys = 100;
+constexpr std::size_t kMostCountedGames = 100;
 constexpr std::size_t kLongestBadge = 64;
 
 std::string within(std::string_view game, std::string_view name) {
@@ -25,6 +26,33 @@ std::string within(std::string_view game, std::string_view name) {
 
 std::string page_of(std::string_view game, int day) {
   return within(game, std::to_string(day / kDaysOnAPage));
+}
+
+void raise_count(CountsByGame& counts, std::string_view game, int count) {
+  if (count > 0 && (counts.size() < kMostCountedGames || counts.contains(game))) {
+    int& most = counts[std::string(game)];
+    most = std::max(most, count);
+  }
+}
+
+void write_counts(Json& record, std::string_view key, const CountsByGame& counts) {
+  Json games = Json::object();
+  for (const auto& [game, count] : counts) {
+    games.set(game, count);
+  }
+  if (!counts.empty()) {
+    record.set(key, games);
+  }
+}
+
+CountsByGame read_counts(const Field& record, std::string_view key, int most) {
+  CountsByGame counts;
+  if (const std::optional<Field> games = record.find(key)) {
+    for (const std::string& game : games->short_keys(kMostCountedGames)) {
+      raise_count(counts, game, (*games)[game].integer(0, most));
+    }
+  }
+  return counts;
 }
 
 }  // namespace
@@ -56,16 +84,27 @@ void Awards::add_badge(std::string_view game, std::string_view badge) {
 }
 
 void Awards::note_stars(std::string_view game, int stars) {
-  if (stars > 0 && (stars_.size() < kMostJourneys || stars_.contains(game))) {
-    int& most = stars_[std::string(game)];
-    most = std::max(most, stars);
-  }
+  raise_count(stars_, game, stars);
+}
+
+int Awards::rivals_beaten(std::string_view game) const {
+  const auto found = rivals_.find(game);
+  return found == rivals_.end() ? 0 : found->second;
+}
+
+void Awards::note_rivals(std::string_view game, int beaten) {
+  raise_count(rivals_, game, beaten);
 }
 
 std::int64_t Awards::coins() const {
   std::int64_t coins = kBadgeCoins * std::ssize(badges_);
   for (const auto& [game, stars] : stars_) {
     coins += std::int64_t{kStarCoins} * stars;
+  }
+  for (const auto& [game, beaten] : rivals_) {
+    for (int rank = 0; rank < beaten; ++rank) {
+      coins += coins_for_rival(rank);
+    }
   }
   for (const auto& [page, digits] : pages_) {
     for (const char digit : digits) {
@@ -78,6 +117,9 @@ std::int64_t Awards::coins() const {
 
 int Awards::count() const {
   auto count = static_cast<int>(badges_.size());
+  for (const auto& [game, beaten] : rivals_) {
+    count += beaten;
+  }
   for (const auto& [page, digits] : pages_) {
     for (const char digit : digits) {
       const int mark = digit - '0';
@@ -96,6 +138,9 @@ void Awards::merge(const Awards& other) {
   for (const auto& [game, stars] : other.stars_) {
     note_stars(game, stars);
   }
+  for (const auto& [game, beaten] : other.rivals_) {
+    note_rivals(game, beaten);
+  }
   for (const std::string& badge : other.badges_) {
     if (badges_.size() < kMostBadges) {
       badges_.insert(badge);
@@ -109,13 +154,8 @@ Json Awards::write() const {
     pages.set(page, digits);
   }
   Json record = Json::object({{"days", pages}, {"badges", Json::array(badges_)}});
-  Json journeys = Json::object();
-  for (const auto& [game, stars] : stars_) {
-    journeys.set(game, stars);
-  }
-  if (!stars_.empty()) {
-    record.set("stars", journeys);
-  }
+  write_counts(record, "stars", stars_);
+  write_counts(record, "rivals", rivals_);
   return record;
 }
 
@@ -136,11 +176,8 @@ Awards Awards::read(const Field& record) {
     }
     awards.badges_.emplace(badge.text());
   }
-  if (const std::optional<Field> journeys = record.find("stars")) {
-    for (const std::string& game : journeys->short_keys(kMostJourneys)) {
-      awards.note_stars(game, (*journeys)[game].integer(0, kMostStars * kLevels));
-    }
-  }
+  awards.stars_ = read_counts(record, "stars", kMostStars * kLevels);
+  awards.rivals_ = read_counts(record, "rivals", kRivals);
   return awards;
 }
 

@@ -15,9 +15,11 @@ namespace quintet {
 class Field;
 class Json;
 
-/// The medals, missions, badges and stars that a player has won. Their coins are worked out from
-/// them, so each pays once, on however many devices it is won. Games and badges are named by their
-/// ids.
+using CountsByGame = std::map<std::string, int, std::less<>>;
+
+/// The medals, missions, badges, stars and rivals that a player has won. Their coins are worked out
+/// from them, so each pays once, on however many devices it is won. Games and badges are named by
+/// their ids.
 class Awards {
  public:
   /// Every balance rests on these, so they are for ever.
@@ -25,6 +27,7 @@ class Awards {
   static constexpr int kMissionCoins = 15;
   static constexpr int kBadgeCoins = 50;
   static constexpr int kStarCoins = 2;
+  static constexpr int coins_for_rival(int rank) { return 20 + 10 * rank; }
 
   Medal medal(std::string_view game, int day) const;
   /// A lesser one than the day has already changes nothing.
@@ -39,6 +42,10 @@ class Awards {
 
   /// A journey's stars in all. Fewer than it has had already change nothing.
   void note_stars(std::string_view game, int stars);
+
+  /// They are beaten in order, from the weakest. Fewer than before change nothing.
+  int rivals_beaten(std::string_view game) const;
+  void note_rivals(std::string_view game, int beaten);
 
   std::int64_t coins() const;
   int count() const;
@@ -58,8 +65,8 @@ class Awards {
   /// As "game/badge".
   std::set<std::string, std::less<>> badges_;
 
-  /// By game.
-  std::map<std::string, int, std::less<>> stars_;
+  CountsByGame stars_;
+  CountsByGame rivals_;
 };
 
 }  // namespace quintet

@@ -21,6 +21,13 @@ bool displaces(const Replay& theirs, const std::optional<Replay>& ours, KeptRepl
                                               : place_in(merged, theirs) < place_in(merged, *ours));
 }
 
+bool supersedes(const Match& theirs, const Match& ours) {
+  if (theirs.seed == ours.seed) {
+    return !ours.winner() && (theirs.winner() || theirs.ticks() > ours.ticks());
+  }
+  return ours.ticks() == 0 || theirs.date_milliseconds > ours.date_milliseconds;
+}
+
 }  // namespace
 
 /// What an import would do to a profile as it stands.
@@ -71,6 +78,10 @@ Import::Import(Games games, const Field& file) {
   for (const GameEntry* game : games) {
     if (const auto record = take(journey_key(game->info))) {
       journeys_.emplace_back(&game->info, LevelStars::read(*record));
+    }
+    if (const auto record =
+            game->info.versus.exists() ? take(match_key(game->info)) : std::nullopt) {
+      matches_.push_back(Match::read(*game, *record));
     }
     for (const Slot slot : slots_and_editions_of(*game)) {
       Incoming& incoming = slots_.emplace_back();
@@ -128,6 +139,7 @@ Import::Plan Import::plan(Profile& profile) const {
     }
   }
 
+  plan_matches(plan);
   std::vector<Text>& changes = plan.report.changes;
   if (plan.tables > 0) {
     changes.push_back(plan.scores > 0 ? Text("import.scores", plan.scores) : "import.counts");
@@ -165,6 +177,26 @@ void Import::plan_journeys(Plan& plan) const {
   }
   if (bettered > 0) {
     plan.report.changes.emplace_back("import.levels", bettered);
+  }
+}
+
+/// A match that is under way here gives way only to itself, played further.
+void Import::plan_matches(Plan& plan) const {
+  for (const Match& theirs : matches_) {
+    const std::optional<Match> ours = plan.profile.match(theirs.slot.game());
+    const auto write = [&profile = plan.profile, &theirs] { profile.save_match(theirs); };
+    if (ours && ours->seed != theirs.seed && ours->is_under_way()) {
+      if (theirs.is_under_way()) {
+        plan.report.omissions.emplace_back("import.keeps-match", theirs.slot.info().title);
+      }
+    } else if (theirs.ticks() == 0 || (ours && !supersedes(theirs, *ours))) {
+      continue;
+    } else if (theirs.winner()) {
+      plan.replay_writes.emplace_back(write);
+    } else {
+      ++plan.runs_brought;
+      plan.writes.emplace_back(write);
+    }
   }
 }
 

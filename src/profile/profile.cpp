@@ -23,6 +23,10 @@ std::string journey_key(const GameInfo& game) {
   return "journey/" + std::string(game.id);
 }
 
+std::string match_key(const GameInfo& game) {
+  return "match/" + std::string(game.id);
+}
+
 std::string run_key(Slot slot) {
   return key_for("run", slot.under(1));
 }
@@ -106,6 +110,13 @@ LevelStars Profile::level_stars(const GameInfo& game) {
 
 void Profile::save_level_stars(const GameInfo& game, const LevelStars& stars) {
   records_.save(journey_key(game), stars.write());
+}
+
+std::optional<Match> Profile::match(const GameEntry& game) {
+  std::optional<Match> latest;
+  records_.load(match_key(game.info), name_of("storage.run", Slot::of_versus(game)),
+                [&](const Field& record) { latest = Match::read(game, record); });
+  return latest;
 }
 
 Wallet Profile::wallet() {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "match/match.hpp"
 #include "profile/level_stars.hpp"
 #include "profile/records.hpp"
 #include "profile/scores.hpp"
@@ -27,6 +28,7 @@ constexpr std::array kKeptReplays{KeptReplay::Best, KeptReplay::Latest};
 constexpr const char* kSettingsKey = "settings";
 constexpr const char* kWalletKey = "wallet";
 std::string journey_key(const GameInfo& game);
+std::string match_key(const GameInfo& game);
 std::string run_key(Slot slot);
 std::string key_of(Slot slot, Table table);
 std::string key_of(Slot slot, KeptReplay kept);
@@ -65,6 +67,17 @@ class Profile {
 
   LevelStars level_stars(const GameInfo& game);
   void save_level_stars(const GameInfo& game, const LevelStars& stars);
+
+  /// A game's latest, whether or not it is finished.
+  std::optional<Match> match(const GameEntry& game);
+  void save_match(const Match& match) {
+    records_.save(match_key(match.slot.info()), match.write());
+  }
+
+  /// Differs whenever that does.
+  std::optional<std::string> match_stamp(const GameInfo& game) {
+    return records_.text(match_key(game));
+  }
 
   Wallet wallet();
   void save_wallet(const Wallet& wallet);

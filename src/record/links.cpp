@@ -137,6 +137,9 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
   if (lower.starts_with(kDaily)) {
     return std::string(kDaily);
   }
+  if (game.versus.exists() && lower.starts_with(kVersusLink)) {
+    return std::string(kVersusLink);
+  }
   if (game.journey.exists() && (lower.starts_with(kJourney) || lower.starts_with(kLevel))) {
     return write_link(read_journey_link(lower));
   }
@@ -156,6 +159,9 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
 Link read_link(const GameEntry& game, std::string_view text) {
   if (text == kDaily) {
     return DailyLink{};
+  }
+  if (game.info.versus.exists() && text == kVersusLink) {
+    return VersusLink{};
   }
   if (game.info.journey.exists() && (text == kJourney || text.starts_with(kLevel))) {
     return read_journey_link(text);

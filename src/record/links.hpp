@@ -19,6 +19,10 @@ constexpr std::size_t kLongestLink = 4000;
 
 struct DailyLink {};
 
+/// The ladder.
+struct VersusLink {};
+constexpr std::string_view kVersusLink = "versus";
+
 /// A short game, and the score that a friend made in it.
 struct Challenge {
   std::uint64_t seed = 0;
@@ -37,7 +41,7 @@ struct JourneyLink {
   std::optional<int> level;
 };
 
-using Link = std::variant<DailyLink, JourneyLink, Challenge, Replay>;
+using Link = std::variant<DailyLink, VersusLink, JourneyLink, Challenge, Replay>;
 
 class BadLink : public BadInput {
  public:

@@ -38,6 +38,14 @@ Objective read_objective(const Field& field, const Standing& counted) {
 
 }  // namespace
 
+std::unique_ptr<Game> Recording::end() const {
+  Playhead head{.game = begin()};
+  while (!log.ends_at(head.place)) {
+    head.step(log);
+  }
+  return std::move(head.game);
+}
+
 bool Recording::has_own_objective() const {
   return terms.objective != slot.terms(terms.seed, terms.version).objective;
 }

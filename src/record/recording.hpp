@@ -15,6 +15,9 @@ struct Recording {
 
   std::unique_ptr<Game> begin() const { return slot.game().start(terms); }
 
+  /// The run as its whole log leaves it. Throws BadInput.
+  std::unique_ptr<Game> end() const;
+
   /// The run as it stood in a snapshot. Throws BadInput.
   std::unique_ptr<Game> resume(const Field& snapshot) const {
     return slot.game().resume(terms, snapshot);

@@ -39,6 +39,9 @@ struct Context {
   /// There is none on the home page.
   Visit& visit() const { return *navigation.visit(); }
 
+  /// There is one from the ladder on.
+  Versus& versus() const { return *navigation.versus(); }
+
   Games games;
   Profile profile;
   Random seeds;

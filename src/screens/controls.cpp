@@ -63,13 +63,27 @@ Row action_row(ControlsSheet& sheet, const ActionInfo& action, int index, const 
   return row;
 }
 
+GameInfo game_for(const ControlsSheet& sheet, Context& context) {
+  return sheet.side ? as_played_by_two(context.visit().info()) : context.visit().info();
+}
+
+Row sides_row(ControlsSheet& sheet, int side) {
+  return {.kind = Row::Kind::Segments,
+          .id = "side",
+          .label = "versus.two-players",
+          .detail = "versus.gamepads",
+          .options = {Text("versus.player", 1), Text("versus.player", 2)},
+          .value = side,
+          .choose = [&sheet](int chosen) { sheet = {.side = chosen}; }};
+}
+
 }  // namespace
 
 std::optional<Menu> ControlsSheet::menu(Context& context) {
   if (proposed_layout) {
     return layout_question(*this, context, *proposed_layout);
   }
-  const GameInfo& game = context.visit().info();
+  const GameInfo game = game_for(*this, context);
   const Options options = options_for(game, context.profile.settings());
   Menu menu{.title = "controls.title",
             .text = remark.empty() ? "controls.pick" : remark,
@@ -79,9 +93,11 @@ std::optional<Menu> ControlsSheet::menu(Context& context) {
       menu.rows.push_back(option_row(context, option));
     }
   }
-  menu.rows.push_back(layouts_row(*this, context, options));
+  menu.rows.push_back(side ? sides_row(*this, *side) : layouts_row(*this, context, options));
   for (int action = 0; action < std::ssize(game.options.actions); ++action) {
-    menu.rows.push_back(action_row(*this, game.options.actions[action], action, options));
+    if (const ActionInfo& info = game.options.actions[action]; !side || side_of(info) == side) {
+      menu.rows.push_back(action_row(*this, info, action, options));
+    }
   }
   menu.rows.push_back(done_row(context));
   return menu;
@@ -97,11 +113,11 @@ bool ControlsSheet::key(Context& context, const Key& key) {
   const std::optional<int> action =
       key.down ? std::exchange(rebinding, std::nullopt) : std::nullopt;
   if (action) {
-    const GameInfo& game = context.visit().info();
+    const GameInfo game = game_for(*this, context);
     context.profile.change_settings([&](Settings& settings) {
       const std::string_view meant = action_for(key, game, options_for(game, settings));
       remark = rebind(game, settings, *action, key);
-      remark = remark.empty() ? aid_displaced(meant) : remark;
+      remark = remark.empty() && !side ? aid_displaced(meant) : remark;
     });
     context.navigation.mark_changed();
   }

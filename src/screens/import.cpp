@@ -33,6 +33,7 @@ void carry_out(const Import& import, Context& context) {
   context.navigation.close();
   if (Visit* visit = context.navigation.visit()) {
     visit->follow_import();
+    context.navigation.follow_other_tab();
   }
 }
 

@@ -24,7 +24,7 @@ void MapScreen::describe(Context& context, Json& message) {
 
 void MapScreen::obey(Context& context, Shortcut shortcut) {
   if (shortcut == Shortcut::Back) {
-    context.navigation.map_is_over_start() ? leave(context) : context.navigation.enter(nullptr);
+    context.navigation.came_by_start() ? leave(context) : context.navigation.enter(nullptr);
   }
 }
 

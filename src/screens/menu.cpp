@@ -6,9 +6,9 @@ namespace quintet {
 namespace {
 
 Json write_row(const Row& row) {
-  constexpr std::array kKindIds{"primary", "button",   "beside",   "tile",     "item",   "card",
-                                "medals",  "toggle",   "segments", "stepper",  "picker", "gallery",
-                                "slider",  "calendar", "letters",  "language", "link"};
+  constexpr std::array kKindIds{"primary", "button", "beside",   "tile",    "item",     "card",
+                                "medals",  "toggle", "segments", "stepper", "picker",   "gallery",
+                                "ladder",  "slider", "calendar", "letters", "language", "link"};
   return Json::object({{"kind", kKindIds[static_cast<std::size_t>(row.kind)]},
                        {"id", row.id},
                        {"label", row.label},

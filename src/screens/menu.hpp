@@ -27,6 +27,7 @@ struct Row {
     Stepper,   ///< The same, one option at a time.
     Picker,    ///< The same, and pressing it opens the list of modes.
     Gallery,   ///< The same, with a picture for each from the screen's `shop`.
+    Ladder,    ///< The same, with a face for each from the screen's `ladder`.
     Slider,    ///< The same, along a track.
     Calendar,  ///< Any day up to `value`. `letters` has a mark for each of the last so many.
     Letters,   ///< A few to type, which start as `letters`.

@@ -5,6 +5,7 @@
 
 #include "game/sounds.hpp"
 #include "play/key_actions.hpp"
+#include "play/run_theatre.hpp"
 #include "profile/appearance.hpp"
 #include "record/links.hpp"
 #include "screens/context.hpp"
@@ -49,6 +50,24 @@ Screen screen_for(const Visit& visit) {
   return has_map ? Screen(MapScreen{}) : StartScreen{};
 }
 
+Screen screen_for(const Versus& versus) {
+  switch (versus.phase()) {
+    case Phase::Start:
+      break;
+    case Phase::Ready:
+      return RoundReadyScreen{};
+    case Phase::Playing:
+      return MatchScreen{};
+    case Phase::Paused:
+      return MatchPausedScreen{};
+    case Phase::Ending:
+      return RoundEndingScreen{};
+    case Phase::Results:
+      return MatchResultsScreen{};
+  }
+  return LadderScreen{};
+}
+
 void arrive(Screen& screen, Context& context) {
   std::visit([&](auto& typed) { typed.arrive(context); }, screen);
 }
@@ -73,9 +92,10 @@ Navigation::Navigation(Context& context) : context_(context) {
 void Navigation::enter(const GameEntry* game) {
   pause();
   stack_.resize(kPhasePlace);
+  versus_.reset();
   visit_.reset();
   link_.clear();
-  map_is_over_start_ = false;
+  came_by_start_ = false;
   changed_ = true;
   if (game != nullptr) {
     visit_ = std::make_unique<Visit>(context_.games, *game, context_.profile, context_.feedback,
@@ -88,7 +108,7 @@ void Navigation::open(Screen screen) {
   close_sheet();
   pause();
   // The pause may have found that another tab has finished the run.
-  if (!facts_of(screen).asks_about_run || visit_->run().game) {
+  if (!facts_of(screen).asks_about_run || versus_ || visit_->run().game) {
     stack_.push_back(std::move(screen));
     arrive(stack_.back(), context_);
   }
@@ -96,15 +116,34 @@ void Navigation::open(Screen screen) {
 }
 
 void Navigation::watch(const Replay& replay) {
-  open(WatchingScreen{.theatre =
-                          std::make_unique<Theatre>(replay, context_.profile, context_.feedback)});
+  open(WatchingScreen{
+      .theatre = std::make_unique<RunTheatre>(replay, context_.profile, context_.feedback)});
 }
 
 void Navigation::open_map() {
   if (showing<StartScreen>() != nullptr) {
-    map_is_over_start_ = true;
+    came_by_start_ = true;
     MapScreen::show(context_);
   }
+}
+
+void Navigation::open_ladder(bool from_start) {
+  close_sheet();
+  came_by_start_ = from_start;
+  versus_ = std::make_unique<Versus>(visit_->slot().game(), context_.profile, context_.feedback,
+                                     context_.seeds);
+  follow_visit();
+}
+
+void Navigation::leave_ladder() {
+  if (!came_by_start_) {
+    enter(nullptr);
+    return;
+  }
+  versus_.reset();
+  link_.clear();
+  visit_->show_start();
+  follow_visit();
 }
 
 void Navigation::close() {
@@ -126,7 +165,8 @@ void Navigation::follow_visit() {
   if (!visit_) {
     return;
   }
-  if (Screen due = screen_for(*visit_); due.index() != stack_[kPhasePlace].index()) {
+  if (Screen due = versus_ ? screen_for(*versus_) : screen_for(*visit_);
+      due.index() != stack_[kPhasePlace].index()) {
     stack_[kPhasePlace] = std::move(due);
     changed_ = true;
     arrive(stack_[kPhasePlace], context_);
@@ -134,7 +174,8 @@ void Navigation::follow_visit() {
 }
 
 void Navigation::follow_other_tab() {
-  if (visit_ && visit_->follow_other_tab() && facts_of(stack_.back()).asks_about_run) {
+  const bool changed = versus_ ? versus_->follow_other_tab() : visit_ && visit_->follow_other_tab();
+  if (changed && facts_of(stack_.back()).asks_about_run) {
     close();
   }
 }
@@ -156,12 +197,22 @@ void Navigation::obey(Shortcut shortcut) {
 void Navigation::pointer(const Pointer& pointer) {
   if (showing<PlayingScreen>() != nullptr) {
     visit_->pointer(pointer);
+  } else if (showing<MatchScreen>() != nullptr) {
+    versus_->pointer(pointer);
   }
 }
 
 void Navigation::press(int button) {
   if (showing<PlayingScreen>() != nullptr) {
     visit_->press(button);
+  }
+}
+
+void Navigation::cancel_drags() {
+  if (versus_) {
+    versus_->cancel_drags();
+  } else if (visit_) {
+    visit_->cancel_drag();
   }
 }
 
@@ -195,8 +246,10 @@ Theatre* Navigation::theatre() const {
 }
 
 Activity* Navigation::activity() const {
-  Activity* const watched = theatre();
-  return watched != nullptr ? watched : visit_.get();
+  if (Activity* const watched = theatre()) {
+    return watched;
+  }
+  return versus_ ? static_cast<Activity*>(versus_.get()) : visit_.get();
 }
 
 int Navigation::theme() const {
@@ -232,8 +285,11 @@ Json Navigation::write() {
   return message;
 }
 
-/// On a journey the address follows the player, so that a reload comes back to the same level.
+/// On a journey or a ladder the address follows the player, so that a reload comes back there.
 std::string Navigation::link() const {
+  if (versus_) {
+    return std::string(kVersusLink);
+  }
   const Journey* const journey = visit_ ? visit_->journey() : nullptr;
   if (journey == nullptr) {
     return link_;
@@ -248,14 +304,21 @@ bool Navigation::has_sheet() const {
   return facts_of(stack_.back()).is_sheet;
 }
 
+Phase Navigation::phase() const {
+  if (versus_) {
+    return versus_->phase();
+  }
+  return visit_ ? visit_->phase() : Phase::Start;
+}
+
 /// How many times Back would have to be pressed.
 int Navigation::steps_from_home() const {
-  const bool by_way_of_start = map_is_over_start_ && visit_->journey() != nullptr;
+  const bool by_way_of_start = came_by_start_ && (versus_ || visit_->journey() != nullptr);
   const int screens = static_cast<int>(stack_.size()) - (by_way_of_start ? 0 : 1);
-  if (!visit_ || visit_->phase() == Phase::Start) {
+  if (phase() == Phase::Start) {
     return screens;
   }
-  const bool stopped = visit_->phase() == Phase::Paused || visit_->phase() == Phase::Results;
+  const bool stopped = phase() == Phase::Paused || phase() == Phase::Results;
   const bool will_ask =
       visit_->phase() == Phase::Ending && ResultsScreen::asks_for_initials(*visit_);
   return screens + (stopped ? 1 : 2) + (will_ask ? 1 : 0);
@@ -269,7 +332,7 @@ void Navigation::close_sheet() {
 
 std::optional<Shortcut> Navigation::shortcut_for(const Key& key) const {
   // Whatever else it has been given to do in play, Escape backs out of a menu.
-  if (key.code == "Escape" && !(visit_ && visit_->in_play())) {
+  if (key.code == "Escape" && phase() != Phase::Playing && phase() != Phase::Ready) {
     return Shortcut::Back;
   }
   if (!visit_ || has_sheet()) {
@@ -282,7 +345,8 @@ std::optional<Shortcut> Navigation::shortcut_for(const Key& key) const {
                                              {kRetryAction, Shortcut::Retry},
                                              {kHintAction, Shortcut::Hint},
                                              {kUndoAction, Shortcut::Undo}}};
-  const std::string_view action = action_for(key, visit_->info(), visit_->seat().options());
+  const std::string_view action = action_for(
+      key, visit_->info(), (versus_ ? versus_->arena().seat(0) : visit_->seat()).options());
   const auto* found = std::ranges::find(kShortcuts, action, &Named::first);
   return found == kShortcuts.end() ? std::nullopt : std::optional(found->second);
 }

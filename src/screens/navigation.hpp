@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "play/versus.hpp"
 #include "screens/screen.hpp"
 
 namespace quintet {
@@ -30,7 +31,11 @@ class Navigation {
   /// From the start screen, to which Back then leads. From a map that a link has opened, it leads
   /// home.
   void open_map();
-  bool map_is_over_start() const { return map_is_over_start_; }
+  bool came_by_start() const { return came_by_start_; }
+
+  /// The same for the ladder, whose matches take the place of the visit's runs until it is left.
+  void open_ladder(bool from_start);
+  void leave_ladder();
 
   /// Closes the sheet or the theatre that is on top.
   void close();
@@ -49,6 +54,7 @@ class Navigation {
   /// For the board, which has them only while it is on top and in play.
   void pointer(const Pointer& pointer);
   void press(int button);
+  void cancel_drags();
 
   /// For the button that opens `sheet`. One that is pressed after its screen has gone opens
   /// nothing.
@@ -72,6 +78,7 @@ class Navigation {
   /// Each is null where there is none.
   Visit* visit() const { return visit_.get(); }
   const GameInfo* game() const { return visit_ ? &visit_->info() : nullptr; }
+  Versus* versus() const { return versus_.get(); }
   Theatre* theatre() const;
   Activity* activity() const;
 
@@ -95,6 +102,9 @@ class Navigation {
  private:
   std::string link() const;
   bool has_sheet() const;
+
+  /// Of the match, or else of the visit. At home it is the start.
+  Phase phase() const;
   int steps_from_home() const;
   void close_sheet();
   std::optional<Shortcut> shortcut_for(const Key& key) const;
@@ -102,9 +112,10 @@ class Navigation {
 
   Context& context_;
   std::unique_ptr<Visit> visit_;
+  std::unique_ptr<Versus> versus_;
   std::vector<Screen> stack_;
   std::string link_;
-  bool map_is_over_start_ = false;
+  bool came_by_start_ = false;
   bool changed_ = true;
 };
 

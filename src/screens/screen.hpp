@@ -123,6 +123,44 @@ struct LevelResultsScreen : PlainScreen {
   static void obey(Context& context, Shortcut shortcut) { ResultsScreen::obey(context, shortcut); }
 };
 
+// One for each phase of a match, in place of the visit's.
+
+struct LadderScreen : PlainScreen {
+  static constexpr std::string_view kId = "versus";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+struct MatchScreen : PlainScreen {
+  static constexpr std::string_view kId = "playing";
+  static bool key(Context& context, const Key& key);
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+struct RoundReadyScreen : MatchScreen {
+  static constexpr std::string_view kId = "ready";
+};
+
+struct MatchPausedScreen : PlainScreen {
+  static constexpr std::string_view kId = "paused";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+struct RoundEndingScreen : PlainScreen {
+  static constexpr std::string_view kId = "ending";
+  static void obey(Context& context, Shortcut shortcut);
+};
+
+struct MatchResultsScreen : PlainScreen {
+  static constexpr std::string_view kId = "results";
+  static std::optional<Menu> menu(Context& context);
+  static void describe(Context& context, Json& message);
+  static void obey(Context& context, Shortcut shortcut);
+};
+
 /// A replay or a bot's game, over the start screen or the results.
 struct WatchingScreen : PlainScreen {
   static constexpr std::string_view kId = "watching";
@@ -182,6 +220,13 @@ struct RestartSheet : Sheet {
   static std::optional<Menu> menu(Context& context);
 };
 
+/// Asks before a new match takes the place of one that is under way.
+struct GiveUpSheet : Sheet {
+  static constexpr std::string_view kId = "confirm";
+  static constexpr bool kAsksAboutRun = true;
+  static std::optional<Menu> menu(Context& context);
+};
+
 /// Asks before a run's first hint or undo.
 struct AssistSheet : Sheet {
   static constexpr std::string_view kId = "assist";
@@ -225,6 +270,9 @@ struct ControlsSheet : Sheet {
   void describe(Context& context, Json& message) const;
   bool key(Context& context, const Key& key);
 
+  /// For two people's keys: whose are showing.
+  std::optional<int> side;
+
   /// The action that waits for a key, and what came of the last one.
   std::optional<int> rebinding;
   Text remark;
@@ -267,6 +315,8 @@ using Screen =
                  PlayingScreen, PausedScreen, EndingScreen, ResultsScreen, WatchingScreen,
                  SettingsSheet, ImportSheet, AwardsSheet, ModesSheet, CalendarSheet, RestartSheet,
                  AssistSheet, InitialsSheet, TopTenSheet, StatisticsSheet, HelpSheet, ControlsSheet,
-                 ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet>;
+                 ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet, LadderScreen,
+                 RoundReadyScreen, MatchScreen, MatchPausedScreen, RoundEndingScreen,
+                 MatchResultsScreen, GiveUpSheet>;
 
 }  // namespace quintet

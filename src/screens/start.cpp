@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "play/run_theatre.hpp"
 #include "screens/prizes.hpp"
 #include "screens/rows.hpp"
 
@@ -78,8 +79,8 @@ void add_ways_to_play(Context& context, const Contest::Invitation& invitation,
 
 void watch_the_bot(Context& context) {
   context.navigation.open(WatchingScreen{
-      .theatre = std::make_unique<Theatre>(context.visit().slot(), context.seeds.next(),
-                                           context.profile, context.feedback)});
+      .theatre = std::make_unique<RunTheatre>(context.visit().slot(), context.seeds.next(),
+                                              context.profile, context.feedback)});
 }
 
 }  // namespace
@@ -105,6 +106,10 @@ std::optional<Menu> StartScreen::menu(Context& context) {
         sheet_row<CalendarSheet>(context, Row::Kind::Medals, "calendar", "calendar.title"));
   }
   add_ways_to_play(context, invitation, rows);
+  if (game.versus.exists()) {
+    rows.push_back(button(Row::Kind::Beside, "versus", "versus.title", "versus",
+                          [&] { context.navigation.open_ladder(true); }));
+  }
   constexpr Row::Kind kTile = Row::Kind::Tile;
   rows.push_back(sheet_row<TopTenSheet>(context, kTile, "standings", "standings.title"));
   rows.push_back(sheet_row<StatisticsSheet>(context, kTile, "statistics", "statistics.title"));

@@ -58,6 +58,9 @@ struct Key {
 
   bool down = true;
 
+  /// For a gamepad's button: whose it is if two people are playing.
+  int side = 0;
+
   /// Space, or either Enter.
   bool confirms() const { return code == "Space" || code.ends_with("Enter"); }
 

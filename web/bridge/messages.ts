@@ -134,6 +134,7 @@ export interface Row {
     | "stepper"
     | "picker"
     | "gallery"
+    | "ladder"
     | "slider"
     | "calendar"
     | "letters"
@@ -285,8 +286,50 @@ export interface LevelHud {
   shortOfMoves: boolean;
 }
 
+export interface Ladder {
+  /** From the weakest up. Each pays its `coins` the first time that it is beaten. */
+  rivals: { picture: string; style: Text; coins: number }[];
+  /** So many have been, and the next is open. */
+  beaten: number;
+}
+
+export type Mood = "calm" | "glad" | "worried" | "sad";
+
+export interface Contender {
+  picture: string;
+  name: Text;
+  wins: number;
+  mood: Mood;
+  /** In this round. */
+  attack: number;
+}
+
+export interface MatchHud {
+  sides: Contender[];
+  round: number;
+  seconds: number;
+  pressed: boolean;
+  banner: Text;
+}
+
+export interface MatchResult {
+  /** Each has a figure for each side, and the same as it is written. */
+  lines: { label: Text; figures: number[]; values: Text[] }[];
+  coins: number;
+  triumph: boolean;
+}
+
 export type BaseScreen =
-  "home" | "start" | "journey" | "ready" | "playing" | "paused" | "ending" | "results" | "watching";
+  | "home"
+  | "start"
+  | "journey"
+  | "versus"
+  | "ready"
+  | "playing"
+  | "paused"
+  | "ending"
+  | "results"
+  | "watching";
 
 export interface ScreenMessage {
   type: "screen";
@@ -334,6 +377,8 @@ export interface ScreenMessage {
   shop?: Ware[];
   map?: JourneyMap;
   level?: Level;
+  ladder?: Ladder;
+  matchResult?: MatchResult;
   /** On the start screen of a game that has a journey. */
   journeyStars?: number;
   /** In a mode that is ranked by time; 0 before there is one. */
@@ -410,6 +455,7 @@ export interface HudMessage {
   pad: PadKey[];
   meter: Meter | null;
   level: LevelHud | null;
+  match: MatchHud | null;
   /** A line on a special piece that the player has not met before. */
   introduction: Text;
   /** From 0 at the top of the stage to 1. */
@@ -464,7 +510,8 @@ export type Request =
   | { type: "viewport"; width: number; height: number; board: Box; preview: Box }
   | { type: "font"; advances: number[] }
   | { type: "painted"; place: number; width: number }
-  | { type: "key"; code: string; label: string; down: boolean }
+  // A gamepad's `side` says whose it is, if two people are playing.
+  | { type: "key"; code: string; label: string; down: boolean; side?: number }
   | { type: "press"; button: number }
   | { type: "choose"; row: string; value: number | string }
   | { type: "motion"; reduced: boolean }
@@ -478,6 +525,7 @@ export type Request =
   | { type: "settings" }
   | { type: "shop" }
   | { type: "modes" }
+  | { type: "help" }
   | { type: "awards" }
   | { type: "mission"; place: number }
   | { type: "journey" }

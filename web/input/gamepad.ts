@@ -68,21 +68,32 @@ function workMenu(name: string): void {
 
 /** Browsers send no events for buttons, so pads are polled, but only while one is connected. */
 export function listenToGamepads(send: Send, guard: Guard, playing: () => boolean): void {
-  let held = new Set<string>();
+  /** For each side. When two people play, the last pad is on the right, and any other on the left. */
+  let held = [new Set<string>(), new Set<string>()];
   let polling = false;
+
+  const change = (name: string, down: boolean, side: number): void => {
+    if (down && !guard.admits(`Gamepad${name}`)) {
+      return;
+    }
+    if (down && !playing() && name !== "Start") {
+      workMenu(name);
+    } else {
+      send({ type: "key", code: `Gamepad${name}`, label: "", down, side });
+    }
+  };
 
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const now = new Set(pads.flatMap(pressedNames));
-    for (const name of new Set([...held, ...now])) {
-      const down = now.has(name);
-      if (down === held.has(name) || (down && !guard.admits(`Gamepad${name}`))) {
-        continue;
-      }
-      if (down && !playing() && name !== "Start") {
-        workMenu(name);
-      } else {
-        send({ type: "key", code: `Gamepad${name}`, label: "", down });
+    const now = [pads.slice(0, -1), pads.slice(-1)].map(
+      (own) => new Set(own.flatMap(pressedNames)),
+    );
+    for (const [side, pressed] of now.entries()) {
+      const before = held[side] ?? pressed;
+      for (const name of new Set([...before, ...pressed])) {
+        if (pressed.has(name) !== before.has(name)) {
+          change(name, pressed.has(name), side);
+        }
       }
     }
     held = now;

@@ -103,6 +103,11 @@ export function formatTime(milliseconds: Points): string {
   return `${Math.floor(hundredths / 6000)}:${formats.seconds().format((hundredths % 6000) / 100)}`;
 }
 
+/** Minutes and seconds. */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** In Turkish the capital of i is İ. */
 export function capitals(text: string): string {
   return text.toLocaleUpperCase(formats.language);

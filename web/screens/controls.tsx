@@ -2,23 +2,25 @@
 // because a gamepad's presses are made-up events that a browser would ignore.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
-import type { Medals, Row, Send, Ware } from "../bridge/messages.ts";
+import type { Ladder, Medals, Row, Send, Ware } from "../bridge/messages.ts";
 import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
 import { CalendarRow } from "./calendar.tsx";
 import { sideways } from "./focus.ts";
 import { Icon } from "./icons.tsx";
+import { LadderRow } from "./ladder-row.tsx";
 import { LanguageRow } from "./language-row.tsx";
 import { LettersRow } from "./letters-row.tsx";
 import { LinkRow } from "./link-row.tsx";
 import { CardRow, MedalsRow, PickerRow } from "./mode-rows.tsx";
+import { Radios } from "./radios.tsx";
 import { themeStyle } from "./theme.ts";
 
 export interface ControlProps {
   row: Row;
   wares: Ware[];
   medals: Medals | undefined;
+  ladder: Ladder | undefined;
   send: Send;
   choose(value: number | string): void;
 }
@@ -112,41 +114,6 @@ function Stepper({ row, choose }: ControlProps): JSX.Element {
   );
 }
 
-/** Every option of a row as a radio button, each showing `face(value)`. */
-function Radios({
-  row,
-  choose,
-  face,
-}: ControlProps & { face(value: number): ComponentChildren }): JSX.Element {
-  // A sheet may show the same row as the screen beneath it.
-  const group = useId();
-  const onKeyDown = (event: KeyboardEvent, value: number): void => {
-    if (sideways(event) !== 0 && event.target instanceof Element) {
-      event.preventDefault();
-      const next = (value + sideways(event) + row.options.length) % row.options.length;
-      event.target.closest("[role=radiogroup]")?.querySelectorAll("input")[next]?.focus();
-      choose(next);
-    }
-  };
-  return (
-    <div class={row.kind} role="radiogroup" aria-label={say(row.label)}>
-      {row.options.map((option, value) => (
-        <label key={String(option)}>
-          <input
-            type="radio"
-            name={group}
-            checked={value === row.value}
-            tabIndex={value === Math.max(row.value, 0) ? 0 : -1}
-            onChange={() => choose(value)}
-            onKeyDown={(event) => onKeyDown(event, value)}
-          />
-          {face(value)}
-        </label>
-      ))}
-    </div>
-  );
-}
-
 function Segments(props: ControlProps): JSX.Element {
   const { icon, label, options, detail } = props.row;
   return (
@@ -228,6 +195,7 @@ export const CONTROLS: Record<Row["kind"], (props: ControlProps) => JSX.Element>
   stepper: Stepper,
   picker: PickerRow,
   gallery: Gallery,
+  ladder: LadderRow,
   slider: Slider,
   calendar: CalendarRow,
   letters: LettersRow,

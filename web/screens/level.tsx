@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Goal, Level, LevelHud, ScreenMessage } from "../bridge/messages.ts";
+import type { Goal, Level, LevelHud, Mood, ScreenMessage } from "../bridge/messages.ts";
 import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
 import { Icon } from "./icons.tsx";
-import { Mascot, type Mood } from "./mascot.tsx";
+import { Mascot } from "./mascot.tsx";
 
 const STARS = [1, 2, 3];
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-
-export type Mood = "calm" | "glad" | "worried" | "sad";
+import type { Mood } from "../bridge/messages.ts";
 
 /** Each is strokes, in a box of 100. A stroke of no length is a dot. */
 const FACES: Record<Mood, { eyes: string; lines: string }> = {
@@ -21,17 +20,22 @@ function Face({ mood }: { mood: Mood }): JSX.Element {
   );
 }
 
-/**
- * A journey's host. The game's art has its body, and what stands in front of its face. One that
- * `cheers` does so once, and then stands still in its mood.
- */
-export function Mascot({ mood, cheers = false }: { mood: Mood; cheers?: boolean }): JSX.Element {
+interface Props {
+  /** The game's art has its body under this id, and what stands in front of its face. */
+  picture?: string;
+  mood: Mood;
+  /** It does so once, and then stands still in its mood. */
+  cheers?: boolean;
+}
+
+/** A journey's host, or one side of a match. */
+export function Mascot({ picture = "host", mood, cheers = false }: Props): JSX.Element {
   return (
     <svg class={cheers ? "mascot cheers" : "mascot"} viewBox="0 0 100 100" aria-hidden="true">
-      <use href="#host" />
+      <use href={`#${picture}`} />
       <Face mood={mood} />
       {cheers && <Face mood="glad" />}
-      <use href="#host-front" />
+      <use href={`#${picture}-front`} />
     </svg>
   );
 }

@@ -28,7 +28,14 @@ function element(id: string): HTMLElement {
 function outline(hud: HudMessage | undefined): string {
   return hud === undefined
     ? ""
-    : [hud.preview, hud.stats[0]?.label, hud.pad[0]?.label, !hud.transport, !hud.level].join();
+    : [
+        hud.preview,
+        hud.stats[0]?.label,
+        hud.pad[0]?.label,
+        !hud.transport,
+        !hud.level,
+        !hud.match,
+      ].join();
 }
 
 const CUT_MILLISECONDS = 240;
@@ -40,7 +47,7 @@ const STAY_MILLISECONDS: Partial<Record<NoticeMessage["stays"], number>> = {
 /** Screens with the same scene show the same picture. */
 function sceneOf(screen: ScreenMessage | undefined): string {
   const base = screen?.base ?? "home";
-  return ["home", "start", "journey", "watching"].includes(base) ? base : "run";
+  return ["home", "start", "journey", "versus", "watching"].includes(base) ? base : "run";
 }
 
 /** The DOM: it shows what the engine's messages say. */
@@ -125,7 +132,10 @@ export class Page {
         this.#changeScreen(message);
         return true;
       case "hud":
-        if ((message.coaching?.undos ?? 0) > (state.hud?.coaching?.undos ?? 0)) {
+        if (
+          (message.coaching?.undos ?? 0) > (state.hud?.coaching?.undos ?? 0) ||
+          message.match?.round !== state.hud?.match?.round
+        ) {
           this.#softenCut();
         }
         state.hud = message;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Medals, Menu, Send, Ware } from "../bridge/messages.ts";
+import type { Ladder, Medals, Menu, Send, Ware } from "../bridge/messages.ts";
 import { CONTROLS } from "./controls.tsx";
 import { moveFocus } from "./focus.ts";
 
@@ -21,6 +21,7 @@ interface Props {
   menu: Menu;
   wares?: Ware[] | undefined;
   medals?: Medals | undefined;
+  ladder?: Ladder;
   /** False while something covers the menu. */
   active?: boolean;
   send: Send;
@@ -30,7 +31,14 @@ interface Props {
  * A menu's rows. Up and down move the focus from row to row. Enter or Space presses the button that
  * has it, and from any other row the primary one; but in a shop only Buy buys, and Enter leads to it.
  */
-export function Rows({ menu, wares = [], medals, active = true, send }: Props): JSX.Element {
+export function Rows({
+  menu,
+  wares = [],
+  medals,
+  ladder,
+  active = true,
+  send,
+}: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -47,7 +55,8 @@ export function Rows({ menu, wares = [], medals, active = true, send }: Props): 
         const step = event.key === "ArrowDown" ? 1 : -1;
         if (!scrollReading(step)) {
           const tools =
-            rows.closest(".start")?.querySelectorAll<HTMLElement>(".start-tools button") ?? [];
+            rows.closest(".start, .versus")?.querySelectorAll<HTMLElement>(".start-tools button") ??
+            [];
           moveFocus([...rows.querySelectorAll<HTMLElement>(STOPS), ...tools], step);
         }
       } else if (selects && !event.repeat && !target.matches("button, a, select")) {
@@ -76,7 +85,15 @@ export function Rows({ menu, wares = [], medals, active = true, send }: Props): 
         // The primary button keeps its focus when its job changes.
         const key = row.kind === "primary" ? row.kind : row.id;
         return (
-          <Control key={key} row={row} wares={wares} medals={medals} send={send} choose={choose} />
+          <Control
+            key={key}
+            row={row}
+            wares={wares}
+            medals={medals}
+            ladder={ladder}
+            send={send}
+            choose={choose}
+          />
         );
       })}
     </div>

@@ -9,10 +9,12 @@ import type {
 } from "../bridge/messages.ts";
 import { word } from "../language/words.ts";
 import { BalanceButton } from "./aims.tsx";
+import { JourneyFiles, VersusArt } from "./game-files.tsx";
 import { Hud } from "./hud.tsx";
 import { SettingsButton } from "./icon-button.tsx";
-import { JourneyFiles } from "./journey-files.tsx";
+import { LadderScreen } from "./ladder.tsx";
 import { MapScreen } from "./map.tsx";
+import { MatchBars } from "./match.tsx";
 import { Notices, Trouble, type TroubleText } from "./notices.tsx";
 import { Sheet } from "./sheet.tsx";
 import { Start } from "./start.tsx";
@@ -43,9 +45,10 @@ export function Screens(props: Props): JSX.Element {
     return <Notices notices={notices} dismiss={dismiss} />;
   }
 
-  const sheet = screen.name === "start" || screen.name === "shop" ? undefined : screen.menu;
+  const sheet = ["start", "shop", "versus"].includes(screen.name) ? undefined : screen.menu;
   const covered = sheet !== undefined;
-  const inGame = !["home", "start", "journey"].includes(screen.base);
+  const inGame = !["home", "start", "journey", "versus"].includes(screen.base);
+  const match = (inGame && hud?.match) || undefined;
   const onJourney = screen.map !== undefined || (inGame && Boolean(hud?.level));
   return (
     <>
@@ -59,7 +62,11 @@ export function Screens(props: Props): JSX.Element {
         <Start key={game.id} screen={screen} covered={covered} send={send} />
       )}
       {screen.map && <MapScreen map={screen.map} covered={covered} send={send} />}
-      {inGame && hud !== undefined && (
+      {screen.ladder && (
+        <LadderScreen screen={screen} ladder={screen.ladder} covered={covered} send={send} />
+      )}
+      {hud && match && <MatchBars hud={hud} match={match} covered={covered} send={send} />}
+      {inGame && hud?.match === null && (
         <Hud game={game} keys={keys} hud={hud} screen={screen} send={send} />
       )}
       {covered && (
@@ -68,6 +75,7 @@ export function Screens(props: Props): JSX.Element {
           keys={keys}
           screen={screen}
           menu={sheet}
+          match={match}
           fresh={props.cameFrom === "ending"}
           send={send}
         />
@@ -80,6 +88,7 @@ export function Screens(props: Props): JSX.Element {
           send={send}
         />
       )}
+      {(screen.ladder ?? match) && <VersusArt key={game.id} game={game.id} />}
       <Notices notices={notices} dismiss={dismiss} />
     </>
   );

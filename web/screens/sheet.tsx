@@ -1,11 +1,21 @@
 import type { JSX } from "preact";
-import type { KeyTip, Menu, Points, Result, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
+import type {
+  KeyTip,
+  MatchHud,
+  Menu,
+  Points,
+  Result,
+  ScreenMessage,
+  Send,
+  Tip,
+} from "../bridge/messages.ts";
 import { say, word } from "../language/words.ts";
 import { Badges, Missions, Prospects } from "./aims.tsx";
 import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./keys.tsx";
 import { LevelCrest, LevelTerms } from "./level.tsx";
+import { Comparison, MatchCrest } from "./match.tsx";
 import { MedalStrip } from "./medals.tsx";
 import { RatingPanel } from "./rating.tsx";
 import { Rows } from "./rows.tsx";
@@ -16,18 +26,21 @@ interface Props {
   keys: KeyTip[];
   screen: ScreenMessage;
   menu: Menu;
+  match: MatchHud | undefined;
   /** The game has only just ended, so its figures count up. */
   fresh: boolean;
   send: Send;
 }
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
-export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
+export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.Element {
   const { name, level, result, standings, statistics, tips, badges, missions = [] } = screen;
   const reading = (standings ?? statistics ?? tips ?? badges) !== undefined;
   // Over the start screen, they are that screen's.
   const medals = screen.base === "start" ? undefined : screen.medals;
   const onLevel = level !== undefined;
+  const { matchResult } = screen;
+  const triumph = (result ?? matchResult)?.triumph ?? (name === "results" && level?.stars === 3);
   return (
     <div class="scrim">
       <section
@@ -39,11 +52,13 @@ export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
       >
         <header>
           {onLevel && <LevelCrest screen={screen} level={level} />}
+          {match && matchResult && <MatchCrest {...match} />}
           <h2 id="sheet-title">{say(menu.title)}</h2>
           <div id="sheet-summary">
             {result && <FinalScore result={result} fresh={fresh} />}
             {menu.text !== "" && <p aria-live="polite">{say(menu.text)}</p>}
             {onLevel && <LevelTerms screen={screen} level={level} />}
+            {match && matchResult && <Comparison match={match} result={matchResult} />}
             {medals && <MedalStrip {...medals} />}
             {name === "results" && result && (
               <Prospects won={result.won} nearest={screen.nearest} />
@@ -70,7 +85,7 @@ export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
         )}
         <Rows menu={menu} send={send} />
       </section>
-      {(result?.triumph || (name === "results" && level?.stars === 3)) && fresh && <Confetti />}
+      {triumph && fresh && <Confetti />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { ScreenMessage, Send } from "../bridge/messages.ts";
 import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
 import { Balance } from "./aims.tsx";
+import { useMenuBeneath } from "./beneath.ts";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Rows } from "./rows.tsx";
@@ -17,10 +17,7 @@ interface Props {
 
 /** A game's picture, and beside it the start menu or the shop, which tries themes on the picture. */
 export function Start({ screen, covered, send }: Props): JSX.Element {
-  // Under a sheet the last menu stays where it was, so that the picture does not jump.
-  const last = useRef(screen);
-  last.current = covered ? last.current : screen;
-  const { name, menu, shop, medals, journeyStars } = last.current;
+  const { name, menu, shop, medals, journeyStars } = useMenuBeneath(screen, covered);
   const goBack = (): void => send({ type: "back" });
   const isList = name === "start" && menu?.startsAtTop;
 

@@ -15,9 +15,12 @@ export const TRANSPORT_KEYS: KeyTip[] = [
 /** The controls of a replay, or of a bot's game. */
 export function TransportBar({
   transport,
+  format = formatNumber,
   send,
 }: {
   transport: Transport;
+  /** Writes a place in it. */
+  format?(place: number): string;
   send: Send;
 }): JSX.Element {
   const { playing, speed, move, moves } = transport;
@@ -32,11 +35,11 @@ export function TransportBar({
       />
       <label>
         <small aria-hidden>
-          {formatNumber(move)} / {formatNumber(moves)}
+          {format(move)} / {format(moves)}
         </small>
         <input
           type="range"
-          aria-label={word("watch.move")}
+          aria-label={format === formatNumber ? word("watch.move") : word("hud.time")}
           max={moves}
           value={move}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}

@@ -1,7 +1,6 @@
-#include "play/theatre.hpp"
+#include "play/run_theatre.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "play/bot_driver.hpp"
@@ -10,41 +9,29 @@
 namespace quintet {
 namespace {
 
-constexpr std::array kSpeeds{1.F, 2.F, 4.F, 8.F, 0.5F};
-
 /// How long the scout may work in a frame: more while the player waits for it.
 constexpr int kScoutMilliseconds = 4;
 constexpr int kHurriedScoutMilliseconds = 30;
 
 }  // namespace
 
-Theatre::Theatre(Slot slot, std::unique_ptr<LogDriver> driver, Profile& profile, Feedback& feedback)
+RunTheatre::RunTheatre(Slot slot, std::unique_ptr<LogDriver> driver, Profile& profile,
+                       Feedback& feedback)
     : profile_(profile), driver_(std::move(driver)), seat_(*driver_, feedback) {
   seat_.configure({}, options_for(slot.info(), profile.settings()));
   driver_->go_to_move(seat_, 0);
 }
 
-Theatre::Theatre(const Replay& replay, Profile& profile, Feedback& feedback)
-    : Theatre(replay.recording.slot, std::make_unique<LogDriver>(replay.recording), profile,
-              feedback) {
+RunTheatre::RunTheatre(const Replay& replay, Profile& profile, Feedback& feedback)
+    : RunTheatre(replay.recording.slot, std::make_unique<LogDriver>(replay.recording), profile,
+                 feedback) {
   replay_ = replay;
 }
 
-Theatre::Theatre(Slot slot, std::uint64_t seed, Profile& profile, Feedback& feedback)
-    : Theatre(slot, std::make_unique<BotDriver>(slot, slot.terms(seed)), profile, feedback) {}
+RunTheatre::RunTheatre(Slot slot, std::uint64_t seed, Profile& profile, Feedback& feedback)
+    : RunTheatre(slot, std::make_unique<BotDriver>(slot, slot.terms(seed)), profile, feedback) {}
 
-void Theatre::play_or_pause() {
-  if (!playing_ && has_ended()) {
-    seek(0);
-  }
-  playing_ = !playing_;
-}
-
-void Theatre::change_speed() {
-  speed_ = (speed_ + 1) % static_cast<int>(kSpeeds.size());
-}
-
-void Theatre::seek(std::int64_t move) {
+void RunTheatre::seek(std::int64_t move) {
   move = std::clamp<std::int64_t>(move, 0, moves());
   // The last move's seek goes to the very end, where all that it set off has come to rest.
   const bool to_end = move == moves() && move > 0;
@@ -57,35 +44,32 @@ void Theatre::seek(std::int64_t move) {
   to_end ? driver_->go_to_end(seat_) : driver_->go_to_move(seat_, move);
 }
 
-void Theatre::step(int moves) {
-  pause();
-  seek(move_shown() + moves);
-}
-
-void Theatre::configure(const Stage& stage) {
+void RunTheatre::configure(const Stage& stage) {
   seat_.configure(stage, options_for(seat_.run().slot().info(), profile_.settings()));
 }
 
-void Theatre::advance(double seconds) {
+void RunTheatre::advance(double seconds) {
   driver_->scout(profile_.browser(), wanted_move_ ? kHurriedScoutMilliseconds : kScoutMilliseconds);
   if (wanted_move_) {
     seek(*wanted_move_);
     return;
   }
-  seconds = std::clamp(seconds * kSpeeds[speed_], 0.0, TickClock::kLongestFrameSeconds);
-  if (playing_) {
+  seconds = sped_up(seconds);
+  if (playing()) {
     seat_.play(seconds);
   }
-  playing_ = playing_ && !has_ended();
+  if (has_ended()) {
+    pause();
+  }
   seat_.animate(seconds);
 }
 
-bool Theatre::at_rest() const {
-  return (!playing_ || driver_->is_idle(seat_)) && !driver_->scouting() && !wanted_move_ &&
+bool RunTheatre::at_rest() const {
+  return (!playing() || driver_->is_idle(seat_)) && !driver_->scouting() && !wanted_move_ &&
          seat_.view().at_rest();
 }
 
-std::optional<Hud> Theatre::hud() const {
+std::optional<Hud> RunTheatre::hud() const {
   Hud hud = seat_.hud();
   hud.buttons = {};
   hud.pad = {};
@@ -93,15 +77,15 @@ std::optional<Hud> Theatre::hud() const {
   hud.score_label = replay_ && replay_->assisted ? "hud.assisted" : hud.score_label;
   hud.best = replay_ ? replay_->score : seat_.run().game->moves();
   hud.best_label = replay_ ? "hud.final" : "hud.moves";
-  hud.transport = {.playing = playing_,
-                   .speed = kSpeeds[speed_],
-                   .move = wanted_move_.value_or(move_shown()),
+  hud.transport = {.playing = playing(),
+                   .speed = speed(),
+                   .move = wanted_move_.value_or(place_shown()),
                    .moves = moves(),
                    .shareable = replay_.has_value()};
   return hud;
 }
 
-std::optional<Notice> Theatre::take_notice() {
+std::optional<Notice> RunTheatre::take_notice() {
   if (!std::exchange(introduced_, true) && replay_ && replay_->recording.lacks_its_beginning()) {
     return Notice{.text = {"replay.no-beginning", seat_.run().game->score()},
                   .stays = Notice::Stays::AMoment};
@@ -122,7 +106,7 @@ std::optional<Notice> Theatre::take_notice() {
                             : Text("replay.wrong-score", replay_->score, played.score())};
 }
 
-std::int64_t Theatre::moves() const {
+std::int64_t RunTheatre::moves() const {
   const std::int64_t claimed = replay_ && driver_->scouting() ? replay_->moves : 0;
   return driver_->since_beginning(std::max(claimed, driver_->scouted().moves()));
 }

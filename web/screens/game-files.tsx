@@ -1,20 +1,40 @@
+// The files that a game's journey and its rivals need, which are fetched only when they are wanted.
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Send } from "../bridge/messages.ts";
 import { word } from "../language/words.ts";
 
-const ADDRESSES = import.meta.glob<string>("../../src/games/*/journey/{art.svg,levels.json}", {
-  query: "?url&no-inline",
-  import: "default",
-  eager: true,
-});
+const ADDRESSES = import.meta.glob<string>(
+  "../../src/games/*/{journey,versus}/{art.svg,levels.json}",
+  {
+    query: "?url&no-inline",
+    import: "default",
+    eager: true,
+  },
+);
 
 async function fetchText(game: string, name: string): Promise<string> {
-  const response = await fetch(ADDRESSES[`../../src/games/${game}/journey/${name}`] ?? name);
+  const response = await fetch(ADDRESSES[`../../src/games/${game}/${name}`] ?? name);
   if (!response.ok) {
     throw new Error(response.statusText);
   }
   return response.text();
+}
+
+/** Puts pictures where `<use>` finds each by its id. Resolves to whether they came. */
+async function fillSprite(sprite: Element | null, game: string, name: string): Promise<boolean> {
+  const text = await fetchText(game, name).catch(() => "");
+  const art = new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg");
+  sprite?.replaceChildren(art ?? "");
+  return art !== null;
+}
+
+/** Without it the rivals have only their names and expressions, and a match still plays. */
+export function VersusArt({ game }: { game: string }): JSX.Element {
+  const sprite = useRef<HTMLDivElement>(null);
+  useEffect(() => void fillSprite(sprite.current, game, "versus/art.svg"), [game]);
+  return <div class="sprite" ref={sprite} aria-hidden />;
 }
 
 interface Props {
@@ -24,10 +44,7 @@ interface Props {
   send: Send;
 }
 
-/**
- * Fetches a journey's levels for the engine, and its art for the page, where `<use>` finds each
- * picture by its id. It shows nothing unless one fails to come.
- */
+/** The levels are for the engine, and the art for the page. It shows nothing unless one fails. */
 export function JourneyFiles({ game, lacksLevels, send }: Props): JSX.Element {
   const sprite = useRef<HTMLDivElement>(null);
   const [attempt, setAttempt] = useState(0);
@@ -35,20 +52,13 @@ export function JourneyFiles({ game, lacksLevels, send }: Props): JSX.Element {
   const [lacksArt, setLacksArt] = useState(false);
 
   useEffect(() => {
-    fetchText(game, "art.svg").then(
-      (text) => {
-        const art = new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg");
-        sprite.current?.replaceChildren(art ?? "");
-        setLacksArt(art === null);
-      },
-      () => setLacksArt(true),
-    );
+    void fillSprite(sprite.current, game, "journey/art.svg").then((came) => setLacksArt(!came));
   }, [game, attempt]);
 
   useEffect(() => {
     if (lacksLevels) {
       const settle = (): void => setSettled(attempt);
-      fetchText(game, "levels.json")
+      fetchText(game, "journey/levels.json")
         .then((text) => send({ type: "levels", game, text }))
         .then(settle, settle);
     }
