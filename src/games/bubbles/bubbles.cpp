@@ -6,8 +6,10 @@
 #include "game/adapter.hpp"
 #include "games/bubbles/rules/bot.hpp"
 #include "games/bubbles/rules/notation.hpp"
+#include "games/bubbles/rules/rival.hpp"
 #include "games/bubbles/view/journey.hpp"
 #include "games/bubbles/view/palette.hpp"
+#include "games/bubbles/view/rivals.hpp"
 #include "games/bubbles/view/sounds.hpp"
 #include "games/bubbles/view/title.hpp"
 #include "games/bubbles/view/view.hpp"
@@ -97,6 +99,7 @@ struct Bubbles {
   using Rules = bubbles::Rules;
   using Notation = bubbles::Notation;
   using Bot = bubbles::Bot;
+  using Rival = bubbles::Rival;
   using View = bubbles::View;
   using Title = bubbles::Title;
 
@@ -115,6 +118,12 @@ struct Bubbles {
             .missions = kMissions,
             .badges = kBadges,
             .journey = bubbles::kJourney,
+            .versus = {.mode = std::to_underlying(bubbles::Mode::Versus),
+                       .rivals = bubbles::kRivalInfos,
+                       .lead_ticks = Rival::kLeadTicks,
+                       .pressure = {.calm_seconds = 90, .slowness = 100},
+                       .summary = "bubbles.versus-summary",
+                       .pace = "bubbles.versus-pace"},
             .moves_per_coin = 25};
   }
 };

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/casual.hpp"
+#include "games/bubbles/rules/rival.hpp"
 #include "games/bubbles/rules/survey.hpp"
 
 namespace quintet::bubbles {
@@ -181,11 +182,14 @@ Command Bot::decide(const State& state, const Weights& weights, const ComboWeigh
     return shoot(whim_.below(2 * kWidestAngle + 1) - kWidestAngle);
   }
   if (skill_ == Skill::Casual) {
-    const std::vector<Shot> seen = shots_noticed(state, whim_);
+    const std::vector<Shot> seen = shots_noticed(state, Eye{}, whim_);
     return with_a_slip(state.is_combo()
                            ? soundest_in_combo(state, seen, for_goals_.value_or(kComboHintWeights))
                            : soundest(find_options(state, seen)),
-                       whim_);
+                       kCasualSlip, whim_);
+  }
+  if (skill_ == Skill::LookAhead && state.is_versus()) {
+    return shot_in_style(state, kStyles.back(), whim_);
   }
   const std::vector<Shot> shots = every_shot(state);
   if (skill_ == Skill::Greedy) {

@@ -48,6 +48,7 @@ struct Weights {
 /// - Greedy tries both bubbles at every angle, and takes the most points. Among equals it stays
 ///   alive, then joins its own colour, then lands high.
 /// - LookAhead follows its most promising shots with the best reply to each colour that may come.
+///   In Versus it chooses as the strongest rival does, and its aim never strays.
 /// - Casual takes the soundest of the shots that it notices, and its finger slips.
 class Bot {
  public:

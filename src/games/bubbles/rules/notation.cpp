@@ -131,6 +131,32 @@ void read_combo_over(Rules::State& state, const Field& position) {
   }
 }
 
+Json write_warnings(const Inbox& inbox) {
+  return Json::array(inbox.warnings(), [](const Inbox::Warning& warning) {
+    return Json::array(std::array{warning.bubbles, warning.ticks_left});
+  });
+}
+
+void read_versus_over(Rules::State& state, const Field& position) {
+  const VersusTuning& tuning = state.tuning().versus;
+  Versus& versus = state.versus;
+  versus.inbox.add_ripe(position.integer_or("ripe", 0, 0, Inbox::kMostWaiting));
+  if (const auto warnings = position.find("warned")) {
+    for (const Field& warning : warnings->items(0, Inbox::kMostWarnings)) {
+      const std::vector<Field> pair = warning.items(2, 2);
+      versus.inbox.add({.bubbles = pair[0].integer(1, Inbox::kMostWaiting),
+                        .ticks_left = pair[1].integer(1, tuning.warning_ticks)});
+    }
+  }
+  versus.idle_ticks = position.integer_or("idleTicks", 0, 0, tuning.patience_ticks - 1);
+  if (const auto attack = position.find("attack")) {
+    versus.attack = attack->integer64(0, kLargestCount);
+  }
+  if (const auto sent = position.find("sent")) {
+    versus.sent = sent->integer64(0, versus.attack);
+  }
+}
+
 /// A colour that a position leaves out is the new game's, unless the board has none of it.
 Hue read_queued(const std::optional<Field>& letter, Hue dealt, Rules::State& state) {
   if (letter) {
@@ -157,6 +183,9 @@ Rules::State read_over(Rules::State state, const Field& position) {
   }
   if (state.is_combo()) {
     read_combo_over(state, position);
+  }
+  if (state.is_versus()) {
+    read_versus_over(state, position);
   }
   const int wait = state.tuning().ticks_between_drops(state.round);
   const auto ticks = position.find("ticksLeft");
@@ -189,6 +218,13 @@ Json Notation::write_position(const Rules& rules) {
     position.set("par", state.par);
     position.set("captives", write_captives(state.board));
   }
+  if (state.is_versus()) {
+    position.set("ripe", state.versus.inbox.ripe());
+    position.set("warned", write_warnings(state.versus.inbox));
+    position.set("idleTicks", state.versus.idle_ticks);
+    position.set("attack", state.versus.attack);
+    position.set("sent", state.versus.sent);
+  }
   if (state.setup) {
     position.set("setup", Json::object({{"rainbowEvery", state.setup->rainbow_every},
                                         {"bombEvery", state.setup->bomb_every}}));
@@ -213,6 +249,13 @@ Json Notation::write_snapshot(const Rules& rules) {
     }
     snapshot.set("counts", counts);
   }
+  if (rules.state().is_versus()) {
+    const Versus& versus = rules.state().versus;
+    snapshot.set("boardsSeed", Json::bits(rules.state().boards_seed));
+    snapshot.set("volleys", Json::bits(versus.volleys.state()));
+    snapshot.set("bestAttack", versus.best_attack);
+    snapshot.set("received", versus.received);
+  }
   return snapshot;
 }
 
@@ -227,6 +270,12 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
     for (const auto& [name, count] : kCountNames) {
       state.counts.*count = snapshot["counts"][name].integer(0, kMostCounted);
     }
+  }
+  if (state.is_versus()) {
+    state.boards_seed = snapshot["boardsSeed"].bits();
+    state.versus = {.volleys = Random(snapshot["volleys"].bits()),
+                    .best_attack = snapshot["bestAttack"].integer(0, kMostCounted),
+                    .received = snapshot["received"].integer64(0, kLargestCount)};
   }
   // A position may leave fields out, but a save without one of them is damaged.
   const Json whole = write_position(Rules(state));

@@ -13,7 +13,7 @@
 
 namespace quintet::bubbles {
 
-enum Verb : std::uint8_t { Shoot, Swap };
+enum Verb : std::uint8_t { Shoot, Swap, Aim };
 
 /// With `swap_first` it is a whole move in one command, as bots play and as hints are given.
 constexpr Command shoot(Angle angle, bool swap_first = false) {
@@ -21,6 +21,11 @@ constexpr Command shoot(Angle angle, bool swap_first = false) {
 }
 
 constexpr Command kSwap{.verb = Swap};
+
+/// In Versus, a rival turns its cannon before it shoots. That changes nothing but what is seen.
+constexpr Command aim(Angle angle) {
+  return {.verb = Aim, .arguments = {angle}};
+}
 
 struct Event {
   enum class Kind : std::uint8_t {
@@ -30,6 +35,10 @@ struct Event {
     Lowered,       ///< The ceiling came down a row.
     Recoloured,    ///< The bubble in the cannon was of `hue`, which has died out.
     SecondPassed,  ///< Timed mode's clock shows one less.
+    Aimed,         ///< The cannon turned to the angle of `flight`.
+    Threatened,    ///< An attack has come from across, and waits.
+    Ripened,       ///< Some of what waits may now land.
+    Pelted,        ///< A volley stuck to the board, in `cells`.
     Ended,
   };
 
@@ -42,6 +51,8 @@ struct Event {
 
   /// With the shot in its cell, and nothing yet popped.
   Board board;
+
+  Cells cells;
 };
 
 constexpr std::string_view kRoundTally = "round";
@@ -80,7 +91,8 @@ class Rules {
   std::int64_t moves() const { return state_.shots; }
   bool over() const { return state_.lost(); }
   Standing standing() const;
-  bool ticking() const { return state_.timed() && !over(); }
+  bool ticking() const { return (state_.timed() || state_.is_versus()) && !over(); }
+  Exchange exchange() const;
 
   const Board& board() const { return state_.board; }
   const Tuning& tuning() const { return state_.tuning(); }
@@ -90,6 +102,11 @@ class Rules {
   bool swap(std::vector<Event>& events);
   void fire(Angle angle, std::vector<Event>& events);
   void begin_round();
+  Hue deal_from(Random& deal) const;
+  bool receive(int bubbles, std::vector<Event>& events);
+  void tick_ceiling(std::vector<Event>& events);
+  void tick_inbox(std::vector<Event>& events);
+  void take_volley(std::vector<Event>& events);
   void reload(std::optional<Hue> prize, std::vector<Event>& events);
 
   State state_;

@@ -7,16 +7,8 @@
 namespace quintet::bubbles {
 namespace {
 
-/// A casual player's chances, in hundredths, of seeing a straight shot and a bank shot, and of
-/// thinking of the other bubble at all.
-constexpr int kSeesStraight = 70;
-constexpr int kSeesBank = 25;
-constexpr int kThinksOfSwap = 60;
-
-/// How finely they look, the narrowest gap that they try, and how far their aim strays.
+/// How finely a player looks.
 constexpr Angle kGlanceStep = 5;
-constexpr Angle kNarrowestGap = 15;
-constexpr Angle kWidestSlip = 20;
 
 void add_shots(std::vector<Shot>& shots, const State& state, const Target& target, bool may_swap) {
   shots.push_back({shoot(target.angle), target, state.current, state.next});
@@ -36,23 +28,23 @@ std::vector<Shot> every_shot(const State& state) {
   return shots;
 }
 
-std::vector<Shot> shots_noticed(const State& state, Random& whim) {
-  const bool may_swap = casual::notices(whim, kThinksOfSwap);
+std::vector<Shot> shots_noticed(const State& state, const Eye& eye, Random& whim) {
+  const bool may_swap = casual::notices(whim, eye.thinks_of_swap);
   std::vector<Shot> shots;
   for (const Target& target : find_targets(state.board, kGlanceStep, Banks::Apart)) {
     // Nobody overlooks the easiest, or tries a shot whose end the guide does not show.
     const bool in_view =
-        target.leeway >= kNarrowestGap && trace(state.board, target.angle).bounces <= 1;
+        target.leeway >= eye.narrowest_gap && trace(state.board, target.angle).bounces <= 1;
     if (shots.empty() ||
-        (in_view && casual::notices(whim, target.banked ? kSeesBank : kSeesStraight))) {
+        (in_view && casual::notices(whim, target.banked ? eye.sees_bank : eye.sees_straight))) {
       add_shots(shots, state, target, may_swap);
     }
   }
   return shots;
 }
 
-Command with_a_slip(Command shot, Random& whim) {
-  const Angle angle = shot.arguments[0] + casual::slip(whim, kWidestSlip);
+Command with_a_slip(Command shot, Angle widest_slip, Random& whim) {
+  const Angle angle = shot.arguments[0] + casual::slip(whim, widest_slip);
   shot.arguments[0] = std::clamp(angle, -kWidestAngle, kWidestAngle);
   return shot;
 }

@@ -26,10 +26,25 @@ struct Shot {
 /// Every different shot. The easiest come first, and so win ties.
 std::vector<Shot> every_shot(const State& state);
 
-/// Those that a casual player sees, of which there is always one.
-std::vector<Shot> shots_noticed(const State& state, Random& whim);
+/// What a player sees. It is a casual player's, unless it says otherwise.
+struct Eye {
+  /// The chances, in hundredths, of seeing a straight shot and a bank shot, and of thinking of the
+  /// other bubble at all.
+  int sees_straight = 70;
+  int sees_bank = 25;
+  int thinks_of_swap = 60;
 
-/// The shot as a casual player's finger makes it.
-Command with_a_slip(Command shot, Random& whim);
+  /// The least leeway of a shot that they would try.
+  Angle narrowest_gap = 15;
+};
+
+/// How far a casual player's aim strays.
+constexpr Angle kCasualSlip = 20;
+
+/// Those that `eye` sees, of which there is always one.
+std::vector<Shot> shots_noticed(const State& state, const Eye& eye, Random& whim);
+
+/// The shot as a finger makes it.
+Command with_a_slip(Command shot, Angle widest_slip, Random& whim);
 
 }  // namespace quintet::bubbles

@@ -72,6 +72,16 @@ void apply_combo(State& state, Hue hue, bool banked, Outcome& outcome) {
   count_shot(state.counts, hue, outcome);
 }
 
+void count_attack(Versus& versus, const VersusTuning& tuning, Outcome& outcome) {
+  const Match& match = outcome.match;
+  outcome.attack = tuning.attack_for(match.popped.count(), match.fallen.count(), outcome.cleared);
+  outcome.cancelled = versus.inbox.cancel(outcome.attack);
+  versus.attack = std::min(versus.attack + outcome.attack, kLargestCount);
+  versus.best_attack = std::max(versus.best_attack, outcome.attack);
+  versus.sent = std::min(versus.sent + outcome.attack - outcome.cancelled, kLargestCount);
+  versus.idle_ticks = 0;
+}
+
 }  // namespace
 
 int State::until_drop() const {
@@ -82,11 +92,14 @@ int State::until_drop() const {
 Outcome State::take_shot(Hue hue, Cell cell, bool banked) {
   Outcome outcome{.match = board.land(cell, hue)};
   outcome.cleared = board.filled().empty();
-  const bool costs_a_lamp = over_par() || (!outcome.match.made() && !timed());
+  const bool costs_a_lamp = over_par() || (!outcome.match.made() && !timed() && !is_versus());
   if (is_combo()) {
     apply_combo(*this, hue, banked, outcome);
   } else {
     outcome.points = outcome.match.points(tuning());
+  }
+  if (is_versus()) {
+    count_attack(versus, tuning().versus, outcome);
   }
 
   if (outcome.cleared) {

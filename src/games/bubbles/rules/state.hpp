@@ -6,10 +6,11 @@
 #include "core/combo.hpp"
 #include "core/random.hpp"
 #include "games/bubbles/rules/board.hpp"
+#include "games/bubbles/rules/versus.hpp"
 
 namespace quintet::bubbles {
 
-enum class Mode : std::uint8_t { Classic, Timed, Combo };
+enum class Mode : std::uint8_t { Classic, Timed, Combo, Versus };
 
 /// Counters stop here: beyond any game, and far from overflow.
 constexpr int kLastRound = 1'000'000;
@@ -39,6 +40,10 @@ struct Outcome {
   /// It has put out one of the ceiling's lamps, and perhaps the last.
   bool lamp_out = false;
   bool lowered = false;
+
+  /// In Versus: the attack that it made, and how much of that went on cancelling.
+  int attack = 0;
+  int cancelled = 0;
 
   // The rest is Combo's.
 
@@ -80,6 +85,12 @@ struct State {
   std::int64_t score = 0;
   std::int64_t shots = 0;
 
+  /// In Combo and Versus it decides every board, so that one seed brings the same ones however they
+  /// are played.
+  std::uint64_t boards_seed = 0;
+
+  Versus versus;
+
   // The rest is Combo's.
 
   Twist twist = Twist::None;
@@ -89,15 +100,13 @@ struct State {
   /// The shots left of this board's par.
   int par = 0;
 
-  /// It decides every board, so that one seed brings the same ones however they are played.
-  std::uint64_t boards_seed = 0;
-
   std::optional<Setup> setup;
 
   const Tuning& tuning() const { return tuning_of(version); }
   ComboTuning combo_tuning() const { return tuning().combo.with(twist); }
   bool timed() const { return mode == Mode::Timed; }
   bool is_combo() const { return mode == Mode::Combo; }
+  bool is_versus() const { return mode == Mode::Versus; }
   bool lost() const { return board.rows_to_spare() < 0; }
 
   /// Every shot then puts out a lamp, whether or not it pops.

@@ -5,6 +5,7 @@
 
 #include "core/tick_clock.hpp"
 #include "games/bubbles/rules/combo_tuning.hpp"
+#include "games/bubbles/rules/versus_tuning.hpp"
 
 namespace quintet::bubbles {
 
@@ -35,6 +36,7 @@ struct Tuning {
   int clumping_lost_per_round = 6;
 
   ComboTuning combo;
+  VersusTuning versus;
 
   constexpr int points_for_fall(int bubbles) const { return fall_points * bubbles * (bubbles + 1); }
 

@@ -123,6 +123,10 @@ void View::play(const Event& event) {
       reactions_.ended();
       break;
     case Kind::SecondPassed:
+    case Kind::Aimed:
+    case Kind::Threatened:
+    case Kind::Ripened:
+    case Kind::Pelted:
       break;
   }
 }
