@@ -153,6 +153,12 @@ else()
   target_include_directories(quintet_tune PRIVATE bench)
   target_link_libraries(quintet_tune PRIVATE games)
 
+  find_sources(audit_sources bench/audit/*.cpp)
+  add_executable(quintet_audit tests/support/english.cpp)
+  add_units(quintet_audit ${audit_sources})
+  target_include_directories(quintet_audit PRIVATE bench tests)
+  target_link_libraries(quintet_audit PRIVATE games)
+
   find_package(benchmark CONFIG REQUIRED)
   add_executable(quintet_bench bench/games.cpp)
   target_include_directories(quintet_bench PRIVATE tests)

@@ -50,6 +50,9 @@ void play_matches(const MatchOptions& options, std::ostream& output);
 /// claims to be; `remarks` is told why not.
 bool verify_replay(const std::string& file, std::ostream& output, std::ostream& remarks);
 
+/// Prints its review, unless `verify_replay` would return false.
+bool review_replay(const std::string& file, std::ostream& output, std::ostream& remarks);
+
 /// The game's levels.json. The build writes this function.
 std::string_view level_text_of(std::string_view game);
 

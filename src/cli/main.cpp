@@ -70,7 +70,10 @@ int run(int count, char** arguments) {
 
   std::string file;
   CLI::App* verify = app.add_subcommand("verify", "Print the score that a replay really makes");
-  verify->add_option("FILE", file, "A replay, from the page or from bot --replay")->required();
+  CLI::App* review = app.add_subcommand("review", "Print a replay's accuracy and turning points");
+  for (CLI::App* each : {verify, review}) {
+    each->add_option("FILE", file, "A replay, from the page or from bot --replay")->required();
+  }
 
   std::string game;
   std::string folder;
@@ -102,8 +105,8 @@ int run(int count, char** arguments) {
   if (play->parsed()) {
     return play_cases(std::cin, std::cout) ? 0 : 1;
   }
-  if (verify->parsed()) {
-    return verify_replay(file, std::cout, std::cerr) ? 0 : 1;
+  if (verify->parsed() || review->parsed()) {
+    return (verify->parsed() ? verify_replay : review_replay)(file, std::cout, std::cerr) ? 0 : 1;
   }
   if (bot->parsed()) {
     play_bot_games(bot_options, std::cout, std::cerr);

@@ -18,8 +18,8 @@ concept ViewOf =
     std::derived_from<View, GameView> && std::constructible_from<View, const Rules&, Feedback&> &&
     requires(View view, std::span<const typename Rules::Event> events) { view.show(events); };
 
-/// All that a game's folder provides. It may add `kTools`, an array of `Tool`; and with
-/// `VersusRules`, it adds a `GameRival` called `Rival`.
+/// All that a game's folder provides. It may add `kTools`, an array of `Tool`; for matches, a
+/// `GameRival` called `Rival`; and for reviews, a `GameAnalyst` called `Analyst`.
 template <class Definition>
 concept GameDefinition = GameRules<typename Definition::Rules> &&
                          GameNotation<typename Definition::Notation, typename Definition::Rules> &&
@@ -28,6 +28,9 @@ concept GameDefinition = GameRules<typename Definition::Rules> &&
                          std::derived_from<typename Definition::Title, Scene> && requires {
                            { Definition::info() } -> std::same_as<GameInfo>;
                          };
+
+template <class Definition>
+concept Reviewed = requires { typename Definition::Analyst; };
 
 /// Hides a game's own types behind `Game`.
 template <GameDefinition Definition>
@@ -125,6 +128,35 @@ class GameOf final : public Game {
     }
   }
 
+  Appraisal appraise(const Steps& steps, Depth depth) const override {
+    if constexpr (Reviewed<Definition>) {
+      static_assert(GameAnalyst<typename Definition::Analyst, Rules>);
+      return typename Definition::Analyst(objective_).appraise(rules_, steps, depth);
+    } else {
+      return {};
+    }
+  }
+
+  Account account_for(const Steps& steps) const override {
+    if constexpr (Reviewed<Definition>) {
+      return typename Definition::Analyst(objective_).account_for(rules_, steps);
+    } else {
+      return {};
+    }
+  }
+
+  void redeal(Random whim)
+    requires Reviewed<Definition>
+  {
+    Definition::Analyst::redeal(rules_, whim);
+  }
+
+  std::int64_t attainment() const
+    requires Reviewed<Definition>
+  {
+    return typename Definition::Analyst(objective_).attainment(rules_);
+  }
+
   std::unique_ptr<Game> copy() const override {
     return std::make_unique<GameOf>(rules_, objective_);
   }
@@ -192,6 +224,10 @@ CommandLineEntry Registration<Definition>::for_command_line() {
       .play_move = [](Game& game,
                       const Field& move) { return static_cast<Own&>(game).play_move(move); },
   };
+  if constexpr (Reviewed<Definition>) {
+    added.redeal = [](Game& game, Random whim) { static_cast<Own&>(game).redeal(whim); };
+    added.attainment = [](const Game& game) { return static_cast<const Own&>(game).attainment(); };
+  }
   if constexpr (requires { Definition::kTools; }) {
     added.tools = Definition::kTools;
   }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "core/appraisal.hpp"
 #include "core/exchange.hpp"
 #include "core/field.hpp"
 #include "core/game_bot.hpp"
@@ -51,6 +52,10 @@ class Game {
   /// These two are for a game's Versus mode. A rival plays one move; see `GameRival`.
   virtual Exchange exchange() const = 0;
   virtual Bot make_rival(int rank, Random whim) const = 0;
+
+  /// These two are for a game that has reviews, and judge the move that those steps would make.
+  virtual Appraisal appraise(const Steps& steps, Depth depth) const = 0;
+  virtual Account account_for(const Steps& steps) const = 0;
 
   /// The same run, without a view.
   virtual std::unique_ptr<Game> copy() const = 0;

@@ -31,6 +31,18 @@ void play_out(Recorder& recorder, const Game& game, const Game::Bot& bot, std::i
   }
 }
 
+/// On a game, a run or a seat.
+template <class Board>
+void play_steps(Board& board, std::span<const std::optional<Command>> steps) {
+  for (const std::optional<Command>& step : steps) {
+    if (step) {
+      board.apply(*step);
+    } else {
+      board.tick();
+    }
+  }
+}
+
 /// A hash of the game's whole state, which is the same natively and in wasm.
 std::uint64_t signature(const Game& game);
 

@@ -87,6 +87,16 @@ struct ScoreNote {
   Text (*write)(std::int64_t count) = [](std::int64_t count) { return Text(count); };
 };
 
+struct ReviewInfo {
+  /// How many moves its analyst searches in full in 10 s of wasm. With 0, it has no reviews.
+  int searched_moves = 0;
+
+  /// How long a move goes on taking effect, where the clock runs: a review shows that much more.
+  int settling_ticks = 0;
+
+  bool exists() const { return searched_moves > 0; }
+};
+
 struct GameInfo {
   std::string_view id;
   TextId title;
@@ -115,6 +125,7 @@ struct GameInfo {
 
   JourneyInfo journey;
   VersusInfo versus;
+  ReviewInfo review;
 
   /// How long "Get ready" is shown before play starts or resumes. 0 skips it.
   float ready_seconds = 0;

@@ -1,8 +1,11 @@
+// The two commands that take a replay file.
+
 #include <cstdio>
 #include <memory>
 #include <ostream>
 
 #include "cli/commands.hpp"
+#include "coach/reviewer.hpp"
 #include "core/bad_input.hpp"
 #include "core/strings.hpp"
 #include "games/registry.hpp"
@@ -46,30 +49,65 @@ Replay read_replay(const std::string& name) {
   }
 }
 
+/// Plays it on `head`, and returns what is untrue in it.
+std::optional<std::string> play_and_dispute(const Replay& replay, Playhead& head) {
+  try {
+    while (!replay.recording.log.ends_at(head.place)) {
+      head.step(replay.recording.log);
+    }
+    return dispute_level(replay.recording).or_else([&] { return replay.dispute(*head.game); });
+  } catch (const BadInput& error) {
+    return error.what();
+  }
+}
+
+Json write_moment(const Moment& moment) {
+  return Json::object({{"move", moment.move},
+                       {"played", moment.account.played.name},
+                       {"better", moment.account.better.name},
+                       {"loss", moment.loss}});
+}
+
 }  // namespace
 
 bool verify_replay(const std::string& file, std::ostream& output, std::ostream& remarks) {
   const Replay replay = read_replay(file);
-  const Log& log = replay.recording.log;
   Playhead head{.game = replay.recording.begin()};
   if (replay.recording.lacks_its_beginning()) {
     remarks << file << ": it begins in mid-game, so its first " << with_commas(head.game->score())
             << " points are taken on trust\n";
   }
-  std::optional<std::string> fault;
-  try {
-    while (!log.ends_at(head.place)) {
-      head.step(log);
-    }
-    fault = dispute_level(replay.recording).or_else([&] { return replay.dispute(*head.game); });
-  } catch (const BadInput& error) {
-    fault = error.what();
-  }
+  const std::optional<std::string> fault = play_and_dispute(replay, head);
   output << head.game->score() << '\n';
   if (fault) {
     remarks << file << ": " << *fault << '\n';
   }
   return !fault;
+}
+
+bool review_replay(const std::string& file, std::ostream& output, std::ostream& remarks) {
+  const Replay replay = read_replay(file);
+  if (!can_review(replay.recording.slot)) {
+    throw BadInput(file + ": this mode has no reviews");
+  }
+  Playhead head{.game = replay.recording.begin()};
+  if (const std::optional<std::string> fault = play_and_dispute(replay, head)) {
+    remarks << file << ": " << *fault << '\n';
+    return false;
+  }
+  Reviewer reviewer(replay.recording, replay.moves);
+  while (reviewer.work()) {
+  }
+  const Review review = reviewer.take_review();
+  output << Json::object({{"accuracy", review.accuracy},
+                          {"luck", review.luck},
+                          {"losses", Json::array(review.losses)},
+                          {"unjudged", review.unjudged},
+                          {"moments", Json::array(review.turning_points, write_moment)},
+                          {"best", review.best_move ? write_moment(*review.best_move) : Json()}})
+                .dump()
+         << '\n';
+  return true;
 }
 
 }  // namespace quintet::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/game.hpp"
+
+// The review of a whole game. docs/review.md has the method.
+namespace quintet {
+
+/// A loss means the same in every game. Playing on from both moves over many deals, it is how many
+/// more times in 100 the better one comes out ahead than behind.
+int loss_of(std::int64_t cost, std::int64_t scale);
+
+inline int loss_of(const Appraisal& appraisal) {
+  return loss_of(appraisal.cost, appraisal.scale);
+}
+
+/// A turning point has lost at least the first. A move that loses up to the second is as good as
+/// any.
+constexpr int kTurningLoss = 25;
+constexpr int kSlightLoss = 10;
+constexpr int kMostTurningPoints = 3;
+
+/// A move that is worth seeing again.
+struct Moment {
+  /// From 1, as the game counts them.
+  std::int64_t move = 0;
+  int loss = 0;
+
+  /// The game at the moment of decision.
+  std::unique_ptr<Game> game;
+  Account account;
+};
+
+struct Review {
+  /// From 0 to 100. For luck, 50 is an ordinary deal.
+  int accuracy = 100;
+  int luck = 50;
+
+  /// For each move of the recording. The earliest `unjudged` of a very long one have 0 in both.
+  std::vector<int> losses;
+  std::vector<int> healths;
+  int unjudged = 0;
+
+  std::optional<Moment> best_move;
+
+  /// In the order in which they were played.
+  std::vector<Moment> turning_points;
+};
+
+/// Fills in all but the moments, from each move's appraisal.
+Review sum_up(std::span<const Appraisal> moves, int unjudged);
+
+/// Indices into `moves`: the greatest losses, and the move that most outdid the others open to it.
+std::vector<int> turning_points_of(std::span<const Appraisal> moves);
+std::optional<int> best_move_of(std::span<const Appraisal> moves);
+
+}  // namespace quintet

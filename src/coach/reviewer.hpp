@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "coach/review.hpp"
+#include "record/recording.hpp"
+
+namespace quintet {
+
+/// One board of a match is not reviewed, since what is best there depends on the other.
+inline bool can_review(Slot slot) {
+  return slot.info().review.exists() && slot != Slot::of_versus(slot.game());
+}
+
+/// A move of a log: the game as the last move left it, and the steps that made this one.
+struct LoggedMove {
+  std::unique_ptr<Game> before;
+  Steps steps;
+};
+
+/// Plays `head` over the next move. Nothing if the log ends first. Throws BadInput.
+std::optional<LoggedMove> read_move(Playhead& head, const Log& log);
+
+/// Works a review out a little at a time, in one pass over the log. A game of up to
+/// `ReviewInfo::searched_moves` is searched in full. A longer one is skimmed, and then searched
+/// where the skim found most.
+class Reviewer {
+ public:
+  /// `moves` is how many the replay says that the log holds.
+  Reviewer(Recording recording, std::int64_t moves);
+
+  /// Judges one move, or gives an account of one. Returns whether there is more to do. Throws
+  /// BadInput if the log does not play.
+  bool work();
+
+  /// In hundredths.
+  int progress() const;
+
+  /// Once, when the work is done.
+  Review take_review() { return std::move(review_); }
+
+ private:
+  /// A move that may be looked at again.
+  struct Kept {
+    int index = 0;
+    LoggedMove move;
+  };
+
+  const ReviewInfo& info() const { return recording_.slot.info().review; }
+  bool skims() const { return moves_ > info().searched_moves; }
+  void judge(LoggedMove move);
+  void keep(Kept kept);
+  void finish();
+  Moment moment_at(int index) const;
+
+  Recording recording_;
+  std::int64_t moves_;
+  Playhead head_;
+  int unjudged_ = 0;
+  std::vector<Appraisal> appraisals_;
+  std::vector<Kept> kept_;
+  std::size_t searched_ = 0;
+  Review review_;
+};
+
+}  // namespace quintet
