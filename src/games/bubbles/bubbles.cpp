@@ -12,6 +12,7 @@
 #include "games/bubbles/view/rivals.hpp"
 #include "games/bubbles/view/sounds.hpp"
 #include "games/bubbles/view/title.hpp"
+#include "games/bubbles/view/two_players.hpp"
 #include "games/bubbles/view/view.hpp"
 
 namespace quintet {
@@ -123,7 +124,8 @@ struct Bubbles {
                        .lead_ticks = Rival::kLeadTicks,
                        .pressure = {.calm_seconds = 90, .slowness = 100},
                        .summary = "bubbles.versus-summary",
-                       .pace = "bubbles.versus-pace"},
+                       .pace = "bubbles.versus-pace",
+                       .actions = bubbles::kActionsForTwo},
             .moves_per_coin = 25};
   }
 };
