@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
 #include <string_view>
 
 #include "core/command.hpp"
@@ -28,6 +29,14 @@ concept GameNotation =
 template <class Notation, class Rules>
 concept PlaysItsOwnMoves = requires(Rules& rules, Command command) {
   { Notation::play_move(rules, command) } -> std::same_as<bool>;
+};
+
+/// Tallies that change nothing in play may be kept out of the snapshot, whose form signatures and
+/// released replays pin. A saved run has them as its snapshot's "counts", which `read_snapshot`
+/// takes if they are there.
+template <class Notation, class Rules>
+concept KeepsCounts = requires(const Rules& rules) {
+  { Notation::write_counts(rules) } -> std::same_as<std::optional<Json>>;
 };
 
 /// A subcommand that a game adds to the command line. It takes one argument, and prints one value.

@@ -84,6 +84,16 @@ class GameOf final : public Game {
   Json snapshot() const override { return Notation::write_snapshot(rules_); }
   Json position() const { return Notation::write_position(rules_); }
 
+  Json saved_state() const override {
+    Json state = snapshot();
+    if constexpr (KeepsCounts<Notation, Rules>) {
+      if (const std::optional<Json> counts = Notation::write_counts(rules_)) {
+        state.set("counts", *counts);
+      }
+    }
+    return state;
+  }
+
   bool play_move(const Field& move) {
     if constexpr (PlaysItsOwnMoves<Notation, Rules>) {
       const Command command = Notation::read_move(move);

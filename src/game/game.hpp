@@ -44,6 +44,9 @@ class Game {
 
   virtual Json snapshot() const = 0;
 
+  /// The snapshot, with any counts that the game keeps beside it; see `KeepsCounts`.
+  virtual Json saved_state() const = 0;
+
   virtual Bot make_bot(Skill skill, std::uint64_t seed) const = 0;
 
   /// The best bot's hint, for `GameView::suggest`. The game must not be over.

@@ -83,7 +83,7 @@ bool Run::led_to(const Replay& replay) const {
 
 Json Run::write() const {
   Json record = timeline_.recording().write();
-  record.set("state", game->snapshot());
+  record.set("state", game->saved_state());
   record.set("assisted", assisted);
   record.set("day", day);
   record.set("target", target);
@@ -91,7 +91,7 @@ Json Run::write() const {
   record.set("id", Json::bits(id));
   if (const Playhead* recent = timeline_.recent_checkpoint()) {
     record.set("checkpoint", Json::object({{"steps", recent->place.steps()},
-                                           {"state", recent->game->snapshot()}}));
+                                           {"state", recent->game->saved_state()}}));
   }
   return record;
 }

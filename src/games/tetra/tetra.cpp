@@ -6,9 +6,11 @@
 #include "games/tetra/rules/bot.hpp"
 #include "games/tetra/rules/notation.hpp"
 #include "games/tetra/rules/placements.hpp"
+#include "games/tetra/rules/rival.hpp"
 #include "games/tetra/view/feats.hpp"
 #include "games/tetra/view/journey.hpp"
 #include "games/tetra/view/palette.hpp"
+#include "games/tetra/view/rivals.hpp"
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/title.hpp"
 #include "games/tetra/view/view.hpp"
@@ -77,6 +79,14 @@ constexpr std::array kKeys{
     KeyTip{"retry", "tetra.retry"},
 };
 
+/// A rival thinks while its next piece waits to enter, so the thinking costs it no pace.
+constexpr VersusInfo kVersus{.mode = static_cast<int>(tetra::Mode::Versus),
+                             .rivals = tetra::kRivalInfos,
+                             .lead_ticks = tetra::Tuning().entry_ticks,
+                             .pressure = {.calm_seconds = 75, .slowness = 300},
+                             .summary = "tetra.versus-summary",
+                             .pace = "tetra.versus-pace"};
+
 Json perft(const Field& queue, double (* /*now_seconds*/)()) {
   // Each piece more takes twenty to forty times as long, and seven already take minutes.
   constexpr int kMostPieces = 7;
@@ -89,6 +99,7 @@ struct Tetra {
   using Rules = tetra::Rules;
   using Notation = tetra::Notation;
   using Bot = tetra::Bot;
+  using Rival = tetra::Rival;
   using View = tetra::View;
   using Title = tetra::Title;
 
@@ -113,6 +124,7 @@ struct Tetra {
             .missions = tetra::kMissions,
             .badges = tetra::kBadges,
             .journey = tetra::kJourney,
+            .versus = kVersus,
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 45,

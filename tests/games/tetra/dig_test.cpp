@@ -59,11 +59,11 @@ TEST(TetraDig, EachLengthStartsWithTenRowsInTheWell) {
 }
 
 TEST(TetraDig, AHoleIsInAnyColumnButTheLastOnes) {
-  Garbage garbage{.to_come = 2000, .holes = Random(1)};
+  Garbage garbage{.holes = Random(1)};
   std::set<std::pair<int, int>> steps;
-  while (garbage.to_come > 0) {
+  for (int row = 0; row < 2000; ++row) {
     const int last = garbage.last_hole;
-    const int hole = garbage.deal_row();
+    const int hole = garbage.deal_hole();
     ASSERT_NE(hole, last);
     steps.emplace(last, hole);
   }

@@ -118,7 +118,7 @@ TEST_F(TetraFlow, TheListOfKeysLeavesOutAHintKeyThatAnActionHasTaken) {
 TEST_F(TetraFlow, TheStartScreenListsItsRowsInOrder) {
   EXPECT_EQ(tab.row_labels(),
             (Labels{"Level", "Controls", "Show Projection", "Mode", "Next pieces", "Quit", "Play",
-                    "Standings", "Statistics", "Replays", "Watch", "How to play"}));
+                    "Versus", "Standings", "Statistics", "Replays", "Watch", "How to play"}));
   tab.choose("level", 6);
   play();
   EXPECT_TRUE(english(tab.latest("hud")["description"]).starts_with("Level 5,"));

@@ -32,6 +32,16 @@ void let_the_bot_play(Rules& rules, std::int64_t pieces) {
   }
 }
 
+TEST(TetraPieces, AHalfTurnBetweenPiecesIsSavedAndIsMadeAsTheNextEnters) {
+  Rules rules = position(R"({"queue": "OT"})");
+  apply(rules, Verb::Hard);
+  EXPECT_TRUE(apply(rules, Verb::HalfTurn));
+  const Json snapshot = Notation::write_snapshot(rules);
+  rules = Notation::read_snapshot(Field(snapshot), {});
+  wait(rules, rules.tuning().entry_ticks);
+  EXPECT_EQ(rules.piece().facing, 2);
+}
+
 }  // namespace
 
 TEST(TetraPieces, EnterFlatSideDownInTheTopRow) {

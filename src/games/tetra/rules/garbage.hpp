@@ -7,8 +7,8 @@
 
 namespace quintet::tetra {
 
-/// The rows that Dig is played to clear. They come from below, so they are always the well's
-/// lowest.
+/// The rows that Dig is played to clear, or that attack has brought in Versus. They come from
+/// below, so they are always the well's lowest.
 struct Garbage {
   int in_well = 0;
   int to_come = 0;
@@ -20,10 +20,8 @@ struct Garbage {
 
   int left() const { return in_well + to_come; }
 
-  /// Takes a row from those to come, and returns the column of its hole: any but the last row's.
-  int deal_row() {
-    --to_come;
-    ++in_well;
+  /// The column of the next hole, which is any but the last one's.
+  int deal_hole() {
     last_hole = (last_hole + 1 + holes.below(kColumns - 1)) % kColumns;
     return last_hole;
   }

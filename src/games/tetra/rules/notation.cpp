@@ -9,15 +9,18 @@
 namespace quintet::tetra {
 namespace {
 
-/// In the order of `Verb`.
-constexpr std::array kGrammar{
-    Syntax{.verb = "left"}, Syntax{.verb = "right"}, Syntax{.verb = "cw"},  Syntax{.verb = "ccw"},
-    Syntax{.verb = "down"}, Syntax{.verb = "hard"},  Syntax{.verb = "hold"}};
+/// In the order of `Verb`, but for `SetLevel`, which is no move.
+constexpr std::array kGrammar{Syntax{.verb = "left"}, Syntax{.verb = "right"},
+                              Syntax{.verb = "cw"},   Syntax{.verb = "ccw"},
+                              Syntax{.verb = "down"}, Syntax{.verb = "hard"},
+                              Syntax{.verb = "hold"}, Syntax{.verb = "half"}};
 
 constexpr std::array<std::string_view, 5> kPhaseIds{"falling", "locked", "blockedOut", "lockedOut",
                                                     "finished"};
 constexpr std::array<std::string_view, 3> kSpinIds{"none", "mini", "full"};
-constexpr std::array<std::string_view, 2> kTurnIds{"cw", "ccw"};
+
+/// By quarter turns to the right, from one.
+constexpr std::array<std::string_view, 3> kTurnIds{"cw", "half", "ccw"};
 
 /// Each is far more than any game reaches, and far from overflow.
 constexpr int kLongestQueue = 10'000;
@@ -103,7 +106,7 @@ Rules::Falling read_falling(const Field& falling, const Tuning& tuning) {
 Json write_waiting(const Rules::Waiting& waiting) {
   return Json::object(
       {{"ticksLeft", waiting.ticks_left},
-       {"turn", waiting.turn ? Json(kTurnIds[waiting.turn == Turn::Right ? 0 : 1]) : Json()},
+       {"turn", waiting.turn ? Json(kTurnIds[static_cast<int>(*waiting.turn) - 1]) : Json()},
        {"hold", waiting.hold}});
 }
 
@@ -112,20 +115,26 @@ Rules::Waiting read_waiting(const Field& field, const Tuning& tuning) {
       .ticks_left = field["ticksLeft"].integer(0, tuning.entry_ticks + tuning.clear_ticks),
       .hold = field["hold"].boolean()};
   if (const auto turn = field.find("turn")) {
-    waiting.turn = turn->choice(kTurnIds) == 0 ? Turn::Right : Turn::Left;
+    waiting.turn = static_cast<Turn>(turn->choice(kTurnIds) + 1);
   }
   return waiting;
 }
 
-/// Unless the position says otherwise, its garbage is the rows from the floor up that have a '#',
+/// The rows from the floor up that have a '#'.
+int count_garbage(const Paint& paint) {
+  int rows = 0;
+  while (rows < kWellRows && std::ranges::contains(paint[rows], '#')) {
+    ++rows;
+  }
+  return rows;
+}
+
+/// Unless the position says otherwise, its garbage is what looks like it,
 /// and the rest of the mode's is to come.
 void read_garbage(const Field& position, Rules::State& state) {
   Garbage& garbage = state.garbage;
   const int total = garbage.left();
-  garbage.in_well = 0;
-  while (garbage.in_well < kWellRows && std::ranges::contains(state.paint[garbage.in_well], '#')) {
-    ++garbage.in_well;
-  }
+  garbage.in_well = count_garbage(state.paint);
   if (const auto rows = position.find("garbage")) {
     garbage.in_well = rows->integer(0, kWellRows);
   }
@@ -135,33 +144,89 @@ void read_garbage(const Field& position, Rules::State& state) {
   garbage.last_hole = state.well.gap_in(0);
 }
 
-Json write_setup(const Setup& setup) {
-  return Json::object(
-      {{"riseEvery", setup.rise_every}, {"fours", setup.fours}, {"spins", setup.spins}});
+Json counts_as_json(const Counts& counts) {
+  return Json::object({{"fours", counts.fours}, {"spins", counts.spins}});
+}
+
+Counts read_counts(const Field& counts) {
+  return {.fours = counts.integer_or("fours", 0, 0, kLongestCombo),
+          .spins = counts.integer_or("spins", 0, 0, kLongestCombo)};
+}
+
+/// A level's goal may be one of the counts, so there they belong to the position.
+Json write_setup(const Setup& setup, const Counts& counts) {
+  Json written = counts_as_json(counts);
+  written.set("riseEvery", setup.rise_every);
+  return written;
 }
 
 /// Call it before the rows are read, which may then hold gems.
 void read_setup(const Field& position, Rules::State& state) {
   if (const auto setup = position.find("setup"); setup && state.digging()) {
-    state.setup = {.rise_every = setup->integer_or("riseEvery", 0, 0, kLongestCombo),
-                   .fours = setup->integer_or("fours", 0, 0, kLongestCombo),
-                   .spins = setup->integer_or("spins", 0, 0, kLongestCombo)};
+    state.setup = {.rise_every = setup->integer_or("riseEvery", 0, 0, kLongestCombo)};
+    state.counts = read_counts(*setup);
   }
 }
 
-Json write_dig(const Rules::State& state) {
+Json write_holes(const Rules::State& state) {
   return Json::object({{"cleared", state.garbage.cleared},
                        {"holes", Json::bits(state.garbage.holes.state())},
                        {"lastHole", state.garbage.last_hole}});
 }
 
+Garbage read_holes(const Field& field) {
+  return {.cleared = field["cleared"].integer64(0, kLargestCount),
+          .holes = Random(field["holes"].bits()),
+          .last_hole = field["lastHole"].integer(0, kColumns - 1)};
+}
+
 void read_dig(const Field& snapshot, Rules::State& state) {
-  const Field dig = snapshot["dig"];
-  state.garbage = {.in_well = snapshot["garbage"].integer(0, kWellRows),
-                   .to_come = snapshot["toCome"].integer(0, kMostGarbageToCome),
-                   .cleared = dig["cleared"].integer64(0, kLargestCount),
-                   .holes = Random(dig["holes"].bits()),
-                   .last_hole = dig["lastHole"].integer(0, kColumns - 1)};
+  state.garbage = read_holes(snapshot["dig"]);
+  state.garbage.in_well = snapshot["garbage"].integer(0, kWellRows);
+  state.garbage.to_come = snapshot["toCome"].integer(0, kMostGarbageToCome);
+}
+
+Json write_volley(const Volley& volley) {
+  return Json::object(
+      {{"rows", volley.rows}, {"hole", volley.hole}, {"ticksLeft", volley.ticks_left}});
+}
+
+Json write_versus(const Rules::State& state) {
+  const Duel& duel = state.duel;
+  Json versus = write_holes(state);
+  versus.set("garbage", state.garbage.in_well);
+  versus.set("volleys", Json::array(duel.threat.volleys(), write_volley));
+  versus.set("attack", duel.attack);
+  versus.set("bestAttack", duel.best_attack);
+  versus.set("received", duel.received);
+  return versus;
+}
+
+void read_versus(const Field& snapshot, Rules::State& state) {
+  const Field versus = snapshot["versus"];
+  state.garbage = read_holes(versus);
+  state.garbage.in_well = versus["garbage"].integer(0, state.well.height());
+  state.duel = {.attack = versus["attack"].integer64(0, kLargestCount),
+                .best_attack = versus["bestAttack"].integer(0, kMostIncoming),
+                .sent = snapshot["sent"].integer64(0, kLargestCount),
+                .received = versus["received"].integer64(0, kLargestCount)};
+  for (const Field& volley : versus["volleys"].items(0, Threat::kMostVolleys)) {
+    state.duel.threat.add(
+        {.rows = volley["rows"].integer(1, Threat::kMostRowsInVolley),
+         .hole = volley["hole"].integer(0, kColumns - 1),
+         .ticks_left = volley["ticksLeft"].integer(0, state.tuning().ripening_ticks)});
+  }
+}
+
+/// A position's incoming rows are one attack, which is ripe.
+void read_exchange(const Field& position, Rules::State& state) {
+  state.garbage.in_well = count_garbage(state.paint);
+  state.duel.sent = position.integer_or("sent", 0, 0, kLongestCombo);
+  state.duel.attack = state.duel.sent;
+  if (const int rows = position.integer_or("incoming", 0, 0, Threat::kMostRowsInVolley); rows > 0) {
+    state.duel.received = rows;
+    state.duel.threat.add({.rows = rows, .hole = state.garbage.deal_hole()});
+  }
 }
 
 void await_piece(Rules& rules, Rules::Events& events) {
@@ -200,7 +265,11 @@ Json Notation::write_position(const Rules& rules) {
     position.set("toCome", state.garbage.to_come);
   }
   if (state.setup) {
-    position.set("setup", write_setup(*state.setup));
+    position.set("setup", write_setup(*state.setup, state.counts));
+  }
+  if (state.versus()) {
+    position.set("incoming", state.duel.threat.rows());
+    position.set("sent", state.duel.sent);
   }
   return position;
 }
@@ -222,6 +291,8 @@ Rules Notation::read_position(const Field& position, const Rules& fresh) {
   state.held = read_held(position);
   if (state.digging()) {
     read_garbage(position, state);
+  } else if (state.versus()) {
+    read_exchange(position, state);
   }
   return Rules(std::move(state));
 }
@@ -242,9 +313,19 @@ Json Notation::write_snapshot(const Rules& rules) {
   snapshot.set("ticks", state.ticks);
   snapshot.set("score", state.score);
   if (state.digging()) {
-    snapshot.set("dig", write_dig(state));
+    snapshot.set("dig", write_holes(state));
+  } else if (state.versus()) {
+    snapshot.set("versus", write_versus(state));
   }
   return snapshot;
+}
+
+std::optional<Json> Notation::write_counts(const Rules& rules) {
+  const Rules::State& state = rules.state();
+  if (state.setup || (state.counts.fours == 0 && state.counts.spins == 0)) {
+    return std::nullopt;
+  }
+  return counts_as_json(state.counts);
 }
 
 Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
@@ -271,6 +352,11 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
   read_rows(snapshot["rows"], state);
   if (state.digging()) {
     read_dig(snapshot, state);
+  } else if (state.versus()) {
+    read_versus(snapshot, state);
+  }
+  if (const auto counts = snapshot.find("counts"); counts && !state.setup) {
+    state.counts = read_counts(*counts);
   }
   if (state.phase == Phase::Falling && !state.well.fits(state.falling.piece)) {
     snapshot["falling"].expected("a piece that fits among the rows");
@@ -282,7 +368,8 @@ Rules Notation::read_snapshot(const Field& snapshot, const Terms& terms) {
 }
 
 Command Notation::read_move(const Field& move) {
-  return read_command(move, kGrammar);
+  const Command read = read_command(move, kGrammar);
+  return read.verb == std::ssize(kGrammar) - 1 ? command(Verb::HalfTurn) : read;
 }
 
 bool Notation::play_move(Rules& rules, Command command) {

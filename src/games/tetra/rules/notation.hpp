@@ -14,6 +14,7 @@ struct Notation {
   static Rules read_position(const Field& position, const Rules& fresh);
 
   static Json write_snapshot(const Rules& rules);
+  static std::optional<Json> write_counts(const Rules& rules);
   static Rules read_snapshot(const Field& snapshot, const Terms& terms);
 
   static Command read_move(const Field& move);

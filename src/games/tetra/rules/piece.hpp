@@ -29,7 +29,7 @@ struct Cell {
 
 using Cells = std::array<Cell, 4>;
 
-enum class Turn : std::uint8_t { Right = 1, Left = 3 };
+enum class Turn : std::uint8_t { Right = 1, Half = 2, Left = 3 };
 
 /// A facing counts quarter turns to the right, from 0 to 3.
 constexpr int turned(int facing, Turn turn) {
@@ -74,7 +74,7 @@ constexpr const Cells& shape_of(Kind kind, int facing) {
 
 using Kicks = std::array<Cell, 5>;
 
-/// The shifts that a turn tries, in order. O's first always fits, so it never kicks.
+/// The shifts that a quarter turn tries, in order. O's first always fits, so it never kicks.
 constexpr Kicks kicks_of(Kind kind, int facing, Turn turn) {
   constexpr std::array<Kicks, 4> kMostPieces{{
       {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
@@ -98,6 +98,14 @@ constexpr Kicks kicks_of(Kind kind, int facing, Turn turn) {
     }
   }
   return kicks;
+}
+
+/// The shifts that a half turn tries, which the Super Rotation System lacks: none, one cell the way
+/// that the piece pointed, and one cell the other way. The second frees a piece whose flat side is
+/// against the floor or a wall.
+constexpr std::array<Cell, 3> half_turn_kicks_of(int facing) {
+  constexpr std::array<Cell, 4> kPointing{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+  return {Cell{}, kPointing[facing], kPointing[turned(facing, Turn::Half)]};
 }
 
 /// A piece somewhere. `corner` is the bottom left of its box, which may lie outside the well.

@@ -5,19 +5,12 @@
 namespace quintet::tetra {
 namespace {
 
-/// A position may hold rows that are already full, so one piece can clear more than the tables
-/// list.
-template <std::size_t Size>
-int for_lines(const std::array<int, Size>& table, int lines) {
-  return table[std::min<std::size_t>(lines, Size - 1)];
-}
-
 int base_points(const Clear& clear, const Tuning& tuning) {
   if (clear.spin == Spin::None) {
-    return for_lines(tuning.line_points, clear.lines);
+    return entry_or_last(tuning.line_points, clear.lines);
   }
-  return clear.spin == Spin::Mini ? for_lines(tuning.mini_spin_points, clear.lines)
-                                  : for_lines(tuning.spin_points, clear.lines);
+  return clear.spin == Spin::Mini ? entry_or_last(tuning.mini_spin_points, clear.lines)
+                                  : entry_or_last(tuning.spin_points, clear.lines);
 }
 
 }  // namespace
@@ -35,8 +28,7 @@ Spin spin_of(const Well& well, const Piece& piece, int kick) {
   return faces_both || last_kick ? Spin::Full : Spin::Mini;
 }
 
-Clear score_lock(Clear clear, int level, Streak& streak, const Tuning& tuning) {
-  std::int64_t points = base_points(clear, tuning);
+Clear carry_streak(Clear clear, Streak& streak) {
   if (clear.lines == 0) {
     streak.clears = 0;
   } else {
@@ -45,13 +37,18 @@ Clear score_lock(Clear clear, int level, Streak& streak, const Tuning& tuning) {
     clear.combo = streak.clears;
     streak = {.clears = streak.clears + 1, .hard_won = hard_won};
   }
+  return clear;
+}
 
+Clear score_lock(Clear clear, int level, Streak& streak, const Tuning& tuning) {
+  clear = carry_streak(clear, streak);
+  std::int64_t points = base_points(clear, tuning);
   points += clear.back_to_back ? points / 2 : 0;
   points += std::int64_t{tuning.combo_points} * clear.combo;
   if (clear.perfect) {
     points += clear.back_to_back && clear.lines >= 4
                   ? tuning.back_to_back_perfect_points
-                  : for_lines(tuning.perfect_points, clear.lines);
+                  : entry_or_last(tuning.perfect_points, clear.lines);
   }
   clear.points = points * (std::max(level, 0) + 1);
   return clear;

@@ -32,7 +32,10 @@ struct Streak {
   bool hard_won = false;
 };
 
-/// Fills in the rest of a clear from its lines, spin and perfection, and carries the streak on.
+/// Fills in a clear's back to back and combo from its lines and spin, and carries the streak on.
+Clear carry_streak(Clear clear, Streak& streak);
+
+/// The same, with its points.
 Clear score_lock(Clear clear, int level, Streak& streak, const Tuning& tuning);
 
 }  // namespace quintet::tetra

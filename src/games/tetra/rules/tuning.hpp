@@ -1,8 +1,29 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 namespace quintet::tetra {
+
+/// A position may hold rows that are already full, so one piece can clear more than a table lists;
+/// and a combo can run past the end of its own.
+template <std::size_t Size>
+constexpr int entry_or_last(const std::array<int, Size>& table, int index) {
+  return table[std::min<std::size_t>(index, Size - 1)];
+}
+
+/// The rows that a clear sends in Versus.
+struct AttackTable {
+  /// By the number of lines. A perfect clear has its own figure in place of these.
+  std::array<int, 5> lines{0, 0, 1, 2, 4};
+  std::array<int, 4> spin{0, 2, 4, 6};
+  std::array<int, 3> mini_spin{0, 0, 1};
+  int perfect = 10;
+
+  /// These are added. A combo goes by the clears in a row before this one.
+  int back_to_back = 1;
+  std::array<int, 12> combo{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+};
 
 /// The numbers that a version of the rules may vary. A view reads them from the rules that it
 /// shows.
@@ -12,6 +33,9 @@ struct Tuning {
   int entry_ticks = 6;
   int clear_ticks = 18;
 
+  /// Versus has this in place of `clear_ticks`, so that an attack does not cost its maker the pace.
+  int versus_clear_ticks = 12;
+
   int lines_per_level = 10;
   int sprint_lines = 40;
   int ultra_ticks = 2 * 60 * 60;
@@ -19,6 +43,11 @@ struct Tuning {
   /// The rows of garbage in each length of Dig, and the most that are in the well at once.
   std::array<int, 3> dig_rows{10, 18, 40};
   int garbage_in_well = 10;
+
+  /// In Versus: how long an attack waits before it may rise, and the most rows that rise at once.
+  AttackTable attack;
+  int ripening_ticks = 30;
+  int most_rows_rising = 8;
 
   /// By the number of lines, before they are multiplied by the level plus one.
   std::array<int, 5> line_points{0, 100, 300, 500, 800};

@@ -1,6 +1,7 @@
 #include "games/tetra/rules/well.hpp"
 
 #include <bit>
+#include <span>
 
 namespace quintet::tetra {
 
@@ -28,13 +29,16 @@ Piece Well::landing(const Piece& piece) const {
 
 std::optional<Well::Turned> Well::turn(const Piece& piece, Turn turn) const {
   const Piece rotated{piece.kind, turned(piece.facing, turn), piece.corner};
-  const Kicks kicks = kicks_of(piece.kind, piece.facing, turn);
-  for (int kick = 0; kick < std::ssize(kicks); ++kick) {
-    if (const Piece kicked = rotated.moved(kicks[kick]); fits(kicked)) {
-      return Turned{.piece = kicked, .kick = kick};
+  const auto first_to_fit = [&](std::span<const Cell> kicks) -> std::optional<Turned> {
+    for (int kick = 0; kick < std::ssize(kicks); ++kick) {
+      if (const Piece kicked = rotated.moved(kicks[kick]); fits(kicked)) {
+        return Turned{.piece = kicked, .kick = kick};
+      }
     }
-  }
-  return std::nullopt;
+    return std::nullopt;
+  };
+  return turn == Turn::Half ? first_to_fit(half_turn_kicks_of(piece.facing))
+                            : first_to_fit(kicks_of(piece.kind, piece.facing, turn));
 }
 
 RowSet Well::lock(const Piece& piece) {

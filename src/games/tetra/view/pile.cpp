@@ -72,7 +72,7 @@ void Pile::follow(const Event& event, const Rules::State& state) {
     last_locked_ = event.to;
     flash_.start(kFlashSeconds);
     // The rows have sunk by the time that the next piece enters.
-    sink_.start(static_cast<float>(tuning.entry_ticks + tuning.clear_ticks - 2) / 60.F);
+    sink_.start(static_cast<float>(tuning.entry_ticks + state.clear_ticks() - 2) / 60.F);
   } else if (event.type == Event::Type::GarbageRose) {
     risen_ = event.garbage;
     last_locked_ = last_locked_.moved({0, risen_});

@@ -184,6 +184,7 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
     case Type::Ended:
       end(state, effects, feedback);
       break;
+    case Type::AttackCame:
     case Type::Entered:
     case Type::Fell:
       break;
