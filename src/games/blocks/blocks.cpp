@@ -3,6 +3,7 @@
 #include <array>
 
 #include "game/adapter.hpp"
+#include "games/blocks/rules/analyst.hpp"
 #include "games/blocks/rules/bot.hpp"
 #include "games/blocks/rules/notation.hpp"
 #include "games/blocks/view/feats.hpp"
@@ -107,6 +108,7 @@ struct Blocks {
   using Rules = blocks::Rules;
   using Notation = blocks::Notation;
   using Bot = blocks::Bot;
+  using Analyst = blocks::Analyst;
   using View = blocks::View;
   using Title = blocks::Title;
 
@@ -125,7 +127,8 @@ struct Blocks {
         .note = {.heading = "blocks.note", .tally = blocks::kHighestTally, .write = label_if_any},
         .missions = blocks::kMissions,
         .badges = blocks::kBadges,
-        .journey = blocks::kJourney};
+        .journey = blocks::kJourney,
+        .review = {.searched_moves = 2000}};
   }
 };
 

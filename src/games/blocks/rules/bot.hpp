@@ -1,38 +1,9 @@
 #pragma once
 
 #include "core/game_bot.hpp"
-#include "games/blocks/rules/rules.hpp"
+#include "games/blocks/rules/judgement.hpp"
 
 namespace quintet::blocks {
-
-/// What each flaw of a board costs the look-ahead bot.
-struct Weights {
-  int block = 10;
-  int height_squared = 1;
-  int full_column = 400;
-
-  /// For each doubling between a block and a bigger one on top of it, or a smaller.
-  int buried = 6;
-  int step = 1;
-
-  // Combo has these too.
-  int stone = 30;
-  int ice = 5;
-
-  /// For the square of each row past the fourth that the tallest column reaches.
-  int peak = 5;
-
-  /// What it likes: a multiple of the streak, a miss to spare, a drop's charge towards a bomb, an
-  /// earned piece, and each chance in 100 that a block yet to be dealt can merge.
-  int multiple = 60;
-  int spare_miss = 20;
-  int charge = 3;
-  int earned = 60;
-  int opening = 4;
-
-  /// The points that are worth a cost of 1.
-  int points_per_cost = 180;
-};
 
 /// See `GameBot`. All skills keep their power-ups until they are stuck.
 ///
