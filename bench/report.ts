@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { LAUNCH_OPTIONS, serveSite } from "../scripts/browser.ts";
 import { readCatalogue } from "../scripts/catalogue-plugin.ts";
 import { reportCoach } from "./page/coach.ts";
-import { reportAllocation, reportFrames, reportRest } from "./page/frames.ts";
+import { reportAllocation, reportFrames, reportMatches, reportRest } from "./page/frames.ts";
 import { reportLoading, reportSize } from "./page/loading.ts";
 import { reportMemory } from "./page/memory.ts";
 import { median, type Rig, report, rounded } from "./page/rig.ts";
@@ -40,6 +40,7 @@ const SECTIONS: Record<string, (rig: Rig) => unknown> = {
   size: reportSize,
   loading: reportLoading,
   frames: reportFrames,
+  matches: reportMatches,
   rest: reportRest,
   allocation: reportAllocation,
   memory: reportMemory,

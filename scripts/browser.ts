@@ -48,6 +48,13 @@ export function savedRun(game: string, mode: string, state: unknown): Record<str
   return { [`run/${game}/${mode}`]: { format: 1, seed: "1", state } };
 }
 
+/** The wallet of a player who has beaten so many of a game's rivals. */
+export function ladderBeaten(game: string, rivals: number): Record<string, unknown> {
+  const awards = { days: {}, badges: [], rivals: { [game]: rivals } };
+  const empty = { name: "", earned: 0, elsewhere: {}, purchases: {}, carried: {}, writtenOff: 0 };
+  return { wallet: { format: 3, ...empty, awards } };
+}
+
 export interface BotGame {
   score: number;
   moves: number;

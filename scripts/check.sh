@@ -9,7 +9,7 @@ format_code() {
   biome check --write .
 }
 
-READERS=(saves imports cases replays links levels)
+READERS=(saves imports cases replays links levels matches)
 
 # fuzz_reader READER FOLDER LIBFUZZER_FLAG...: what it finds is left in build/fuzz/.
 fuzz_reader() {

@@ -40,6 +40,7 @@ const MUSIC_LEVELS: Record<BaseScreen, number> = {
   ending: 0.1,
   results: 0.5,
   watching: 0.8,
+  review: 0.5,
 };
 
 /** These cover the canvas. */
@@ -126,7 +127,7 @@ export class Host {
     listenToGamepads(this.#send, this.#guard, () => isBoard(this.#screen));
     listenToPointers(page.surface, (action, event) => {
       const { pointerId, pointerType, clientX, clientY, timeStamp } = event;
-      if (this.#base === "playing") {
+      if (this.#base === "playing" || this.#screen?.takesMoves) {
         engine.pointer(action, pointerId, pointerType === "touch", clientX, clientY, timeStamp);
         this.#catchUp();
       }

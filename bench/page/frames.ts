@@ -1,8 +1,9 @@
 // Frames in play and at rest, and what they cost.
 
 import type { Page } from "@playwright/test";
+import { ladderBeaten } from "../../scripts/browser.ts";
 import type { FrameLog } from "./probe.ts";
-import { median, press, type Rig, reaches, report, resume, rounded } from "./rig.ts";
+import { median, newPhone, press, type Rig, reaches, report, resume, rounded } from "./rig.ts";
 
 const PLAY_MILLISECONDS = 6000;
 const REST_MILLISECONDS = 1000;
@@ -30,6 +31,14 @@ function framesASecond(log: FrameLog[]): number {
   return rounded((1000 * moving.length) / moving.reduce((sum, gap) => sum + gap, 0));
 }
 
+function figuresOf(log: FrameLog[]): Record<string, number> {
+  return {
+    "frames a second": framesASecond(log),
+    "script ms": rounded(median(log.map((frame) => frame.scriptMilliseconds)), 1),
+    "draw calls": Math.max(...log.map((frame) => frame.drawCalls)),
+  };
+}
+
 export async function reportFrames(rig: Rig): Promise<void> {
   const rows = [];
   for (const game of rig.games) {
@@ -40,14 +49,35 @@ export async function reportFrames(rig: Rig): Promise<void> {
         game: game.id,
         quality,
         "canvas width": await page.locator("canvas").getAttribute("width"),
-        "frames a second": framesASecond(log),
-        "script ms": rounded(median(log.map((frame) => frame.scriptMilliseconds)), 1),
-        "draw calls": Math.max(...log.map((frame) => frame.drawCalls)),
+        ...figuresOf(log),
       });
       await page.context().close();
     }
   }
   report("A crowded board in play, at 390×844", rows);
+}
+
+/** Against the strongest rival, whose thinking shares the processor. */
+export async function reportMatches(rig: Rig): Promise<void> {
+  const rows = [];
+  for (const game of ["tetra", "bubbles"]) {
+    for (const [width, height] of [
+      [390, 844],
+      [1280, 720],
+    ] as const) {
+      const page = await newPhone(rig, ladderBeaten(game, 7));
+      await page.setViewportSize({ width, height });
+      await page.goto(`${rig.address}#/${game}/versus`);
+      await reaches(page, "versus");
+      await page.waitForTimeout(3000);
+      await press(page, /^Play/);
+      await reaches(page, "playing");
+      const log = await page.evaluate(playBusily, PLAY_MILLISECONDS);
+      rows.push({ game, size: `${width}×${height}`, ...figuresOf(log) });
+      await page.context().close();
+    }
+  }
+  report("Two boards in a match", rows);
 }
 
 async function framesAtRest(page: Page): Promise<number> {

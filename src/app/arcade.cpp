@@ -3,8 +3,10 @@
 #include <array>
 
 #include "app/routes.hpp"
+#include "coach/reviewer.hpp"
 #include "game/sounds.hpp"
 #include "profile/appearance.hpp"
+#include "screens/review_ways.hpp"
 
 namespace quintet {
 namespace {
@@ -171,6 +173,11 @@ void Arcade::measure_font(const Field& advances) {
 
 void Arcade::work_transport(const Field& request) {
   const std::string_view action = request["action"].text();
+  if (const ReviewScreen* review = navigation_.showing<ReviewScreen>()) {
+    action == "seek" ? review->study->scrub(request["move"].integer64()) : navigation_.close();
+    navigation_.mark_changed();
+    return;
+  }
   const WatchingScreen* watching = navigation_.showing<WatchingScreen>();
   if (watching == nullptr) {
     return;
@@ -184,17 +191,29 @@ void Arcade::work_transport(const Field& request) {
     theatre.seek(request["move"].integer64());
   } else if (action == "share") {
     theatre.replay() != nullptr ? navigation_.open_by_button(ShareReplaySheet{}) : theatre.pause();
+  } else if (action == "review") {
+    const Replay* const replay = theatre.replay();
+    replay != nullptr&& can_review(replay->recording.slot) ? open_review(context_, *replay)
+                                                           : theatre.pause();
   } else if (action == "close") {
     navigation_.obey(Shortcut::Back);
   } else {
-    request["action"].expected("play, speed, seek, share or close");
+    request["action"].expected("play, speed, seek, share, review or close");
   }
 }
 
 void Arcade::hear(std::string_view text) {
   Visit* const visit = navigation_.visit();
   if (text.empty()) {
-    context_.errands.emplace_back(Notice{.text = "trouble.bot-stopped"});
+    // A review has its own words for this, since its replay may be at fault.
+    Study* const study = navigation_.study();
+    if (study == nullptr || study->findings()) {
+      context_.errands.emplace_back(Notice{.text = "trouble.bot-stopped"});
+    }
+    if (study != nullptr) {
+      study->miss_answer();
+      navigation_.mark_changed();
+    }
     if (visit != nullptr) {
       visit->forget_hint();
     }
@@ -205,13 +224,13 @@ void Arcade::hear(std::string_view text) {
   }
   // A hint may come after a theatre has covered the run that asked for it.
   const Answer answer = Answer::read(text);
-  for (Activity* listener :
-       std::array<Activity*, 3>{navigation_.theatre(), navigation_.versus(), visit}) {
+  for (Activity* listener : std::array<Activity*, 4>{navigation_.theatre(), navigation_.study(),
+                                                     navigation_.versus(), visit}) {
     if (listener != nullptr) {
       listener->hear(answer);
     }
   }
-  if (answer.medals) {
+  if (answer.medals || navigation_.study() != nullptr) {
     navigation_.mark_changed();
   }
 }

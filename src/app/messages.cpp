@@ -141,7 +141,8 @@ Json write_transport(const Transport& transport) {
                        {"speed", transport.speed},
                        {"move", transport.move},
                        {"moves", transport.moves},
-                       {"shareable", transport.shareable}});
+                       {"shareable", transport.shareable},
+                       {"reviewable", transport.reviewable}});
 }
 
 Json write_listing(const GameEntry* game) {

@@ -6,6 +6,7 @@
 #include "core/bad_input.hpp"
 #include "core/encoding.hpp"
 #include "record/files.hpp"
+#include "screens/review_ways.hpp"
 
 namespace quintet {
 namespace {
@@ -25,6 +26,14 @@ struct LinkFollower {
     visit.show(visit.contests().offer(challenge));
   }
   void operator()(VersusLink /*link*/) const { context.navigation.open_ladder(false); }
+
+  void operator()(ReviewLink /*link*/) const {
+    if (const std::optional<Replay> latest = latest_replay(context.profile, visit.slot().game())) {
+      open_review(context, *latest);
+    } else {
+      context.errands.emplace_back(Notice{.text = "review.no-game"});
+    }
+  }
 
   void operator()(DailyLink /*link*/) const {
     visit.show(visit.contests().in(Slot::of_daily(visit.slot().game())));

@@ -1,97 +1,74 @@
 #include "coach/questions.hpp"
 
-#include <array>
 #include <utility>
-
-#include "coach/medal_setting.hpp"
-#include "game/headless.hpp"
-#include "match/script.hpp"
+#include <vector>
 
 namespace quintet {
 namespace {
 
-constexpr std::array<std::string_view, 4> kWantedIds{"advice", "moves", "medals", "plan"};
-
-/// Enough that the worker stays ahead of a game at eight times its speed.
-constexpr int kMovesAtOnce = 3;
-
-Log next_moves(Game& game, int ticket) {
-  Log log;
-  const Game::Bot bot = game.make_bot(Skill::LookAhead, ticket);
-  const auto logging_bot = [&] {
-    const std::optional<Command> step = bot();
-    log.add(step);
-    return step;
-  };
-  play_out(game, logging_bot, game.moves() + kMovesAtOnce);
-  return log;
-}
-
-/// `particulars` is an object with whatever else the job needs.
-Question put(Wanted wanted, Slot slot, Terms terms, const Game& game, Json particulars) {
+/// `question` is an object with whatever the job needs.
+Question put(Wanted wanted, Json question) {
   static int tickets = 0;
   ++tickets;
-  // It goes as a recording that begins where the game stands, and so takes all the terms along.
-  terms.start = game.snapshot().dump();
-  Json question = Recording{.slot = slot, .terms = std::move(terms)}.write();
   question.set("ticket", tickets);
   question.set("wanted", kWantedIds[static_cast<std::size_t>(wanted)]);
-  question.set("game", slot.info().id);
-  question.set("mode", slot.mode_info().id);
-  question.set("particulars", std::move(particulars));
   return {.ticket = tickets, .text = question.dump()};
+}
+
+Json about(const Recording& recording) {
+  Json question = recording.write();
+  question.set("game", recording.slot.info().id);
+  question.set("mode", recording.slot.mode_info().id);
+  return question;
+}
+
+/// It goes as a recording that begins where the game stands, and so takes all the terms along.
+Json about(Slot slot, Terms terms, const Game& game) {
+  terms.start = game.snapshot().dump();
+  return about({.slot = slot, .terms = std::move(terms)});
 }
 
 }  // namespace
 
 Question ask(Wanted wanted, Slot slot, Terms terms, const Game& game) {
-  return put(wanted, slot, std::move(terms), game, Json::object());
+  return put(wanted, about(slot, std::move(terms), game));
 }
 
 Question ask_for_plan(const Run& run, int rank, std::uint64_t whim) {
-  return put(Wanted::Plan, run.slot(), run.terms(), *run.game,
-             Json::object({{"rank", rank}, {"whim", Json::bits(whim)}}));
+  Json question = about(run.slot(), run.terms(), *run.game);
+  question.set("rank", rank);
+  question.set("whim", Json::bits(whim));
+  return put(Wanted::Plan, std::move(question));
 }
 
-std::string think(Games games, std::string_view question) {
-  const Json parsed = Json::parse(question);
-  const Field asked(parsed);
-  const Slot slot = find_slot(find_game(games, asked["game"]), asked["mode"]);
-  const std::unique_ptr<Game> game = Recording::read(slot, asked).end();
-  const int ticket = asked["ticket"].integer();
-  Json answer = Json::object({{"ticket", ticket}});
-  Log log;
-  switch (static_cast<Wanted>(asked["wanted"].choice(kWantedIds))) {
-    case Wanted::Advice:
-      log.add(game->advice());
-      break;
-    case Wanted::Moves:
-      log = next_moves(*game, ticket);
-      break;
-    case Wanted::Medals:
-      answer.set("medals", Json::array(set_medals(*game).scores));
-      break;
-    case Wanted::Plan:
-      log =
-          plan_move(*game, slot.info().versus, asked["particulars"]["rank"].integer(0, kRivals - 1),
-                    asked["particulars"]["whim"].bits());
-      break;
-  }
-  answer.set("commands", log.letters());
-  answer.set("ticks", log.end().ticks);
-  return answer.dump();
+Question ask_for_judgement(const Recording& recording) {
+  return put(Wanted::Judgement, about(recording));
+}
+
+Question ask_for_review(const Recording& recording, std::int64_t moves) {
+  Json question = about(recording);
+  question.set("moves", moves);
+  return put(Wanted::Review, std::move(question));
+}
+
+Question ask_for_more(int job) {
+  return put(Wanted::More, Json::object({{"job", job}}));
 }
 
 Answer Answer::read(std::string_view text) {
   const Json parsed = Json::parse(text);
   const Field given(parsed);
-  Answer answer{
-      .ticket = given["ticket"].integer(),
-      .log = Log::read(given["commands"].text(), given["ticks"].integer(0, Log::kMostTicks))};
+  Answer answer{.ticket = given["ticket"].integer(),
+                .log = given.find("commands") ? Log::read(given) : Log(),
+                .progress = given.integer_or("progress", 0, 0, 100)};
   if (const std::optional<Field> scores = given.find("medals")) {
     const std::vector<Field> each = scores->items(3, 3);
     answer.medals = {.scores = {each[0].integer64(1), each[1].integer64(1), each[2].integer64(1)}};
   }
+  if (const std::optional<Field> loss = given.find("loss")) {
+    answer.judgement = {.loss = loss->integer(0, 100), .fault = Text::read(given["fault"])};
+  }
+  answer.findings = given.find("findings").transform(Findings::read);
   return answer;
 }
 

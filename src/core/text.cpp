@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/field.hpp"
 #include "core/json.hpp"
 
 namespace quintet {
@@ -60,6 +61,15 @@ Text Text::then(const Text& next) const noexcept {
     return empty() ? next : *this;
   }
   return {"text.sentences", *this, next};
+}
+
+Text Text::read(const Field& field) {
+  Text text;
+  const std::string written = field.copy().dump();
+  if (written != R"("")" && written.size() <= text.json_.size()) {
+    text.append(written);
+  }
+  return text;
 }
 
 std::optional<std::string_view> Text::as_verbatim() const {

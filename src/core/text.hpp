@@ -10,6 +10,7 @@
 
 namespace quintet {
 
+class Field;
 class Json;
 
 /// Names a message in the catalogues, in the form folder.name. Write each one out whole, which is
@@ -37,6 +38,9 @@ class Text {
 
   /// The same in every language: a player's initials, a key's cap, the label on a piece.
   static Text verbatim(std::string_view letters) noexcept;
+  /// What another copy of the engine has written. Never use it on what a player has stored.
+  static Text read(const Field& field);
+
   static Text hundredths(std::int64_t count) noexcept;
   /// A date, counted from 1 January 1970.
   static Text day(int number) noexcept { return {"day", number}; }

@@ -93,6 +93,7 @@ struct Transport {
   std::int64_t move = 0;
   std::int64_t moves = 0;
   bool shareable = false;
+  bool reviewable = false;
 
   bool operator==(const Transport&) const = default;
 };

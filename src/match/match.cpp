@@ -9,10 +9,6 @@
 namespace quintet {
 namespace {
 
-Json write_log(const Log& log) {
-  return Json::object({{"commands", log.letters()}, {"ticks", log.end().ticks}});
-}
-
 Log read_log(const Field& log) {
   // The last frame of an overlong round may take it a little past the referee's limit.
   if (log["commands"].text().size() > Referee::kMostLetters * 3 / 2) {
@@ -96,13 +92,13 @@ Run Match::board(int round, int side) const {
 }
 
 Json Match::write() const {
-  const auto write_round = [](const Round& round) { return Json::array(round.logs, write_log); };
+  const auto write_round = [](const Round& round) { return Json::array(round.logs, &Log::write); };
   return Json::object({{"rules", version},
                        {"seed", Json::bits(seed)},
                        {"rival", pairing.rival ? Json(*pairing.rival + 1) : Json()},
                        {"handicap", pairing.handicap},
                        {"rounds", Json::array(rounds, write_round)},
-                       {"plan", write_log(plan)},
+                       {"plan", plan.write()},
                        {"date", date_milliseconds}});
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "match/match.hpp"
+#include "play/occupant.hpp"
 #include "play/seat.hpp"
 
 namespace quintet {
@@ -37,16 +38,6 @@ class Arena {
   Hud hud(const Match& match, int round) const;
 
  private:
-  class Occupant final : public Driver {
-   public:
-    bool takes_input() const override { return is_a_person; }
-    void start_afresh() override {}
-    void drive(Seat& /*seat*/, double /*seconds*/) override {}
-    bool is_idle(const Seat& /*seat*/) const override { return true; }
-
-    bool is_a_person = false;
-  };
-
   void share_panes();
   Mood mood_of(int side) const;
 

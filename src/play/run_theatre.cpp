@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "coach/reviewer.hpp"
 #include "play/bot_driver.hpp"
 #include "profile/chosen_options.hpp"
 
@@ -81,7 +82,8 @@ std::optional<Hud> RunTheatre::hud() const {
                    .speed = speed(),
                    .move = wanted_move_.value_or(place_shown()),
                    .moves = moves(),
-                   .shareable = replay_.has_value()};
+                   .shareable = replay_.has_value(),
+                   .reviewable = replay_ && can_review(replay_->recording.slot)};
   return hud;
 }
 

@@ -174,6 +174,8 @@ std::optional<Hud> Versus::hud() const {
   if (phase_ == Phase::Ready) {
     hud.match->banner =
         arena_.referee().ticks() == 0 ? Text("versus.round", round() + 1) : "hud.get-ready";
+  } else if (phase_ == Phase::Results) {
+    hud.match->banner = {};
   }
   return hud;
 }

@@ -16,6 +16,8 @@ std::vector<std::string> load_everything(Games games, Profile& profile) {
   for (const GameEntry* game : games) {
     profile.level_stars(game->info);
     keys.push_back(journey_key(game->info));
+    profile.notebook(*game);
+    keys.push_back(notebook_key(game->info));
     if (game->info.versus.exists()) {
       profile.match(*game);
       keys.push_back(match_key(game->info));

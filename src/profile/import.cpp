@@ -83,6 +83,9 @@ Import::Import(Games games, const Field& file) {
             game->info.versus.exists() ? take(match_key(game->info)) : std::nullopt) {
       matches_.push_back(Match::read(*game, *record));
     }
+    if (const auto record = take(notebook_key(game->info))) {
+      notebooks_.emplace_back(game, Notebook::read(*game, *record));
+    }
     for (const Slot slot : slots_and_editions_of(*game)) {
       Incoming& incoming = slots_.emplace_back();
       incoming.slot = slot;
@@ -154,6 +157,7 @@ Import::Plan Import::plan(Profile& profile) const {
     changes.emplace_back("import.replays", static_cast<int>(plan.replay_writes.size()));
   }
   plan_journeys(plan);
+  plan_notebooks(plan);
   plan_wallet(plan);
   plan_settings(plan);
   if (strangers_ > 0) {
@@ -177,6 +181,24 @@ void Import::plan_journeys(Plan& plan) const {
   }
   if (bettered > 0) {
     plan.report.changes.emplace_back("import.levels", bettered);
+  }
+}
+
+void Import::plan_notebooks(Plan& plan) const {
+  bool changes = false;
+  for (const auto& notebook : notebooks_) {
+    Notebook merged = plan.profile.notebook(*notebook.first);
+    const Json before = merged.write();
+    merged.merge(notebook.second);
+    if (merged.write() != before) {
+      changes = true;
+      plan.writes.emplace_back([&profile = plan.profile, game = notebook.first, merged] {
+        profile.change_notebook(*game, [&](Notebook& kept) { kept = merged; });
+      });
+    }
+  }
+  if (changes) {
+    plan.report.changes.emplace_back("import.reviews");
   }
 }
 

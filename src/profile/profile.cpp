@@ -27,6 +27,10 @@ std::string match_key(const GameInfo& game) {
   return "match/" + std::string(game.id);
 }
 
+std::string notebook_key(const GameInfo& game) {
+  return "reviews/" + std::string(game.id);
+}
+
 std::string run_key(Slot slot) {
   return key_for("run", slot.under(1));
 }
@@ -117,6 +121,19 @@ std::optional<Match> Profile::match(const GameEntry& game) {
   records_.load(match_key(game.info), name_of("storage.run", Slot::of_versus(game)),
                 [&](const Field& record) { latest = Match::read(game, record); });
   return latest;
+}
+
+Notebook Profile::notebook(const GameEntry& game) {
+  Notebook kept;
+  records_.load(notebook_key(game.info), {"storage.scores", game.info.title, "review.title"},
+                [&](const Field& record) { kept = Notebook::read(game, record); });
+  return kept;
+}
+
+void Profile::change_notebook(const GameEntry& game, const std::function<void(Notebook&)>& change) {
+  Notebook kept = notebook(game);
+  change(kept);
+  records_.save(notebook_key(game.info), kept.write());
 }
 
 Wallet Profile::wallet() {

@@ -9,6 +9,7 @@
 
 #include "match/match.hpp"
 #include "profile/level_stars.hpp"
+#include "profile/notebook.hpp"
 #include "profile/records.hpp"
 #include "profile/scores.hpp"
 #include "profile/settings.hpp"
@@ -29,6 +30,7 @@ constexpr const char* kSettingsKey = "settings";
 constexpr const char* kWalletKey = "wallet";
 std::string journey_key(const GameInfo& game);
 std::string match_key(const GameInfo& game);
+std::string notebook_key(const GameInfo& game);
 std::string run_key(Slot slot);
 std::string key_of(Slot slot, Table table);
 std::string key_of(Slot slot, KeptReplay kept);
@@ -78,6 +80,9 @@ class Profile {
   std::optional<std::string> match_stamp(const GameInfo& game) {
     return records_.text(match_key(game));
   }
+
+  Notebook notebook(const GameEntry& game);
+  void change_notebook(const GameEntry& game, const std::function<void(Notebook&)>& change);
 
   Wallet wallet();
   void save_wallet(const Wallet& wallet);

@@ -137,6 +137,9 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
   if (lower.starts_with(kDaily)) {
     return std::string(kDaily);
   }
+  if (game.review.exists() && lower.starts_with(kReviewLink)) {
+    return std::string(kReviewLink);
+  }
   if (game.versus.exists() && lower.starts_with(kVersusLink)) {
     return std::string(kVersusLink);
   }
@@ -159,6 +162,9 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
 Link read_link(const GameEntry& game, std::string_view text) {
   if (text == kDaily) {
     return DailyLink{};
+  }
+  if (text == kReviewLink) {
+    return ReviewLink{};
   }
   if (game.info.versus.exists() && text == kVersusLink) {
     return VersusLink{};

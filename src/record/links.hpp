@@ -23,6 +23,10 @@ struct DailyLink {};
 struct VersusLink {};
 constexpr std::string_view kVersusLink = "versus";
 
+/// The review of the player's latest game.
+struct ReviewLink {};
+constexpr std::string_view kReviewLink = "review";
+
 /// A short game, and the score that a friend made in it.
 struct Challenge {
   std::uint64_t seed = 0;
@@ -41,7 +45,7 @@ struct JourneyLink {
   std::optional<int> level;
 };
 
-using Link = std::variant<DailyLink, VersusLink, JourneyLink, Challenge, Replay>;
+using Link = std::variant<DailyLink, VersusLink, ReviewLink, JourneyLink, Challenge, Replay>;
 
 class BadLink : public BadInput {
  public:

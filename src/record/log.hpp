@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "core/command.hpp"
+#include "core/field.hpp"
+#include "core/json.hpp"
 
 namespace quintet {
 
@@ -31,6 +33,12 @@ class Log {
   /// Throws BadInput. `ticks` is the length of the whole, since time may pass after the last
   /// command.
   static Log read(std::string_view letters, int ticks);
+
+  /// The same, as an object with `commands` and `ticks`.
+  static Log read(const Field& field) {
+    return read(field["commands"].text(), field["ticks"].integer(0, kMostTicks));
+  }
+  Json write() const { return Json::object({{"commands", letters_}, {"ticks", end_.ticks}}); }
 
   const std::string& letters() const { return letters_; }
   Place end() const { return end_; }

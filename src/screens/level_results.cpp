@@ -1,5 +1,6 @@
 #include "game/sounds.hpp"
 #include "screens/level_parts.hpp"
+#include "screens/review_ways.hpp"
 
 namespace quintet {
 namespace {
@@ -72,6 +73,7 @@ std::optional<Menu> LevelResultsScreen::menu(Context& context) {
                      button(Row::Kind::Primary, "next", "level.next", "play",
                             [&context, level] { MapScreen::show_card(context, level + 1); }));
   }
+  add_review_row(context, menu.rows);
   if (won) {
     menu.rows.push_back(button(Row::Kind::Tile, "replay", "results.replay", "replays", [&] {
       context.navigation.watch(run.replay(context.profile.now_milliseconds()));

@@ -107,6 +107,9 @@ void Navigation::enter(const GameEntry* game) {
 void Navigation::open(Screen screen) {
   close_sheet();
   pause();
+  if (!facts_of(screen).is_sheet) {
+    stack_.resize(kTheatrePlace);
+  }
   // The pause may have found that another tab has finished the run.
   if (!facts_of(screen).asks_about_run || versus_ || visit_->run().game) {
     stack_.push_back(std::move(screen));
@@ -147,7 +150,7 @@ void Navigation::leave_ladder() {
 }
 
 void Navigation::close() {
-  if (showing<WatchingScreen>() != nullptr) {
+  if (showing<WatchingScreen>() != nullptr || showing<ReviewScreen>() != nullptr) {
     link_.clear();
   }
   stack_.pop_back();
@@ -164,6 +167,9 @@ void Navigation::pause() {
 void Navigation::follow_visit() {
   if (!visit_) {
     return;
+  }
+  if (Study* const studied = study(); studied != nullptr && studied->take_change()) {
+    changed_ = true;
   }
   if (Screen due = versus_ ? screen_for(*versus_) : screen_for(*visit_);
       due.index() != stack_[kPhasePlace].index()) {
@@ -199,17 +205,23 @@ void Navigation::pointer(const Pointer& pointer) {
     visit_->pointer(pointer);
   } else if (showing<MatchScreen>() != nullptr) {
     versus_->pointer(pointer);
+  } else if (showing<ReviewScreen>() != nullptr) {
+    study()->pointer(pointer);
   }
 }
 
 void Navigation::press(int button) {
   if (showing<PlayingScreen>() != nullptr) {
     visit_->press(button);
+  } else if (showing<ReviewScreen>() != nullptr) {
+    study()->press(button);
   }
 }
 
 void Navigation::cancel_drags() {
-  if (versus_) {
+  if (Study* const studied = study()) {
+    studied->rehearsal().seat().cancel_drag();
+  } else if (versus_) {
     versus_->cancel_drags();
   } else if (visit_) {
     visit_->cancel_drag();
@@ -245,7 +257,14 @@ Theatre* Navigation::theatre() const {
   return watching != nullptr ? watching->theatre.get() : nullptr;
 }
 
+Study* Navigation::study() const {
+  return review() != nullptr ? review()->study.get() : nullptr;
+}
+
 Activity* Navigation::activity() const {
+  if (Activity* const studied = study()) {
+    return studied;
+  }
   if (Activity* const watched = theatre()) {
     return watched;
   }
@@ -260,7 +279,7 @@ int Navigation::theme() const {
 
 bool Navigation::hides_activity() const {
   if (stack_.size() > kPhasePlace && std::holds_alternative<MapScreen>(stack_[kPhasePlace])) {
-    return theatre() == nullptr;
+    return activity() == visit_.get();
   }
   return has_sheet() && std::holds_alternative<StartScreen>(stack_[stack_.size() - 2]) &&
          !std::holds_alternative<ShopSheet>(stack_.back());
@@ -291,13 +310,18 @@ std::string Navigation::link() const {
     return std::string(kVersusLink);
   }
   const Journey* const journey = visit_ ? visit_->journey() : nullptr;
-  if (journey == nullptr) {
+  if (journey == nullptr || link_ == kReviewLink) {
     return link_;
   }
   const bool at_a_level =
       visit_->phase() != Phase::Start || std::holds_alternative<LevelSheet>(stack_.back());
   return write_link(
       JourneyLink{.level = at_a_level ? std::optional(journey->level()) : std::nullopt});
+}
+
+const ReviewScreen* Navigation::review() const {
+  return stack_.size() > kTheatrePlace ? std::get_if<ReviewScreen>(&stack_[kTheatrePlace])
+                                       : nullptr;
 }
 
 bool Navigation::has_sheet() const {
@@ -314,7 +338,8 @@ Phase Navigation::phase() const {
 /// How many times Back would have to be pressed.
 int Navigation::steps_from_home() const {
   const bool by_way_of_start = came_by_start_ && (versus_ || visit_->journey() != nullptr);
-  const int screens = static_cast<int>(stack_.size()) - (by_way_of_start ? 0 : 1);
+  const int screens = static_cast<int>(stack_.size()) - (by_way_of_start ? 0 : 1) +
+                      (review() != nullptr ? review()->steps_in() : 0);
   if (phase() == Phase::Start) {
     return screens;
   }

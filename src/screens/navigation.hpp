@@ -13,8 +13,8 @@
 namespace quintet {
 
 /// Where the player is, as a stack of screens. From the bottom: home, the screen of the visit's
-/// phase, perhaps a theatre, and perhaps a sheet. Every change of screen is made here, and every
-/// kind of input comes through here to the screen on top, and to no other.
+/// phase, perhaps a theatre or a review, and perhaps a sheet. Every change of screen is made here,
+/// and every kind of input comes through here to the screen on top, and to no other.
 class Navigation {
  public:
   explicit Navigation(Context& context);
@@ -24,7 +24,7 @@ class Navigation {
   /// Leaves wherever the player is, for a game's start screen or, with null, for home.
   void enter(const GameEntry* game);
 
-  /// Pauses what is beneath, and closes any sheet first.
+  /// Pauses what is beneath, and closes any sheet first. A review also takes a theatre's place.
   void open(Screen screen);
   void watch(const Replay& replay);
 
@@ -37,7 +37,7 @@ class Navigation {
   void open_ladder(bool from_start);
   void leave_ladder();
 
-  /// Closes the sheet or the theatre that is on top.
+  /// Closes the sheet, the theatre or the review that is on top.
   void close();
 
   void pause();
@@ -80,6 +80,7 @@ class Navigation {
   const GameInfo* game() const { return visit_ ? &visit_->info() : nullptr; }
   Versus* versus() const { return versus_.get(); }
   Theatre* theatre() const;
+  Study* study() const;
   Activity* activity() const;
 
   /// The index of the theme that is showing.
@@ -101,6 +102,7 @@ class Navigation {
 
  private:
   std::string link() const;
+  const ReviewScreen* review() const;
   bool has_sheet() const;
 
   /// Of the match, or else of the visit. At home it is the start.

@@ -1,3 +1,4 @@
+#include "screens/review_ways.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
@@ -20,12 +21,15 @@ Row kept_row(Context& context, Slot slot, KeptReplay kept, std::string_view id, 
 
 std::optional<Menu> ReplaysSheet::menu(Context& context) {
   const Slot slot = tab.value_or(context.visit().contest().table());
-  return Menu{
-      .title = "replays.title",
-      .rows = {kept_row(context, slot, KeptReplay::Best, "best", "replays.best"),
-               kept_row(context, slot, KeptReplay::Latest, "latest", "replays.latest"),
-               tabs_row(context, tab), file_row(context, "replays.open"), done_row(context)},
-      .starts_at_top = true};
+  Menu menu{.title = "replays.title",
+            .rows = {kept_row(context, slot, KeptReplay::Best, "best", "replays.best"),
+                     kept_row(context, slot, KeptReplay::Latest, "latest", "replays.latest"),
+                     tabs_row(context, tab)},
+            .starts_at_top = true};
+  add_study_rows(context, menu.rows);
+  menu.rows.push_back(file_row(context, "replays.open"));
+  menu.rows.push_back(done_row(context));
+  return menu;
 }
 
 }  // namespace quintet

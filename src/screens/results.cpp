@@ -1,4 +1,5 @@
 #include "screens/prizes.hpp"
+#include "screens/review_ways.hpp"
 #include "screens/rows.hpp"
 
 namespace quintet {
@@ -61,6 +62,7 @@ std::optional<Menu> ResultsScreen::menu(Context& context) {
   if (remarks.to_send) {
     menu.rows.push_back(challenge_row(context, Row::Kind::Button, *remarks.to_send));
   }
+  add_review_row(context, menu.rows);
   menu.rows.push_back(button(Row::Kind::Tile, "replay", "results.replay", "replays", [&] {
     context.navigation.watch(visit.run().replay(context.profile.now_milliseconds()));
   }));

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "play/study.hpp"
 #include "play/theatre.hpp"
 #include "play/visit.hpp"
 #include "profile/import.hpp"
@@ -170,6 +171,20 @@ struct WatchingScreen : PlainScreen {
   std::unique_ptr<Theatre> theatre;
 };
 
+/// In the place of a theatre. Its menu is the card beside the board.
+struct ReviewScreen : PlainScreen {
+  static constexpr std::string_view kId = "review";
+  std::optional<Menu> menu(Context& context) const;
+  void describe(Context& context, Json& message) const;
+  bool key(Context& context, const Key& key) const;
+  void obey(Context& context, Shortcut shortcut) const;
+
+  /// How many times Back would lead to another of its cards, before it closed the review.
+  int steps_in() const;
+
+  std::unique_ptr<Study> study;
+};
+
 /// Back closes it.
 struct Sheet : PlainScreen {
   static constexpr bool kIsSheet = true;
@@ -317,6 +332,6 @@ using Screen =
                  AssistSheet, InitialsSheet, TopTenSheet, StatisticsSheet, HelpSheet, ControlsSheet,
                  ShopSheet, ReplaysSheet, ShareReplaySheet, ShareChallengeSheet, LadderScreen,
                  RoundReadyScreen, MatchScreen, MatchPausedScreen, RoundEndingScreen,
-                 MatchResultsScreen, GiveUpSheet>;
+                 MatchResultsScreen, GiveUpSheet, ReviewScreen>;
 
 }  // namespace quintet

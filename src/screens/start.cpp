@@ -114,6 +114,10 @@ std::optional<Menu> StartScreen::menu(Context& context) {
   rows.push_back(sheet_row<TopTenSheet>(context, kTile, "standings", "standings.title"));
   rows.push_back(sheet_row<StatisticsSheet>(context, kTile, "statistics", "statistics.title"));
   rows.push_back(sheet_row<ReplaysSheet>(context, kTile, "replays", "replays.title"));
+  if (const Notebook notebook = context.profile.notebook(visit.slot().game());
+      !notebook.puzzles_due(context.profile.today().day).empty()) {
+    rows.back().icon = "puzzle";
+  }
   rows.push_back(button(kTile, "watch", "start.watch", "bot", [&] { watch_the_bot(context); }));
   rows.push_back(sheet_row<HelpSheet>(context, kTile, "help", "menu.help"));
   return menu;

@@ -38,6 +38,16 @@ void StatisticsSheet::describe(Context& context, Json& message) {
     }
   }
   message.set("statistics", modes);
+
+  Json accuracies = Json::array();
+  const Notebook notebook = context.profile.notebook(visit.slot().game());
+  for (const Notebook::Entry& entry : notebook.entries()) {
+    if (entry.accuracy) {
+      accuracies.push(
+          Json::object({{"value", *entry.accuracy}, {"date", entry.date_milliseconds}}));
+    }
+  }
+  message.set("accuracies", accuracies);
 }
 
 }  // namespace quintet

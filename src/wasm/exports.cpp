@@ -13,7 +13,7 @@
 
 #include "app/arcade.hpp"
 #include "app/messages.hpp"
-#include "coach/questions.hpp"
+#include "coach/thinker.hpp"
 #include "core/bad_input.hpp"
 #include "game/sounds.hpp"
 #include "games/registry.hpp"
@@ -118,7 +118,8 @@ EXPORT(openFile) void quintet_open_file() {
 
 /// Answers the "question" message whose text is in the inbox. It needs no `start`.
 EXPORT(think) const char* quintet_think() {
-  return hand_over(think(registered_games(), inbox));
+  static Thinker thinker(registered_games());
+  return hand_over(thinker.think(inbox));
 }
 
 EXPORT(pointer)

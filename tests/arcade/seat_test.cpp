@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "coach/thinker.hpp"
 #include "play/bot_driver.hpp"
 #include "play/person.hpp"
 #include "support/helpers.hpp"
@@ -116,7 +117,7 @@ TEST_F(TwoSeats, ABotsSeatPlaysWhatTheWorkerSendsAndRecordsIt) {
   EXPECT_TRUE(bot.is_idle(seat));
   const Question question = bot.take_question(seat).value();
   EXPECT_FALSE(bot.take_question(seat));
-  bot.hear(seat, Answer::read(think(games_and_drizzle(), question.text)));
+  bot.hear(seat, Answer::read(Thinker(games_and_drizzle()).think(question.text)));
   bot.scout(browser, 1);
   while (!bot.is_idle(seat)) {
     seat.play(0.2);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "coach/questions.hpp"
+#include "coach/thinker.hpp"
 #include "play/daily.hpp"
 #include "record/files.hpp"
 #include "record/links.hpp"
@@ -169,7 +170,7 @@ TEST_F(RulesVersions, TheWorkerThinksUnderTheRunsOwn) {
   for (const auto& [version, ticks_to_reach] : {std::pair(1, 30 - 10), {2, 24 - 8}}) {
     const Terms terms = slot.terms(1, version);
     const Question question = ask(Wanted::Moves, slot, terms, *slot.game().start(terms));
-    const Log log = Answer::read(think(games_and_drizzle(), question.text)).log;
+    const Log log = Answer::read(Thinker(games_and_drizzle()).think(question.text)).log;
     EXPECT_EQ(log.place_after(ticks_to_reach).commands, 0);
     EXPECT_EQ(log.place_after(ticks_to_reach + 1).commands, 1);
   }

@@ -91,6 +91,12 @@ test("everything that the engine says has the type that the host expects", async
   for (let drop = 0; screen.name === "playing" || screen.name === "ending"; drop++) {
     tap(`Digit${1 + (drop % 5)}`, "");
   }
+  choose("review");
+  while (screen.review.summary === null) {
+    send({ type: "answer", text: engine.think(question) });
+  }
+  choose("next", "next", "try");
+  send({ type: "transport", action: "close" });
   choose("challenge", "back", "back", "statistics", "back", "play");
   send({ type: "pause" });
   choose("home");
@@ -99,6 +105,13 @@ test("everything that the engine says has the type that the host expects", async
   send({ type: "levels", game: "blocks", text });
   send({ type: "level", level: 1 });
   choose("play");
+  send({ type: "route", game: "tetra", link: "versus" });
+  send({ type: "choose", row: "rival", value: 8 });
+  choose("play");
+  while (screen.name !== "results") {
+    tap("ArrowUp", "");
+  }
+  choose("replay");
   send({ type: "route", game: "", link: "" });
   send({ type: "awards" });
 

@@ -1,6 +1,6 @@
 /** Runs in the page. What is cut off, lies on something else, or is too small, on the top screen. */
 export function misfits() {
-  const top = [".sheet", ".start", ".hud", "body"]
+  const top = [".sheet", ".start", ".hud", ".versus", ".match", ".review", "body"]
     .map((selector) => document.querySelector(selector))
     .find(Boolean);
   const all = (selector) =>

@@ -7,10 +7,12 @@
 #include "core/hash.hpp"
 #include "core/strings.hpp"
 #include "profile/export.hpp"
+#include "record/files.hpp"
 #include "record/levels.hpp"
 #include "record/links.hpp"
 #include "support/drizzle.hpp"
 #include "support/helpers.hpp"
+#include "support/matches.hpp"
 #include "support/memory_browser.hpp"
 #include "support/played.hpp"
 
@@ -101,6 +103,21 @@ void watch_a_little(Tab& tab) {
   tab.choose_blindly("save");
 }
 
+/// Its first pieces, and if those are all, its first moments.
+void review_a_little(Tab& tab) {
+  for (int piece = 0; piece < 8 && tab.screen() == "review"; ++piece) {
+    tab.answer();
+  }
+  Random random(1);
+  for (const char* row : {"next", "next", "try"}) {
+    if (tab.screen() == "review") {
+      tab.choose_blindly(row);
+      draw(tab);
+      tab.fumble(random);
+    }
+  }
+}
+
 /// Takes the first line off `input`.
 std::string_view take_line(std::string_view& input) {
   const std::string_view line = input.substr(0, input.find('\n'));
@@ -117,6 +134,10 @@ void feed_save(std::string_view input) {
   for (const GameEntry* game : registered_games()) {
     if (key.contains(game->info.id) || (!key.contains('/') && game->info.steered)) {
       play_a_little(tab, game->info.id);
+      tab.open(game->info.id);
+      tab.choose_blindly("replays");
+      tab.choose_blindly("puzzle");
+      review_a_little(tab);
     }
   }
   tab.send("settings");
@@ -175,6 +196,11 @@ void feed_replay(std::string_view input) {
   Tab tab(registered_games(), browser);
   tab.open_file(input);
   watch_a_little(tab);
+  tab.send("back");
+  if (tab.screen() == "watching") {
+    tab.transport("review");
+    review_a_little(tab);
+  }
   require(browser.stored.empty(), "watching changes nothing");
 }
 
@@ -219,6 +245,40 @@ void feed_level(std::string_view input) {
   }
 }
 
+/// A game's id on the first line, and then its match, as it is stored.
+void feed_match(std::string_view input) {
+  const std::string game(take_line(input));
+  MemoryBrowser browser;
+  browser.stored["match/" + game] = input;
+  Tab tab(registered_games(), browser);
+  tab.open(game, "versus");
+  tab.choose_blindly("replay");
+  watch_a_little(tab);
+  tab.open(game, "versus");
+  tab.choose_blindly("play");
+  Random random(1);
+  for (int step = 0; step < 12 && tab.screen() != "home"; ++step) {
+    draw(tab);
+    tab.fumble(random);
+  }
+  tab.send("pause");
+  require_readable(browser);
+}
+
+Samples matches() {
+  Samples samples;
+  for (const char* game : {"tetra", "bubbles"}) {
+    Match won = lopsided_match(game, {.handicap = 2}, 0, 3);
+    won.rounds.pop_back();
+    for (const Match& match : {won, lopsided_match(game, {.rival = 1}, 1, 2)}) {
+      Json record = match.write();
+      record.set("format", kFormat);
+      samples.push_back(std::string(game) + "\n" + record.dump());
+    }
+  }
+  return samples;
+}
+
 /// A profile in which the slot has one of every record.
 void fill(Profile& profile, Slot slot) {
   profile.change_settings([](Settings& settings) {
@@ -234,10 +294,17 @@ void fill(Profile& profile, Slot slot) {
   Run run(slot, terms);
   play_out(run, *run.game, run.game->make_bot(Skill::Random, 2), 12);
   profile.save_run(run);
+  profile.change_notebook(slot.game(), [&](Notebook& notebook) {
+    notebook.add({.accuracy = 50, .puzzle = played_in(slot, 1).replay(0).recording});
+  });
   Wallet wallet = profile.wallet();
   wallet.carried_runs().add(run);
   wallet.awards().add_medal(slot.info().id, profile.today().day, Medal::Silver);
   wallet.awards().add_badge(slot.info().id, "first");
+  if (slot == Slot::of_mode(slot.game(), 0) && slot.info().versus.exists()) {
+    profile.save_match(lopsided_match(slot.info().id, {.rival = 0}, 1, 1));
+    wallet.awards().note_rivals(slot.info().id, 2);
+  }
   profile.save_wallet(wallet);
 }
 
@@ -279,7 +346,11 @@ Samples cases() {
 
 Samples replays() {
   Samples samples;
-  for (const Slot slot : all_slots()) {
+  std::vector<Slot> slots = all_slots();
+  for (const char* game : {"tetra", "bubbles"}) {
+    slots.push_back(slot_of(game, "versus"));
+  }
+  for (const Slot slot : slots) {
     Replay replay = played_in(slot, 6).replay(0);
     samples.push_back(replay.write().dump());
     replay.recording.terms.start = replay.end->dump();
@@ -323,9 +394,10 @@ Samples links() {
 
 std::span<const Reader> readers() {
   static constexpr std::array kReaders{
-      Reader{"saves", feed_save, saves}, Reader{"imports", feed_import, exports},
-      Reader{"cases", feed_case, cases}, Reader{"replays", feed_replay, replays},
-      Reader{"links", feed_link, links}, Reader{"levels", feed_level, levels},
+      Reader{"saves", feed_save, saves},      Reader{"imports", feed_import, exports},
+      Reader{"cases", feed_case, cases},      Reader{"replays", feed_replay, replays},
+      Reader{"links", feed_link, links},      Reader{"levels", feed_level, levels},
+      Reader{"matches", feed_match, matches},
   };
   return kReaders;
 }

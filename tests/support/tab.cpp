@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "coach/questions.hpp"
 #include "record/files.hpp"
 
 namespace quintet {
@@ -18,7 +17,7 @@ Json box(int left, int top, int right, int bottom) {
 }  // namespace
 
 Tab::Tab(Games games, Browser& browser, std::uint64_t seed)
-    : arcade(games, browser, seed), games_(games) {
+    : arcade(games, browser, seed), thinker_(games) {
   resize(390, 844);
 }
 
@@ -47,7 +46,7 @@ bool Tab::answer() {
   if (std::exchange(answered_, count("question")) == count("question")) {
     return false;
   }
-  const std::string text = think(games_, latest("question")["text"].text());
+  const std::string text = thinker_.think(latest("question")["text"].text());
   request(Json::object({{"type", "answer"}, {"text", text}}));
   return true;
 }

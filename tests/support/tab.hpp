@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/arcade.hpp"
+#include "coach/thinker.hpp"
 #include "support/english.hpp"
 
 namespace quintet {
@@ -65,7 +66,7 @@ class Tab {
  private:
   void collect();
 
-  Games games_;
+  Thinker thinker_;
   int answered_ = 0;
   std::map<std::string, Json> latest_;
   std::map<std::string, int> counts_;

@@ -319,6 +319,26 @@ export interface MatchResult {
   triumph: boolean;
 }
 
+/** Its moves count from the recording's beginning. */
+export interface ReviewSummary {
+  /** From 0 to 100. */
+  accuracy: number;
+  luck: number;
+  /** Spread evenly over the moves after `first`, up to `last`. */
+  healths: number[];
+  first: number;
+  last: number;
+  /** The one that the board shows. */
+  move: number;
+  marks: { move: number; best: boolean }[];
+}
+
+export interface Review {
+  /** In hundredths, while the worker is at it. */
+  progress: number | null;
+  summary: ReviewSummary | null;
+}
+
 export type BaseScreen =
   | "home"
   | "start"
@@ -329,7 +349,8 @@ export type BaseScreen =
   | "paused"
   | "ending"
   | "results"
-  | "watching";
+  | "watching"
+  | "review";
 
 export interface ScreenMessage {
   type: "screen";
@@ -378,6 +399,11 @@ export interface ScreenMessage {
   map?: JourneyMap;
   level?: Level;
   ladder?: Ladder;
+  review?: Review;
+  /** In a review: the board is being played. */
+  takesMoves?: boolean;
+  /** Of the games that have been reviewed, oldest first. */
+  accuracies?: ModeStatistics["recent"];
   matchResult?: MatchResult;
   /** On the start screen of a game that has a journey. */
   journeyStars?: number;
@@ -429,6 +455,7 @@ export interface Transport {
   move: number;
   moves: number;
   shareable: boolean;
+  reviewable: boolean;
 }
 
 /** A Combo mode's multiplier, and the misses until it lapses. */
@@ -520,7 +547,7 @@ export type Request =
   | { type: "hint" }
   | { type: "undo" }
   | { type: "answer"; text: string }
-  | { type: "transport"; action: "play" | "speed" | "share" | "close" }
+  | { type: "transport"; action: "play" | "speed" | "share" | "review" | "close" }
   | { type: "transport"; action: "seek"; move: number }
   | { type: "settings" }
   | { type: "shop" }

@@ -2,7 +2,7 @@ import type { HudButton, Message, ScreenMessage } from "../bridge/messages.ts";
 import type { Guard } from "./guard.ts";
 
 export function isBoard(screen: ScreenMessage | undefined): boolean {
-  return screen?.name === "playing" || screen?.name === "ready";
+  return screen?.name === "playing" || screen?.name === "ready" || screen?.takesMoves === true;
 }
 
 /** Screens with the same outline have the same buttons, in the same places. */

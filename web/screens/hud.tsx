@@ -22,6 +22,7 @@ import { GoalCounter, Onlooker } from "./level.tsx";
 import { Medal } from "./medals.tsx";
 import { ComboMeter } from "./meter.tsx";
 import { Pad } from "./pad.tsx";
+import { ReviewCard } from "./review.tsx";
 import { TRANSPORT_KEYS, TransportBar } from "./transport.tsx";
 
 interface Props {
@@ -29,18 +30,20 @@ interface Props {
   keys: KeyTip[];
   hud: HudMessage;
   screen: ScreenMessage;
+  /** A sheet is open over it. */
+  covered: boolean;
   send: Send;
 }
 
 /** What surrounds the board: bars above and below it on a phone, panels beside it on a desktop. */
 export function Hud(props: Props): JSX.Element {
-  const { game, hud, screen, send } = props;
+  const { game, hud, screen, covered, send } = props;
   const score: Text = ["hud.score-is", formatNumber(hud.score)];
-  const corners = game.restartInCorner && hud.transport === null;
+  const corners = game.restartInCorner && hud.coaching !== null;
   return (
     <main
-      class={`hud ${corners ? "corners" : ""} ${hud.alarm ? "alarmed" : ""}`}
-      inert={screen.menu !== undefined}
+      class={`hud ${corners ? "corners" : ""} ${hud.alarm ? "alarmed" : ""} ${screen.review ? "review" : ""}`}
+      inert={covered}
     >
       <h1 class="unseen">{say(game.title)}</h1>
       <FirstSide {...props} />
@@ -67,6 +70,7 @@ export function Hud(props: Props): JSX.Element {
       </div>
       <SecondSide {...props} />
       {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} send={send} />}
+      {screen.review && <ReviewCard screen={screen} covered={covered} send={send} />}
     </main>
   );
 }
@@ -76,8 +80,12 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
   const work = (action: "close" | "share") => () => send({ type: "transport", action });
   return (
     <div class="hud-side first">
-      {transport ? (
-        <IconButton icon="cancel" label={word("watch.stop")} onClick={work("close")} />
+      {transport || screen.review ? (
+        <IconButton
+          icon="cancel"
+          label={transport ? word("watch.stop") : word("review.close")}
+          onClick={work("close")}
+        />
       ) : (
         <IconButton
           icon="pause"
@@ -85,7 +93,7 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
           onClick={() => send({ type: "pause" })}
         />
       )}
-      {game.restartInCorner && !transport && (
+      {game.restartInCorner && hud.coaching && (
         <IconButton
           icon="restart"
           label={word("menu.restart")}

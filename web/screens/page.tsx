@@ -35,6 +35,7 @@ function outline(hud: HudMessage | undefined): string {
         !hud.transport,
         !hud.level,
         !hud.match,
+        hud.buttons[0]?.label === "",
       ].join();
 }
 
@@ -47,7 +48,7 @@ const STAY_MILLISECONDS: Partial<Record<NoticeMessage["stays"], number>> = {
 /** Screens with the same scene show the same picture. */
 function sceneOf(screen: ScreenMessage | undefined): string {
   const base = screen?.base ?? "home";
-  return ["home", "start", "journey", "versus", "watching"].includes(base) ? base : "run";
+  return ["home", "start", "journey", "versus", "watching", "review"].includes(base) ? base : "run";
 }
 
 /** The DOM: it shows what the engine's messages say. */

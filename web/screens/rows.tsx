@@ -55,8 +55,9 @@ export function Rows({
         const step = event.key === "ArrowDown" ? 1 : -1;
         if (!scrollReading(step)) {
           const tools =
-            rows.closest(".start, .versus")?.querySelectorAll<HTMLElement>(".start-tools button") ??
-            [];
+            rows
+              .closest("main")
+              ?.querySelectorAll<HTMLElement>(".start-tools button, .health input") ?? [];
           moveFocus([...rows.querySelectorAll<HTMLElement>(STOPS), ...tools], step);
         }
       } else if (selects && !event.repeat && !target.matches("button, a, select")) {

@@ -45,7 +45,9 @@ export function Screens(props: Props): JSX.Element {
     return <Notices notices={notices} dismiss={dismiss} />;
   }
 
-  const sheet = ["start", "shop", "versus"].includes(screen.name) ? undefined : screen.menu;
+  const sheet = ["start", "shop", "versus", "review"].includes(screen.name)
+    ? undefined
+    : screen.menu;
   const covered = sheet !== undefined;
   const inGame = !["home", "start", "journey", "versus"].includes(screen.base);
   const match = (inGame && hud?.match) || undefined;
@@ -67,7 +69,7 @@ export function Screens(props: Props): JSX.Element {
       )}
       {hud && match && <MatchBars hud={hud} match={match} covered={covered} send={send} />}
       {inGame && hud?.match === null && (
-        <Hud game={game} keys={keys} hud={hud} screen={screen} send={send} />
+        <Hud game={game} keys={keys} hud={hud} screen={screen} covered={covered} send={send} />
       )}
       {covered && (
         <Sheet

@@ -77,7 +77,7 @@ export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.El
           <div class="sheet-body" tabIndex={0}>
             {standings && <TopTens {...standings} />}
             {standings?.rating && <RatingPanel {...standings.rating} />}
-            {statistics && <Statistics modes={statistics} />}
+            {statistics && <Statistics modes={statistics} accuracies={screen.accuracies ?? []} />}
             {badges && <Missions missions={missions} send={send} />}
             {badges && <Badges games={badges} />}
             {tips && <Help tips={tips} keys={keys} />}

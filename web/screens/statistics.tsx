@@ -4,8 +4,13 @@ import { formatDays, formatNumber, formatShort, formatTime } from "../language/f
 import { say, word } from "../language/words.ts";
 import { Chart } from "./chart.tsx";
 
+interface Props {
+  modes: ModeStatistics[];
+  accuracies: ModeStatistics["recent"];
+}
+
 /** Each mode's count and best, and a chart for each that has been played, the current one first. */
-export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element {
+export function Statistics({ modes, accuracies }: Props): JSX.Element {
   const played = modes
     .filter(({ recent }) => recent.length > 0)
     .sort((first, second) => Number(second.current) - Number(first.current));
@@ -34,6 +39,9 @@ export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element 
         </table>
       </div>
       {played.length === 0 && <p class="fine">{word("statistics.empty")}</p>}
+      {accuracies.length > 0 && (
+        <History name={["review.accuracy"]} recent={accuracies} byTime={false} top={100} />
+      )}
       {played.map((mode) => (
         <History key={String(mode.name)} {...mode} />
       ))}
@@ -41,9 +49,13 @@ export function Statistics({ modes }: { modes: ModeStatistics[] }): JSX.Element 
   );
 }
 
-function History({ name, recent, byTime }: ModeStatistics): JSX.Element {
+/** Its chart reaches at least as high as `top`. */
+function History(
+  props: Pick<ModeStatistics, "name" | "recent" | "byTime"> & { top?: number },
+): JSX.Element {
+  const { name, recent, byTime, top = 0 } = props;
   const values = recent.map(({ value }) => value);
-  const highest = Math.max(...values);
+  const highest = Math.max(top, ...values);
   const average = Math.round(values.reduce((sum, value) => sum + value) / values.length);
   const format = byTime ? formatTime : formatNumber;
   const label = (value: number): string =>

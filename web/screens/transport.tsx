@@ -55,6 +55,13 @@ export function TransportBar({
       >
         {formatNumber(speed)}×
       </button>
+      {transport.reviewable && (
+        <IconButton
+          icon="review"
+          label={word("review.title")}
+          onClick={() => send({ type: "transport", action: "review" })}
+        />
+      )}
     </div>
   );
 }

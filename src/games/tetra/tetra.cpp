@@ -13,6 +13,7 @@
 #include "games/tetra/view/rivals.hpp"
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/title.hpp"
+#include "games/tetra/view/two_players.hpp"
 #include "games/tetra/view/view.hpp"
 
 namespace quintet {
@@ -85,7 +86,8 @@ constexpr VersusInfo kVersus{.mode = static_cast<int>(tetra::Mode::Versus),
                              .lead_ticks = tetra::Tuning().entry_ticks,
                              .pressure = {.calm_seconds = 75, .slowness = 300},
                              .summary = "tetra.versus-summary",
-                             .pace = "tetra.versus-pace"};
+                             .pace = "tetra.versus-pace",
+                             .actions = tetra::kActionsForTwo};
 
 Json perft(const Field& queue, double (* /*now_seconds*/)()) {
   // Each piece more takes twenty to forty times as long, and seven already take minutes.

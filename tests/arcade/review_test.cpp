@@ -1,0 +1,268 @@
+// Reviews as a player meets them, and their sums. Blocks stands for all the games, each of which
+// tests its own analyst.
+
+#include <gtest/gtest.h>
+
+#include "coach/reviewer.hpp"
+#include "record/dates.hpp"
+#include "support/device.hpp"
+#include "support/helpers.hpp"
+
+namespace quintet {
+namespace {
+
+constexpr std::int64_t kOneDayMilliseconds = 86'400'000;
+
+Appraisal with_loss(int loss, int margin = 0) {
+  return {.cost = loss, .margin = margin, .scale = 100 - loss};
+}
+
+Review review_whole(const Run& run) {
+  Reviewer reviewer(run.replay(0).recording, run.game->moves());
+  while (reviewer.work()) {
+  }
+  return reviewer.take_review();
+}
+
+/// Has finished one careless game of Blocks.
+struct Student : Device {
+  explicit Student(std::uint64_t seed = 1)
+      : Device(seed), run(played(slot_of("blocks"), seed, 40)) {
+    close_in_its_contest(profile, run);
+  }
+
+  void wait_for_worker() {
+    while (tab.answer()) {
+    }
+    tab.settle();
+  }
+
+  void open_review() {
+    tab.open("blocks", "review");
+    wait_for_worker();
+  }
+
+  /// Leaves the review at that turning point, and returns it.
+  Moment go_to_worst() {
+    Review review = review_whole(run);
+    Moment& worst = *std::ranges::max_element(review.turning_points, {}, &Moment::loss);
+    open_review();
+    while (!tab.menu_text().starts_with("Move " + std::to_string(worst.move) + ":")) {
+      tab.choose("next");
+    }
+    return std::move(worst);
+  }
+
+  /// By the keys for a swap and for a column.
+  void make(const Choice& choice) {
+    for (const std::optional<Command>& step : choice.steps) {
+      const bool drops = step == choice.steps.back();
+      tab.tap_key(drops ? "Digit" + std::to_string(1 + step.value_or(Command{}).arguments[0])
+                        : "KeyS");
+    }
+    wait_for_worker();
+  }
+
+  Notebook notebook() { return Profile(browser).notebook(run.slot().game()); }
+  int puzzles() { return static_cast<int>(notebook().puzzles_due(kLastDay).size()); }
+  Field summary() const { return tab.latest("screen")["review"]["summary"]; }
+
+  Run run;
+};
+
+}  // namespace
+
+TEST(ReviewSums, ALossIsHalfAtTheScaleAndNeverPastWhole) {
+  EXPECT_EQ(loss_of(0, 40), 0);
+  EXPECT_EQ(loss_of(40, 40), 50);
+  EXPECT_EQ(loss_of(120, 40), 75);
+  EXPECT_EQ(loss_of(INT64_MAX, 40), 100);
+}
+
+TEST(ReviewSums, TurningPointsAreTheThreeWorstInOrderAndAChanceMissedTwiceIsOne) {
+  std::vector<Appraisal> moves(30);
+  moves[2] = with_loss(30);
+  moves[8] = with_loss(60);
+  moves[9] = with_loss(70);
+  moves[15] = with_loss(kTurningLoss);
+  moves[20] = with_loss(50);
+  EXPECT_EQ(turning_points_of(moves), (std::vector{2, 9, 20}));
+  EXPECT_TRUE(turning_points_of(std::vector(5, with_loss(kTurningLoss - 1))).empty());
+}
+
+TEST(ReviewSums, TheBestMoveIsASoundOneThatMostOutdidTheRest) {
+  EXPECT_EQ(best_move_of(std::array{with_loss(0, 10), with_loss(30, 900), with_loss(0, 50)}), 2);
+  EXPECT_EQ(best_move_of(std::array{with_loss(0, 0)}), std::nullopt);
+}
+
+TEST(ReviewSums, LuckIsAboutTheShareOfWorseDeals) {
+  // Sixteen ranks of one size: a lead of four is one standard deviation, which is 84 in 100.
+  const auto luck_with = [](int good) {
+    std::vector<Appraisal> moves(16, {.luck = -60});
+    std::ranges::fill_n(moves.begin(), good, Appraisal{.luck = 60});
+    return sum_up(moves, 0).luck;
+  };
+  EXPECT_EQ(luck_with(8), 50);
+  EXPECT_NEAR(luck_with(10), 84, 2);
+  EXPECT_NEAR(luck_with(4), 2, 2);
+}
+
+TEST(ReviewSums, ALongGameIsSkimmedAndStillShowsItsOneBlunder) {
+  GameEntry hurried = slot_of("blocks").game();
+  hurried.info.review.searched_moves = 12;
+  const Slot slot = Slot::of_mode(hurried, 0);
+  quintet::Run run(slot, slot.terms(1));
+  play_out(run, *run.game, run.game->make_bot(Skill::LookAhead, 1), 90);
+  const auto cost_of = [&](int column) {
+    return run.game->appraise({Command{.arguments = {column}}}, Depth::Full).cost;
+  };
+  run.apply({.arguments = {std::ranges::max({0, 1, 2, 3, 4}, {}, cost_of)}});
+  play_out(run, *run.game, run.game->make_bot(Skill::LookAhead, 1), 100);
+
+  const Review review = review_whole(run);
+  EXPECT_EQ(review.losses.size(), 100);
+  EXPECT_EQ(review.unjudged, 100 - 6 * 12);
+  ASSERT_EQ(review.turning_points.size(), 1);
+  EXPECT_EQ(review.turning_points[0].move, 91);
+}
+
+TEST(Review, ItComesInPiecesAndLeavingItAsksForNoMore) {
+  Student student;
+  student.tab.open("blocks", "review");
+  ASSERT_TRUE(student.tab.answer());
+  EXPECT_GT(student.tab.latest("screen")["review"]["progress"].integer(), 0);
+  student.tab.send("back");
+  EXPECT_EQ(student.tab.screen(), "start");
+  EXPECT_TRUE(student.tab.answer());
+  EXPECT_FALSE(student.tab.answer());
+  EXPECT_TRUE(student.notebook().entries().empty());
+}
+
+TEST(Review, TheSummaryScrubsTheBoardAndIsNotedOnce) {
+  Student student;
+  student.open_review();
+  EXPECT_EQ(student.tab.latest("screen")["route"].text(), "blocks/review");
+  EXPECT_EQ(student.summary()["accuracy"].integer(), review_whole(student.run).accuracy);
+  EXPECT_EQ(student.tab.score(), student.run.game->score());
+  student.tab.request(Json::object({{"type", "transport"}, {"action", "seek"}, {"move", 9}}));
+  student.tab.settle();
+  EXPECT_EQ(student.tab.score(), played(slot_of("blocks"), 1, 9).game->score());
+
+  student.open_review();
+  student.tab.send("back");
+  student.tab.choose("statistics");
+  EXPECT_EQ(student.tab.latest("screen")["accuracies"].items(0, 9).size(), 1);
+}
+
+TEST(Review, ACleanGameIsToldSo) {
+  Student student;
+  quintet::Run clean(slot_of("blocks"), slot_of("blocks").terms(5));
+  play_out(clean, *clean.game, clean.game->make_bot(Skill::LookAhead, 1), 30);
+  student.browser.now += 1000;
+  close_in_its_contest(student.profile, clean);
+  student.open_review();
+  EXPECT_EQ(student.tab.menu_text(), "Review A clean game: no move cost you much.");
+  EXPECT_EQ(student.puzzles(), 0);
+}
+
+TEST(Review, ATurningPointShowsBothMovesAndOnlyAGoodTrySolvesIt) {
+  Student student;
+  const Moment worst = student.go_to_worst();
+  EXPECT_TRUE(student.tab.menu_text().ends_with(english(worst.account.fault)));
+  EXPECT_EQ(student.tab.row("which")["value"].integer(), 0);
+  student.tab.settle();
+  EXPECT_EQ(student.tab.row("which")["value"].integer(), 1);
+  EXPECT_EQ(student.tab.latest("hud")["best"].integer(), worst.move);
+
+  student.tab.choose("try");
+  student.make(worst.account.played);
+  EXPECT_EQ(student.tab.menu_text(), "Not quite " + english(worst.account.fault));
+  EXPECT_EQ(student.puzzles(), 1);
+  student.tab.choose("try");
+  student.make(worst.account.better);
+  EXPECT_TRUE(student.tab.menu_text().starts_with("That’s it!"));
+  EXPECT_EQ(student.puzzles(), 0);
+
+  const auto before = student.browser.stored;
+  student.tab.choose("play-on");
+  student.tab.tap_key("Digit3");
+  student.tab.tap_key("Digit4");
+  EXPECT_GT(student.tab.latest("hud")["best"].integer(), worst.move);
+  EXPECT_EQ(student.browser.stored, before);
+}
+
+TEST(Review, BackStepsOutOneCardAtATime) {
+  Student student;
+  student.go_to_worst();
+  student.tab.choose("try");
+  for (const char* begins : {"Move", "Review", "2048"}) {
+    const int depth = student.tab.latest("screen")["depth"].integer();
+    student.tab.tap_key("Escape");
+    EXPECT_TRUE(student.tab.menu_text().starts_with(begins)) << student.tab.menu_text();
+    EXPECT_EQ(student.tab.latest("screen")["depth"].integer(), depth - 1);
+  }
+}
+
+TEST(Review, AMissedMomentIsAPuzzleFromTheNextDayUntilItIsSolvedOnAnyDevice) {
+  Student student;
+  const Moment worst = student.go_to_worst();
+  const auto offered = [](Tab& tab) {
+    tab.open("blocks");
+    tab.choose("replays");
+    return std::ranges::contains(tab.row_labels(), "Puzzles from your games");
+  };
+  EXPECT_FALSE(offered(student.tab));
+  Device other(2);
+  other.browser.now += kOneDayMilliseconds;
+  const std::string unsolved = student.exported();
+  EXPECT_TRUE(other.import(unsolved).contains("Updates your reviews"));
+  EXPECT_TRUE(offered(other.tab));
+
+  student.browser.now += kOneDayMilliseconds;
+  ASSERT_TRUE(offered(student.tab));
+  student.tab.choose("puzzle");
+  student.wait_for_worker();
+  EXPECT_TRUE(student.tab.menu_text().starts_with("A puzzle"));
+  student.make(worst.account.better);
+  student.tab.choose("done");
+  other.import(student.exported());
+  other.import(unsolved);
+  EXPECT_FALSE(offered(student.tab));
+  EXPECT_FALSE(offered(other.tab));
+}
+
+TEST(Review, ANotebookKeepsTheNewestAndMergesInAnyOrder) {
+  std::array<Notebook, 2> halves;
+  const Recording puzzle = played(slot_of("blocks"), 1, 1).replay(0).recording;
+  for (int game = 0; game < 70; ++game) {
+    halves[game % 2].add({.id = static_cast<std::uint64_t>(game),
+                          .date_milliseconds = game,
+                          .accuracy = game,
+                          .puzzle = puzzle});
+  }
+  std::array<Notebook, 2> merged = halves;
+  merged[0].merge(halves[1]);
+  merged[1].merge(halves[0]);
+  EXPECT_EQ(merged[0].write(), merged[1].write());
+  EXPECT_EQ(merged[0].entries().front().accuracy, 70 - Notebook::kMostEntries);
+  EXPECT_EQ(merged[0].puzzles_due(1).front().accuracy, 70 - Notebook::kMostPuzzles);
+}
+
+TEST(Review, AnothersReplayLeavesNoTraceAndOneThatDoesNotPlaySaysSo) {
+  Student student;
+  const auto before = student.browser.stored;
+  Replay theirs = played(slot_of("blocks"), 8, 12).replay(0);
+  student.tab.open_file(theirs.write().dump());
+  student.tab.transport("review");
+  student.wait_for_worker();
+  EXPECT_EQ(student.summary()["last"].integer(), 12);
+  EXPECT_EQ(student.browser.stored, before);
+
+  theirs.recording.log.add(Command{.verb = 14});
+  student.tab.open_file(theirs.write().dump());
+  student.tab.transport("review");
+  student.wait_for_worker();
+  EXPECT_TRUE(student.tab.menu_text().contains("could not be reviewed"));
+}
+
+}  // namespace quintet
