@@ -3,9 +3,11 @@
 #include <array>
 
 #include "game/adapter.hpp"
+#include "games/balls/rules/analyst.hpp"
 #include "games/balls/rules/benchmark.hpp"
 #include "games/balls/rules/bot.hpp"
 #include "games/balls/rules/notation.hpp"
+#include "games/balls/rules/outcome.hpp"
 #include "games/balls/view/feats.hpp"
 #include "games/balls/view/journey.hpp"
 #include "games/balls/view/palette.hpp"
@@ -69,6 +71,7 @@ struct Balls {
   using Rules = balls::Rules;
   using Notation = balls::Notation;
   using Bot = balls::Bot;
+  using Analyst = balls::Analyst;
   using View = balls::View;
   using Title = balls::Title;
 
@@ -94,6 +97,7 @@ struct Balls {
             .missions = balls::kMissions,
             .badges = balls::kBadges,
             .journey = balls::kJourney,
+            .review = {.searched_moves = 160, .settling_ticks = balls::kFollowedTicks},
             .restart_in_corner = true,
             .moves_per_coin = 35};
   }

@@ -16,8 +16,6 @@ constexpr int kPatienceTicks = 90;
 constexpr float kAimableSpeed = 1;
 
 constexpr int kGreedyAims = 41;
-constexpr int kTrialAims = 12;
-constexpr int kComboTrialAims = 16;
 
 /// The casual player: the places that they might see, their chances in 100 of seeing each and of
 /// seeing that a shake is ready, their widest slip, and their usual time once the ball has come.
@@ -64,7 +62,7 @@ Command best_command(const Rules& rules, const Box& box, const ComboPlay* combo,
   if (rules.can_shake() && is_time_to_shake(box)) {
     return kShake;
   }
-  return cheapest_drop(piece, combo == nullptr ? kTrialAims : kComboTrialAims, [&](float x) {
+  return cheapest_drop(piece, trial_aims(box.mode()), [&](float x) {
     return combo == nullptr ? cost_of_trial(box, piece, x, weights)
                             : cost_of_trial(box, *combo, piece, rules.state().next, x, weights);
   });

@@ -36,35 +36,6 @@ float discord(const Box& box, int upper, int lower, const Weights& weights) {
          weights.unlike * (std::abs(larger_by) - 1);
 }
 
-float untidiness(const Box& box, const Weights& weights) {
-  const float safe_height = box.line() - 2;
-  float total = 0;
-  for (int index = 0; index < box.count(); ++index) {
-    const Body& body = box.body(index);
-    const float too_high = std::max(body.position.y + body.radius - safe_height, 0.F);
-    // Leaning the weight to the left keeps the large balls together, in order of size.
-    const float moment = body.radius * body.radius * (body.position.y + body.position.x / 2);
-    total += weights.ball + weights.moment * moment + weights.too_high * too_high * too_high;
-    for (int other = 0; other < index; ++other) {
-      const bool above = body.position.y > box.body(other).position.y;
-      total += above ? discord(box, index, other, weights) : discord(box, other, index, weights);
-    }
-  }
-  return total;
-}
-
-/// Whether the guide finds the ball anything to take.
-bool has_target(const Box& box, Piece piece) {
-  constexpr int kAims = 24;
-  for (int aim = 0; aim < kAims; ++aim) {
-    if (box.taken_by(piece, box.landing(piece.exponent, aim_at(piece.exponent, aim, kAims)))
-            .any()) {
-      return true;
-    }
-  }
-  return false;
-}
-
 /// Roughly, the chance that the streak lapses before its next hit. Only `next` is known, and each
 /// ball after it misses if the deal brings a value that the guide cannot find.
 float chance_of_lapse(const Box& box, const ComboPlay& combo, Piece next) {
@@ -130,6 +101,34 @@ float aim_at(Exponent exponent, int aim, int aims) {
   return aim_of(drop_at(left + step * static_cast<float>(aim)));
 }
 
+float untidiness(const Box& box, const Weights& weights) {
+  const float safe_height = box.line() - 2;
+  float total = 0;
+  for (int index = 0; index < box.count(); ++index) {
+    const Body& body = box.body(index);
+    const float too_high = std::max(body.position.y + body.radius - safe_height, 0.F);
+    // Leaning the weight to the left keeps the large balls together, in order of size.
+    const float moment = body.radius * body.radius * (body.position.y + body.position.x / 2);
+    total += weights.ball + weights.moment * moment + weights.too_high * too_high * too_high;
+    for (int other = 0; other < index; ++other) {
+      const bool above = body.position.y > box.body(other).position.y;
+      total += above ? discord(box, index, other, weights) : discord(box, other, index, weights);
+    }
+  }
+  return total;
+}
+
+bool has_target(const Box& box, Piece piece) {
+  constexpr int kAims = 24;
+  for (int aim = 0; aim < kAims; ++aim) {
+    if (box.taken_by(piece, box.landing(piece.exponent, aim_at(piece.exponent, aim, kAims)))
+            .any()) {
+      return true;
+    }
+  }
+  return false;
+}
+
 float cost_at_once(const Box& box, const ComboPlay* combo, Piece piece, float x) {
   const Landing landing = box.landing(piece.exponent, x);
   const BallSet taken = box.taken_by(piece, landing);
@@ -170,9 +169,13 @@ float cost_of_trial(Box trial, ComboPlay combo, Piece piece, Piece next, float x
   }
   const auto multiplier = static_cast<float>(combo.multiplier());
   const float points = static_cast<float>(combo.reckon(events, 0, 0)) / multiplier;
+  return cost_in_combo(trial, combo, steps_before, points, next, weights);
+}
 
+float cost_in_combo(const Box& box, const ComboPlay& combo, int steps_before, float points,
+                    Piece next, const Weights& weights) {
   if (combo.setup) {
-    return untidiness(trial, weights) - weights.point * points + cost_of_goals(trial, weights);
+    return untidiness(box, weights) - weights.point * points + cost_of_goals(box, weights);
   }
 
   // Steps past the highest multiplier are worth nothing.
@@ -181,8 +184,8 @@ float cost_of_trial(Box trial, ComboPlay combo, Piece piece, Piece next, float x
   const auto held = static_cast<float>(std::min(combo.streak.steps, most));
   const auto lost =
       static_cast<float>(combo.streak.steps < steps_before ? std::min(steps_before, most) : 0);
-  return untidiness(trial, weights) - weights.point * points - weights.step * held +
-         weights.risk * (lost + held * chance_of_lapse(trial, combo, next));
+  return untidiness(box, weights) - weights.point * points - weights.step * held +
+         weights.risk * (lost + held * chance_of_lapse(box, combo, next));
 }
 
 }  // namespace quintet::balls

@@ -56,6 +56,20 @@ float cost_of_trial(Box trial, Piece piece, float x, const Weights& weights);
 float cost_of_trial(Box trial, ComboPlay combo, Piece piece, Piece next, float x,
                     const Weights& weights);
 
+/// What those two make of the pile that a drop has left. `points` are before the multiplier, and
+/// the streak had `steps_before`.
+float untidiness(const Box& box, const Weights& weights);
+float cost_in_combo(const Box& box, const ComboPlay& combo, int steps_before, float points,
+                    Piece next, const Weights& weights);
+
+/// Whether the guide finds the ball anything to take.
+bool has_target(const Box& box, Piece piece);
+
+/// How many places Look-ahead tries.
+constexpr int trial_aims(Mode mode) {
+  return mode == Mode::Classic ? 12 : 16;
+}
+
 /// Places from wall to wall, evenly spread, and each exactly as the rules would read it, since a
 /// pile magnifies the least difference.
 float aim_at(Exponent exponent, int aim, int aims);

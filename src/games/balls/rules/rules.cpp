@@ -115,14 +115,18 @@ Standing Rules::standing() const {
   return standing;
 }
 
-Piece Rules::draw() {
+std::span<const int> Rules::deal_weights() const {
   if (state_.combo) {
-    return {.exponent = 1 + state_.deal.weighted(state_.combo->tuning.deal_weights)};
+    return state_.combo->tuning.deal_weights;
   }
   const Exponent highest = box().highest();
   const auto choices =
       std::ranges::count_if(tuning().dealt_from, [&](Exponent from) { return from <= highest; });
-  return {.exponent = 1 + state_.deal.weighted(std::span(tuning().deal_weights).first(choices))};
+  return std::span(tuning().deal_weights).first(choices);
+}
+
+Piece Rules::draw() {
+  return {.exponent = 1 + state_.deal.weighted(deal_weights())};
 }
 
 }  // namespace quintet::balls

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -66,6 +67,9 @@ class Rules {
   std::int64_t moves() const { return state_.drops; }
   bool over() const { return box().overflowed(); }
   Standing standing() const;
+
+  /// The chances of each value that may be dealt now, from 2 up.
+  std::span<const int> deal_weights() const;
 
   const Box& box() const { return state_.box; }
   const Tuning& tuning() const { return box().tuning(); }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/appraisal.hpp"
+#include "games/balls/rules/outcome.hpp"
+
+// Weighs a drop against the others that were open, allowing for a finger's error.
+namespace quintet::balls {
+
+/// An aim's near misses are this far to either side, in units: about a fiftieth of the box.
+constexpr float kFingerError = 0.2F;
+
+/// An aim, and what it costs in hundredths of the bot's units.
+struct Aim {
+  float x = 0;
+  bool shakes = false;
+
+  /// Of the drop itself; and the middle one and the worst, of it and its two near misses.
+  std::int64_t exact = 0;
+  std::int64_t usual = 0;
+  std::int64_t worst = 0;
+};
+
+struct Comparison {
+  Aim played;
+  Outcome outcome;
+
+  /// The played one, if none is better.
+  Aim better;
+
+  /// As in `Appraisal`.
+  std::int64_t cost = 0;
+  std::int64_t margin = 0;
+};
+
+/// A lead counts only as far as both the drops themselves and their near misses show it. So a fluke
+/// is never advised, and neither a lucky drop nor an unlucky one is blamed.
+Comparison compare_drop(const Rules& rules, const Objective& objective, float x, Depth depth);
+
+}  // namespace quintet::balls
