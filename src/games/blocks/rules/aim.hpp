@@ -17,6 +17,9 @@ Standing standing_of(const Rules& rules, const Objective& objective);
 int count_blocks(const Board& board);
 int count_powerups(const Position& position);
 
+/// Blocks with a bigger one somewhere over them.
+int count_buried(const Board& board);
+
 /// The stones, blocks in ice, doublings and steps of a chain that a level still asks for.
 int steps_from_goals(const Rules& rules, const Objective& objective);
 

@@ -11,7 +11,7 @@ namespace quintet::blocks {
 namespace {
 
 /// In the order of `Aim`. See `Appraisal::scale`.
-constexpr std::array<std::int64_t, 4> kScales{6000, 6001, 15000, 15001};
+constexpr std::array<std::int64_t, 4> kScales{15600, 27000, 46700, 30300};
 
 /// A stuck player may have seventy uses of a power-up. The best few by a skim are searched.
 constexpr std::size_t kRescuesSearched = 3;
@@ -220,7 +220,8 @@ std::int64_t Analyst::attainment(const Rules& rules) const {
   const Position& position = rules.position();
   switch (aim_of(position, objective_)) {
     case Aim::Survival:
-      return kCells - count_blocks(position.board) + count_powerups(position);
+      return kCells - count_blocks(position.board) - count_buried(position.board) +
+             count_powerups(position);
     case Aim::Goals:
       return -steps_from_goals(rules, objective_);
     default:

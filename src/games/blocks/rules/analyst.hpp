@@ -18,7 +18,8 @@ class Analyst {
 
   static void redeal(Rules& rules, Random whim);
 
-  /// For survival, the free cells and the power-ups; for a level, its goals; or else the score.
+  /// For survival, the free cells and the power-ups, less the buried blocks; for a level, what its
+  /// goals still lack; or else the score.
   std::int64_t attainment(const Rules& rules) const;
 
  private:

@@ -11,6 +11,9 @@ constexpr std::int64_t kHundredths = 100;
 constexpr int kLossCost = 1500;
 constexpr int kWinGain = 1500;
 
+/// A loss that nothing can avert is far beyond every scale.
+constexpr int kCertainLossCost = 10 * kLossCost;
+
 /// For each drop that a win takes, since stars are for drops unused.
 constexpr int kDelayCost = 300;
 
@@ -26,6 +29,14 @@ Foresight::Foresight(const Rules& start, const Objective& objective, Depth depth
       starting_cost_(cost_for_aim(start.position(), start, objective)) {}
 
 Forecast Foresight::forecast(const Rules& moved) {
+  Forecast best = best_sequel(moved);
+  if (best.cost == kHundredths * kLossCost) {
+    best.cost = kHundredths * kCertainLossCost;
+  }
+  return best;
+}
+
+Forecast Foresight::best_sequel(const Rules& moved) {
   if (const std::optional<std::int64_t> cost = cost_if_ended(moved)) {
     return {.cost = *cost};
   }

@@ -30,6 +30,7 @@ class Foresight {
   std::int64_t cost_with(const Rules& rules, Piece piece);
 
  private:
+  Forecast best_sequel(const Rules& moved);
   std::optional<std::int64_t> cost_if_ended(const Rules& rules) const;
   std::int64_t cost_as_it_stands(const Rules& rules) const;
   std::int64_t cost_if_stuck(const Rules& rules) const;

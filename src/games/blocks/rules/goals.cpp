@@ -77,4 +77,17 @@ std::optional<int> cost_of_goals(const Rules& rules, const Objective& objective)
   return cost;
 }
 
+int gain_of_met_goals(const Rules& rules, const Objective& objective) {
+  const Position& position = rules.position();
+  int gain = 0;
+  for (const Goal& goal : objective.goals) {
+    if (goal.tally == kChainTally && position.combo.longest_chain >= goal.amount) {
+      gain += kTargetCost + kRipeStepGain * static_cast<int>(goal.amount);
+    } else if (goal.tally == kHighestTally && value_of(position.highest) >= goal.amount) {
+      gain += kTargetCost + kDoublingGain * position.highest;
+    }
+  }
+  return gain;
+}
+
 }  // namespace quintet::blocks

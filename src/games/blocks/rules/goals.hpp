@@ -7,4 +7,8 @@ namespace quintet::blocks {
 /// What a level's goals add to the cost of a position, or nothing once they are all met.
 std::optional<int> cost_of_goals(const Rules& rules, const Objective& objective);
 
+/// The gains that `cost_of_goals` stops counting once their goal is met. With them, meeting one
+/// goal of two is never a step back.
+int gain_of_met_goals(const Rules& rules, const Objective& objective);
+
 }  // namespace quintet::blocks

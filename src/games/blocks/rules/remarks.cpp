@@ -134,6 +134,38 @@ struct Comparison {
                : Text();
   }
 
+  Text next_chain() const {
+    const bool is_longer =
+        played.sequel && better.sequel &&
+        better.sequel->chain > std::max({played.sequel->chain, played.drop.chain, 1});
+    return is_longer ? Text("blocks.fault-next-chain", better.sequel->chain) : Text();
+  }
+
+  /// A merge may leave its block on a smaller one, as a drop may.
+  Text burial_by_merge() const {
+    const int column = played.drop.landing.column;
+    const Board& board = played.drop.after.board;
+    const Cell top{column, board.height(column) - 1};
+    const Piece beneath = board.at({column, top.row - 1});
+    const bool is_buried =
+        is_plain(beneath) && board.at(top) == played.drop.made && beneath < played.drop.made;
+    return is_buried && count_buried(played.last().board) > count_buried(better.last().board)
+               ? Text("blocks.fault-buried", text_of(beneath), text_of(played.drop.made))
+               : Text();
+  }
+
+  Text cover() const {
+    const DropEffect& drop = played.drop;
+    const int values = static_cast<int>(before.deal_weights().size());
+    const bool may_be_dealt = is_plain(drop.beneath) && drop.beneath < before.lowest + values;
+    const Board& other = better.drop.after.board;
+    const bool stays_open =
+        other.at({drop.landing.column, other.height(drop.landing.column) - 1}) == drop.beneath;
+    return drop.chain == 0 && is_plain(drop.piece) && may_be_dealt && stays_open
+               ? Text("blocks.fault-covered", text_of(drop.beneath))
+               : Text();
+  }
+
   Text clutter() const {
     const int extra = count_blocks(played.drop.after.board) - count_blocks(better.drop.after.board);
     return extra > 0 && extra_blocks() > 0 ? Text("blocks.fault-clutter", extra) : Text();
@@ -151,9 +183,11 @@ struct Comparison {
 
 /// The weightiest first.
 constexpr std::array kFaults{
-    &Comparison::ending,      &Comparison::powerup, &Comparison::goal,   &Comparison::streak,
-    &Comparison::full_column, &Comparison::points,  &Comparison::merge,  &Comparison::next_block,
-    &Comparison::burial,      &Comparison::clutter, &Comparison::height,
+    &Comparison::ending,     &Comparison::powerup,     &Comparison::goal,
+    &Comparison::streak,     &Comparison::full_column, &Comparison::points,
+    &Comparison::merge,      &Comparison::burial,      &Comparison::next_block,
+    &Comparison::next_chain, &Comparison::clutter,     &Comparison::burial_by_merge,
+    &Comparison::height,     &Comparison::cover,
 };
 
 }  // namespace
