@@ -3,6 +3,7 @@
 #include <array>
 
 #include "game/adapter.hpp"
+#include "games/tenten/rules/analyst.hpp"
 #include "games/tenten/rules/bot.hpp"
 #include "games/tenten/rules/notation.hpp"
 #include "games/tenten/view/journey.hpp"
@@ -97,6 +98,7 @@ struct TenTen {
   using Rules = tenten::Rules;
   using Notation = tenten::Notation;
   using Bot = tenten::Bot;
+  using Analyst = tenten::Analyst;
   using View = tenten::View;
   using Title = tenten::Title;
 
@@ -115,6 +117,7 @@ struct TenTen {
             .missions = kMissions,
             .badges = kBadges,
             .journey = tenten::kJourney,
+            .review = {.searched_moves = 1000},
             .moves_per_coin = 20};
   }
 };

@@ -50,19 +50,6 @@ int roominess(Cells filled) {
          kPerAwkwardFit * static_cast<int>(fits);
 }
 
-Commands every_move(const Rules& rules) {
-  Commands moves;
-  for (int slot = 0; slot < kSlots; ++slot) {
-    const std::optional<Piece>& piece = rules.dock()[slot];
-    for (int turns = 0, ways = piece ? orientations_of(*piece) : 0; turns < ways; ++turns) {
-      for (const Cell corner : rules.places(slot, turns)) {
-        moves.push_back(place(slot, corner, turns));
-      }
-    }
-  }
-  return moves;
-}
-
 Cells left_by(Command move, const Dock& dock, Cells filled) {
   const auto [slot, x, y] = move.arguments;
   const std::optional<Piece>& piece = dock[slot];

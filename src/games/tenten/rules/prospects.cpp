@@ -47,22 +47,9 @@ int cost_of_targets(Cells targets, Cells filled, int weight) {
   constexpr int kGapsInAWeight = 7;
   int cost = 0;
   for (const Cell cell : weight > 0 ? targets : Cells()) {
-    const int gaps = std::min((kTopRow.moved({0, cell.y}) - filled).count(),
-                              (kLeftColumn.moved({cell.x, 0}) - filled).count());
-    cost += weight + weight * gaps / kGapsInAWeight;
+    cost += weight + weight * gaps_to_clear(cell, filled) / kGapsInAWeight;
   }
   return cost;
-}
-
-/// The rows that must still be cleared to empty the grid, or the columns if they are fewer.
-int lines_in_use(Cells filled) {
-  int rows = 0;
-  int columns = 0;
-  for (int index = 0; index < kSide; ++index) {
-    rows += (kTopRow.moved({0, index}) & filled).empty() ? 0 : 1;
-    columns += (kLeftColumn.moved({index, 0}) & filled).empty() ? 0 : 1;
-  }
-  return std::min(rows, columns);
 }
 
 int cost_of_goals(Cells filled, const Specials& specials, const Weights& weights) {
@@ -74,6 +61,21 @@ int cost_of_goals(Cells filled, const Specials& specials, const Weights& weights
 }
 
 }  // namespace
+
+int lines_in_use(Cells filled) {
+  int rows = 0;
+  int columns = 0;
+  for (int index = 0; index < kSide; ++index) {
+    rows += (kTopRow.moved({0, index}) & filled).empty() ? 0 : 1;
+    columns += (kLeftColumn.moved({index, 0}) & filled).empty() ? 0 : 1;
+  }
+  return std::min(rows, columns);
+}
+
+int gaps_to_clear(Cell cell, Cells filled) {
+  return std::min((kTopRow.moved({0, cell.y}) - filled).count(),
+                  (kLeftColumn.moved({cell.x, 0}) - filled).count());
+}
 
 Weights weights_for(const Objective& objective, Weights weights) {
   constexpr int kTarget = 900;

@@ -51,6 +51,20 @@ Beam beam_search(const Dock& dock, Cells filled, Extend extend) {
 
 }  // namespace
 
+Commands every_move(const Dock& dock, Cells filled) {
+  Commands moves;
+  for (int slot = 0; slot < kSlots; ++slot) {
+    const std::optional<Piece>& piece = dock[slot];
+    for (int turns = 0, ways = piece ? orientations_of(*piece) : 0; piece && turns < ways;
+         ++turns) {
+      for (const Cell corner : places_for(turned(*piece, turns), filled)) {
+        moves.push_back(place(slot, corner, turns));
+      }
+    }
+  }
+  return moves;
+}
+
 std::vector<Plan> plans_for(const Dock& dock, Cells filled, const Weights& weights, int breadth) {
   return beam_search(
       dock, filled, [&](const Plan& plan, int slot, const Piece& piece, Beam& longer) {

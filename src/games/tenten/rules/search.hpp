@@ -8,6 +8,13 @@
 
 namespace quintet::tenten {
 
+/// Each way to place one of `dock`'s pieces.
+Commands every_move(const Dock& dock, Cells filled);
+
+inline Commands every_move(const Rules& rules) {
+  return every_move(rules.dock(), rules.board().filled());
+}
+
 /// Some of the dock's pieces, placed one after another.
 struct Plan {
   std::array<Command, kSlots> moves{};

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+
+#include "games/tenten/rules/names.hpp"
 
 namespace quintet::tenten {
 namespace {
-
-TextId name_of(const Piece& piece) {
-  constexpr std::array<TextId, kFamilyCount> kNames{
-      "tenten.single", "tenten.bar-2",      "tenten.bar-3",  "tenten.bar-4",      "tenten.bar-5",
-      "tenten.square", "tenten.big-square", "tenten.corner", "tenten.big-corner", "tenten.shape-t",
-      "tenten.zigzag", "tenten.shape-l",    "tenten.piece"};
-  return kNames[std::to_underlying(piece.family)];
-}
 
 Text name_with_gifts(const Piece& piece) {
   Text name = name_of(piece);
