@@ -32,14 +32,6 @@ constexpr Weights kCarefulWeights{.dig = {.garbage = 371,
                                           .danger = 6,
                                           .landing = 37}};
 
-/// The others look the same as one of these.
-int distinct_facings(Kind kind) {
-  if (kind == Kind::O) {
-    return 1;
-  }
-  return kind == Kind::I || kind == Kind::S || kind == Kind::Z ? 2 : 4;
-}
-
 int cost_of_drop(const Rules::State& state, const Piece& landed) {
   if (!state.digging()) {
     return tidy_cost(state.well, landed);

@@ -44,6 +44,14 @@ constexpr int box_side(Kind kind) {
   return kind == Kind::I ? 4 : 3;
 }
 
+/// O looks the same every way round, and I, S and Z look the same upside down.
+constexpr int distinct_facings(Kind kind) {
+  if (kind == Kind::O) {
+    return 1;
+  }
+  return kind == Kind::I || kind == Kind::S || kind == Kind::Z ? 2 : 4;
+}
+
 /// Each piece's cells within its box, by kind and facing.
 constexpr auto kShapes = [] {
   constexpr std::array<Cells, kKindCount> kFlatSideDown{{
@@ -130,8 +138,9 @@ struct Piece {
 
 /// Flat side down, with its lowest cells in the well's top row.
 constexpr Piece entering(Kind kind) {
-  const Piece at_origin{.kind = kind};
-  return at_origin.moved({kind == Kind::O ? 4 : 3, kWellRows - 1 - at_origin.bottom()});
+  // The first cell of each shape that faces up is one of its lowest.
+  const int bottom = shape_of(kind, 0).front().y;
+  return {.kind = kind, .corner = {kind == Kind::O ? 4 : 3, kWellRows - 1 - bottom}};
 }
 
 }  // namespace quintet::tetra

@@ -1,7 +1,10 @@
 #include "games/tetra/rules/placements.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
+
+#include "games/tetra/rules/low_flood.hpp"
 
 namespace quintet::tetra {
 namespace {
@@ -22,7 +25,8 @@ Heights with_falls(Heights heights, Heights room) {
   return heights;
 }
 
-/// A flood fill over facings and columns that carries all heights at once.
+/// A flood fill over facings and columns that carries all heights at once. It takes any well and
+/// any start, where the quicker `flood_low_stack` takes only the usual ones.
 class Flood {
  public:
   Flood(const Well& well, const Piece& start) : kind_(start.kind) {
@@ -85,6 +89,16 @@ Cell lower_left(const Cells& cells) {
 }  // namespace
 
 Placements::Placements(const Well& well, const Piece& start) : kind_(start.kind) {
+  if (well.height() <= std::min(kLowStackRows, start.corner.y)) {
+    slot_shift_ = std::countr_zero(unsigned{Lanes::kSide});
+    const std::array<Lanes, 4> places = flood_low_stack(well, kind_);
+    for (int facing = 0; facing < distinct_facings(kind_); ++facing) {
+      const Lanes::Words words = places[facing].words();
+      std::memcpy(resting_[facing].data(), words.data(), sizeof(words));
+    }
+    return;
+  }
+  slot_shift_ = std::countr_zero(unsigned{kWordBits});
   const Flood flood(well, start);
   for (int facing = 0; facing < 4; ++facing) {
     for (int slot = 0; slot < kSlots; ++slot) {
@@ -94,12 +108,8 @@ Placements::Placements(const Well& well, const Piece& start) : kind_(start.kind)
   merge_twins();
 }
 
-/// O looks the same every way round, and I, S and Z look the same upside down.
 void Placements::merge_twins() {
-  if (kind_ == Kind::J || kind_ == Kind::L || kind_ == Kind::T) {
-    return;
-  }
-  const int looks = kind_ == Kind::O ? 1 : 2;
+  const int looks = distinct_facings(kind_);
   for (int facing = looks; facing < 4; ++facing) {
     const Cell own = lower_left(shape_of(kind_, facing));
     const Cell twins = lower_left(shape_of(kind_, facing % looks));
@@ -114,9 +124,9 @@ void Placements::merge_twins() {
 
 int Placements::count() const {
   int total = 0;
-  for (const auto& facing : resting_) {
-    for (const Heights heights : facing) {
-      total += std::popcount(heights);
+  for (int facing = 0; facing < distinct_facings(kind_); ++facing) {
+    for (int word = 0; word < words_in_use(); ++word) {
+      total += std::popcount(resting_[facing][word]);
     }
   }
   return total;
@@ -132,6 +142,7 @@ std::int64_t count_sequences(const Well& well, std::span<const Kind> queue) {
     return placements.count();
   }
   std::vector<Well> outcomes;
+  outcomes.reserve(placements.count());
   placements.each([&](const Piece& piece) { outcomes.emplace_back(well).lock(piece); });
   std::int64_t total = 0;
   for (const Well& outcome : outcomes) {

@@ -20,12 +20,16 @@ class Placements {
 
   int count() const;
 
+  /// By facing, then from the left, then from the floor. Bots break their ties by this order.
   template <class Visit>
   void each(Visit visit) const {
-    for (int facing = 0; facing < 4; ++facing) {
-      for (int slot = 0; slot < kSlots; ++slot) {
-        for (Heights left = resting_[facing][slot]; left != 0; left &= left - 1) {
-          visit(Piece{kind_, facing, {slot - kBoxReach, std::countr_zero(left) - kBoxReach}});
+    for (int facing = 0; facing < distinct_facings(kind_); ++facing) {
+      for (int word = 0; word < words_in_use(); ++word) {
+        for (std::uint64_t left = resting_[facing][word]; left != 0; left &= left - 1) {
+          const int bit = word * kWordBits + std::countr_zero(left);
+          const int slot = bit >> slot_shift_;
+          const int height = bit - (slot << slot_shift_);
+          visit(Piece{kind_, facing, {slot - kBoxReach, height - kBoxReach}});
         }
       }
     }
@@ -36,10 +40,17 @@ class Placements {
   using Grid = std::array<std::array<Heights, kSlots>, 4>;
 
  private:
+  static constexpr int kWordBits = 64;
+
+  int words_in_use() const { return (kSlots << slot_shift_) / kWordBits; }
   void merge_twins();
 
   Kind kind_;
-  Grid resting_{};
+
+  /// Each facing is a string of bits, with `1 << slot_shift_` heights for each slot: 16 over a low
+  /// stack, and otherwise a whole word.
+  int slot_shift_;
+  Grid resting_;
 };
 
 /// How many ways there are to place the pieces in order, clearing full rows on the way. Other

@@ -7,6 +7,7 @@ namespace quintet::tetra {
 
 int Well::height() const {
   RowSet used = 0;
+#pragma unroll
   for (const RowSet column : columns_) {
     used |= column;
   }
@@ -46,6 +47,7 @@ RowSet Well::lock(const Piece& piece) {
     fill(cell);
   }
   RowSet full = ~RowSet{0};
+#pragma unroll
   for (const RowSet column : columns_) {
     full &= column;
   }
