@@ -100,8 +100,8 @@ void add_options(CLI::App& training, Schedule& schedule) {
 }
 
 int run(int count, char** arguments) {
-  const std::vector subjects{blocks::subject(), tetra::subject(), tenten::subject(),
-                             balls::subject(), bubbles::subject()};
+  const std::vector subjects{blocks::subject(), tetra::subject(), tetra::versus_subject(),
+                             tenten::subject(), balls::subject(), bubbles::subject()};
   std::vector<std::string> ids(subjects.size());
   std::ranges::transform(subjects, ids.begin(), [](const Subject& each) { return each.id; });
 

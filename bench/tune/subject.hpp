@@ -107,7 +107,8 @@ tune::Subject subject();
 }
 namespace quintet::tetra {
 tune::Subject subject();
-}
+tune::Subject versus_subject();
+}  // namespace quintet::tetra
 namespace quintet::tenten {
 tune::Subject subject();
 }

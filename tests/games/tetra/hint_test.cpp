@@ -1,6 +1,7 @@
 #include "games/rules_and_view.hpp"
 #include "games/tetra/play.hpp"
 #include "games/tetra/rules/bot.hpp"
+#include "games/tetra/rules/spin_slots.hpp"
 #include "games/tetra/view/palette.hpp"
 #include "games/tetra/view/view.hpp"
 
@@ -113,6 +114,30 @@ TEST(TetraHint, IsWhereTheBotLocksAndReadsOnlyOneNextPiece) {
       if (had_piece && event.type == Event::Type::Locked) {
         EXPECT_TRUE(std::ranges::is_permutation(event.to.cells(), advice.target.cells()));
       }
+    }
+  }
+}
+
+TEST(TetraHint, TakesASpinAndSetsOneUp) {
+  const Rules ready = position(R"({"rows":["####......","###...####","####.#####"],"queue":"TO"})");
+  EXPECT_EQ(read_advice(ready).target, (Piece{Kind::T, 2, {3, 0}}));
+
+  Rules::State state =
+      position(R"({"rows":["###...####","####.#####"],"queue":"ZT","hold":"O"})").state();
+  const Advice roof = read_advice(Rules(state));
+  state.well.lock(roof.target);
+  EXPECT_EQ(best_spin_slot(state.well, skyline_of(state.well)).value_or(SpinSlot()).lines, 2);
+}
+
+TEST(TetraHint, UnderGentleGravityItStillReadsOnlyOneNextPiece) {
+  Rules rules(Terms{.seed = 3});
+  Bot bot(Skill::Greedy, Random(0));
+  while (rules.moves() < 4) {
+    Rules::State other = rules.state();
+    std::fill(other.queue.begin() + 1, other.queue.end(), Kind::T);
+    ASSERT_EQ(read_advice(Rules(other)), read_advice(rules));
+    for (const std::int64_t move = rules.moves(); rules.moves() == move || !rules.has_piece();) {
+      step(bot, rules);
     }
   }
 }

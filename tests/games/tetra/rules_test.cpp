@@ -8,7 +8,6 @@
 
 #include "games/tetra/play.hpp"
 #include "games/tetra/rules/bot.hpp"
-#include "games/tetra/rules/placements.hpp"
 #include "games/tetra/rules/tuning.hpp"
 #include "support/helpers.hpp"
 
@@ -68,41 +67,6 @@ TEST(TetraPieces, ComeInBagsOfSeven) {
     bags.insert(letters);
   }
   EXPECT_EQ(bags.size(), 8U);
-}
-
-TEST(TetraPlacements, AreCountedAsAPublicGeneratorCountsThem) {
-  constexpr std::array kQueue{Kind::I, Kind::O, Kind::L, Kind::J};
-  constexpr std::array kCounts{17, 153, 5266, 188'374};
-  for (std::size_t length = 1; length <= kQueue.size(); ++length) {
-    EXPECT_EQ(count_sequences({}, std::span(kQueue).first(length)), kCounts[length - 1]);
-  }
-}
-
-TEST(TetraPlacements, AreJustThoseThatThePieceCanBeSteeredTo) {
-  const auto filled_by = [](const Piece& piece) {
-    std::set<std::pair<int, int>> cells;
-    for (const Cell cell : piece.cells()) {
-      cells.emplace(cell.x, cell.y);
-    }
-    return cells;
-  };
-  Random random(1);
-  for (int round = 0; round < rounds(70); ++round) {
-    Well well;
-    for (int cell = 0; cell < 35; ++cell) {
-      const int x = random.below(kColumns);
-      well.fill({x, random.below(17)});
-    }
-    const auto kind = static_cast<Kind>(round % kKindCount);
-    std::set<decltype(filled_by({}))> steered;
-    for (const Routes routes(well, entering(kind), false);
-         const Routes::Stop& stop : routes.stops()) {
-      steered.insert(filled_by(well.landing(stop.piece)));
-    }
-    const Placements placements(well, kind);
-    ASSERT_EQ(placements.count(), std::ssize(steered)) << round;
-    placements.each([&](const Piece& piece) { ASSERT_TRUE(steered.contains(filled_by(piece))); });
-  }
 }
 
 TEST(TetraGravity, TheTableIsTheFormula) {

@@ -20,6 +20,9 @@ std::optional<Command> Bot::choose(const Rules& rules) {
   if (skill_ == Skill::Casual && !is_a_puzzle(rules.state(), objective_)) {
     return casual_.choose(rules, whim_);
   }
+  if (skill_ == Skill::LookAhead && rules.state().versus()) {
+    return champion_.choose(rules);
+  }
   if (std::exchange(just_moved_, false) || !rules.has_piece()) {
     return std::nullopt;
   }
@@ -41,7 +44,7 @@ std::optional<Command> Bot::choose(const Rules& rules) {
 Command Bot::advise(const Rules& rules) const {
   const Rules::State& state = rules.state();
   if (rules.has_piece()) {
-    return as_command(think(rules, true));
+    return as_command(hint(rules, true));
   }
   // The one piece in sight is about to enter, unless it is bound for an empty hold.
   const bool in_sight = !state.waiting.hold || state.held;
@@ -50,7 +53,20 @@ Command Bot::advise(const Rules& rules) const {
   while (!soon.has_piece() && !soon.over()) {
     soon.tick(unseen);
   }
-  return in_sight && soon.has_piece() ? as_command(think(soon, false)) : Command{};
+  return in_sight && soon.has_piece() ? as_command(hint(soon, false)) : Command{};
+}
+
+/// Points reward the same clears as attack does. Under heavy gravity there is no time to set up a
+/// spin, and the search for attack would pick places that are out of reach.
+Advice Bot::hint(const Rules& rules, bool sees_next) const {
+  constexpr int kHintBreadth = 32;
+  const Rules::State& state = rules.state();
+  if (state.digging() || state.mode == Mode::Sprint || state.level >= kFirstHeavyLevel) {
+    return think(rules, sees_next);
+  }
+  const int previews = (state.versus() ? Rules::kVersusPreviews : 1) - (sees_next ? 0 : 1);
+  Random unused(0);
+  return best_attack(rules, {.previews = previews, .breadth = kHintBreadth}, {}, unused);
 }
 
 /// Without `sees_next`, the piece is one that has yet to enter, so one fewer is in sight after it.
@@ -67,7 +83,7 @@ void Bot::plan(const Rules& rules) {
   const Rules::State& state = rules.state();
   if (skill_ == Skill::Random || skill_ == Skill::Greedy) {
     const Routes routes(state.well, rules.piece(), rules.tuning().falls_instantly(state.level));
-    follow(routes, simple_choice(state.well, routes));
+    route_ = routes.steps_to(simple_choice(state.well, routes));
     return;
   }
   const Advice advice =
@@ -84,7 +100,7 @@ void Bot::plan(const Rules& rules) {
       return std::ranges::is_permutation(stop.piece.cells(), advice.target.cells());
     });
   }
-  follow(routes, static_cast<int>(target - routes.stops().begin()));
+  route_ = routes.steps_to(static_cast<int>(target - routes.stops().begin()));
 }
 
 /// The stop at which Random or Greedy would lock the piece.
@@ -102,18 +118,6 @@ int Bot::simple_choice(const Well& well, const Routes& routes) {
     }
   }
   return best;
-}
-
-void Bot::follow(const Routes& routes, int stop) {
-  const std::vector<Routes::Stop>& stops = routes.stops();
-  // The hard drop stands in for the last run of steps down.
-  while (stops[stop].previous >= 0 && stops[stop].verb == Verb::Down) {
-    stop = stops[stop].previous;
-  }
-  route_ = {{.from = stops[stop].piece, .verb = Verb::Hard}};
-  for (; stops[stop].previous >= 0; stop = stops[stop].previous) {
-    route_.push_back({.from = stops[stops[stop].previous].piece, .verb = stops[stop].verb});
-  }
 }
 
 }  // namespace quintet::tetra

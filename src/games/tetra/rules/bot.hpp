@@ -6,6 +6,7 @@
 #include "core/game_bot.hpp"
 #include "games/tetra/rules/advice.hpp"
 #include "games/tetra/rules/casual_player.hpp"
+#include "games/tetra/rules/rival.hpp"
 #include "games/tetra/rules/routes.hpp"
 #include "games/tetra/rules/search.hpp"
 
@@ -18,7 +19,7 @@ namespace quintet::tetra {
 /// - Random picks any resting place.
 /// - Greedy picks the one that leaves the tidiest well.
 /// - LookAhead stacks for clears of four lines, or digs. It uses the hold, and sees one next piece,
-///   which is the least that a player can choose to see.
+///   which is the least that a player can choose to see. In Versus it is `kChampion`.
 class Bot {
  public:
   /// How many first moves LookAhead follows up with a second.
@@ -31,20 +32,15 @@ class Bot {
 
   std::optional<Command> choose(const Rules& rules);
 
-  /// LookAhead's `Advice` for the falling piece, or for the one that is about to enter. If that one
+  /// The best `Advice` for the falling piece, or for the one that is about to enter. If that one
   /// is out of sight or will end the game, the command holds no advice.
   Command advise(const Rules& rules) const;
 
  private:
-  struct Step {
-    Piece from;
-    Verb verb = Verb::Hard;
-  };
-
+  Advice hint(const Rules& rules, bool sees_next) const;
   Advice think(const Rules& rules, bool sees_next) const;
   void plan(const Rules& rules);
   int simple_choice(const Well& well, const Routes& routes);
-  void follow(const Routes& routes, int stop);
 
   Skill skill_;
   Random whim_;
@@ -52,9 +48,10 @@ class Bot {
   int breadth_;
   Objective objective_;
   CasualPlayer casual_;
+  Rival champion_{kChampion, whim_};
 
   /// The last step first.
-  std::vector<Step> route_;
+  std::vector<Routes::Step> route_;
   bool just_moved_ = false;
 };
 

@@ -1,26 +1,38 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <vector>
 
-#include "games/tetra/rules/bot.hpp"
+#include "games/tetra/rules/routes.hpp"
+#include "games/tetra/rules/styles.hpp"
 
 namespace quintet::tetra {
 
-/// See `GameRival`. It pauses for less the higher its rank, and then plays as Look-ahead does.
+/// A player of Versus; see `GameRival`. It looks at its piece for a while, picks a place, and then
+/// presses one key at a time.
 class Rival {
  public:
-  Rival(int rank, Random whim)
-      : bot_(Skill::LookAhead, whim), pause_ticks_(kTicksPerRank * (kRivals - 1 - rank)) {}
+  Rival(int rank, Random whim) : Rival(kRivalStyles[rank], whim) {}
+  Rival(const Style& style, Random whim) : style_(style), whim_(whim) {}
 
-  std::optional<Command> choose(const Rules& rules) {
-    return pause_ticks_-- > 0 ? std::nullopt : bot_.choose(rules);
-  }
+  std::optional<Command> choose(const Rules& rules);
 
  private:
-  static constexpr int kTicksPerRank = 18;
+  void aim(const Rules& rules);
+  Verb next_key(const Rules& rules);
+  int ticks_after(Verb key);
+  int about(int ticks);
 
-  Bot bot_;
-  int pause_ticks_;
+  Style style_;
+  Random whim_;
+
+  /// The move that the rest are for.
+  std::int64_t move_ = -1;
+  int ticks_to_wait_ = 0;
+  int rows_dropped_ = 0;
+  std::optional<Advice> aim_;
+  std::vector<Routes::Step> route_;
 };
 
 }  // namespace quintet::tetra

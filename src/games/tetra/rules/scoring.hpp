@@ -30,6 +30,8 @@ struct Streak {
 
   /// The last clear was four lines, or a T-spin.
   bool hard_won = false;
+
+  bool operator==(const Streak&) const = default;
 };
 
 /// Fills in a clear's back to back and combo from its lines and spin, and carries the streak on.
