@@ -50,6 +50,9 @@ class GameView : public Scene {
   /// still be settling.
   virtual void run_out_of_moves() {}
 
+  /// Nobody plays the board by hand, so it needs no aid to aiming. Said as the view is made.
+  virtual void spectate() {}
+
   /// The board is another's, and too small for its displays, guides and captions. It is then to
   /// frame and draw only its playing field, and the attack that waits.
   virtual void miniaturise(bool /*small*/) {}

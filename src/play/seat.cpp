@@ -143,6 +143,9 @@ std::optional<Lesson> Seat::lesson() const {
 void Seat::make_view() {
   clock_ = {};
   view_ = run_.game ? &run_.game->reset_view(feedback_) : nullptr;
+  if (view_ != nullptr && !driver_.takes_input()) {
+    view_->spectate();
+  }
   configure(stage_, options_);
   driver_.start_afresh();
 }

@@ -62,6 +62,25 @@ void Effects::burst(const Burst& burst) {
   }
 }
 
+void Effects::stream(const Stream& stream) {
+  constexpr float kFlightSeconds = 0.5F;
+  constexpr float kSecondsApart = 0.009F;
+  // The air slows a spark, which must set out this much faster to arrive.
+  const float haste = kAirDragPerSecond / (1 - std::exp(-kAirDragPerSecond * kFlightSeconds));
+  for (int index = stream.count - 1; index >= 0; --index) {
+    const float lag = static_cast<float>(index) / static_cast<float>(stream.count);
+    const float angle = random_.between(0, 2 * kPi);
+    const glm::vec2 stray = lag * stream.size * glm::vec2(std::cos(angle), std::sin(angle));
+    add_within_capacity(
+        particles_,
+        {.life = {.age = -kSecondsApart * static_cast<float>(index), .seconds = kFlightSeconds},
+         .position = stream.from + stray,
+         .velocity = (stream.to - stream.from) * haste,
+         .colour = index == 0 ? kWhite : stream.colour.faded(1 - 0.6F * lag),
+         .size = stream.size * (1 - 0.7F * lag)});
+  }
+}
+
 void Effects::ring(glm::vec2 centre, float diameter, Colour colour) {
   add_within_capacity(rings_, {.life = {.seconds = kRingSeconds},
                                .centre = centre,

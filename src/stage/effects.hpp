@@ -32,6 +32,17 @@ struct Burst {
   float delay_seconds = 0;
 };
 
+/// Sparks that fly one after another from one point to another.
+struct Stream {
+  glm::vec2 from{0};
+  glm::vec2 to{0};
+  Colour colour;
+  int count = 12;
+
+  /// Of the first spark. Those behind it are smaller and smaller.
+  float size = 0.5F;
+};
+
 /// "+120", in the glyphs that pieces are numbered with.
 inline Text gain_of(const std::string& number) {
   return Text::verbatim("+" + number);
@@ -82,6 +93,7 @@ class Effects {
   Effects();
 
   void burst(const Burst& burst);
+  void stream(const Stream& stream);
 
   /// A ring that widens to `diameter` as it fades.
   void ring(glm::vec2 centre, float diameter, Colour colour);

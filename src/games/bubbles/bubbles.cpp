@@ -122,7 +122,7 @@ struct Bubbles {
             .versus = {.mode = std::to_underlying(bubbles::Mode::Versus),
                        .rivals = bubbles::kRivalInfos,
                        .lead_ticks = Rival::kLeadTicks,
-                       .pressure = {.calm_seconds = 90, .slowness = 100},
+                       .pressure = {.calm_seconds = 90, .slowness = 30},
                        .summary = "bubbles.versus-summary",
                        .pace = "bubbles.versus-pace",
                        .actions = bubbles::kActionsForTwo},

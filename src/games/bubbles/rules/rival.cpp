@@ -15,6 +15,9 @@ constexpr Angle kForesightStep = 12;
 /// A board is thought low once it has fewer rows than this to spare.
 constexpr int kComfortableRows = 7;
 
+/// Nobody hopes for a larger pop than this, and so a hoard is spent in the end.
+constexpr int kFullHoard = 9;
+
 /// A rival with this long to aim first swings roughly, by up to this much, and then corrects.
 constexpr int kTicksForTwoSwings = 50;
 constexpr Angle kRoughSwing = 90;
@@ -61,8 +64,9 @@ std::int64_t worth_of(const Idea& idea, int waiting, const Taste& taste) {
   const Survey survey = survey_of(board);
   const int room = std::clamp(board.rows_to_spare() - waiting / kColumns, 0, kComfortableRows);
   const int shortfall = kComfortableRows - room;
-  const int hopes = taste.ripe_fall * survey.ripest_fall +
-                    (taste.ripe_pop == 0 ? 0 : taste.ripe_pop * ripest_pop(board));
+  const int hopes =
+      taste.ripe_fall * survey.ripest_fall +
+      (taste.ripe_pop == 0 ? 0 : taste.ripe_pop * std::min(ripest_pop(board), kFullHoard));
   return idea.gain + taste.bubble * board.filled().count() + taste.loner * survey.loners +
          taste.group * survey.groups + taste.danger * shortfall * shortfall +
          hopes * room / kComfortableRows;

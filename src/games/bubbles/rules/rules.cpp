@@ -82,9 +82,7 @@ void Rules::tick_ceiling(std::vector<Event>& events) {
 void Rules::tick_inbox(std::vector<Event>& events) {
   Versus& versus = state_.versus;
   const VersusTuning& pace = tuning().versus;
-  if (versus.inbox.tick()) {
-    events.push_back({.kind = Kind::Ripened});
-  }
+  versus.inbox.tick();
   versus.idle_ticks = versus.inbox.waiting() > 0 ? versus.idle_ticks + 1 : 0;
   if (versus.idle_ticks == pace.patience_ticks) {
     versus.idle_ticks -= pace.ticks_between_volleys;

@@ -37,7 +37,6 @@ struct Event {
     SecondPassed,  ///< Timed mode's clock shows one less.
     Aimed,         ///< The cannon turned to the angle of `flight`.
     Threatened,    ///< An attack has come from across, and waits.
-    Ripened,       ///< Some of what waits may now land.
     Pelted,        ///< A volley stuck to the board, in `cells`.
     Ended,
   };

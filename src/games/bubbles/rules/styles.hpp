@@ -45,16 +45,16 @@ struct Style {
 inline constexpr std::array<Style, kRivals> kStyles{{
     // The sloth takes any match that it notices, large or small.
     {.ticks_per_shot = 270,
-     .eye = {.sees_straight = 55, .sees_bank = 0, .thinks_of_swap = 0, .narrowest_gap = 25},
+     .eye = {.sees_straight = 50, .sees_bank = 0, .thinks_of_swap = 0, .narrowest_gap = 25},
      .widest_slip = 35,
      .taste = {.match = 100, .attack = 0, .bubble = 0, .loner = -10, .group = 0, .danger = -2}},
     // The bunny shoots before it has aimed.
-    {.ticks_per_shot = 130,
+    {.ticks_per_shot = 160,
      .eye = {.sees_straight = 65, .sees_bank = 30, .thinks_of_swap = 35, .narrowest_gap = 15},
-     .widest_slip = 42,
+     .widest_slip = 54,
      .taste = {.match = 100, .danger = -5}},
     // The turtle looks at everything straight ahead, and cares most for room.
-    {.ticks_per_shot = 210,
+    {.ticks_per_shot = 195,
      .eye = {.sees_straight = 90, .sees_bank = 10, .thinks_of_swap = 80, .narrowest_gap = 25},
      .widest_slip = 15,
      .taste = {.attack = 30, .bubble = -60, .danger = -40}},
@@ -64,17 +64,17 @@ inline constexpr std::array<Style, kRivals> kStyles{{
      .widest_slip = 15,
      .taste = {.bank = 200}},
     // The squirrel passes up small pops, and lets a group grow.
-    {.ticks_per_shot = 125,
+    {.ticks_per_shot = 112,
      .eye = {.sees_straight = 90, .sees_bank = 60, .thinks_of_swap = 90, .narrowest_gap = 15},
      .widest_slip = 14,
      .taste = {.match = -120, .bubble = 0, .ripe_pop = 80}},
     // The hummingbird pops whatever is there, at once.
-    {.ticks_per_shot = 66,
+    {.ticks_per_shot = 75,
      .eye = {.sees_straight = 85, .sees_bank = 35, .thinks_of_swap = 70, .narrowest_gap = 20},
      .widest_slip = 18,
-     .taste = {.match = 250, .attack = 30}},
+     .taste = {.match = 250, .attack = 0}},
     // The fox loads a cluster, and cuts it loose.
-    {.ticks_per_shot = 78,
+    {.ticks_per_shot = 69,
      .eye = {.sees_straight = 95, .sees_bank = 80, .thinks_of_swap = 95, .narrowest_gap = 10},
      .widest_slip = 9,
      .taste = {.fallen = 40, .ripe_fall = 70},

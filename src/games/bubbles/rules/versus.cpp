@@ -32,15 +32,13 @@ void Inbox::add(Warning warning) {
   newest = {.bubbles = newest.bubbles + bubbles, .ticks_left = warning.ticks_left};
 }
 
-bool Inbox::tick() {
-  const int before = ripe_;
+void Inbox::tick() {
   for (Warning& warning : std::span(warnings_).first(warned_of_)) {
     if (--warning.ticks_left == 0) {
       ripe_ += std::exchange(warning.bubbles, 0);
     }
   }
   drop_spent_warnings();
-  return ripe_ > before;
 }
 
 int Inbox::cancel(int most) {

@@ -27,9 +27,7 @@ class Inbox {
 
   void add(Warning warning);
   void add_ripe(int bubbles) { ripe_ += room_for(bubbles); }
-
-  /// Returns whether any have ripened.
-  bool tick();
+  void tick();
 
   /// Each returns how many it has taken away.
   int cancel(int most);

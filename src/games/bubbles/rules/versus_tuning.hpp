@@ -9,13 +9,12 @@ namespace quintet::bubbles {
 /// The numbers of Versus.
 struct VersusTuning {
   /// Every board is this many full rows, of this many colours. See `Tuning::first_clumping`.
-  int rows = 6;
-  int hues = 5;
-  int clumping = 60;
+  int rows = 7;
+  int hues = 6;
+  int clumping = 62;
 
-  /// A shot sends each bubble that it pops beyond the first few, and more for each that falls.
+  /// A shot sends each bubble that it pops beyond the first few, and each that falls.
   int free_pops = 3;
-  int attack_per_fallen = 1;
   int clear_attack = 10;
 
   /// An attack is warned of for this long, and then lands after a shot, a volley at a time.
@@ -28,8 +27,7 @@ struct VersusTuning {
   int ticks_between_volleys = 2 * TickClock::kTicksPerSecond;
 
   constexpr int attack_for(int popped, int fallen, bool cleared) const {
-    return std::max(popped - free_pops, 0) + attack_per_fallen * fallen +
-           (cleared ? clear_attack : 0);
+    return std::max(popped - free_pops, 0) + fallen + (cleared ? clear_attack : 0);
   }
 };
 

@@ -11,6 +11,7 @@ namespace {
 constexpr float kOverhang = 0.01F;
 
 constexpr int kWarningSeconds = 3;
+constexpr Colour kLineColour = rgb(0xff9aa8);
 
 void draw_solid(Frame& frame, Layer layer, glm::vec3 centre, glm::vec2 stretch, Colour colour) {
   const Pose pose{.position = centre, .scale = {stretch, 1}};
@@ -65,6 +66,28 @@ void draw_cabinet(Frame& frame, const Stage& stage, float top) {
              {1 + kOverhang, (kDeckTop - kDeckBottom) / kBeamThickness}, paint.frame);
 }
 
+void draw_miniature_plate(Frame& frame, const Stage& stage) {
+  constexpr float kCorner = 0.9F;
+  constexpr int kDashes = 7;
+  const Paintwork& paint = kPaintwork[stage.theme];
+  Colour well = mix(paint.well, kInk, 0.6F);
+  well.alpha = 1;
+  const Shape plate{.centre = {kMiniature.centre(), kBack},
+                    .size = kMiniature.size(),
+                    .colour = paint.trim,
+                    .corner = kCorner};
+  draw_shape(frame, Marks, plate);
+  draw_shape(frame, Marks,
+             {.centre = plate.centre,
+              .size = plate.size - 2 * kWallThickness,
+              .colour = well,
+              .corner = kCorner - kWallThickness});
+  draw_dashes(
+      frame, Marks,
+      {.centre = {0, kDangerLine, kBack}, .size = {2 * kHalfWidth, 0.3F}, .colour = kLineColour},
+      kDashes);
+}
+
 void draw_ceiling(Frame& frame, const Stage& stage, float top, float height, float alarm) {
   constexpr int kRivets = kColumns;
   const Paintwork& paint = kPaintwork[stage.theme];
@@ -94,7 +117,7 @@ void draw_danger_line(Frame& frame, bool threatened) {
   draw_dashes(frame, Marks,
               {.centre = {0, kDangerLine, kBack},
                .size = {2 * kHalfWidth, 0.13F},
-               .colour = threatened ? kWhite : rgb(0xff9aa8)},
+               .colour = threatened ? kWhite : kLineColour},
               kDashes);
 }
 

@@ -9,6 +9,10 @@ namespace quintet::bubbles {
 /// The well, the walls and the deck. It goes first, since all other paint lies over it.
 void draw_cabinet(Frame& frame, const Stage& stage, float top);
 
+/// What stands for it in a miniature: a plain plate, which hides the board that it lies on, and a
+/// bolder danger line.
+void draw_miniature_plate(Frame& frame, const Stage& stage);
+
 /// The press, with its underside at `height`. `alarm` turns it red, from 0 to 1.
 void draw_ceiling(Frame& frame, const Stage& stage, float top, float height, float alarm);
 

@@ -19,6 +19,7 @@ enum Channel : std::uint8_t {
   FallRemark,
   PrizeRemark,
   SpareRemark,
+  CancelRemark,
 };
 
 constexpr Voice kVoice{.max_width = kColumns - 1, .outline = kInk, .seconds = 1.3F};

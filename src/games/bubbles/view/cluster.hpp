@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/bubbles/rules/rules.hpp"
+#include "games/bubbles/view/bubble.hpp"
 #include "games/bubbles/view/layout.hpp"
 #include "stage/motion.hpp"
 #include "stage/scene.hpp"
@@ -21,8 +22,12 @@ class Cluster {
   void move_ceiling(int drops);
   void tremble();
 
+  /// A volley flies from the rack into `cells`, which takes `kVolleySeconds`.
+  static constexpr float kVolleySeconds = 0.3F;
+  void pelt(Cells cells);
+
   /// The bubbles swell into place, row by row, after `delay` (a share of the whole entrance).
-  void enter(float delay);
+  void enter(float delay, float seconds = kEntranceSeconds);
   bool entering() const { return entrance_.running(); }
   bool waiting_to_enter() const { return entering() && entrance_.progress() < entrance_delay_; }
   void finish_entering() { entrance_ = {}; }
@@ -33,8 +38,12 @@ class Cluster {
   void advance(float seconds);
   bool running() const;
   void draw(Frame& frame, const Stage& stage, const Board& board, bool alarm) const;
+  void draw_bubbles(Frame& frame, const Stage& stage, const Board& board) const;
 
  private:
+  static constexpr float kEntranceSeconds = 1.8F;
+
+  Bubble in_volley(Bubble bubble, bool calm) const;
   glm::vec2 sway(Cell cell, glm::vec2 centre, bool calm) const;
 
   float top_;
@@ -44,6 +53,9 @@ class Cluster {
 
   Tween entrance_;
   float entrance_delay_ = 0;
+
+  Tween volley_;
+  Cells pelted_;
 
   /// The last shot: its cell, where it struck, and the way from that cell to there.
   Tween jolt_;

@@ -34,6 +34,14 @@ constexpr float kDeckMiddle = (kDeckTop + kDeckBottom) / 2;
 constexpr glm::vec2 kNextPlace{-2.75F, kDeckMiddle};
 constexpr glm::vec2 kGaugePlace{3.75F, kDeckMiddle};
 
+/// In Versus, under the danger line: the rack of waiting bubbles to the cannon's left, and to its
+/// right the other board's miniature, where only the flattest shots pass behind it.
+constexpr Rect kRack{.low = {-5.35F, -0.35F}, .high = {-1.8F, 1.35F}};
+constexpr Rect kNook{.low = {2.7F, -2.15F}, .high = {5.5F, 1.55F}};
+
+/// What a miniature shows: the well, down to a row of waiting bubbles under the line.
+constexpr Rect kMiniature{.low = {-5.9F, 0.4F}, .high = {5.9F, 16}};
+
 /// Depths: the back of the well, and paint on the front of the deck and the ceiling.
 constexpr float kBack = -0.7F;
 constexpr float kFront = 0.55F;

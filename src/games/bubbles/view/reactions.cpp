@@ -5,10 +5,12 @@
 #include <string_view>
 
 #include "games/bubbles/view/captions.hpp"
+#include "games/bubbles/view/cluster.hpp"
 #include "games/bubbles/view/debris.hpp"
 #include "games/bubbles/view/palette.hpp"
 #include "games/bubbles/view/sounds.hpp"
 #include "sound/synth.hpp"
+#include "stage/strike.hpp"
 
 namespace quintet::bubbles {
 namespace {
@@ -66,7 +68,6 @@ void Reactions::landed(const Event& shot, int rings) {
 
 void Reactions::scored(const Event& shot) {
   const int fallen = shot.outcome.match.fallen.count();
-  feedback_.vibrate({{kMatchVibration}});
   effects_.say({.text = gain_of(std::to_string(shot.outcome.points)),
                 .origin = place_of_points(shot),
                 .style = {.height = fallen > 0 ? 0.75F : 0.55F,
@@ -76,10 +77,50 @@ void Reactions::scored(const Event& shot) {
                 .seconds = kPointsSeconds,
                 .rise = kPointsRise,
                 .channel = Points});
-  const auto* praise =
+  praise(shot);
+}
+
+void Reactions::attacked(const Event& shot) {
+  const int cancelled = shot.outcome.cancelled;
+  const int sent = shot.outcome.attack - cancelled;
+  const glm::vec2 place = place_of_points(shot);
+  show_strike(effects_, {.sent = sent,
+                         .cancelled = cancelled,
+                         .origin = place,
+                         .meter = kRack.centre(),
+                         .away = {place.x, kTop + 3},
+                         .words = {std::clamp(place.x, -2.F, 2.F), place.y - 1.6F},
+                         .style = {.height = 0.66F, .max_width = 6, .outline = kInk},
+                         .sent_channel = Points,
+                         .cancelled_channel = CancelRemark});
+  if (sent > 0) {
+    feedback_.play({.sound = kSendSound, .gain = tumble_gain(sent), .delay_seconds = 0.1F});
+  }
+  if (cancelled > 0) {
+    feedback_.play({.sound = kParrySound, .delay_seconds = 0.25F});
+  }
+  praise(shot);
+}
+
+void Reactions::threatened() {
+  feedback_.play({.sound = kThreatSound});
+  effects_.ring(kRack.centre(), 5, kDanger);
+}
+
+void Reactions::pelted(int bubbles) {
+  feedback_.play({.sound = kVolleySound,
+                  .gain = tumble_gain(bubbles),
+                  .delay_seconds = Cluster::kVolleySeconds});
+  feedback_.vibrate({{20, 40, 20}});
+}
+
+void Reactions::praise(const Event& shot) {
+  const int fallen = shot.outcome.match.fallen.count();
+  feedback_.vibrate({{kMatchVibration}});
+  const auto* earned =
       std::ranges::find_if(kPraise, [&](const Praise& step) { return fallen >= step.fallen; });
-  if (praise != kPraise.end()) {
-    effects_.say(kVoice.headline(praise->word, 4.2F, 0.95F, kWhite, Subtitle));
+  if (earned != kPraise.end()) {
+    effects_.say(kVoice.headline(earned->word, 4.2F, 0.95F, kWhite, Subtitle));
   }
 }
 
@@ -99,6 +140,15 @@ void Reactions::cleared(int points, int next_round) {
       kVoice.headline({"bubbles.clear", points}, 6.6F, 0.95F, kGold, Subtitle, kBonusSeconds));
   effects_.say(kVoice.headline({"bubbles.new-round", next_round}, 4.3F, 1.1F, kWhite, Headline,
                                kRoundSeconds));
+  celebrate(kBonusSeconds);
+}
+
+void Reactions::cleared_in_versus() {
+  effects_.say(kVoice.headline("bubbles.all-clear", 6.6F, 1.1F, kGold, Subtitle));
+  celebrate(0);
+}
+
+void Reactions::celebrate(float delay_seconds) {
   float x = 1 - static_cast<float>(kHues.size());
   for (const Hue hue : kHues) {
     effects_.burst({.origin = {0.8F * x, 8},
@@ -107,10 +157,10 @@ void Reactions::cleared(int points, int next_round) {
                     .speed = 14,
                     .size = 0.34F,
                     .seconds = 1.6F,
-                    .delay_seconds = kBonusSeconds});
+                    .delay_seconds = delay_seconds});
     x += 2;
   }
-  feedback_.play({.sound = kFanfareSound, .delay_seconds = kBonusSeconds});
+  feedback_.play({.sound = kFanfareSound, .delay_seconds = delay_seconds});
 }
 
 void Reactions::warned() {

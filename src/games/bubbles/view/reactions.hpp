@@ -20,9 +20,15 @@ class Reactions {
   /// The points and the praise for a shot that popped.
   void scored(const Event& shot);
 
+  /// In Versus, where points count for nothing, the attack is told in their place.
+  void attacked(const Event& shot);
+  void threatened();
+  void pelted(int bubbles);
+
   void swapped();
   void recoloured(Hue hue);
   void cleared(int points, int next_round);
+  void cleared_in_versus();
 
   /// The ceiling is about to come down.
   void warned();
@@ -30,6 +36,9 @@ class Reactions {
   void ended();
 
  private:
+  void praise(const Event& shot);
+  void celebrate(float delay_seconds);
+
   Effects& effects_;
   Feedback& feedback_;
 };

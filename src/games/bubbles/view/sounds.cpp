@@ -167,6 +167,32 @@ Clip chirp() {
   return arpeggio(cheep, "A6 A6 C7", 0.09F, 0.1F).set_peak(0.18F);
 }
 
+/// A rush of air that rises, with three notes riding on it.
+Clip send_off() {
+  const Noise rush{
+      .from_hertz = 500, .to_hertz = 5000, .resonance = 3, .envelope = {0.09F, 0.09F, 0.34F, 0.1F}};
+  return arpeggio(vibraphone, "C5 F5 C6", 0.055F, 0.12F)
+      .add(render(rush), {.gain = 0.9F})
+      .set_peak(0.32F);
+}
+
+/// A blow that glances off a shield.
+Clip parry() {
+  return Clip()
+      .add(splinter(hertz("C6"), 0))
+      .add(bell(hertz("G6"), 0.25F), {.at_seconds = 0.04F, .gain = 0.7F})
+      .set_peak(0.28F);
+}
+
+Clip threat() {
+  return arpeggio(electric_piano, "D5 A4", 0.11F, 0.1F).set_peak(0.24F);
+}
+
+/// Bubbles that slap on, one after another.
+Clip volley() {
+  return arpeggio(bounce, "A3 D4 G3 C4 F3", 0.03F, 0.08F).set_peak(0.38F);
+}
+
 }  // namespace
 
 std::span<const Sound> sounds() {
@@ -176,7 +202,9 @@ std::span<const Sound> sounds() {
       Sound{kGrindSound, grind},     Sound{kFanfareSound, fanfare}, Sound{kDeflateSound, deflate},
       Sound{kChimeSound, chime},     Sound{kLapseSound, lapse},     Sound{kPrizeSound, prize},
       Sound{kBoomSound, boom},       Sound{kShimmerSound, shimmer}, Sound{kRumbleSound, rumble},
-      Sound{kShatterSound, shatter}, Sound{kChirpSound, chirp},     Sound{kMusic, music},
+      Sound{kShatterSound, shatter}, Sound{kChirpSound, chirp},     Sound{kSendSound, send_off},
+      Sound{kParrySound, parry},     Sound{kThreatSound, threat},   Sound{kVolleySound, volley},
+      Sound{kMusic, music},
   };
   return kSounds;
 }

@@ -29,6 +29,12 @@ constexpr std::string_view kRumbleSound = "rumble";
 constexpr std::string_view kShatterSound = "shatter";
 constexpr std::string_view kChirpSound = "chirp";
 
+// Versus's.
+constexpr std::string_view kSendSound = "send";
+constexpr std::string_view kParrySound = "parry";
+constexpr std::string_view kThreatSound = "threat";
+constexpr std::string_view kVolleySound = "volley";
+
 constexpr float tumble_gain(int fallen) {
   return std::min(0.5F + 0.07F * static_cast<float>(fallen), 1.F);
 }

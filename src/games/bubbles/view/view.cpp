@@ -21,12 +21,22 @@ constexpr float kHintSeconds = 0.7F;
 /// The share of a new round's entrance that is left for the old one's bubbles to fall clear.
 constexpr float kRoundPause = 0.58F;
 
+/// In Versus a fresh board comes at once, since the other player does not wait.
+constexpr float kVersusPause = 0.2F;
+constexpr float kVersusEntranceSeconds = 0.7F;
+
 /// More than one shot and the ticks of its flight can report.
 constexpr std::size_t kMostHeldBack = 8;
 
 /// The line is near enough for one drop and one careless shot to cross it.
 bool in_danger(const Rules::State& state) {
   return state.board.rows_to_spare() <= 1;
+}
+
+/// Whether it has nothing to do with a shot that is in flight.
+bool cannot_wait(const Event& event) {
+  return event.kind == Kind::SecondPassed || event.kind == Kind::Aimed ||
+         event.kind == Kind::Threatened;
 }
 
 }  // namespace
@@ -49,7 +59,7 @@ void View::show(std::span<const Event> events) {
   for (const Event& event : events) {
     if (event.kind == Kind::Shot) {
       launch(event);
-    } else if (flying() && event.kind != Kind::SecondPassed) {
+    } else if (flying() && !cannot_wait(event)) {
       held_back_.push_back(event);
     } else {
       play(event);
@@ -65,6 +75,7 @@ void View::launch(const Event& shot) {
   flyer_.launch(shot.flight, shot.hue);
   forget_hint();
   cluster_.finish_entering();
+  swing_.jump(static_cast<float>(shot.flight.angle));
   cannon_.fire(shot.flight.angle);
   reactions_.fired(shot);
 }
@@ -102,10 +113,7 @@ void View::play(const Event& event) {
       reactions_.swapped();
       break;
     case Kind::Cleared:
-      cluster_.move_ceiling(ahead_.board.drops());
-      cluster_.enter(kRoundPause);
-      reactions_.cleared(event.outcome.clear_points, ahead_.round);
-      combo_reactions_.cleared(event.outcome.spare_shots);
+      play_clearing(event.outcome);
       break;
     case Kind::Lowered:
       forget_hint();
@@ -122,13 +130,33 @@ void View::play(const Event& event) {
       cluster_.mourn();
       reactions_.ended();
       break;
-    case Kind::SecondPassed:
     case Kind::Aimed:
+      swing_.aim(static_cast<float>(event.flight.angle));
+      break;
     case Kind::Threatened:
-    case Kind::Ripened:
+      if (threat_.grow()) {
+        reactions_.threatened();
+      }
+      break;
     case Kind::Pelted:
+      cluster_.pelt(event.cells);
+      reactions_.pelted(event.cells.count());
+      break;
+    case Kind::SecondPassed:
       break;
   }
+}
+
+void View::play_clearing(const Outcome& outcome) {
+  if (ahead_.is_versus()) {
+    cluster_.enter(kVersusPause, kVersusEntranceSeconds);
+    reactions_.cleared_in_versus();
+    return;
+  }
+  cluster_.move_ceiling(ahead_.board.drops());
+  cluster_.enter(kRoundPause);
+  reactions_.cleared(outcome.clear_points, ahead_.round);
+  combo_reactions_.cleared(outcome.spare_shots);
 }
 
 void View::play_landing(const Event& shot) {
@@ -141,8 +169,12 @@ void View::play_landing(const Event& shot) {
   } else {
     reactions_.landed(shot, rings);
   }
-  if (popped) {
+  if (popped && ahead_.is_versus()) {
+    reactions_.attacked(shot);
+  } else if (popped) {
     reactions_.scored(shot);
+  }
+  if (popped) {
     cannon_.cheer();
   }
   if (shot.hue == Hue::Bomb) {
@@ -185,7 +217,8 @@ bool View::key(const Key& key, Commands& commands) {
 }
 
 bool View::is_between_boards() const {
-  return cluster_.entering() || std::ranges::contains(held_back_, Kind::Cleared, &Event::kind);
+  return !ahead_.is_versus() &&
+         (cluster_.entering() || std::ranges::contains(held_back_, Kind::Cleared, &Event::kind));
 }
 
 void View::withhold_blind_moves(Commands& commands) const {
@@ -195,11 +228,13 @@ void View::withhold_blind_moves(Commands& commands) const {
 }
 
 void View::steer() {
-  cannon_.turn_to(controls_.aim());
+  cannon_.turn_to(spectated_ ? static_cast<Angle>(swing_.value()) : controls_.aim());
 }
 
 void View::advance(float seconds) {
   controls_.advance(seconds);
+  swing_.advance(seconds);
+  threat_.advance(seconds);
   cluster_.advance(seconds);
   effects_.advance(seconds);
   debris_.advance(seconds);
@@ -208,8 +243,8 @@ void View::advance(float seconds) {
   if (flying()) {
     fly(seconds);
   }
-  // A shot that came from elsewhere, as in a replay, keeps the barrel until it has landed.
-  if (!flying()) {
+  // The barrel follows a shot until it has landed, unless a rival is already aiming the next.
+  if (!flying() || spectated_) {
     steer();
   }
   cannon_.advance(seconds);
@@ -218,26 +253,51 @@ void View::advance(float seconds) {
 bool View::at_rest() const {
   return !flying() && !controls_.turning() && !cannon_.running() && !cluster_.running() &&
          !debris_.running() && !effects_.running() && !hint_.running() &&
-         !guide_entrance_.running();
+         !guide_entrance_.running() && !swing_.running() && !threat_.running();
 }
 
 Framing View::framing() const {
-  return {.bounds = kScenery.bounds, .orthographic = true};
+  return {.bounds = small_ ? kMiniature : kScenery.bounds, .orthographic = true};
 }
 
 void View::draw(Frame& frame, const Stage& stage) const {
+  if (small_) {
+    draw_miniature(frame, stage);
+    return;
+  }
   draw_cabinet(frame, stage, kTop);
   draw_danger_line(frame, in_danger(shown_));
-  draw_gauge(frame, stage, shown_);
+  if (shown_.is_versus()) {
+    draw_rack(frame, stage, waiting(), threat_.swell(stage.calm));
+  } else {
+    draw_gauge(frame, stage, shown_);
+  }
   cluster_.draw(frame, stage, shown_.board, drop_is_near(shown_));
   if (flying()) {
     flyer_.draw(frame, stage);
-  } else if (!shown_.lost() && !cluster_.entering()) {
+  } else if (!shown_.lost() && !cluster_.entering() && !spectated_) {
     draw_aim(frame, stage);
   }
   draw_cannon(frame, stage);
   debris_.draw(frame, stage);
   effects_.draw(frame, stage, Sparkle, Captions);
+}
+
+/// What a shot in flight will cancel or set off still waits, but new attack shows at once.
+Waiting View::waiting() const {
+  const Versus& versus = shown_.versus;
+  const auto since = static_cast<int>(ahead_.versus.received - versus.received);
+  return {.all = versus.inbox.waiting() + since, .ripe = versus.inbox.ripe()};
+}
+
+void View::draw_miniature(Frame& frame, const Stage& stage) const {
+  draw_miniature_plate(frame, stage);
+  draw_miniature_rack(frame, waiting());
+  cluster_.draw_bubbles(frame, stage, shown_.board);
+  if (flying()) {
+    flyer_.draw(frame, stage);
+  }
+  debris_.draw(frame, stage);
 }
 
 void View::draw_aim(Frame& frame, const Stage& stage) const {
@@ -292,6 +352,9 @@ Hud View::hud() const {
                       std::max(shown_.board.rows_to_spare(), 0)}};
   if (shown_.is_combo()) {
     add_combo_readout(hud, shown_);
+  }
+  if (shown_.is_versus()) {
+    hud.description = describe_waiting(waiting()).then(hud.description);
   }
   if (shown_.lost()) {
     return hud;

@@ -11,6 +11,7 @@
 #include "games/bubbles/view/controls.hpp"
 #include "games/bubbles/view/debris.hpp"
 #include "games/bubbles/view/flyer.hpp"
+#include "games/bubbles/view/rack.hpp"
 #include "games/bubbles/view/reactions.hpp"
 #include "stage/hint.hpp"
 
@@ -29,8 +30,12 @@ class View final : public GameView {
   bool key(const Key& key, Commands& commands) override;
   void interrupt() override { controls_.let_go(); }
 
-  /// From the shot that clears a round until the next has swelled into place.
+  /// From the shot that clears a round until the next has swelled into place. A match never waits.
   bool is_between_boards() const override;
+
+  void spectate() override { spectated_ = true; }
+  void miniaturise(bool small) override { small_ = small; }
+  std::optional<Rect> nook() const override { return kNook; }
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
@@ -53,10 +58,13 @@ class View final : public GameView {
   void land();
   void play(const Event& event);
   void play_landing(const Event& shot);
+  void play_clearing(const Outcome& outcome);
   void forget_hint();
   void steer();
   void withhold_blind_moves(Commands& commands) const;
 
+  Waiting waiting() const;
+  void draw_miniature(Frame& frame, const Stage& stage) const;
   void draw_aim(Frame& frame, const Stage& stage) const;
   void draw_cannon(Frame& frame, const Stage& stage) const;
 
@@ -73,7 +81,15 @@ class View final : public GameView {
   Hint<Advice> hint_;
   Tween guide_entrance_;
 
+  bool spectated_ = false;
+  bool small_ = false;
+
+  /// Where the player of a spectated board aims, in tenths of a degree. It moves at a hand's pace.
+  static constexpr float kSwingHalfLife = 0.07F;
+  Glide swing_{0, kSwingHalfLife};
+
   Controls controls_;
+  ThreatMotion threat_;
   Cannon cannon_;
   Cluster cluster_;
   Effects effects_;
