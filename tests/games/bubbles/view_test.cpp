@@ -283,5 +283,62 @@ TEST(BubblesView, AnyBoardThatLoadsCanBePlayedAndDrawn) {
   }
 }
 
+TEST(BubblesVersusView, WaitingBubblesAreHollowUntilTheyMayLandAndAreSpokenOf) {
+  Player player({.rows = {"G.........Y"}, .mode = Mode::Versus});
+  const auto hollow = [&] {
+    return std::ranges::count_if(player.drawn(Marks), [](const Instance& mark) {
+      return mark.colour == kUnripeColour && glm::length(mark.transform[0]) < 1;
+    });
+  };
+  player.view.show(play(player.rules, incoming(3)));
+  player.wait(1);
+  EXPECT_EQ(hollow(), 3);
+  EXPECT_EQ(player.heard(kThreatSound), 1);
+  EXPECT_TRUE(english(player.view.hud().description).starts_with("Attack waiting: 3."));
+  player.wait(player.rules.tuning().versus.warning_ticks);
+  EXPECT_EQ(hollow(), 0);
+
+  player.strike("Space");
+  player.wait(90);
+  EXPECT_EQ(player.heard(kVolleySound), 1);
+  EXPECT_EQ(player.drawn(Gum).size(), player.rules.board().filled().count() + 2);
+}
+
+TEST(BubblesVersusView, AnAttackIsHeardToCancelAndToGoAcrossAndNeverHoldsTheClock) {
+  Player player({.rows = {"...RR......"}, .mode = Mode::Versus});
+  player.view.show(play(player.rules, incoming(2)));
+  player.strike("Space");
+  for (int frame = 0; frame < 90; ++frame) {
+    ASSERT_FALSE(player.view.is_between_boards());
+    player.wait(1);
+  }
+  EXPECT_EQ(player.rules.state().round, 2);
+  EXPECT_EQ(player.heard(kParrySound), 1);
+  EXPECT_EQ(player.heard(kSendSound), 1);
+}
+
+TEST(BubblesVersusView, ARivalsBoardHasNoGuideAndItsCannonSwingsToItsAim) {
+  Player player({.rows = {"G.........Y"}, .mode = Mode::Versus});
+  const std::size_t with_guide = player.drawn(Marks).size();
+  player.view.spectate();
+  EXPECT_LT(player.drawn(Marks).size(), with_guide);
+
+  const auto barrel_x = [&] { return player.drawn(Parts).front().transform[3].x; };
+  player.view.show(play(player.rules, aim(450)));
+  player.wait(4);
+  const float on_the_way = barrel_x();
+  player.wait(60);
+  EXPECT_GT(on_the_way, 0);
+  EXPECT_LT(on_the_way, barrel_x() - 0.1F);
+}
+
+TEST(BubblesVersusView, AMiniatureHasOnlyTheHangingBubbles) {
+  Player player({.rows = {"G.........Y"}, .mode = Mode::Versus});
+  player.view.miniaturise(true);
+  EXPECT_EQ(player.drawn(Gum).size(), 2);
+  EXPECT_TRUE(player.drawn(Parts).empty());
+  EXPECT_TRUE(player.drawn(Labels).empty());
+}
+
 }  // namespace
 }  // namespace quintet::bubbles

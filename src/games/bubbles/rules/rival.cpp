@@ -17,6 +17,7 @@ constexpr int kComfortableRows = 7;
 
 /// Nobody hopes for a larger pop than this, and so a hoard is spent in the end.
 constexpr int kFullHoard = 9;
+constexpr int kWorthwhileAttack = 2;
 
 /// A rival with this long to aim first swings roughly, by up to this much, and then corrects.
 constexpr int kTicksForTwoSwings = 50;
@@ -26,6 +27,7 @@ constexpr Angle kRoughSwing = 90;
 struct Idea {
   Board board;
   int gain = 0;
+  bool pops_few = false;
 };
 
 Idea imagine(const Board& board, const Target& target, Hue hue, const VersusTuning& tuning,
@@ -37,6 +39,7 @@ Idea imagine(const Board& board, const Target& target, Hue hue, const VersusTuni
         tuning.attack_for(match.popped.count(), match.fallen.count(), idea.board.filled().empty());
     idea.gain = taste.match + taste.attack * attack + taste.fallen * match.fallen.count() +
                 (target.banked ? taste.bank : 0);
+    idea.pops_few = attack < kWorthwhileAttack;
   }
   return idea;
 }
@@ -65,7 +68,7 @@ std::int64_t worth_of(const Idea& idea, int waiting, const Taste& taste) {
   const int room = std::clamp(board.rows_to_spare() - waiting / kColumns, 0, kComfortableRows);
   const int shortfall = kComfortableRows - room;
   const int hopes =
-      taste.ripe_fall * survey.ripest_fall +
+      (idea.pops_few ? taste.small_pop : 0) + taste.ripe_fall * survey.ripest_fall +
       (taste.ripe_pop == 0 ? 0 : taste.ripe_pop * std::min(ripest_pop(board), kFullHoard));
   return idea.gain + taste.bubble * board.filled().count() + taste.loner * survey.loners +
          taste.group * survey.groups + taste.danger * shortfall * shortfall +

@@ -24,7 +24,9 @@ struct Taste {
   /// Times the square of the rows by which the board hangs lower than is comfortable.
   int danger = -15;
 
-  /// For each bubble of the largest pop, and of the largest fall, that one shot could bring.
+  /// These count for less as room runs out: for a pop that sends next to nothing, and for each
+  /// bubble of the largest pop, and of the largest fall, that one shot could bring.
+  int small_pop = 0;
   int ripe_pop = 0;
   int ripe_fall = 0;
 };
@@ -51,10 +53,10 @@ inline constexpr std::array<Style, kRivals> kStyles{{
     // The bunny shoots before it has aimed.
     {.ticks_per_shot = 160,
      .eye = {.sees_straight = 65, .sees_bank = 30, .thinks_of_swap = 35, .narrowest_gap = 15},
-     .widest_slip = 54,
+     .widest_slip = 60,
      .taste = {.match = 100, .danger = -5}},
     // The turtle looks at everything straight ahead, and cares most for room.
-    {.ticks_per_shot = 195,
+    {.ticks_per_shot = 190,
      .eye = {.sees_straight = 90, .sees_bank = 10, .thinks_of_swap = 80, .narrowest_gap = 25},
      .widest_slip = 15,
      .taste = {.attack = 30, .bubble = -60, .danger = -40}},
@@ -64,17 +66,17 @@ inline constexpr std::array<Style, kRivals> kStyles{{
      .widest_slip = 15,
      .taste = {.bank = 200}},
     // The squirrel passes up small pops, and lets a group grow.
-    {.ticks_per_shot = 112,
+    {.ticks_per_shot = 104,
      .eye = {.sees_straight = 90, .sees_bank = 60, .thinks_of_swap = 90, .narrowest_gap = 15},
      .widest_slip = 14,
-     .taste = {.match = -120, .bubble = 0, .ripe_pop = 80}},
+     .taste = {.small_pop = -200, .ripe_pop = 50}},
     // The hummingbird pops whatever is there, at once.
-    {.ticks_per_shot = 75,
+    {.ticks_per_shot = 70,
      .eye = {.sees_straight = 85, .sees_bank = 35, .thinks_of_swap = 70, .narrowest_gap = 20},
      .widest_slip = 18,
      .taste = {.match = 250, .attack = 0}},
     // The fox loads a cluster, and cuts it loose.
-    {.ticks_per_shot = 69,
+    {.ticks_per_shot = 75,
      .eye = {.sees_straight = 95, .sees_bank = 80, .thinks_of_swap = 95, .narrowest_gap = 10},
      .widest_slip = 9,
      .taste = {.fallen = 40, .ripe_fall = 70},
