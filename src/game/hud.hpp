@@ -44,6 +44,9 @@ struct HudStat {
   bool operator==(const HudStat&) const = default;
 };
 
+/// What the results say of a run besides its score. Those with no label are unused.
+using Figures = std::array<HudStat, 3>;
+
 /// An on-screen key. It sends `code` as it is pressed and let go, and several can be held at once.
 struct PadKey {
   TextId label;
@@ -51,6 +54,16 @@ struct PadKey {
   std::string_view code;
 
   bool operator==(const PadKey&) const = default;
+};
+
+/// With no label on its first key, there is none.
+struct Pad {
+  std::array<PadKey, 8> keys{};
+
+  /// Each key stands on the other side of the screen from its usual place.
+  bool mirrored = false;
+
+  bool operator==(const Pad&) const = default;
 };
 
 /// The gesture that a first-time player is shown, by an animated hand.
@@ -171,7 +184,7 @@ struct Hud {
 
   std::array<HudStat, 4> stats{};
   std::array<HudButton, 4> buttons{};
-  std::array<PadKey, 7> pad{};
+  Pad pad;
 
   /// In a Combo mode.
   std::optional<Meter> meter;

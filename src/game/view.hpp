@@ -68,6 +68,7 @@ class GameView : public Scene {
 
   /// A sentence on why the rules have ended the run. Whether they have is for `Standing` to say.
   virtual Text explain_ending() const = 0;
+  virtual Figures figures() const { return {}; }
 };
 
 }  // namespace quintet

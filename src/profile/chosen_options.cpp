@@ -6,6 +6,31 @@
 #include "game/keys.hpp"
 
 namespace quintet {
+namespace {
+
+bool is_free(const Binding& binding, const Options& options) {
+  return !action_of({.code = binding.code, .label = binding.label}, options);
+}
+
+/// For an action that the player has chosen no key for, as when it is newer than their choices.
+std::vector<Binding> usual_or_spare_keys(const ActionInfo& action, const Options& options) {
+  std::vector<Binding> keys = keys_in_layout(action, 0);
+  std::erase_if(keys, [&](const Binding& key) { return !is_free(key, options); });
+  if (!keys.empty()) {
+    return keys;
+  }
+  // T is left for hints.
+  for (const char letter : std::string_view("QWESDFGBYUHNMOPAZXCVRIJKL")) {
+    const std::string code = std::string("Key") + letter;
+    std::vector<Binding> spare = keys_in_layout({.layouts = {{{code}}}}, 0);
+    if (is_free(spare.front(), options)) {
+      return spare;
+    }
+  }
+  return keys;
+}
+
+}  // namespace
 
 Options options_for(const GameInfo& game, const Settings& settings) {
   const GameSettings& chosen = settings.of(game.id);
@@ -17,7 +42,12 @@ Options options_for(const GameInfo& game, const Settings& settings) {
   }
   for (const ActionInfo& action : game.options.actions) {
     const auto found = chosen.keys.find(action.id);
-    options.keys.push_back(found == chosen.keys.end() ? keys_in_layout(action, 0) : found->second);
+    options.keys.push_back(found == chosen.keys.end() ? std::vector<Binding>() : found->second);
+  }
+  for (std::size_t index = 0; index < options.keys.size(); ++index) {
+    if (const ActionInfo& action = game.options.actions[index]; !chosen.keys.contains(action.id)) {
+      options.keys[index] = usual_or_spare_keys(action, options);
+    }
   }
   return options;
 }

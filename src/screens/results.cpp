@@ -121,11 +121,18 @@ Json ResultsScreen::write_result(const Visit& visit) {
     coins += aim.coins();
     won.push(Text(aim.day ? "aims.mission" : aim.feat->name));
   }
+  Json figures = Json::array();
+  for (const HudStat& figure : visit.seat().view().figures()) {
+    if (!figure.label.empty()) {
+      figures.push(Json::object({{"label", Text(figure.label)}, {"value", figure.value}}));
+    }
+  }
   return Json::object(
       {{"score", Json::exact(score)},
        {"milliseconds", timed ? Json(milliseconds_taken(standing)) : Json()},
        {"iq", ladder.empty() || visit.run().assisted ? Json() : Json(puzzle_iq(ladder, score))},
        {"coins", coins},
+       {"figures", figures},
        {"won", won},
        {"triumph", is_a_triumph(visit)}});
 }

@@ -240,6 +240,7 @@ export interface Result {
   milliseconds: number | null;
   iq: number | null;
   coins: number;
+  figures: { label: Text; value: Text }[];
   /** The names of the missions and badges that the run has won. */
   won: Text[];
   /** A new best, a gold medal, or a friend's score beaten. */
@@ -480,6 +481,7 @@ export interface HudMessage {
   stats: { label: Text; value: Text; alarm: boolean }[];
   buttons: HudButton[];
   pad: PadKey[];
+  padMirrored: boolean;
   meter: Meter | null;
   level: LevelHud | null;
   match: MatchHud | null;

@@ -69,7 +69,7 @@ export function Hud(props: Props): JSX.Element {
         />
       </div>
       <SecondSide {...props} />
-      {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} send={send} />}
+      {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} mirrored={hud.padMirrored} send={send} />}
       {screen.review && <ReviewCard screen={screen} covered={covered} send={send} />}
     </main>
   );

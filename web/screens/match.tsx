@@ -48,7 +48,7 @@ export function MatchBars({ hud, match, covered, send }: Props): JSX.Element {
         <Announcer urgent={false} text={transport?.playing ? "" : say(hud.description)} />
       </div>
       {transport && <TransportBar transport={transport} format={formatClock} send={send} />}
-      {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} send={send} />}
+      {hud.pad[0]?.label !== "" && <Pad keys={hud.pad} mirrored={hud.padMirrored} send={send} />}
     </main>
   );
 }

@@ -3,10 +3,16 @@ import type { PadKey, Send } from "../bridge/messages.ts";
 import { say } from "../language/words.ts";
 import { Icon } from "./icons.tsx";
 
+interface Props {
+  keys: PadKey[];
+  mirrored: boolean;
+  send: Send;
+}
+
 /** On-screen keys. Each follows its own finger, so that several can be held at once. */
-export function Pad({ keys, send }: { keys: PadKey[]; send: Send }): JSX.Element {
+export function Pad({ keys, mirrored, send }: Props): JSX.Element {
   return (
-    <div class="pad">
+    <div class={mirrored ? "pad mirrored" : "pad"}>
       {keys.map(({ label, icon, code }) => {
         const move = (down: boolean): void => send({ type: "key", code, label: "", down });
         return (

@@ -56,6 +56,7 @@ export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.El
           <h2 id="sheet-title">{say(menu.title)}</h2>
           <div id="sheet-summary">
             {result && <FinalScore result={result} fresh={fresh} />}
+            {result && result.figures.length > 0 && <Figures figures={result.figures} />}
             {menu.text !== "" && <p aria-live="polite">{say(menu.text)}</p>}
             {onLevel && <LevelTerms screen={screen} level={level} />}
             {match && matchResult && <Comparison match={match} result={matchResult} />}
@@ -87,6 +88,19 @@ export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.El
       </section>
       {triumph && fresh && <Confetti />}
     </div>
+  );
+}
+
+function Figures({ figures }: Pick<Result, "figures">): JSX.Element {
+  return (
+    <dl class="run-figures">
+      {figures.map(({ label, value }) => (
+        <div key={String(label)}>
+          <dt>{say(label)}</dt>
+          <dd>{say(value)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 

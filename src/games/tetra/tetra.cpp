@@ -76,8 +76,8 @@ constexpr std::array kKeys{
     KeyTip{"left", "tetra.move-left"},  KeyTip{"right", "tetra.move-right"},
     KeyTip{"down", "tetra.fast-drop"},  KeyTip{"hard", "tetra.hard-drop"},
     KeyTip{"cw", "tetra.rotate-right"}, KeyTip{"ccw", "tetra.rotate-left"},
-    KeyTip{"hold", "tetra.hold"},       KeyTip{"pause", "action.pause"},
-    KeyTip{"retry", "tetra.retry"},
+    KeyTip{"half", "tetra.half-turn"},  KeyTip{"hold", "tetra.hold"},
+    KeyTip{"pause", "action.pause"},    KeyTip{"retry", "tetra.retry"},
 };
 
 /// A rival thinks while its next piece waits to enter, so the thinking costs it no pace.

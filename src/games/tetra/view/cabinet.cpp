@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kFrameWidth = 0.16F;
 constexpr float kDisplayDepth = 0.7F;
+constexpr Rect kInside{.high = {kColumns, kWellRows}};
 
 void draw_prism(Frame& frame, Rect face, float depth, Colour colour) {
   constexpr float kProud = 0.1F;
@@ -57,15 +58,17 @@ void draw_in_display(Frame& frame, Kind kind, glm::vec2 centre, float scale, Col
 
 void draw_border(Frame& frame, const Stage& stage, float alarm) {
   const FrameColours& colours = kFrameColours[stage.theme];
-  constexpr Rect kInside{.high = {kColumns, kWellRows}};
   draw_trough(frame, kInside, kWallWidth, 0.12F - kBackWall, mix(colours.prism, kDanger, alarm));
 
   const Shape wall{
       .centre = {kInside.centre(), kBackWall}, .size = kInside.size(), .colour = colours.wall};
   draw_shape(frame, Marks, wall);
   frame.add_solid(Shadows, {.position = wall.centre, .scale = {wall.size, 1}});
+}
 
+void draw_grid(Frame& frame, const Stage& stage) {
   constexpr float kLineWidth = 0.09F;
+  const FrameColours& colours = kFrameColours[stage.theme];
   const auto line = [&](glm::vec2 centre, glm::vec2 size) {
     draw_shape(frame, Marks, {.centre = {centre, kBackWall}, .size = size, .colour = colours.grid});
   };
@@ -103,7 +106,7 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
   }
 
   // Beside the number of a journey's level, this one would only confuse.
-  if (state.setup) {
+  if (state.setup || state.versus()) {
     return;
   }
   const Rect level = draw_display(frame, stage, layout.level, "tetra.level");

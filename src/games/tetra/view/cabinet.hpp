@@ -8,6 +8,7 @@ namespace quintet::tetra {
 
 /// `alarm`, from 0 to 1, reddens the border as the stack nears the top.
 void draw_border(Frame& frame, const Stage& stage, float alarm);
+void draw_grid(Frame& frame, const Stage& stage);
 
 /// How far each display has come since it last changed, from 0 to 1.
 struct DisplayMotion {

@@ -19,9 +19,8 @@ void EarlyMoves::pass(Commands& commands) {
 
 /// The first turn goes to the rules, which make it before the piece falls.
 bool EarlyMoves::must_wait(Verb verb) const {
-  const bool turns = verb == Verb::TurnLeft || verb == Verb::TurnRight;
   return verb == Verb::Left || verb == Verb::Right ||
-         (turns && rules_.state().waiting.turn.has_value());
+         (turn_of(verb) && rules_.state().waiting.turn.has_value());
 }
 
 }  // namespace quintet::tetra

@@ -20,6 +20,14 @@ void add_lag(Glide& lag, float amount) {
   lag.aim(0);
 }
 
+/// Clockwise.
+float radians_turned(const Event& turn) {
+  if (turn.to.facing == turned(turn.from.facing, Turn::Half)) {
+    return kPi;
+  }
+  return turn.to.facing == turned(turn.from.facing, Turn::Right) ? kPi / 2 : -kPi / 2;
+}
+
 void draw_projection(Frame& frame, const Piece& landing) {
   const Colour colour = colour_of(landing.kind);
   for (const Cell cell : landing.cells()) {
@@ -70,8 +78,7 @@ void FallingPiece::follow(const Event& event) {
     add_lag(lag_x_, static_cast<float>(event.from.corner.x - event.to.corner.x));
     add_lag(lag_y_, static_cast<float>(event.from.corner.y - event.to.corner.y));
     if (event.type == Type::Turned) {
-      add_lag(lag_radians_,
-              event.to.facing == turned(event.from.facing, Turn::Right) ? kPi / 2 : -kPi / 2);
+      add_lag(lag_radians_, radians_turned(event));
     }
   }
 }

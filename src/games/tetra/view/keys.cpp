@@ -19,7 +19,7 @@ std::string_view action_of(std::string_view code) {
                                              {"GamepadDown", "down"},
                                              {"GamepadUp", "hard"},
                                              {"GamepadA", "cw"},
-                                             {"GamepadY", "cw"},
+                                             {"GamepadY", "half"},
                                              {"GamepadB", "ccw"},
                                              {"GamepadX", "ccw"},
                                              {"GamepadL1", "hold"},
@@ -29,26 +29,41 @@ std::string_view action_of(std::string_view code) {
   return button == kButtons.end() ? code : button->second;
 }
 
-bool Keys::change(std::string_view action, bool down, Commands& commands) {
+bool Keys::change(std::string_view action, bool down, const Choices& choices, Commands& commands) {
   if (action == "left" || action == "right") {
     change_direction(action == "left" ? -1 : 1, down, commands);
     return true;
   }
-  if (action == "down") {
-    down_held_ = down;
-    fall_ = 0;
-  }
   using Once = std::pair<std::string_view, Verb>;
-  constexpr std::array<Once, 5> kOnce{{{"down", Verb::Down},
+  constexpr std::array<Once, 6> kOnce{{{"down", Verb::Down},
                                        {"hard", Verb::Hard},
                                        {"cw", Verb::TurnRight},
                                        {"ccw", Verb::TurnLeft},
+                                       {"half", Verb::HalfTurn},
                                        {"hold", Verb::Hold}}};
   const auto* once = std::ranges::find(kOnce, action, &Once::first);
-  if (once != kOnce.end() && down) {
-    commands.push_back(command(once->second));
+  if (once == kOnce.end()) {
+    return false;
   }
-  return once != kOnce.end();
+  const Verb verb = once->second;
+  note_held(verb, down);
+  if (down && verb == Verb::Down && choices[InstantDrop] != 0) {
+    drop_to_the_floor(commands);
+  } else if (down) {
+    commands.push_back(command(verb));
+  }
+  return true;
+}
+
+void Keys::note_held(Verb verb, bool down) {
+  if (verb == Verb::Down) {
+    down_held_ = down;
+    fall_ = 0;
+  } else if (verb == Verb::Hold) {
+    hold_held_ = down;
+  } else if (turn_of(verb) && (down || turn_held_ == verb)) {
+    turn_held_ = down ? std::optional(verb) : std::nullopt;
+  }
 }
 
 void Keys::change_direction(int direction, bool down, Commands& commands) {
@@ -63,6 +78,32 @@ void Keys::change_direction(int direction, bool down, Commands& commands) {
 void Keys::before_tick(const Choices& choices, Commands& commands) {
   repeat_shift(choices, commands);
   repeat_drop(choices, commands);
+  if (choices[HeldKeys] != 0) {
+    carry_into_next_piece(commands);
+  }
+}
+
+/// It waits for the last tick before the piece enters, so a key that is let go by then does
+/// nothing. One that was pressed since the lock has already asked, and does not count twice.
+void Keys::carry_into_next_piece(Commands& commands) const {
+  const Rules::Waiting& asked = rules_.state().waiting;
+  if (rules_.has_piece() || asked.ticks_left != 1) {
+    return;
+  }
+  if (hold_held_ && !asked.hold) {
+    commands.push_back(command(Verb::Hold));
+  }
+  if (turn_held_ && !asked.turn) {
+    commands.push_back(command(*turn_held_));
+  }
+}
+
+/// The rules refuse the steps that there is no room for. It sends them all, since a shift that goes
+/// before them may take the piece over a deeper place.
+void Keys::drop_to_the_floor(Commands& commands) const {
+  if (rules_.has_piece()) {
+    commands.insert(commands.end(), rules_.piece().bottom(), command(Verb::Down));
+  }
 }
 
 void Keys::repeat_shift(const Choices& choices, Commands& commands) {
@@ -85,6 +126,10 @@ void Keys::repeat_drop(const Choices& choices, Commands& commands) {
   if (!down_held_ || !rules_.has_piece() || rules_.tuning().falls_instantly(level)) {
     return;
   }
+  if (choices[InstantDrop] != 0) {
+    drop_to_the_floor(commands);
+    return;
+  }
   fall_ += choices[FastDrop] * kFallPerTick;
   const int rows = std::min(fall_ / rules_.tuning().fall_per_row(level), kWellRows + 2);
   fall_ %= rules_.tuning().fall_per_row(level);
@@ -94,6 +139,8 @@ void Keys::repeat_drop(const Choices& choices, Commands& commands) {
 void Keys::release_all() {
   sides_ = {};
   down_held_ = false;
+  hold_held_ = false;
+  turn_held_.reset();
   ticks_held_ = 0;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "games/tetra/view/options.hpp"
@@ -14,7 +15,7 @@ class Keys {
   explicit Keys(const Rules& rules) : rules_(rules) {}
 
   /// `action` is an id from `kActions`. Returns whether it is one that moves the piece.
-  bool change(std::string_view action, bool down, Commands& commands);
+  bool change(std::string_view action, bool down, const Choices& choices, Commands& commands);
   void before_tick(const Choices& choices, Commands& commands);
   void release_all();
 
@@ -22,9 +23,16 @@ class Keys {
   void change_direction(int direction, bool down, Commands& commands);
   void repeat_shift(const Choices& choices, Commands& commands);
   void repeat_drop(const Choices& choices, Commands& commands);
+  void drop_to_the_floor(Commands& commands) const;
+  void note_held(Verb verb, bool down);
+  void carry_into_next_piece(Commands& commands) const;
 
   const Rules& rules_;
   bool down_held_ = false;
+  bool hold_held_ = false;
+
+  /// The turn key that was pressed last, for as long as it is down.
+  std::optional<Verb> turn_held_;
 
   /// Left and right, and how long the one that counts has been held.
   Opposites sides_;

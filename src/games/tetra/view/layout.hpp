@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "games/tetra/rules/rules.hpp"
 #include "stage/effects.hpp"
@@ -28,13 +29,16 @@ struct Layout {
   Rect bounds;
   Rect hold;
   Rect next;
-  Rect level;
 
-  /// The little cube that pans the camera.
+  /// Versus has neither the level, which never rises, nor the little cube that pans the camera.
+  Rect level;
   Rect compass;
 
   /// The height of each piece's place in `next`, which grows downwards with their number.
   float preview_pitch = 0;
+
+  /// See `GameView::nook`.
+  std::optional<Rect> nook;
 };
 
 constexpr Layout kNarrow{.bounds = {{-0.5F, -0.6F}, {13.95F, kUsualTop}},
@@ -50,6 +54,24 @@ constexpr Layout kWide{.bounds = {{-5.3F, -0.6F}, {15.3F, kUsualTop}},
                        .level = {{-5.1F, 11.9F}, {-1.1F, 15.3F}},
                        .compass = {{-5.1F, -0.24F}, {-1.1F, 3.2F}},
                        .preview_pitch = 2.5F};
+
+/// In Versus a meter of waiting garbage stands against the well's left post.
+constexpr Rect kMeter{{-0.9F, -0.12F}, {-0.2F, kWellRows + 0.12F}};
+
+constexpr Layout kNarrowVersus{.bounds = {{-0.95F, kNarrow.bounds.low.y}, kNarrow.bounds.high},
+                               .hold = kNarrow.hold,
+                               .next = kNarrow.next,
+                               .preview_pitch = kNarrow.preview_pitch,
+                               .nook = Rect{{10.55F, -0.45F}, {13.95F, 5.85F}}};
+
+constexpr Layout kWideVersus{.bounds = {{-5.6F, kWide.bounds.low.y}, kWide.bounds.high},
+                             .hold = {{-5.4F, 16.2F}, {-1.4F, 19.9F}},
+                             .next = kWide.next,
+                             .preview_pitch = kWide.preview_pitch};
+
+/// A miniature shows the well, and a meter that is bold enough to be read at that size.
+constexpr Rect kMiniature{{-1.5F, -0.5F}, {10.5F, 21.7F}};
+constexpr Rect kMiniatureMeter{{-1.5F, -0.4F}, {-0.2F, kWellRows}};
 
 /// Indices into `kBatches`.
 enum Layer : std::uint8_t { Prisms, Cubes, Rocks, Marks, Shadows, Labels, Sparkle, Captions };
@@ -74,11 +96,11 @@ constexpr std::array kBatches{
     // Garbage is rough where the player's cubes are polished, and its rows are closed up.
     Batch{.mesh = Mesh::RoundedBox,
           .finish = Finish::Candy,
-          .capacity = kColumns * kWellRows + kMostShards,
+          .capacity = kColumns * kRows + kMostShards,
           .bevel = 0.16F,
           .cushion = 0.45F,
           .material = {.texture = Texture::Speckle, .gloss = 0.3F}},
-    Batch{.finish = Finish::Shape, .capacity = 80},
+    Batch{.finish = Finish::Shape, .capacity = 80 + kWellRows},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 48},
     Effects::shapes(kHintShapes + 8),

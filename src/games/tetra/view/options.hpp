@@ -17,9 +17,12 @@ enum Option : std::uint8_t {
   Projection,
   Previews,
   Buttons,
+  Mirrored,
   RepeatDelay,
   RepeatRate,
-  FastDrop
+  FastDrop,
+  InstantDrop,
+  HeldKeys
 };
 
 constexpr float kTickMilliseconds = 1000.F / TickClock::kTicksPerSecond;
@@ -37,6 +40,7 @@ constexpr std::array kOptions{
                .highest = Rules::kMostPreviews,
                .usual = 3},
     OptionInfo{.id = "buttons", .label = "tetra.buttons"},
+    OptionInfo{.id = "mirrored", .label = "tetra.mirrored"},
     OptionInfo{.id = "delay",
                .label = "tetra.repeat-delay",
                .lowest = 1,
@@ -57,6 +61,9 @@ constexpr std::array kOptions{
                .highest = 60,
                .usual = 20,
                .unit = "tetra.times"},
+    OptionInfo{.id = "instant", .label = "tetra.instant-drop"},
+    // Off unless asked for: a piece enters so soon that a slow finger would turn the next one too.
+    OptionInfo{.id = "held", .label = "tetra.held-keys"},
 };
 
 /// The options' values.
@@ -81,6 +88,7 @@ constexpr std::array kActions{
     ActionInfo{
         .id = "cw", .label = "tetra.rotate-right", .layouts = {{{"KeyZ"}, {"ArrowUp", "KeyX"}}}},
     ActionInfo{.id = "ccw", .label = "tetra.rotate-left", .layouts = {{{"KeyX"}, {"KeyZ"}}}},
+    action("half", "tetra.half-turn", "KeyA"),
     action("hold", "tetra.hold", "KeyC", "Shift"),
     ActionInfo{.id = "pause", .label = "action.pause", .layouts = {{{"Space"}, {"KeyP"}}}},
     action("back", "menu.back", "Escape"),

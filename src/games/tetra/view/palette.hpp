@@ -26,8 +26,16 @@ constexpr Colour colour_of(Kind kind) {
   return colour_of(letter_of(kind));
 }
 
-/// Garbage lies in strata, over a last row of gold. `depth` counts the rows that are under this one
-/// or still to come, so a row keeps its colour as it rises.
+/// The rows of garbage that are under this row of the well or still to come, which does not change
+/// as it rises. In Versus there is no last one, so they are counted down from more than can come.
+inline int depth_of_garbage(const Rules::State& state, int row) {
+  constexpr std::int64_t kBottomless = 1'000'000;
+  const Garbage& garbage = state.garbage;
+  const std::int64_t risen = (garbage.in_well + garbage.cleared) % kBottomless;
+  return row + (state.versus() ? static_cast<int>(kBottomless - risen) : garbage.to_come);
+}
+
+/// Garbage lies in strata, over a last row of gold.
 constexpr Colour colour_of_garbage(int depth) {
   if (depth == 0) {
     return rgb(0xffd045);

@@ -36,8 +36,8 @@ void draw_gem(Frame& frame, glm::vec3 rock) {
                   kGemColour);
 }
 
-/// Each rock sits a little askew, and keeps its tilt and its shade as it rises. `depth` is as for
-/// `colour_of_garbage`.
+/// Each rock sits a little askew, and keeps its tilt and its shade as it rises. `depth` is as from
+/// `depth_of_garbage`.
 void draw_rock(Frame& frame, glm::vec3 centre, int x, int depth, float stone) {
   Random grain(depth * kColumns + x);
   glm::vec3 radians{0};
@@ -66,7 +66,7 @@ void Pile::follow(const Event& event, const Rules::State& state) {
   const Tuning& tuning = state.tuning();
   if (event.type == Event::Type::RowCleared) {
     clearing_ |= RowSet{1} << event.row;
-    burst(event, state.garbage.to_come);
+    burst(event, depth_of_garbage(state, event.row));
   } else if (event.type == Event::Type::Locked) {
     cleared_ = std::exchange(clearing_, 0);
     last_locked_ = event.to;
@@ -82,7 +82,7 @@ void Pile::follow(const Event& event, const Rules::State& state) {
   }
 }
 
-void Pile::burst(const Event& cleared, int rows_to_come) {
+void Pile::burst(const Event& cleared, int depth) {
   if (std::ssize(shards_) + kColumns > kMostShards) {
     shards_.erase(shards_.begin(), shards_.begin() + kColumns);
   }
@@ -97,7 +97,7 @@ void Pile::burst(const Event& cleared, int rows_to_come) {
     if (is_rock(cleared.paint[x], cleared.garbage > 0)) {
       // Rock is heavy: it tumbles out of the wall, where a cube would fly.
       shard.velocity *= glm::vec3(0.3F, 0.3F, 0.6F);
-      shard.colour = colour_of_garbage(rows_to_come + cleared.row);
+      shard.colour = colour_of_garbage(depth);
       shard.layer = Rocks;
     }
     if (cleared.paint[x] == kGem) {
@@ -141,7 +141,7 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm)
       const float lift = static_cast<float>(was_at - y) * still_up - still_down;
       const glm::vec3 centre = glm::vec3(centre_of({x, y}), 0) + glm::vec3(0, lift, heave - 0.5F);
       if (is_rock(state.paint[y][x], y < state.garbage.in_well)) {
-        draw_rock(frame, centre, x, state.garbage.to_come + y, stone);
+        draw_rock(frame, centre, x, depth_of_garbage(state, y), stone);
         if (state.paint[y][x] == kGem) {
           draw_gem(frame, centre);
         }

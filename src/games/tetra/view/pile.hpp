@@ -33,7 +33,7 @@ class Pile {
     float age = 0;
   };
 
-  void burst(const Event& cleared, int rows_to_come);
+  void burst(const Event& cleared, int depth);
   void draw_shards(Frame& frame, bool calm) const;
 
   Random random_{0};

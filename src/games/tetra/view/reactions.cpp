@@ -4,6 +4,7 @@
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/words.hpp"
 #include "sound/synth.hpp"
+#include "stage/strike.hpp"
 
 namespace quintet::tetra {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using Type = Event::Type;
 
 /// Captions that replace their own kind.
-enum Channel : std::uint8_t { Name = 1, Chain, Points, Milestone };
+enum Channel : std::uint8_t { Name = 1, Chain, Points, Milestone, Parry };
 
 /// Words stand just above where they were won, clear of the piece that enters, and leave quickly.
 constexpr float kHighestPoints = 11.6F;
@@ -72,7 +73,7 @@ void shed_grit(float y, Colour colour, Effects& effects) {
 void show_digging(const Rules::State& state, Effects& effects, Feedback& feedback) {
   const Garbage& garbage = state.garbage;
   feedback.play({.sound = kCrumbleSound});
-  if (garbage.left() == 1 && !state.setup) {
+  if (garbage.left() == 1 && state.digging() && !state.setup) {
     effects.say(kVoice.headline("tetra.last-row", kMilestoneHeight, 0.9F, kGold, Milestone));
   }
 }
@@ -87,14 +88,43 @@ void show_level(const Rules::State& state, Effects& effects, Feedback& feedback)
   feedback.play({.sound = kLevelSound, .rate = tempo_at(state.level), .delay_seconds = 0.25F});
 }
 
-void show_lock(const Event& event, float tempo, Effects& effects, Feedback& feedback) {
+void show_attack(const Event& lock, float words_height, Effects& effects, Feedback& feedback) {
+  const glm::vec2 origin{kColumns / 2.F, centre_of({0, lock.to.bottom()}).y};
+  show_strike(
+      effects,
+      {.sent = lock.sent,
+       .cancelled = lock.cancelled,
+       .origin = origin,
+       .meter = {kMeter.centre().x, 1},
+       .away = {origin.x, kUsualTop + 3},
+       .words = {origin.x, words_height},
+       .style = {.height = 0.75F, .max_width = kVoice.max_width, .outline = kCaptionOutline},
+       .sent_channel = Points,
+       .cancelled_channel = Parry});
+  if (lock.sent > 0) {
+    feedback.play({.sound = kSendSound, .delay_seconds = 0.08F});
+  }
+  if (lock.cancelled > 0) {
+    feedback.play({.sound = kParrySound, .delay_seconds = 0.2F});
+  }
+}
+
+void show_lock(const Event& event, const Rules::State& state, Effects& effects,
+               Feedback& feedback) {
   const Clear& clear = event.clear;
+  const float tempo = tempo_at(state.level);
   feedback.play({.sound = kLockSound, .rate = tempo});
   if (clear.points == 0) {
     return;
   }
   const float above = std::min(static_cast<float>(event.to.top()) + 2.2F, kHighestPoints);
-  effects.say(kVoice.headline(gain_of(std::to_string(clear.points)), above, 0.62F, kWhite, Points));
+  // In Versus points count for nothing, and the attack is told in their place.
+  if (state.versus()) {
+    show_attack(event, above, effects, feedback);
+  } else {
+    effects.say(
+        kVoice.headline(gain_of(std::to_string(clear.points)), above, 0.62F, kWhite, Points));
+  }
   effects.say(kVoice.headline(streak_of(clear), above + 1.2F, 0.55F, kGold, Chain));
   effects.say(kVoice.headline(name_of(clear), above + 2.5F, 0.95F, colour_for(clear), Name));
 
@@ -162,18 +192,18 @@ void react(const Event& event, const Rules::State& state, Effects& effects, Feed
       break;
     case Type::RowCleared:
       if (event.garbage > 0) {
-        shed_grit(centre_of({0, event.row}).y, colour_of_garbage(state.garbage.to_come + event.row),
-                  effects);
+        shed_grit(centre_of({0, event.row}).y,
+                  colour_of_garbage(depth_of_garbage(state, event.row)), effects);
       } else {
         burst_row(event.row, effects);
       }
       break;
     case Type::GarbageRose:
-      shed_grit(0, colour_of_garbage(state.garbage.to_come), effects);
+      shed_grit(0, colour_of_garbage(depth_of_garbage(state, 0)), effects);
       play(kRumbleSound);
       break;
     case Type::Locked:
-      show_lock(event, tempo, effects, feedback);
+      show_lock(event, state, effects, feedback);
       if (event.garbage > 0) {
         show_digging(state, effects, feedback);
       }

@@ -99,6 +99,32 @@ Clip level() {
   return arpeggio(reed, "G4 A4 B4 D5 G5", 0.075F, 0.08F).reverberate(0.3F, 0.8F).set_peak(0.26F);
 }
 
+/// A bolt that leaps up an octave and more as it leaves.
+Clip send_off() {
+  const Tone bolt{.hertz = hertz("B5"),
+                  .envelope = {0.02F, 0.08F, 0.3F, 0.08F},
+                  .bend = 0.3F,
+                  .bend_seconds = 0.05F,
+                  .ratio = 2,
+                  .brightness = 1.2F};
+  const Noise trail{
+      .from_hertz = 600, .to_hertz = 6000, .resonance = 3, .envelope = {0.07F, 0.08F, 0.3F}};
+  return Clip().add(render(bolt)).add(render(trail), {.gain = 1.4F}).set_peak(0.28F);
+}
+
+/// Steel on steel, whose overtones are no harmonics.
+Clip parry() {
+  const Tone steel{.hertz = hertz("E6"),
+                   .envelope = {0.0005F, 0.05F, 0.25F},
+                   .ratio = 1.41F,
+                   .brightness = 1.1F};
+  return Clip().add(render(steel)).add(bell(hertz("B5"), 0.2F), {.gain = 0.7F}).set_peak(0.26F);
+}
+
+Clip threat() {
+  return arpeggio(reed, "B3 E3", 0.1F, 0.09F).set_peak(0.24F);
+}
+
 Clip finish() {
   return arpeggio(reed, "G4 B4 D5 G5 D5 G5 B5 D6", 0.11F, 0.4F)
       .reverberate(0.45F, 1.3F)
@@ -130,7 +156,8 @@ std::span<const Sound> sounds() {
       Sound{kHoldSound, hold},       Sound{kSlamSound, slam},     Sound{kLockSound, lock},
       Sound{kClearSound, clear},     Sound{kSpinSound, spin},     Sound{kQuadSound, quad},
       Sound{kLevelSound, level},     Sound{kFinishSound, finish}, Sound{kLostSound, lost},
-      Sound{kCrumbleSound, crumble}, Sound{kRumbleSound, rumble}, Sound{kMusic, music},
+      Sound{kCrumbleSound, crumble}, Sound{kRumbleSound, rumble}, Sound{kSendSound, send_off},
+      Sound{kParrySound, parry},     Sound{kThreatSound, threat}, Sound{kMusic, music},
   };
   return kSounds;
 }

@@ -21,6 +21,9 @@ constexpr std::string_view kRumbleSound = "rumble";
 constexpr std::string_view kSpinSound = "spin";
 constexpr std::string_view kQuadSound = "quad";
 constexpr std::string_view kLevelSound = "level";
+constexpr std::string_view kSendSound = "send";
+constexpr std::string_view kParrySound = "parry";
+constexpr std::string_view kThreatSound = "threat";
 constexpr std::string_view kFinishSound = "finish";
 constexpr std::string_view kLostSound = "lost";
 

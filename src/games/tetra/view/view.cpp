@@ -2,6 +2,7 @@
 
 #include "core/tick_clock.hpp"
 #include "games/tetra/view/cabinet.hpp"
+#include "games/tetra/view/meter.hpp"
 #include "games/tetra/view/palette.hpp"
 #include "games/tetra/view/reactions.hpp"
 #include "games/tetra/view/sounds.hpp"
@@ -25,13 +26,30 @@ constexpr float kIntroductionPlace = 0.26F;
 /// The border starts to redden when the stack is this tall.
 constexpr int kAlarmHeight = 14;
 
-constexpr std::array<PadKey, 7> kPad{{{"tetra.move-left", "left", "left"},
-                                      {"tetra.fast-drop", "down", "down"},
-                                      {"tetra.move-right", "right", "right"},
-                                      {"tetra.hold", "", "hold"},
-                                      {"tetra.rotate-left", "turnLeft", "ccw"},
-                                      {"tetra.rotate-right", "turnRight", "cw"},
-                                      {"tetra.hard-drop", "drop", "hard"}}};
+constexpr std::array<PadKey, 8> kPadKeys{{{"tetra.move-left", "left", "left"},
+                                          {"tetra.fast-drop", "down", "down"},
+                                          {"tetra.move-right", "right", "right"},
+                                          {"tetra.hold", "", "hold"},
+                                          {"tetra.rotate-left", "turnLeft", "ccw"},
+                                          {"tetra.rotate-right", "turnRight", "cw"},
+                                          {"tetra.hard-drop", "drop", "hard"},
+                                          {"tetra.half-turn", "halfTurn", "half"}}};
+
+Pad pad_for(const Choices& choices) {
+  if (choices[Buttons] == 0) {
+    return {};
+  }
+  Pad pad{.keys = kPadKeys, .mirrored = choices[Mirrored] != 0};
+  if (pad.mirrored) {
+    // The thumbs change places, but left must still be to the left of right.
+    const auto key = [&](std::string_view code) {
+      return std::ranges::find(pad.keys, code, &PadKey::code);
+    };
+    std::iter_swap(key("left"), key("right"));
+    std::iter_swap(key("ccw"), key("cw"));
+  }
+  return pad;
+}
 
 }  // namespace
 
@@ -48,6 +66,11 @@ void View::show(std::span<const Event> events) {
       if (event.garbage > 0) {
         viewpoint_.jolt(kCrumbleJolt);
       }
+    } else if (event.type == Type::AttackCame && threat_.grow()) {
+      feedback_.play({.sound = kThreatSound});
+    } else if (event.type == Type::GarbageRose && rules_.state().versus()) {
+      viewpoint_.jolt(-kCrumbleJolt);
+      feedback_.vibrate({{20, 40, 20}});
     } else if (event.type == Type::Held) {
       hold_.start(kDisplaySeconds);
     } else if (event.type == Type::Entered) {
@@ -69,7 +92,9 @@ void View::configure(const Options& options) {
 }
 
 void View::begin(Commands& commands) {
-  commands.push_back(command(Verb::SetLevel, choices_[Level]));
+  if (!rules_.state().versus()) {
+    commands.push_back(command(Verb::SetLevel, choices_[Level]));
+  }
 }
 
 void View::before_tick(Commands& commands) {
@@ -95,7 +120,7 @@ void View::second_tap(glm::vec2 point, Commands& commands) {
 
 bool View::key(const Key& key, Commands& commands) {
   const std::string_view action = action_of(key.code);
-  if (!keys_.change(action, key.down, commands)) {
+  if (!keys_.change(action, key.down, choices_, commands)) {
     return key.down && viewpoint_.key(action);
   }
   early_moves_.pass(commands);
@@ -114,26 +139,36 @@ std::optional<Lesson> View::lesson() const {
 Hud View::hud() const {
   const Rules::State& state = rules_.state();
   const char next = letter_of(state.queue.front());
-  return {.shown_score = state.score,
-          .stats = stats_of(state),
-          .pad = choices_[Buttons] != 0 ? kPad : decltype(kPad){},
-          .specials = {state.garbage.in_well > 0 && !state.setup ? "tetra.garbage-is" : ""},
-          .introduction_place = kIntroductionPlace,
-          .description =
-              coach_.words()
-                  .then(describe_garbage(state))
-                  .then({"tetra.board", state.level, state.lines, Text::verbatim({&next, 1})}),
-          .tempo = tempo_at(state.level)};
+  return {
+      .shown_score = state.score,
+      .stats = stats_of(state),
+      .pad = pad_for(choices_),
+      .specials = {state.garbage.in_well > 0 && state.digging() && !state.setup ? "tetra.garbage-is"
+                                                                                : ""},
+      .introduction_place = kIntroductionPlace,
+      .description =
+          coach_.words()
+              .then(describe_waiting(waiting_in(state)))
+              .then(describe_garbage(state))
+              .then({"tetra.board", state.level, state.lines, Text::verbatim({&next, 1})}),
+      .tempo = tempo_at(state.level)};
 }
 
 Text View::explain_ending() const {
   return reason_for(rules_.state());
 }
 
+Figures View::figures() const {
+  return figures_of(rules_.state());
+}
+
 void View::fit(glm::vec2 room) {
   // The wide layout is used wherever it costs the well less than a twentieth of its size.
-  const glm::vec2 wide = kWide.bounds.size();
-  layout_ = room.x * wide.y >= 0.95F * room.y * wide.x ? &kWide : &kNarrow;
+  const bool versus = rules_.state().versus();
+  const Layout& wide = versus ? kWideVersus : kWide;
+  const Layout& narrow = versus ? kNarrowVersus : kNarrow;
+  const glm::vec2 size = wide.bounds.size();
+  layout_ = room.x * size.y >= 0.95F * room.y * size.x ? &wide : &narrow;
 }
 
 void View::advance(float seconds) {
@@ -142,6 +177,7 @@ void View::advance(float seconds) {
   falling_.advance(seconds);
   coach_.advance(seconds);
   effects_.advance(seconds);
+  threat_.advance(seconds);
   for (Tween* tween : {&hold_, &next_, &level_, &ending_}) {
     tween->advance(seconds);
   }
@@ -150,7 +186,12 @@ void View::advance(float seconds) {
 bool View::at_rest() const {
   return !viewpoint_.running() && !pile_.running() && !falling_.running() && !coach_.running() &&
          !effects_.running() && !hold_.running() && !next_.running() && !level_.running() &&
-         !ending_.running();
+         !ending_.running() && !threat_.running();
+}
+
+Framing View::framing() const {
+  return small_ ? Framing{.bounds = kMiniature, .orthographic = true}
+                : viewpoint_.framing(*layout_);
 }
 
 void View::draw(Frame& frame, const Stage& stage) const {
@@ -158,21 +199,45 @@ void View::draw(Frame& frame, const Stage& stage) const {
   const bool lost = rules_.over() && state.phase != Phase::Finished;
   draw_border(frame, stage,
               phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2));
-  draw_displays(frame, stage, *layout_, state,
-                std::max(choices_[Previews], state.setup ? Setup::kPreviews : 0),
+  if (small_) {
+    draw_meter(frame, kMiniatureMeter, waiting_in(state), 0);
+  } else {
+    draw_surroundings(frame, stage);
+  }
+  pile_.draw(frame, state, lost ? ending_.progress() : 0, stage.calm);
+  falling_.draw(frame, rules_, choices_[Projection] != 0 && !small_);
+  if (small_) {
+    return;
+  }
+  coach_.draw(frame, stage, *layout_);
+  effects_.draw(frame, stage, Sparkle, Captions);
+  // A match has its own banner, since a round's end is not the game's.
+  if (rules_.over() && !state.versus()) {
+    draw_banner(frame, stage);
+  }
+}
+
+int View::previews() const {
+  const Rules::State& state = rules_.state();
+  return state.versus() ? Rules::kVersusPreviews
+                        : std::max(choices_[Previews], state.setup ? Setup::kPreviews : 0);
+}
+
+void View::draw_surroundings(Frame& frame, const Stage& stage) const {
+  const Rules::State& state = rules_.state();
+  draw_grid(frame, stage);
+  draw_displays(frame, stage, *layout_, state, previews(),
                 {.hold = hold_.progress(),
                  .next = next_.progress(),
                  .level = stage.calm ? 1 : level_.progress()});
-  draw_compass(frame, stage, *layout_, viewpoint_.pan());
+  if (state.versus()) {
+    draw_meter(frame, kMeter, waiting_in(state), threat_.swell(stage.calm));
+    draw_meter_count(frame, stage, waiting_in(state), threat_.swell(stage.calm));
+  } else {
+    draw_compass(frame, stage, *layout_, viewpoint_.pan());
+  }
   if (const std::optional<int> seconds = last_seconds(state); seconds && !rules_.over()) {
     draw_countdown(frame, stage, *seconds);
-  }
-  pile_.draw(frame, state, lost ? ending_.progress() : 0, stage.calm);
-  falling_.draw(frame, rules_, choices_[Projection] != 0);
-  coach_.draw(frame, stage, *layout_);
-  effects_.draw(frame, stage, Sparkle, Captions);
-  if (rules_.over()) {
-    draw_banner(frame, stage);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "games/tetra/view/thumb.hpp"
 #include "games/tetra/view/tutor.hpp"
 #include "games/tetra/view/viewpoint.hpp"
+#include "stage/strike.hpp"
 
 namespace quintet::tetra {
 
@@ -37,24 +38,31 @@ class View final : public GameView {
   void interrupt() override;
   void suggest(Command advice) override { coach_.suggest(advice); }
 
+  void miniaturise(bool small) override { small_ = small; }
+  std::optional<Rect> nook() const override { return layout_->nook; }
+
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Text explain_ending() const override;
+  Figures figures() const override;
 
   void suit(const Stage& stage) override { viewpoint_.set_calm(stage.calm); }
   void fit(glm::vec2 room) override;
-  Framing framing() const override { return viewpoint_.framing(*layout_); }
+  Framing framing() const override;
   void advance(float seconds) override;
   void draw(Frame& frame, const Stage& stage) const override;
   bool at_rest() const override;
 
  private:
+  int previews() const;
+  void draw_surroundings(Frame& frame, const Stage& stage) const;
   void draw_banner(Frame& frame, const Stage& stage) const;
 
   const Rules& rules_;
   Feedback& feedback_;
   Choices choices_ = kUsualChoices;
   const Layout* layout_ = &kWide;
+  bool small_ = false;
 
   Keys keys_;
   Thumb thumb_;
@@ -66,6 +74,7 @@ class View final : public GameView {
   Coach coach_;
   Tutor tutor_;
   Effects effects_;
+  ThreatMotion threat_;
   Tween hold_;
   Tween next_;
   Tween level_;

@@ -41,7 +41,8 @@ bool Viewpoint::key(std::string_view action) {
 
 bool Viewpoint::gesture(const Gesture& gesture, const Layout& layout) {
   using Step = Gesture::Phase;
-  if (gesture.phase == Step::Press && layout.compass.contains(gesture.point)) {
+  if (gesture.phase == Step::Press && !rules_.state().versus() &&
+      layout.compass.contains(gesture.point)) {
     grip_ = gesture.point;
     travelled_ = 0;
   }

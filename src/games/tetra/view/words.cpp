@@ -85,6 +85,15 @@ std::array<HudStat, 4> stats_of(const Rules::State& state) {
   return stats;
 }
 
+Figures figures_of(const Rules::State& state) {
+  if (state.mode != Mode::Marathon || state.setup) {
+    return {};
+  }
+  return {{{"tetra.pace", {"tetra.pace-value", pieces_a_second(state.pieces, state.ticks)}},
+           {"tetra.fours", state.counts.fours},
+           {"tetra.spins", state.counts.spins}}};
+}
+
 Text describe_garbage(const Rules::State& state) {
   const Garbage& garbage = state.garbage;
   if (garbage.in_well == 0) {

@@ -19,6 +19,9 @@ Text streak_of(const Clear& clear);
 /// and pieces a second.
 std::array<HudStat, 4> stats_of(const Rules::State& state);
 
+/// Marathon's pieces a second, fours and spins. The other modes have their clock to go by.
+Figures figures_of(const Rules::State& state);
+
 /// For a screen reader: how much is left, and where to dig. Nothing if none is in the well.
 Text describe_garbage(const Rules::State& state);
 
