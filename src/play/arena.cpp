@@ -120,12 +120,16 @@ void Arena::share_panes() {
   GameView& first = seats_[0].view();
   seats_[0].place(pane_);
   const glm::vec2 shape = first.framing().bounds.size();
-  const bool as_equals = !pairing_.rival || halves_suffice(pane_, shape);
+  // A board may take a narrower layout in a half.
+  seats_[0].place(halves_of(pane_, shape)[0]);
+  const glm::vec2 shape_in_half = first.framing().bounds.size();
+  seats_[0].place(pane_);
+  const bool as_equals = !pairing_.rival || halves_suffice(pane_, shape_in_half);
   seats_[1].view().miniaturise(!as_equals);
 
   BothSides<Pane> panes;
   if (as_equals) {
-    panes = halves_of(pane_, shape);
+    panes = halves_of(pane_, shape_in_half);
   } else if (const std::optional<Rect> nook = first.nook()) {
     const Camera& camera = seats_[0].camera();
     panes = {pane_, inset_in(pane_, {.low = camera.pixel_at({nook->low.x, nook->high.y}),

@@ -66,10 +66,10 @@ inline constexpr std::array<Style, kRivals> kStyles{{
      .widest_slip = 15,
      .taste = {.bank = 200}},
     // The squirrel passes up small pops, and lets a group grow.
-    {.ticks_per_shot = 104,
-     .eye = {.sees_straight = 90, .sees_bank = 60, .thinks_of_swap = 90, .narrowest_gap = 15},
-     .widest_slip = 14,
-     .taste = {.small_pop = -200, .ripe_pop = 50}},
+    {.ticks_per_shot = 98,
+     .eye = {.sees_straight = 95, .sees_bank = 75, .thinks_of_swap = 90, .narrowest_gap = 15},
+     .widest_slip = 9,
+     .taste = {.small_pop = -125, .ripe_pop = 30}},
     // The hummingbird pops whatever is there, at once.
     {.ticks_per_shot = 70,
      .eye = {.sees_straight = 85, .sees_bank = 35, .thinks_of_swap = 70, .narrowest_gap = 20},

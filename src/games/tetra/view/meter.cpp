@@ -38,7 +38,7 @@ void draw_meter_count(Frame& frame, const Stage& stage, Waiting waiting, float s
                          {.height = 0.9F,
                           .max_width = 1.7F,
                           .colour = waiting.ripe > 0 ? kWhite : kUnripeColour,
-                          .outline = waiting.ripe > 0 ? kRipeColour : kCaptionOutline});
+                          .outline = kCaptionOutline});
 }
 
 }  // namespace quintet::tetra
