@@ -16,8 +16,7 @@ namespace {
 
 /// See `Appraisal::scale`.
 constexpr std::int64_t kClassicScale = 5000;
-constexpr std::int64_t kComboScale = 5000;
-constexpr std::int64_t kShortComboScale = 5000;
+constexpr std::int64_t kComboScale = 8000;
 constexpr std::int64_t kLevelScale = 4500;
 
 /// The share of the box that balls cover when it is full to the line.
@@ -147,10 +146,7 @@ std::int64_t Analyst::scale_for(const Rules& rules) const {
   if (!objective_.goals.empty()) {
     return kLevelScale;
   }
-  if (rules.combo() == nullptr) {
-    return kClassicScale;
-  }
-  return objective_.move_limit > 0 ? kShortComboScale : kComboScale;
+  return rules.combo() == nullptr ? kClassicScale : kComboScale;
 }
 
 }  // namespace quintet::balls

@@ -26,7 +26,16 @@ constexpr float kLastPoint = 0.15F;
 
 /// Playing on shows that a neighbour's size matters more than the bot thinks, and a twin's distance
 /// less.
-constexpr Weights kReviewWeights{.apart = 0.2F, .unlike = 0.35F};
+constexpr Weights kForClassic{.apart = 0.2F, .unlike = 0.35F};
+
+/// Under Combo's rules it shows that order matters less, and the line and the points more.
+constexpr Weights kForCombo{.ball = 0.75F,
+                            .moment = 0.05F,
+                            .too_high = 12,
+                            .apart = 0.08F,
+                            .buried = 0.4F,
+                            .unlike = 0.15F,
+                            .point = 0.03F};
 
 /// Far past any real cost, so that an absurd pile cannot overflow one.
 constexpr float kLargestCost = 1e9F;
@@ -65,7 +74,7 @@ class Search {
       : rules_(rules),
         objective_(objective),
         depth_(depth),
-        weights_(weights_for(objective, kReviewWeights)),
+        weights_(weights_for(objective, rules.combo() == nullptr ? kForClassic : kForCombo)),
         cost_before_(cost_of_pile(rules, 0)) {}
 
   std::int64_t cost_of(const Outcome& outcome) const {
