@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/adapter.hpp"
+#include "games/bubbles/rules/analyst.hpp"
 #include "games/bubbles/rules/bot.hpp"
 #include "games/bubbles/rules/notation.hpp"
 #include "games/bubbles/rules/rival.hpp"
@@ -100,6 +101,7 @@ struct Bubbles {
   using Rules = bubbles::Rules;
   using Notation = bubbles::Notation;
   using Bot = bubbles::Bot;
+  using Analyst = bubbles::Analyst;
   using Rival = bubbles::Rival;
   using View = bubbles::View;
   using Title = bubbles::Title;
@@ -126,6 +128,7 @@ struct Bubbles {
                        .summary = "bubbles.versus-summary",
                        .pace = "bubbles.versus-pace",
                        .actions = bubbles::kActionsForTwo},
+            .review = {.searched_moves = 1000},
             .moves_per_coin = 25};
   }
 };

@@ -14,9 +14,6 @@ namespace {
 constexpr int kTicksPerShot = 90;
 constexpr int kCasualTicksPerShot = 150;
 
-constexpr Weights kHintWeights{
-    .bubble = -10, .hue = -100, .miss = -100, .clear = 1000, .ripe_fall = 0, .haste = 100};
-
 /// What a player can see of a game, some shots on. The deal is not here, so no search can peek.
 struct Prospect {
   const Tuning* tuning = nullptr;
@@ -126,6 +123,11 @@ std::int64_t weigh_replies(const Option& option, const Weights& weights) {
   return total / std::max(hues, 1);
 }
 
+std::int64_t weigh_in_full(const Option& option, const Weights& weights) {
+  return weigh_replies(option, weights) +
+         std::int64_t{weights.haste} * option.prospect.points / 100;
+}
+
 Command wisest(std::vector<Option> options, const Weights& weights) {
   for (Option& option : options) {
     option.worth = weigh(option.prospect, weights);
@@ -134,8 +136,7 @@ Command wisest(std::vector<Option> options, const Weights& weights) {
   std::int64_t most = std::numeric_limits<std::int64_t>::min();
   for (int followed = 0; followed < kShotsFollowed && !options.empty(); ++followed) {
     const auto option = std::ranges::max_element(options, {}, &Option::worth);
-    const std::int64_t worth = weigh_replies(*option, weights) +
-                               std::int64_t{weights.haste} * option->prospect.points / 100;
+    const std::int64_t worth = weigh_in_full(*option, weights);
     if (worth > most) {
       most = worth;
       best = option->command;
@@ -152,6 +153,13 @@ Command soundest(const std::vector<Option>& options) {
 }
 
 }  // namespace
+
+std::int64_t worth_of_shot(const State& state, const Shot& shot, const Weights& weights,
+                           Foresight foresight) {
+  Option option = find_options(state, {shot}).front();
+  option.worth = weigh(option.prospect, weights);
+  return foresight == Foresight::OneShot ? option.worth : weigh_in_full(option, weights);
+}
 
 void Bot::aim_for(const Objective& objective) {
   if (!objective.goals.empty()) {

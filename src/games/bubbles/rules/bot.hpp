@@ -41,6 +41,14 @@ struct Weights {
   int haste = 0;
 };
 
+/// A hint, and a casual player, take points when they see them.
+constexpr Weights kHintWeights{
+    .bubble = -10, .hue = -100, .miss = -100, .clear = 1000, .ripe_fall = 0, .haste = 100};
+
+/// What the look-ahead bot makes of any one shot.
+std::int64_t worth_of_shot(const State& state, const Shot& shot, const Weights& weights,
+                           Foresight foresight);
+
 /// See `GameBot`. Against the clock, Casual takes its time over a shot, and the others take as
 /// long as a quick player.
 ///

@@ -144,6 +144,13 @@ ComboWeights weights_for(const Objective& objective) {
           .hue = -250};
 }
 
+std::int64_t worth_of_shot(const State& state, const Shot& shot, const ComboWeights& weights,
+                           Foresight foresight) {
+  const Future future = future_of(state, shot);
+  return foresight == Foresight::OneShot ? worth_of(future, shot.kept, weights)
+                                         : worth_with_replies(future, shot.kept, weights);
+}
+
 Command greediest_in_combo(const State& state, const std::vector<Shot>& shots) {
   const auto merit = [&](const Shot& shot) {
     const Future future = future_of(state, shot);

@@ -47,6 +47,10 @@ constexpr ComboWeights kComboHintWeights{.bubble = -50, .special = 1000, .ripe_f
 /// For a level, in which points are nothing and every shot counts.
 ComboWeights weights_for(const Objective& objective);
 
+/// What the look-ahead bot makes of any one shot.
+std::int64_t worth_of_shot(const State& state, const Shot& shot, const ComboWeights& weights,
+                           Foresight foresight);
+
 /// The most points at once.
 Command greediest_in_combo(const State& state, const std::vector<Shot>& shots);
 

@@ -23,6 +23,9 @@ struct Shot {
   Hue kept = Hue::Red;
 };
 
+/// Whether a shot is weighed alone, or with the best reply to each bubble that may come.
+enum class Foresight : std::uint8_t { OneShot, TwoShots };
+
 /// Every different shot. The easiest come first, and so win ties.
 std::vector<Shot> every_shot(const State& state);
 
