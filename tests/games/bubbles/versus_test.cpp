@@ -163,7 +163,7 @@ TEST(BubblesRivals, EachAimsBeforeItShootsAndIsDoneBeforeAVolleyCouldLand) {
 }
 
 TEST(BubblesRivals, NoneSeesTheDealOrWhereAVolleyWillLand) {
-  State state = Rules(versus_terms(5)).state();
+  const State state = Rules(versus_terms(5)).state();
   State other = state;
   other.deal = other.versus.volleys = Random(99);
   other.boards_seed = 99;
