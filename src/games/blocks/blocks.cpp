@@ -128,7 +128,7 @@ struct Blocks {
         .missions = blocks::kMissions,
         .badges = blocks::kBadges,
         .journey = blocks::kJourney,
-        .review = {.searched_moves = 2000}};
+        .review = {.searched_moves = 4000}};
   }
 };
 

@@ -117,7 +117,7 @@ struct TenTen {
             .missions = kMissions,
             .badges = kBadges,
             .journey = tenten::kJourney,
-            .review = {.searched_moves = 1000},
+            .review = {.searched_moves = 1500},
             .moves_per_coin = 20};
   }
 };

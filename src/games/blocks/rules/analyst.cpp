@@ -11,7 +11,10 @@ namespace quintet::blocks {
 namespace {
 
 /// In the order of `Aim`. See `Appraisal::scale`.
-constexpr std::array<std::int64_t, 4> kScales{15600, 27000, 46700, 30300};
+constexpr std::array<std::int64_t, 4> kScales{17'000, 27'000, 49'700, 23'900};
+
+/// The daily's Combo is short, so that a move has more say in how it ends.
+constexpr std::int64_t kDailyComboScale = 38'900;
 
 /// A stuck player may have seventy uses of a power-up. The best few by a skim are searched.
 constexpr std::size_t kRescuesSearched = 3;
@@ -176,6 +179,11 @@ Choice choice_of(std::span<const Command> commands) {
   return choice;
 }
 
+std::int64_t scale_for(Aim aim, const Objective& objective) {
+  const bool is_daily_combo = aim == Aim::Combo && objective.move_limit > 0;
+  return is_daily_combo ? kDailyComboScale : kScales[std::to_underlying(aim)];
+}
+
 }  // namespace
 
 Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth) const {
@@ -185,7 +193,7 @@ Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth
   const Rules after = after_commands(before, played);
   return {.cost = cost - verdicts.best().forecast.cost,
           .margin = std::max<std::int64_t>(verdicts.middle().forecast.cost - cost, 0),
-          .scale = kScales[static_cast<std::size_t>(aim_of(before.position(), objective_))],
+          .scale = scale_for(aim_of(before.position(), objective_), objective_),
           .health = health_of(after, objective_),
           .luck = luck_of_deal(before, after, objective_)};
 }

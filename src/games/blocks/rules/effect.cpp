@@ -13,13 +13,18 @@ DropEffect effect_of_drop(const Rules& rules, Command drop, const Objective& obj
                     .landing = landing,
                     .beneath = rules.position().board.at({landing.column, landing.row - 1}),
                     .wins = !objective.goals.empty() && standing_of(after, objective).won()};
+  int lowest_row = effect.piece == kBomb ? 0 : landing.row;
   for (const Event& event : imagination.events()) {
+    for (const Cell cell : std::span(event.merge.absorbed).first(event.merge.count)) {
+      lowest_row = std::min({lowest_row, cell.row, event.merge.cell.row});
+    }
     if (event.kind != Event::Kind::Pushed) {
       effect.chain = std::max(effect.chain, event.chain);
       effect.made = std::max(effect.made, event.merge.result);
       effect.after = event.after;
     }
   }
+  effect.is_clear_of_floor = lowest_row > 1;
   return effect;
 }
 
@@ -38,9 +43,16 @@ Effect effect_of(const Rules& ready, std::span<const Command> commands,
                 .stuck = knows_next && position.stuck()};
   effect.lost = effect.crushed || (effect.stuck && moved.over());
   if (sequel && knows_next) {
-    effect.sequel = effect_of_drop(moved, *sequel, objective);
+    const bool row_rose = position.combo.rows > ready.position().combo.rows;
+    const auto is_certain = [&](const DropEffect& next) {
+      return !row_rose || next.is_clear_of_floor;
+    };
+    if (const DropEffect next = effect_of_drop(moved, *sequel, objective); is_certain(next)) {
+      effect.sequel = next;
+    }
     effect.next_can_merge = std::ranges::any_of(choices(moved), [&](Command drop) {
-      return effect_of_drop(moved, drop, objective).chain > 0;
+      const DropEffect next = effect_of_drop(moved, drop, objective);
+      return next.chain > 0 || !is_certain(next);
     });
   }
   return effect;

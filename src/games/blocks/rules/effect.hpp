@@ -22,6 +22,9 @@ struct DropEffect {
 
   bool wins = false;
 
+  /// It could not have gone otherwise with another bottom row.
+  bool is_clear_of_floor = false;
+
   /// Before any row rose.
   Position after;
 };
@@ -35,7 +38,8 @@ struct Effect {
   bool stuck = false;
   bool lost = false;
 
-  /// The best drop of the next block, and whether any drop of it would merge.
+  /// The best drop of the next block, unless it hangs on an unseen row; and whether any might
+  /// merge.
   std::optional<DropEffect> sequel;
   bool next_can_merge = false;
 

@@ -34,7 +34,8 @@ int cost_of_targets(const Board& board, bool (*is_target)(Piece)) {
   return cost;
 }
 
-/// With any value that may be dealt, in any column.
+}  // namespace
+
 int ripest_chain(const Rules& rules) {
   Rules::State state = imagined(rules).state();
   std::vector<Event> events;
@@ -51,8 +52,6 @@ int ripest_chain(const Rules& rules) {
   }
   return longest;
 }
-
-}  // namespace
 
 std::optional<int> cost_of_goals(const Rules& rules, const Objective& objective) {
   const Standing standing = rules.standing();

@@ -4,6 +4,9 @@
 
 namespace quintet::blocks {
 
+/// In Combo, the longest chain that a drop could set off: of any value that may be dealt, anywhere.
+int ripest_chain(const Rules& rules);
+
 /// What a level's goals add to the cost of a position, or nothing once they are all met.
 std::optional<int> cost_of_goals(const Rules& rules, const Objective& objective);
 

@@ -1,6 +1,9 @@
 #include "games/blocks/rules/remarks.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "games/blocks/rules/goals.hpp"
 
 namespace quintet::blocks {
 namespace {
@@ -154,6 +157,19 @@ struct Comparison {
                : Text();
   }
 
+  Text later_chain() const {
+    if (better.last().combo.rows > before.combo.rows) {
+      return {};  // The chain might run through a row that was only imagined.
+    }
+    const auto ripest = [](const Effect& effect) {
+      return ripest_chain(Rules(Rules::State{.position = effect.last()}));
+    };
+    const int steps = ripest(better);
+    return steps > std::max({ripest(played), played.drop.chain, 1})
+               ? Text("blocks.fault-later-chain", steps)
+               : Text();
+  }
+
   Text cover() const {
     const DropEffect& drop = played.drop;
     const int values = static_cast<int>(before.deal_weights().size());
@@ -187,7 +203,7 @@ constexpr std::array kFaults{
     &Comparison::streak,     &Comparison::full_column, &Comparison::points,
     &Comparison::merge,      &Comparison::burial,      &Comparison::next_block,
     &Comparison::next_chain, &Comparison::clutter,     &Comparison::burial_by_merge,
-    &Comparison::height,     &Comparison::cover,
+    &Comparison::height,     &Comparison::later_chain, &Comparison::cover,
 };
 
 }  // namespace

@@ -11,7 +11,10 @@ namespace quintet::tenten {
 namespace {
 
 /// In the order of `Aim`. See `Appraisal::scale`.
-constexpr std::array<std::int64_t, 4> kScales{10'400, 20'000, 21'700, 6100};
+constexpr std::array<std::int64_t, 4> kScales{12'100, 21'700, 16'200, 8600};
+
+/// The daily's Combo is short, so that a move has more say in how it ends.
+constexpr std::int64_t kDailyComboScale = 12'100;
 
 /// The game once the player has stopped waiting.
 Rules at_decision(Rules rules, const Steps& steps) {
@@ -114,6 +117,11 @@ Choice choice_of(Command move) {
   return {.steps = {move}, .mark = move, .name = name};
 }
 
+std::int64_t scale_for(Aim aim, const Objective& objective) {
+  const bool is_daily_combo = aim == Aim::Combo && objective.move_limit > 0;
+  return is_daily_combo ? kDailyComboScale : kScales[std::to_underlying(aim)];
+}
+
 }  // namespace
 
 Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth) const {
@@ -124,7 +132,7 @@ Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth
   after.apply(played.move, events);
   return {.cost = played.forecast.cost - best.forecast.cost,
           .margin = std::max(ordinary.forecast.cost - played.forecast.cost, 0),
-          .scale = kScales[std::to_underlying(aim_of(before, objective_))],
+          .scale = scale_for(aim_of(before, objective_), objective_),
           .health = health_of(after, objective_),
           .luck = luck_of_deal(deciding, after)};
 }
