@@ -97,7 +97,7 @@ struct Balls {
             .missions = balls::kMissions,
             .badges = balls::kBadges,
             .journey = balls::kJourney,
-            .review = {.searched_moves = 160, .settling_ticks = balls::kFollowedTicks},
+            .review = {.searched_moves = 120, .settling_ticks = balls::kFollowedTicks},
             .restart_in_corner = true,
             .moves_per_coin = 35};
   }

@@ -15,9 +15,9 @@ namespace quintet::balls {
 namespace {
 
 /// See `Appraisal::scale`.
-constexpr std::int64_t kClassicScale = 5000;
-constexpr std::int64_t kComboScale = 8000;
-constexpr std::int64_t kLevelScale = 4500;
+constexpr std::int64_t kClassicScale = 4300;
+constexpr std::int64_t kComboScale = 6400;
+constexpr std::int64_t kLevelScale = 2800;
 
 /// The share of the box that balls cover when it is full to the line.
 constexpr float kFullPacking = 0.8F;
