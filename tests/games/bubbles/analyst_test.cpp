@@ -83,7 +83,11 @@ TEST(BubblesAnalyst, NamesAPoorPlace) {
   EXPECT_EQ(twins.fault(twins.at(0, 0), twins.at(0, 4)),
             "Another shot would have lined up 3 bubbles for the next.");
 
-  const Reviewing odd({.rows = {".....R....C"}, .next = "C"});
+  const Reviewing later({.rows = {".....R....C"}, .next = "C"});
+  EXPECT_EQ(later.fault(later.at(0, 0), later.at(0, 4)),
+            "Another shot would have left 3 bubbles to be taken in one go.");
+
+  const Reviewing odd({.rows = {".....R..CCC"}, .next = "C"});
   EXPECT_EQ(odd.fault(odd.at(0, 0), odd.at(0, 4)),
             "This left a bubble with none of its colour beside it.");
   EXPECT_EQ(odd.fault(odd.at(1, 4), odd.at(0, 4)),

@@ -15,11 +15,11 @@ namespace quintet::bubbles {
 namespace {
 
 /// See `Appraisal::scale`.
-constexpr std::int64_t kClassicScale = 2000;
-constexpr std::int64_t kTimedScale = 1200;
-constexpr std::int64_t kComboScale = 1800;
-constexpr std::int64_t kShortComboScale = 1800;
-constexpr std::int64_t kLevelScale = 700;
+constexpr std::int64_t kClassicScale = 1700;
+constexpr std::int64_t kTimedScale = 1150;
+constexpr std::int64_t kComboScale = 1600;
+constexpr std::int64_t kShortComboScale = 900;
+constexpr std::int64_t kLevelScale = 1000;
 
 /// How finely a new bubble's use is looked for.
 constexpr Angle kLuckStep = 20;

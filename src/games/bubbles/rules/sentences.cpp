@@ -1,5 +1,6 @@
 #include "games/bubbles/rules/sentences.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "games/bubbles/rules/analyst_search.hpp"
@@ -23,6 +24,16 @@ int follow_up_of(const Aftermath& after) {
     return 0;
   }
   return largest_haul(board, fair_targets(after.state, kFollowUpStep), after.kept);
+}
+
+/// The same for whichever colour could take most.
+int opening_in(Aftermath after) {
+  int most = 0;
+  for (const Hue hue : kHues) {
+    after.kept = hue;
+    most = std::max(most, after.state.board.has(hue) ? follow_up_of(after) : 0);
+  }
+  return most;
 }
 
 /// Whether a coloured bubble has stuck beside one of its own.
@@ -121,6 +132,11 @@ struct Contrast {
                : Text();
   }
 
+  Text opening() const {
+    const int most = opening_in(better);
+    return most >= opening_in(played) + kNotableFall ? Text("bubbles.fault-opening", most) : Text();
+  }
+
   Text place() const {
     if (is_colour(played.fired) && !done().made() && !found_company(played) &&
         found_company(better)) {
@@ -134,10 +150,10 @@ struct Contrast {
 }  // namespace
 
 Text fault_of(const State& state, const Objective& objective, Command played, Command better) {
-  constexpr std::array kGravestFirst{&Contrast::ending,  &Contrast::goal, &Contrast::streak,
-                                     &Contrast::fall,    &Contrast::miss, &Contrast::bank,
-                                     &Contrast::special, &Contrast::haul, &Contrast::points,
-                                     &Contrast::order,   &Contrast::place};
+  constexpr std::array kGravestFirst{&Contrast::ending,  &Contrast::goal,    &Contrast::streak,
+                                     &Contrast::fall,    &Contrast::miss,    &Contrast::bank,
+                                     &Contrast::special, &Contrast::haul,    &Contrast::points,
+                                     &Contrast::order,   &Contrast::opening, &Contrast::place};
   const Contrast contrast{.objective = objective,
                           .played = aftermath_of(state, objective, played),
                           .better = aftermath_of(state, objective, better)};
