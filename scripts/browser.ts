@@ -1,6 +1,9 @@
 // What the browser tests, the screenshots and the benchmarks share.
 
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import type { BrowserContext, LaunchOptions } from "@playwright/test";
 import { type Hosting, serveFiles } from "./file-server.ts";
 
@@ -71,6 +74,25 @@ export function botGames(...args: string[]): BotGame[] {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line) as BotGame);
+}
+
+/** The replay of a careless bot's first moves, in the default mode. */
+export function carelessGame(game: string, moves = 12): unknown {
+  const file = join(mkdtempSync(join(tmpdir(), "quintet-")), "replay.json");
+  botGames(
+    game,
+    "--skill",
+    "random",
+    "--seed",
+    "7",
+    "--max-moves",
+    String(moves),
+    "--replay",
+    file,
+  );
+  const replay: unknown = JSON.parse(readFileSync(file, "utf8"));
+  rmSync(dirname(file), { recursive: true });
+  return replay;
 }
 
 /** A saved run of the default mode, this share of the way through a careless bot's game. */

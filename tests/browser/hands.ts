@@ -1,4 +1,4 @@
-// Plays a level's proof as a player would: by touch, but for Tetra, whose log is one of key presses.
+// Plays a log as a player would: by touch, but for Tetra, whose log is one of key presses.
 
 import { readFileSync } from "node:fs";
 import { cell } from "../games/blocks/positions.ts";
@@ -26,16 +26,20 @@ export function commandsOf({ commands }) {
 
 const savedRun = (player, game) => player.stored(`run/${game}/journey`);
 
-const HANDS = {
-  async blocks(player, [, column = 0]) {
-    await player.drag(await cell(player, column));
+/** Each makes one command. `state` is the game's snapshot, which only 10x10 needs. */
+export const HANDS = {
+  async blocks(player, [swaps, column = 0]) {
+    await (swaps ? player.button(/^Swap/).tap() : player.drag(await cell(player, column)));
   },
-  async tenten(player, [turns, slot = 0, x = 0, y = 0]) {
+  async tetra(player, [verb]) {
+    await player.page.keyboard.press(TETRA_KEYS[verb]);
+  },
+  async tenten(player, [turns, slot = 0, x = 0, y = 0], state) {
     const table = await measure(player);
     for (let turn = 0; turn < turns; turn++) {
       await player.drag(table.slot(slot));
     }
-    let shape = (await savedRun(player, "tenten")).state.dock[slot];
+    let shape = state.dock[slot];
     for (let turn = 0; turn < turns; turn++) {
       shape = [...shape[0]].map((_, column) =>
         shape
@@ -67,6 +71,24 @@ const HANDS = {
 const TETRA_KEYS = ["ArrowLeft", "ArrowRight", "z", "x", "ArrowDown", "ArrowUp", "c"];
 const HARD_DROP = 5;
 
+/** One of Tetra's commands, by the gestures for it, on an upright phone. */
+export async function thumb(player, [verb]) {
+  const { x, y, width, height } = await player.page.locator("[data-stage]").boundingBox();
+  // The figures are the bounds of `kNarrow`, in the view's layout.hpp.
+  const cells = Math.min(width / 14.45, height / 22.8);
+  const at = (across, down) => [x + width / 2 + across * cells, y + height / 2 + down * cells];
+  const gestures = [
+    () => player.drag(at(-2, 0), at(-3.2, 0)),
+    () => player.drag(at(-2, 0), at(-0.8, 0)),
+    () => player.swipe(at(2, 0), at(2, 0), 0.05),
+    () => player.swipe(at(-2, 0), at(-2, 0), 0.05),
+    () => player.drag(at(-2, 0), at(-2, 1.2)),
+    () => player.swipe(at(-2, -3), at(-2, 3), 0.04),
+    () => player.drag(at(-2, 2), at(-2, -2)),
+  ];
+  await gestures[verb]();
+}
+
 /** The moves that the HUD says are left, or null once the level is over. */
 async function movesLeft({ page }) {
   return page.evaluate(() =>
@@ -83,11 +105,7 @@ export async function play(player, game, commands) {
     if (before === null) {
       return;
     }
-    if (game === "tetra") {
-      await player.page.keyboard.press(TETRA_KEYS[command[0]]);
-    } else {
-      await HANDS[game](player, command);
-    }
+    await HANDS[game](player, command, game === "tenten" && (await savedRun(player, game)).state);
     if (game === "tetra" ? command[0] === HARD_DROP : !(game === "balls" && command[0])) {
       await expect.poll(() => movesLeft(player), { intervals: [30] }).not.toBe(before);
       // Tetra's clock never rests, but its next piece is soon there.

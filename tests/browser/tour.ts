@@ -1,6 +1,7 @@
 // A walk through every screen that needs no word of the language that is shown.
 
 import { readFileSync } from "node:fs";
+import { carelessGame } from "../../scripts/browser.ts";
 import { blocksRun } from "../games/blocks/positions.ts";
 import { expect, GAMES } from "./player.ts";
 
@@ -163,5 +164,39 @@ export function legsOf(player, query, look) {
     await choose("back");
     await stop("journey");
   };
-  return { shared, ending, tetra, games, modes, journeys };
+  const versus = async () => {
+    await open("tetra/versus");
+    await stop("versus");
+    await press(".ladder input");
+    await look("two-players");
+    await visit("controls", "two-players-keys");
+    await choose("play");
+    await stop("playing", "match");
+    await page.keyboard.press("Escape");
+    await stop("paused", "match-paused");
+    await visit("help", "match-help");
+    await choose("play");
+    while ((await player.screen()) !== "results") {
+      await page.keyboard.press("ArrowUp");
+      await player.frames(4);
+    }
+    await look("match-results");
+    await choose("replay");
+    await stop("watching", "match-replay");
+  };
+
+  const review = async () => {
+    await player.open(`${query}#/blocks/review`, {
+      "latest/blocks/classic": carelessGame("blocks"),
+    });
+    await page.locator("[data-stat=accuracy]").waitFor();
+    await look("review");
+    await choose("next");
+    await look("best-move");
+    await choose("next");
+    await look("turning-point");
+    await choose("try");
+    await look("try");
+  };
+  return { shared, ending, tetra, games, modes, journeys, versus, review };
 }
