@@ -132,7 +132,9 @@ void print_planted(const Sample& sample) {
     const auto play_to = [&](std::int64_t moves) {
       play_out(run, *run.game, run.game->make_bot(Skill::LookAhead, game), moves);
     };
-    play_to(sample.levels ? 1 : sample.most_moves / 4 + game % (sample.most_moves / 2));
+    // Somewhere in the middle half of the game that Look-ahead would have played.
+    const std::int64_t length = sample.play(game, Skill::LookAhead).end()->moves();
+    play_to(length / 4 + game % (length / 2 + 1));
     Steps bad;
     while (!run.game->over() && run.game->moves() < sample.most_moves &&
            (bad = bad_move(sample, *run.game)).empty()) {

@@ -21,7 +21,7 @@ inline int loss_of(const Appraisal& appraisal) {
 
 /// A turning point has lost at least the first. A move that loses up to the second is as good as
 /// any.
-constexpr int kTurningLoss = 25;
+constexpr int kTurningLoss = 20;
 constexpr int kSlightLoss = 10;
 constexpr int kMostTurningPoints = 3;
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "game/adapter.hpp"
+#include "games/tetra/rules/analyst.hpp"
 #include "games/tetra/rules/bot.hpp"
 #include "games/tetra/rules/notation.hpp"
 #include "games/tetra/rules/placements.hpp"
@@ -102,6 +103,7 @@ struct Tetra {
   using Notation = tetra::Notation;
   using Bot = tetra::Bot;
   using Rival = tetra::Rival;
+  using Analyst = tetra::Analyst;
   using View = tetra::View;
   using Title = tetra::Title;
 
@@ -127,6 +129,7 @@ struct Tetra {
             .badges = tetra::kBadges,
             .journey = tetra::kJourney,
             .versus = kVersus,
+            .review = {.searched_moves = 1200},
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 45,

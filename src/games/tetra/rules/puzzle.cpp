@@ -85,6 +85,13 @@ class Puzzle {
             .held = rules_.state().held};
   }
 
+  Attempt opening(const Advice& first) const {
+    Attempt base = start();
+    base.next = first.hold_first && !base.held ? 2 : 1;
+    base.held = first.hold_first ? std::optional(pieces_.front()) : base.held;
+    return placed(base, first.target);
+  }
+
   using Visit = std::function<void(const Attempt&, const Piece&)>;
 
   /// Calls `visit` with each way to place one more piece, held or not.
@@ -112,17 +119,21 @@ class Puzzle {
       return;
     }
     Placements(base.well, start).each([&](const Piece& piece) {
-      Attempt after = base;
+      Attempt after = placed(base, piece);
       after.first.target = is_first ? piece : after.first.target;
-      const bool spun = is_spun(base.well, piece);
-      const int lines = std::popcount(after.well.lock(piece));
-      const int done = progress_by(lines, spun);
-      after.lines += lines;
-      after.wasted += done == 0 ? lines : 0;
-      after.done += done;
-      after.cost = cost_of(after);
       visit(after, piece);
     });
+  }
+
+  Attempt placed(Attempt attempt, const Piece& piece) const {
+    const bool spun = is_spun(attempt.well, piece);
+    const int lines = std::popcount(attempt.well.lock(piece));
+    const int done = progress_by(lines, spun);
+    attempt.lines += lines;
+    attempt.wasted += done == 0 ? lines : 0;
+    attempt.done += done;
+    attempt.cost = cost_of(attempt);
+    return attempt;
   }
 
   int progress_by(int lines, bool spun) const {
@@ -183,12 +194,10 @@ void keep_if_cheap(std::vector<Attempt>& beam, const Attempt& attempt) {
   }
 }
 
-}  // namespace
-
-Advice solve_puzzle(const Rules& rules, const Objective& objective, int previews) {
-  const Puzzle puzzle(rules, objective, previews);
-  std::vector<Attempt> beam{puzzle.start()};
-  for (int depth = 0; depth < puzzle.moves() && beam.front().cost != kSolvedCost; ++depth) {
+/// The best attempt that grows from `start`, which has placed `pieces`, and how many that places.
+std::pair<Attempt, int> search_on(const Puzzle& puzzle, const Attempt& start, int pieces) {
+  std::vector<Attempt> beam{start};
+  for (; pieces < puzzle.moves() && beam.front().cost != kSolvedCost; ++pieces) {
     std::vector<Attempt> longer;
     for (const Attempt& attempt : beam) {
       puzzle.extend(attempt, [&](const Attempt& after, const Piece& /*piece*/) {
@@ -200,7 +209,22 @@ Advice solve_puzzle(const Rules& rules, const Objective& objective, int previews
     }
     beam = std::move(longer);
   }
-  return beam.front().first;
+  return {beam.front(), pieces};
+}
+
+}  // namespace
+
+Advice solve_puzzle(const Rules& rules, const Objective& objective, int previews) {
+  const Puzzle puzzle(rules, objective, previews);
+  return search_on(puzzle, puzzle.start(), 0).first.first;
+}
+
+PuzzleOutlook outlook_after(const Rules& rules, const Objective& objective, int previews,
+                            const Advice& first) {
+  const Puzzle puzzle(rules, objective, previews);
+  const auto [best, pieces] = search_on(puzzle, puzzle.opening(first), 1);
+  return {.pieces = best.cost == kSolvedCost ? std::optional(pieces) : std::nullopt,
+          .cost = best.cost};
 }
 
 Advice glance_at_puzzle(const Rules& rules, const Objective& objective, Random& whim) {
