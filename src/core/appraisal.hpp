@@ -74,7 +74,8 @@ constexpr int rank_of(std::int64_t worth, std::span<const Chance> chances) {
   std::int64_t lead = 0;
   std::int64_t all = 0;
   for (const Chance& chance : chances) {
-    lead += worth == chance.worth ? 0 : (worth > chance.worth ? chance.odds : -chance.odds);
+    lead += worth > chance.worth ? chance.odds : 0;
+    lead -= worth < chance.worth ? chance.odds : 0;
     all += chance.odds;
   }
   return all == 0 ? 0 : static_cast<int>(100 * lead / all);

@@ -25,9 +25,8 @@ void Rehearsal::open(const Recording& game, const Finding& finding) {
 }
 
 void Rehearsal::begin(Step step) {
-  seat_.interrupt();
-  seat_.take(Run(slot_, terms_));
   set_step(step);
+  seat_.take(Run(slot_, terms_));
   place_ = {};
   seconds_shown_ = seconds_rested_ = 0;
   ticks_to_settle_ = 0;

@@ -72,7 +72,7 @@ function HealthChart({ summary, send }: { summary: ReviewSummary; send: Send }):
   const across = (at: number): number => (at - first) / (last - first);
   const healthAt = (at: number): number =>
     healths[Math.max(Math.ceil(across(at) * healths.length) - 1, 0)] ?? 0;
-  const placeOf = (at: number): JSX.CSSProperties => ({
+  const placeOf = (at: number): { left: string; bottom: string } => ({
     left: `${100 * across(at)}%`,
     bottom: `${healthAt(at)}%`,
   });

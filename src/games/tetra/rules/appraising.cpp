@@ -165,7 +165,7 @@ Standpoint weigh_by(const Way& way, const Rules& rules, const Advice& played, bo
       found.best_cost = costs.back();
     }
   }
-  std::ranges::sort(costs);
+  std::ranges::stable_sort(costs);
   found.middle_cost = costs[costs.size() / 2];
   return found;
 }
