@@ -13,7 +13,7 @@ namespace quintet::tetra {
 /// presses one key at a time.
 class Rival {
  public:
-  Rival(int rank, Random whim) : Rival(kRivalStyles[rank], whim) {}
+  Rival(int rank, Random whim) : Rival(style_of_rank(rank), whim) {}
   Rival(const Style& style, Random whim) : style_(style), whim_(whim) {}
 
   std::optional<Command> choose(const Rules& rules);

@@ -1,5 +1,7 @@
 #include "games/tetra/rules/styles.hpp"
 
+#include <array>
+
 namespace quintet::tetra {
 namespace {
 
@@ -114,13 +116,16 @@ constexpr Style owl() {
 }
 
 constexpr Style dragon() {
-  return {.hands = {.looking_ticks = 5, .key_ticks = 2, .rows_a_tick = 20, .slips_in_1000 = 8},
-          .foresight = {.breadth = 10, .misjudgement = 40}};
+  return {.hands = {.looking_ticks = 5, .key_ticks = 2, .rows_a_tick = 20, .slips_in_1000 = 15},
+          .foresight = {.breadth = 8, .misjudgement = 50}};
 }
 
 }  // namespace
 
-constexpr std::array<Style, kRivals> kRivalStyles{snail(),  duckling(), beaver(), frog(),
-                                                  badger(), octopus(),  owl(),    dragon()};
+const Style& style_of_rank(int rank) {
+  static constexpr std::array<Style, kRivals> kLadder{snail(),  duckling(), beaver(), frog(),
+                                                      badger(), octopus(),  owl(),    dragon()};
+  return kLadder[rank];
+}
 
 }  // namespace quintet::tetra

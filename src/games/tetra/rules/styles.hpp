@@ -1,11 +1,9 @@
 #pragma once
 
-#include <array>
-
 #include "core/exchange.hpp"
 #include "games/tetra/rules/attack_search.hpp"
 
-// Who plays Versus, and how. docs/bots.md has what each is measured to do.
+// Who plays Versus, and how. docs/bots.md describes each.
 namespace quintet::tetra {
 
 struct Hands {
@@ -29,7 +27,7 @@ struct Style {
 /// Look-ahead, in Versus.
 constexpr Style kChampion{.hands = {.rows_a_tick = kWellRows}, .foresight = {.breadth = 140}};
 
-/// By rank.
-extern const std::array<Style, kRivals> kRivalStyles;
+/// For a rank from 0 to `kRivals - 1`.
+const Style& style_of_rank(int rank);
 
 }  // namespace quintet::tetra
