@@ -141,7 +141,8 @@ class Search {
     const bool is_level = !objective_.goals.empty();
     const bool is_short = !is_level && objective_.move_limit > 0;
     const std::int64_t drops_left = objective_.move_limit - outcome.rules.moves();
-    if (outcome.verdict == Verdict::Lost && !(is_short && drops_left == 0)) {
+    // A short game keeps its score, so its last drop has nothing to lose.
+    if (outcome.verdict == Verdict::Lost && (!is_short || drops_left > 0)) {
       return kDefeat;
     }
     const int multiplier = rules_.combo() == nullptr ? 1 : rules_.combo()->multiplier();
