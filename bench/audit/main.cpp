@@ -109,7 +109,7 @@ void print_accuracy(const Sample& sample) {
 /// The random move, of a few, that playing on shows to be worst; unless none is plainly bad.
 Steps bad_move(const Sample& sample, const Game& game) {
   constexpr int kTries = 4;
-  constexpr int kPlainlyBad = 40;
+  constexpr int kPlainlyBad = 30;
   const Steps good = move_by(Skill::LookAhead, 0, game);
   Steps worst;
   int widest = kPlainlyBad - 1;
@@ -120,7 +120,11 @@ Steps bad_move(const Sample& sample, const Game& game) {
       worst = tried;
     }
   }
-  return worst;
+  // The worst of a few owes something to chance, so it must be as bad again over other deals.
+  Sample afresh = sample;
+  afresh.first_seed += kFirstTuningSeed;
+  afresh.deals *= 2;
+  return !worst.empty() && edge_of(afresh, game, good, worst) >= kPlainlyBad ? worst : Steps();
 }
 
 /// The bad move is chosen by playing on, and so owes nothing to the analyst that is to find it.

@@ -7,7 +7,7 @@ namespace quintet {
 namespace {
 
 /// A move with this loss is half accurate.
-constexpr int kHalfAccurateLoss = 15;
+constexpr int kHalfAccurateLoss = 7;
 
 /// One chance that is missed twice running is one turning point.
 constexpr int kFewestMovesApart = 3;

@@ -21,9 +21,14 @@ inline int loss_of(const Appraisal& appraisal) {
 
 /// A turning point has lost at least the first. A move that loses up to the second is as good as
 /// any.
-constexpr int kTurningLoss = 20;
-constexpr int kSlightLoss = 10;
+constexpr int kTurningLoss = 10;
+constexpr int kSlightLoss = 5;
 constexpr int kMostTurningPoints = 3;
+
+/// Whether a try at a moment where `lost` was lost is nearly as good as the bot's move.
+constexpr bool solves(int loss, int lost) {
+  return loss <= kSlightLoss || 4 * loss <= lost;
+}
 
 /// A move that is worth seeing again.
 struct Moment {

@@ -74,7 +74,7 @@ void Rehearsal::hear(const Answer& answer) {
     return;
   }
   fault_ = answer.judgement->fault;
-  set_step(answer.judgement->loss <= kSlightLoss ? Step::Solved : Step::Missed);
+  set_step(solves(answer.judgement->loss, finding_.loss) ? Step::Solved : Step::Missed);
   if (step_ == Step::Solved) {
     feedback_.play({.sound = kAwardSound});
   }

@@ -13,7 +13,8 @@ namespace quintet {
 namespace {
 
 constexpr std::array kExports{"format-2/export.json", "format-2/export-of-every-slot.json",
-                              "format-3/export.json", "format-3/export-with-journeys.json"};
+                              "format-3/export.json", "format-3/export-with-journeys.json",
+                              "format-3/export-with-matches-and-reviews.json"};
 
 Json fixture(const std::string& name) {
   return parse_file(read_file("tests/arcade/fixtures/" + name));
@@ -45,6 +46,10 @@ class Formats : public testing::Test {
     for (const GameEntry* game : games_and_drizzle()) {
       for (const Slot slot : slots_and_editions_of(*game)) {
         rewrite(profile, slot);
+      }
+      profile.change_notebook(*game, [](Notebook& /*notebook*/) {});
+      if (const std::optional<Match> match = profile.match(*game)) {
+        profile.save_match(*match);
       }
       if (game->info.journey.exists()) {
         profile.save_level_stars(game->info, profile.level_stars(game->info));

@@ -90,6 +90,13 @@ TEST(ReviewSums, TurningPointsAreTheThreeWorstInOrderAndAChanceMissedTwiceIsOne)
   EXPECT_TRUE(turning_points_of(std::vector(5, with_loss(kTurningLoss - 1))).empty());
 }
 
+TEST(ReviewSums, ATryMayLoseALittleOrAQuarterOfWhatWasLost) {
+  EXPECT_TRUE(solves(5, 10));
+  EXPECT_FALSE(solves(6, 10));
+  EXPECT_TRUE(solves(20, 80));
+  EXPECT_FALSE(solves(21, 80));
+}
+
 TEST(ReviewSums, TheBestMoveIsASoundOneThatMostOutdidTheRest) {
   EXPECT_EQ(best_move_of(std::array{with_loss(0, 10), with_loss(30, 900), with_loss(0, 50)}), 2);
   EXPECT_EQ(best_move_of(std::array{with_loss(0, 0)}), std::nullopt);

@@ -54,7 +54,8 @@ class Monkey {
   static constexpr std::array kRequests{"settings", "shop",    "restart", "pause",
                                         "hint",     "refresh", "undo"};
   static constexpr std::array kKeys{"Escape", "Space", "KeyR", "KeyG", "KeyH", "GamepadStart"};
-  static constexpr std::array kTransport{"play", "speed", "seek", "seek", "share", "close"};
+  static constexpr std::array kTransport{"play",  "speed",  "seek", "seek",
+                                         "share", "review", "close"};
 
   template <class List>
   List::value_type pick(const List& list) {
@@ -71,6 +72,8 @@ class Monkey {
       tab_.open(game.id, "daily");
     } else if (way == 2) {
       tab_.open(game.id, write_link(game, {.seed = random_.next(), .target = 100}));
+    } else if (way == 4) {
+      tab_.open(game.id, game.versus.exists() ? "versus" : "review");
     } else {
       tab_.open(way == 3 ? "" : game.id);
     }

@@ -126,3 +126,30 @@ test("what is no replay is named, and the status is 2", () => {
     assert.match(cli(build, ["bot", "blocks", "--replay", missing]).stderr, /cannot write/);
   }
 });
+
+for (const { id } of (await readCatalogue()).games) {
+  test(`${id}: a review has a loss for each move, and is the same in wasm`, () => {
+    const bot = ["bot", id, "--skill", "random", "--max-moves", "30", "--replay", file];
+    const [{ moves }] = cli(BUILDS.native, bot).lines;
+    const answer = cli(BUILDS.native, ["review", file]);
+    assert.deepEqual(cli(BUILDS.wasm, ["review", file]), answer);
+    const [{ accuracy, losses, moments }] = answer.lines;
+    assert.ok(accuracy < 90 && losses.length === moves && moments.length > 0);
+    for (const { move, played, better, loss } of moments) {
+      assert.equal(losses[move - 1], loss);
+      assert.notEqual(played, better);
+    }
+  });
+}
+
+test("review refuses what verify does, in the same words, and prints nothing", () => {
+  for (const change of [
+    (replay) => JSON.stringify({ ...replay, score: 99_999 }),
+    (replay) => JSON.stringify({ ...replay, commands: "A!" }),
+    (replay) => JSON.stringify(replay).slice(0, 40),
+  ]) {
+    const { status, stderr } = verifyChanged(change);
+    assert.notEqual(status, 0);
+    assert.deepEqual(cli(BUILDS.sanitized, ["review", file]), { status, stderr, lines: [] });
+  }
+});
