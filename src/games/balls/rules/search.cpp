@@ -56,8 +56,8 @@ std::vector<float> aims_at_targets(const Box& box, Piece piece) {
     }
     last = taken;
   }
-  std::ranges::sort(stretches, {},
-                    [](auto each) { return std::pair(each.first - each.second, each.first); });
+  std::ranges::stable_sort(
+      stretches, {}, [](auto each) { return std::pair(each.first - each.second, each.first); });
   stretches.resize(std::min(stretches.size(), kMostTargets));
   std::vector<float> aims;
   aims.reserve(stretches.size());
@@ -88,7 +88,7 @@ class Search {
     for (const float x : places()) {
       aims.push_back({.x = x, .shakes = shakes, .exact = cost_at(x, shakes)});
     }
-    std::ranges::sort(aims, {}, [](const Aim& aim) { return std::pair(aim.exact, aim.x); });
+    std::ranges::stable_sort(aims, {}, [](const Aim& aim) { return std::pair(aim.exact, aim.x); });
     return aims;
   }
 
@@ -99,7 +99,7 @@ class Search {
       costs[0] = cost_at(aim.x - kFingerError, aim.shakes);
       costs[2] = cost_at(aim.x + kFingerError, aim.shakes);
     }
-    std::ranges::sort(costs);
+    std::ranges::stable_sort(costs);
     aim.usual = costs[1];
     aim.worst = costs[2];
     return aim;
@@ -118,7 +118,7 @@ class Search {
       }
     }
     if (depth_ == Depth::Skim) {
-      std::ranges::sort(places, {}, [&](float x) {
+      std::ranges::stable_sort(places, {}, [&](float x) {
         return std::pair(cost_at_a_glance(box, rules_.combo(), piece, x, weights_), x);
       });
       places.resize(kSkimmedAims);

@@ -80,7 +80,7 @@ Commands best_rescues(const Rules& before, const Objective& objective) {
       ranked.emplace_back(glance.cost_with(freed, freed.position().current), index);
     }
   }
-  std::ranges::sort(ranked);
+  std::ranges::stable_sort(ranked);
   Commands best;
   for (std::size_t place = 0; place < std::min(ranked.size(), kRescuesSearched); ++place) {
     best.push_back(powerups[ranked[place].second]);

@@ -137,7 +137,7 @@ std::vector<AimedShot> open_shots(const State& state, ShotValuer& valuer, Angle 
       shots.push_back(valuer.value(shoot(target.angle, true)));
     }
   }
-  std::ranges::sort(shots, {}, [](const AimedShot& shot) {
+  std::ranges::stable_sort(shots, {}, [](const AimedShot& shot) {
     return std::pair(-shot.usual.patient - shot.usual.eager, shot.command.arguments);
   });
   return shots;

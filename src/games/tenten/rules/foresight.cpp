@@ -94,7 +94,7 @@ Foresight::Foresight(const Rules& start, const Objective& objective, Depth depth
   for (const Command move : moves) {
     ranked.emplace_back(after(now, move).cost, ranked.size());
   }
-  std::ranges::sort(ranked);
+  std::ranges::stable_sort(ranked);
   for (const auto& [cost, index] : ranked) {
     glances_.push_back(moves[index]);
   }
