@@ -54,6 +54,9 @@ Json Thinker::answer(const Field& asked) {
   }
   const Slot slot = find_slot(find_game(games_, asked["game"]), asked["mode"]);
   const Recording recording = Recording::read(slot, asked);
+  if (wanted >= Wanted::Judgement && !can_review(slot)) {
+    asked["mode"].expected("one that has reviews");
+  }
   switch (wanted) {
     case Wanted::Advice: {
       Log log;

@@ -34,8 +34,9 @@ std::optional<Menu> MatchPausedScreen::menu(Context& context) {
     menu.rows.push_back(match_controls_row(context, Row::Kind::Button));
   }
   menu.rows.push_back(sheet_row<HelpSheet>(context, Row::Kind::Tile, "help", "menu.help"));
+  menu.rows.push_back(
+      sheet_row<SettingsSheet>(context, Row::Kind::Tile, "settings", "settings.title"));
   menu.rows.push_back(back_row(context, Row::Kind::Tile, "versus.rivals", "versus"));
-  menu.rows.push_back(home_row(context, Row::Kind::Tile, "menu.home"));
   return menu;
 }
 

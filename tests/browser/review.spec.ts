@@ -6,7 +6,7 @@ import { expect, GAMES, PHONE, test } from "./player.ts";
 
 test.use(PHONE);
 
-const MOVES = { blocks: 14, tetra: 5, tenten: 10, balls: 30, bubbles: 10 };
+const MOVES = { blocks: 14, tetra: 5, tenten: 14, balls: 30, bubbles: 10 };
 
 /** A careless game, saved with one move left to make. */
 function nearlyOver(game) {

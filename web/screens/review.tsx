@@ -77,11 +77,13 @@ function HealthChart({ summary, send }: { summary: ReviewSummary; send: Send }):
     bottom: `${healthAt(at)}%`,
   });
   const line = [healths[0] ?? 0, ...healths].map((health, index) => `${index},${100 - health}`);
+  // The label takes whichever corner the line is likelier to leave free.
+  const endsLow = Math.max(...healths.slice(Math.floor(0.6 * healths.length))) < 55;
   const seek = (to: number): void =>
     send({ type: "transport", action: "seek", move: Math.max(to, first) });
   return (
     <label class="health">
-      <small>{word("review.health")}</small>
+      <small class={endsLow ? "above" : undefined}>{word("review.health")}</small>
       <span class="plot">
         <svg viewBox={`0 0 ${healths.length} 100`} preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,100 ${line.join(" ")} ${healths.length},100`} />

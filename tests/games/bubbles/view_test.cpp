@@ -332,6 +332,17 @@ TEST(BubblesVersusView, ARivalsBoardHasNoGuideAndItsCannonSwingsToItsAim) {
   EXPECT_LT(on_the_way, barrel_x() - 0.1F);
 }
 
+TEST(BubblesVersusView, OutsideItAWatchedBoardStillMarksTheShotToCome) {
+  Player played({.rows = {"G.........Y"}});
+  Player watched({.rows = {"G.........Y"}});
+  watched.view.spectate();
+  for (Player* player : {&played, &watched}) {
+    player->view.suggest(shoot(300));
+    player->wait(60);
+  }
+  EXPECT_EQ(watched.drawn(Marks).size(), played.drawn(Marks).size());
+}
+
 TEST(BubblesVersusView, AMiniatureHasOnlyTheHangingBubbles) {
   Player player({.rows = {"G.........Y"}, .mode = Mode::Versus});
   player.view.miniaturise(true);

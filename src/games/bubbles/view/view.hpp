@@ -33,7 +33,8 @@ class View final : public GameView {
   /// From the shot that clears a round until the next has swelled into place. A match never waits.
   bool is_between_boards() const override;
 
-  void spectate() override { spectated_ = true; }
+  /// Only in Versus does a log hold the aiming. Elsewhere a watched shot is shown as a hint.
+  void spectate() override { spectated_ = rules_.state().mode == Mode::Versus; }
   void miniaturise(bool small) override { small_ = small; }
   std::optional<Rect> nook() const override { return kNook; }
 

@@ -128,7 +128,8 @@ int cost_of_move(const Way& way, const Rules& rules, const Advice& move, bool fo
   const int rest =
       follows_up ? std::min(least_cost(way, board, next, held), least_cost(way, board, held, next))
                  : way.cost(board, held);
-  return std::min((locking + rest) * Way::kHundredths / 100, kEndingCost);
+  return rest >= kEndingCost || locking >= kEndingCost ? kEndingCost
+                                                       : (locking + rest) * Way::kHundredths / 100;
 }
 
 /// Under heavy gravity, only those that a hand could make.
