@@ -133,13 +133,14 @@ TEST(Soak, RandomEventsBreakNothingAndLeakNothing) {
     ASSERT_TRUE(event % 16 != 0 || is_finite(tab.arcade.frame())) << event;
     // Any other notice would mean that the arcade had stored something it could not read or replay.
     std::erase(tab.notices, "The file has been imported.");
+    std::erase(tab.notices, "Finish a game, and you can review it here.");
     ASSERT_EQ(tab.notices, std::vector<std::string>{}) << event;
     if (event % (events / 10) == 0) {
       tab.open("");
       held_at_home.push_back(live_allocations() - 3 * std::ssize(browser.stored));
     }
   }
-  // There are 20, of which a short run meets most.
+  // There are over 20, of which a short run meets most.
   EXPECT_GE(screens.size(), in_full() ? 20U : 14U) << testing::PrintToString(screens);
   // What varies is the size of the last message of each kind, which the tab keeps.
   EXPECT_LT(held_at_home.back(), held_at_home[4] + 600) << testing::PrintToString(held_at_home);

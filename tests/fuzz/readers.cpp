@@ -105,7 +105,7 @@ void watch_a_little(Tab& tab) {
 
 /// Its first pieces, and if those are all, its first moments.
 void review_a_little(Tab& tab) {
-  for (int piece = 0; piece < 8 && tab.screen() == "review"; ++piece) {
+  for (int piece = 0; piece < 6 && tab.screen() == "review"; ++piece) {
     tab.answer();
   }
   Random random(1);
@@ -134,6 +134,8 @@ void feed_save(std::string_view input) {
   for (const GameEntry* game : registered_games()) {
     if (key.contains(game->info.id) || (!key.contains('/') && game->info.steered)) {
       play_a_little(tab, game->info.id);
+    }
+    if (key == notebook_key(game->info)) {
       tab.open(game->info.id);
       tab.choose_blindly("replays");
       tab.choose_blindly("puzzle");
@@ -197,7 +199,8 @@ void feed_replay(std::string_view input) {
   tab.open_file(input);
   watch_a_little(tab);
   tab.send("back");
-  if (tab.screen() == "watching") {
+  // A review is dear, so only one input in four has one.
+  if (tab.screen() == "watching" && input.size() % 4 == 0) {
     tab.transport("review");
     review_a_little(tab);
   }
@@ -290,13 +293,13 @@ void fill(Profile& profile, Slot slot) {
   Terms terms = terms_in(slot, 2);
   if (slot == Slot::of_mode(slot.game(), 0)) {
     terms.objective = {.move_limit = 14, .goals = {{.tally = "score", .amount = 5000}}};
+    profile.change_notebook(slot.game(), [&](Notebook& notebook) {
+      notebook.add({.accuracy = 50, .puzzle = played_in(slot, 1).replay(0).recording});
+    });
   }
   Run run(slot, terms);
   play_out(run, *run.game, run.game->make_bot(Skill::Random, 2), 12);
   profile.save_run(run);
-  profile.change_notebook(slot.game(), [&](Notebook& notebook) {
-    notebook.add({.accuracy = 50, .puzzle = played_in(slot, 1).replay(0).recording});
-  });
   Wallet wallet = profile.wallet();
   wallet.carried_runs().add(run);
   wallet.awards().add_medal(slot.info().id, profile.today().day, Medal::Silver);

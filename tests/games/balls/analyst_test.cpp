@@ -15,7 +15,7 @@ namespace {
 /// A position, and what is said of drops from it.
 struct Reviewing {
   Rules rules;
-  Objective objective;
+  Objective objective = Objective{.move_limit = 0};
 
   std::string fault(float played, float better, bool shakes = false) const {
     const Outcome waiting = outcome_of_waiting(rules, objective);
