@@ -101,8 +101,8 @@ void print_accuracy(const Sample& sample) {
       points += review.turning_points.size();
     }
     std::printf("%s: accuracy %d, luck %d, %zu turning points in %d games\n",
-                kSkillIds[static_cast<std::size_t>(skill)].data(), accuracy / sample.games,
-                luck / sample.games, points, sample.games);
+                std::string(kSkillIds[static_cast<std::size_t>(skill)]).c_str(),
+                accuracy / sample.games, luck / sample.games, points, sample.games);
   }
 }
 
@@ -110,21 +110,21 @@ void print_accuracy(const Sample& sample) {
 Steps bad_move(const Sample& sample, const Game& game) {
   constexpr int kTries = 4;
   constexpr int kPlainlyBad = 30;
-  const Steps good = move_by(Skill::LookAhead, 0, game);
-  Steps worst;
+  const Steps bots = move_by(Skill::LookAhead, 0, game);
+  Steps found;
   int widest = kPlainlyBad - 1;
   for (int seed = 0; seed < kTries; ++seed) {
     const Steps tried = move_by(Skill::Random, game.moves() * kTries + seed, game);
-    if (const int edge = tried.empty() ? 0 : edge_of(sample, game, good, tried); edge > widest) {
+    if (const int edge = tried.empty() ? 0 : edge_of(sample, game, bots, tried); edge > widest) {
       widest = edge;
-      worst = tried;
+      found = tried;
     }
   }
   // The worst of a few owes something to chance, so it must be as bad again over other deals.
   Sample afresh = sample;
   afresh.first_seed += kFirstTuningSeed;
   afresh.deals *= 2;
-  return !worst.empty() && edge_of(afresh, game, good, worst) >= kPlainlyBad ? worst : Steps();
+  return !found.empty() && edge_of(afresh, game, bots, found) >= kPlainlyBad ? found : Steps();
 }
 
 /// The bad move is chosen by playing on, and so owes nothing to the analyst that is to find it.

@@ -54,9 +54,9 @@ int edge_of(const Sample& sample, const Game& game, const Steps& first, const St
   int lead = 0;
   for (int deal = 0; deal < sample.deals; ++deal) {
     const int seed = sample.first_seed + static_cast<int>(game.moves()) * sample.deals + deal;
-    const auto order =
-        result_of(sample, game, first, seed) <=> result_of(sample, game, second, seed);
-    lead += static_cast<int>(order > 0) - static_cast<int>(order < 0);
+    const auto ours = result_of(sample, game, first, seed);
+    const auto theirs = result_of(sample, game, second, seed);
+    lead += static_cast<int>(ours > theirs) - static_cast<int>(ours < theirs);
   }
   return 100 * lead / sample.deals;
 }

@@ -56,6 +56,17 @@ const CLI::App* add_bot_command(CLI::App& app, quintet::cli::BotOptions& options
   return bot;
 }
 
+const CLI::App* add_levels_command(CLI::App& app, std::string& game,
+                                   std::optional<std::int64_t>& proof, std::string& file) {
+  CLI::App* levels =
+      app.add_subcommand("levels", "Print a line for each level of a game's journey");
+  levels->add_option("GAME", game, "The game's id")->required();
+  CLI::Option* which = levels->add_option("--proof", proof, "Write this level's three-star game")
+                           ->transform(quintet::cli::without_leading_zeros);
+  which->needs(levels->add_option("--replay", file, "The file to write it to")->needs(which));
+  return levels;
+}
+
 int run(int count, char** arguments) {
   using namespace quintet::cli;
   CLI::App app("Quintet's games, without a screen", "./run cli");
@@ -82,12 +93,7 @@ int run(int count, char** arguments) {
   sounds->add_option("FOLDER", folder, "Where to write them")->required();
 
   std::optional<std::int64_t> proof;
-  CLI::App* levels =
-      app.add_subcommand("levels", "Print a line for each level of a game's journey");
-  levels->add_option("GAME", game, "The game's id")->required();
-  CLI::Option* which = levels->add_option("--proof", proof, "Write this level's three-star game")
-                           ->transform(without_leading_zeros);
-  which->needs(levels->add_option("--replay", file, "The file to write it to")->needs(which));
+  const CLI::App* levels = add_levels_command(app, game, proof, file);
 
   std::string tool_argument;
   for (const quintet::Tool* tool : all_tools()) {

@@ -54,8 +54,9 @@ bool Reviewer::work() {
 }
 
 int Reviewer::progress() const {
-  const std::int64_t done = std::ssize(appraisals_) + kSkimsInASearch * std::int64_t(searched_);
-  const int to_search = skims() ? info().searched_moves / kSearchedShare : 0;
+  const std::int64_t done =
+      std::ssize(appraisals_) + kSkimsInASearch * static_cast<std::int64_t>(searched_);
+  const std::int64_t to_search = skims() ? info().searched_moves / kSearchedShare : 0;
   const std::int64_t all = std::max<std::int64_t>(moves_, 1) + kSkimsInASearch * to_search;
   return static_cast<int>(std::min<std::int64_t>(100 * done / all, 100));
 }

@@ -103,6 +103,9 @@ Json Match::write() const {
 }
 
 Match Match::read(const GameEntry& game, const Field& record) {
+  if (!game.info.versus.exists()) {
+    record.expected("no match in a game without rivals");
+  }
   Match match{.slot = Slot::of_versus(game),
               .version = read_rules_version(game.info, record["rules"]),
               .seed = record["seed"].bits(),

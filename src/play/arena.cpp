@@ -117,7 +117,7 @@ Hud Arena::hud(const Match& match, int round) const {
 }
 
 void Arena::share_panes() {
-  GameView& first = seats_[0].view();
+  const GameView& first = seats_[0].view();
   seats_[0].place(pane_);
   const glm::vec2 shape = first.framing().bounds.size();
   // A board may take a narrower layout in a half.

@@ -147,6 +147,8 @@ void Study::hear(const Answer& answer) {
 }
 
 void Study::take(Findings findings) {
+  const int moves = findings.moves;
+  const int accuracy = findings.accuracy;
   findings_ = std::move(findings);
   const Finding* const worst = worst_moment();
   const GameEntry& game = replay_.recording.slot.game();
@@ -155,14 +157,14 @@ void Study::take(Findings findings) {
     rehearsal_.begin(Rehearsal::Step::Trying);
     return;
   }
-  scrub(findings_->moves);
+  scrub(moves);
   if (is_a_puzzle_) {
     // A better analyst has since found nothing wrong with the move.
     profile_.change_notebook(game, [&](Notebook& notebook) { notebook.solve(id_); });
-  } else if (source_ == Source::OwnGame && findings_->moves > 0) {
+  } else if (source_ == Source::OwnGame && moves > 0) {
     Notebook::Entry entry{
         .id = id_, .date_milliseconds = replay_.date_milliseconds, .day = profile_.today().day};
-    entry.accuracy = replay_.assisted ? std::nullopt : std::optional(findings_->accuracy);
+    entry.accuracy = replay_.assisted ? std::nullopt : std::optional(accuracy);
     if (worst != nullptr) {
       entry.puzzle = {replay_.recording.slot, replay_.recording.terms, worst->played.steps};
       entry.puzzle->terms.start = worst->snapshot;

@@ -36,9 +36,6 @@ class Theatre : public Activity {
   void pause() final { playing_ = false; }
 
  protected:
-  virtual bool has_ended() const = 0;
-  virtual std::int64_t place_shown() const = 0;
-
   bool playing() const { return playing_; }
   float speed() const { return kSpeeds[speed_]; }
 
@@ -48,6 +45,9 @@ class Theatre : public Activity {
   }
 
  private:
+  virtual bool has_ended() const = 0;
+  virtual std::int64_t place_shown() const = 0;
+
   static constexpr std::array kSpeeds{1.F, 2.F, 4.F, 8.F, 0.5F};
 
   bool playing_ = true;

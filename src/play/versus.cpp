@@ -23,8 +23,8 @@ constexpr int kMostTicksOwed = TickClock::kTicksPerSecond / 4;
 Versus::Versus(const GameEntry& game, Profile& profile, Feedback& feedback, Random& seeds)
     : game_(game), profile_(profile), feedback_(feedback), seeds_(seeds), arena_(feedback) {
   load();
-  const bool stays = match_ && (match_->is_under_way() || !match_->pairing.rival);
-  chosen_ = stays ? match_->pairing : Pairing{.rival = std::min(rivals_beaten(), kRivals - 1)};
+  const bool stays = match_.is_under_way() || (match_.winner() && !match_.pairing.rival);
+  chosen_ = stays ? match_.pairing : Pairing{.rival = std::min(rivals_beaten(), kRivals - 1)};
 }
 
 int Versus::rivals_beaten() const {
@@ -32,7 +32,7 @@ int Versus::rivals_beaten() const {
 }
 
 bool Versus::can_continue() const {
-  return match_ && match_->is_under_way() && match_->pairing == chosen_;
+  return match_.is_under_way() && match_.pairing == chosen_;
 }
 
 void Versus::show_ladder() {
@@ -71,10 +71,10 @@ void Versus::start_match() {
 }
 
 void Versus::move_on() {
-  if (!match_->winner()) {
+  if (!match_.winner()) {
     seat_round();
   }
-  enter(match_->winner() ? Phase::Results : Phase::Ready);
+  enter(match_.winner() ? Phase::Results : Phase::Ready);
 }
 
 bool Versus::follow_other_tab() {
@@ -85,7 +85,7 @@ bool Versus::follow_other_tab() {
     notice_ = {.text = "storage.other-tab"};
   }
   load();
-  chosen_ = match_ && phase_ != Phase::Start ? match_->pairing : chosen_;
+  chosen_ = !match_.rounds.empty() && phase_ != Phase::Start ? match_.pairing : chosen_;
   enter(Phase::Start);
   return true;
 }
@@ -99,8 +99,8 @@ void Versus::pointer(const Pointer& pointer) {
 
 bool Versus::key(const Key& key) {
   const std::optional<SidedKey> meant =
-      match_->pairing.rival ? SidedKey{.action = action_for(key, info(), arena_.seat(0).options())}
-                            : action_for_two(key, info(), keys_for_two_);
+      match_.pairing.rival ? SidedKey{.action = action_for(key, info(), arena_.seat(0).options())}
+                           : action_for_two(key, info(), keys_for_two_);
   if (!meant || !in_play()) {
     return false;
   }
@@ -157,7 +157,7 @@ bool Versus::at_rest() const {
 
 /// Between two rounds it pauses at the next, which would otherwise begin with nobody there.
 void Versus::pause() {
-  if (phase_ == Phase::Ending && !match_->winner()) {
+  if (phase_ == Phase::Ending && !match_.winner()) {
     move_on();
   }
   if (in_play()) {
@@ -170,11 +170,11 @@ std::optional<Hud> Versus::hud() const {
   if (phase_ == Phase::Start) {
     return std::nullopt;
   }
-  Hud hud = arena_.hud(*match_, round());
-  if (phase_ == Phase::Ready) {
+  Hud hud = arena_.hud(match_, round());
+  if (hud.match && phase_ == Phase::Ready) {
     hud.match->banner =
         arena_.referee().ticks() == 0 ? Text("versus.round", round() + 1) : "hud.get-ready";
-  } else if (phase_ == Phase::Results) {
+  } else if (hud.match && phase_ == Phase::Results) {
     hud.match->banner = {};
   }
   return hud;
@@ -192,20 +192,20 @@ void Versus::hear(const Answer& answer) {
 }
 
 void Versus::load() {
-  match_ = profile_.match(game_);
+  match_ = profile_.match(game_).value_or(Match());
   stamp_ = profile_.match_stamp(info());
 }
 
 /// The round that is under way, or else the next.
 void Versus::seat_round() {
-  if (match_->rounds.empty() || match_->rounds.back().winner) {
-    match_->rounds.emplace_back();
-    match_->plan = {};
+  if (match_.rounds.empty() || match_.rounds.back().winner) {
+    match_.rounds.emplace_back();
+    match_.plan = {};
   }
-  arena_.take({match_->board(round(), 0), match_->board(round(), 1)}, match_->pairing,
-              match_->pairing.rival ? 1 : 2);
+  arena_.take({match_.board(round(), 0), match_.board(round(), 1)}, match_.pairing,
+              match_.pairing.rival ? 1 : 2);
   script_ = {};
-  script_.follow(match_->plan);
+  script_.follow(match_.plan);
   question_.reset();
 }
 
@@ -232,7 +232,7 @@ void Versus::play_ticks(double seconds) {
 void Versus::play_tick() {
   arena_.seat(0).tick();
   Seat& second = arena_.seat(1);
-  if (const std::optional<int> rank = match_->pairing.rival) {
+  if (const std::optional<int> rank = match_.pairing.rival) {
     script_.play_tick(second, [&] {
       if (!second.run().game->over()) {
         question_ = ask_for_plan(second.run(), *rank, whim_for(second.run(), 1));
@@ -243,7 +243,7 @@ void Versus::play_tick() {
     second.tick();
   }
   for (int side = 0; side < kSides; ++side) {
-    if (const auto attack = arena_.referee().attack_on(side, match_->pairing.handicap)) {
+    if (const auto attack = arena_.referee().attack_on(side, match_.pairing.handicap)) {
       arena_.seat(side).apply(*attack);
     }
   }
@@ -251,13 +251,13 @@ void Versus::play_tick() {
 
 /// After every move of a person's, and every so often.
 void Versus::save_if_due() {
-  const Round& saved = match_->rounds.back();
+  const Round& saved = match_.rounds.back();
   const auto has_moved = [&](int side) {
     return arena_.seat(side).run().game->moves() != saved.efforts[side].moves;
   };
   const Referee referee = arena_.referee();
   if (referee.winner() || referee.ticks() - saved.ticks >= kTicksBetweenMatchSaves ||
-      has_moved(0) || (!match_->pairing.rival && has_moved(1))) {
+      has_moved(0) || (!match_.pairing.rival && has_moved(1))) {
     save();
   }
 }
@@ -267,26 +267,26 @@ void Versus::save() {
   if (follow_other_tab()) {
     return;
   }
-  match_->rounds.back() = Round::of(arena_.seat(0).run(), arena_.seat(1).run());
-  match_->plan = script_.remainder();
-  match_->date_milliseconds = profile_.now_milliseconds();
-  if (match_->rounds.back().winner) {
+  match_.rounds.back() = Round::of(arena_.seat(0).run(), arena_.seat(1).run());
+  match_.plan = script_.remainder();
+  match_.date_milliseconds = profile_.now_milliseconds();
+  if (match_.rounds.back().winner) {
     reward();
     enter(Phase::Ending);
   }
-  profile_.save_match(*match_);
+  profile_.save_match(match_);
   stamp_ = profile_.match_stamp(info());
 }
 
 void Versus::reward() {
   // It lets the last move's own sound be heard first.
   constexpr float kCheerDelaySeconds = 0.5F;
-  const std::optional<int> rival = match_->pairing.rival;
-  if (!rival || match_->rounds.back().winner == 0) {
-    feedback_.play({.sound = match_->winner() ? kNewBestSound : kAwardSound,
+  const std::optional<int> rival = match_.pairing.rival;
+  if (!rival || match_.rounds.back().winner == 0) {
+    feedback_.play({.sound = match_.winner() ? kNewBestSound : kAwardSound,
                     .delay_seconds = kCheerDelaySeconds});
   }
-  if (rival && match_->winner() == 0) {
+  if (rival && match_.winner() == 0) {
     Wallet wallet = profile_.wallet();
     const std::int64_t before = wallet.coins();
     wallet.awards().note_rivals(info().id, *rival + 1);

@@ -24,11 +24,8 @@ class Versus final : public Activity {
   const GameInfo& info() const { return game_.info; }
   const Arena& arena() const { return arena_; }
 
-  /// The latest, as it was last saved. Only on the ladder may there be none.
-  const std::optional<Match>& match() const { return match_; }
-
-  /// The same, away from the ladder.
-  const Match& played() const { return *match_; }
+  /// The latest, as it was last saved. Before the first, it has no rounds.
+  const Match& match() const { return match_; }
 
   /// What that match has paid, as it was won.
   int coins() const { return coins_; }
@@ -77,7 +74,7 @@ class Versus final : public Activity {
   void hear(const Answer& answer) override;
 
  private:
-  int round() const { return static_cast<int>(match_->rounds.size()) - 1; }
+  int round() const { return static_cast<int>(match_.rounds.size()) - 1; }
   void load();
   void seat_round();
   void enter(Phase phase);
@@ -94,7 +91,7 @@ class Versus final : public Activity {
   Phase phase_ = Phase::Start;
   double seconds_in_phase_ = 0;
   Pairing chosen_;
-  std::optional<Match> match_;
+  Match match_;
   int coins_ = 0;
   Arena arena_;
   Options keys_for_two_;

@@ -76,16 +76,7 @@ Import::Import(Games games, const Field& file) {
     wallet_ = Wallet::read(*record);
   }
   for (const GameEntry* game : games) {
-    if (const auto record = take(journey_key(game->info))) {
-      journeys_.emplace_back(&game->info, LevelStars::read(*record));
-    }
-    if (const auto record =
-            game->info.versus.exists() ? take(match_key(game->info)) : std::nullopt) {
-      matches_.push_back(Match::read(*game, *record));
-    }
-    if (const auto record = take(notebook_key(game->info))) {
-      notebooks_.emplace_back(game, Notebook::read(*game, *record));
-    }
+    read_progress(*game, take);
     for (const Slot slot : slots_and_editions_of(*game)) {
       Incoming& incoming = slots_.emplace_back();
       incoming.slot = slot;
@@ -106,6 +97,18 @@ Import::Import(Games games, const Field& file) {
         incoming.run = Run::read(slot, *record);
       }
     }
+  }
+}
+
+void Import::read_progress(const GameEntry& game, const Take& take) {
+  if (const auto record = take(journey_key(game.info))) {
+    journeys_.emplace_back(&game.info, LevelStars::read(*record));
+  }
+  if (const auto record = take(match_key(game.info))) {
+    matches_.push_back(Match::read(game, *record));
+  }
+  if (const auto record = take(notebook_key(game.info))) {
+    notebooks_.emplace_back(&game, Notebook::read(game, *record));
   }
 }
 

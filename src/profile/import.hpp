@@ -57,6 +57,12 @@ class Import {
   };
   struct Plan;
 
+  /// Gives the file's record of a key, if it has one.
+  using Take = std::function<std::optional<Field>(const std::string&)>;
+
+  /// What a game keeps apart from its slots.
+  void read_progress(const GameEntry& game, const Take& take);
+
   Plan plan(Profile& profile) const;
   void plan_journeys(Plan& plan) const;
   void plan_matches(Plan& plan) const;

@@ -12,9 +12,8 @@ Row ladder_row(Versus& versus) {
           .label = "versus.rivals",
           .value = versus.chosen().rival.value_or(kRivals),
           .choose = [&versus](int index) {
-            const Pairing latest = versus.match() ? versus.match()->pairing : Pairing();
             versus.choose(index < kRivals ? Pairing{.rival = index}
-                                          : Pairing{.handicap = latest.handicap});
+                                          : Pairing{.handicap = versus.match().pairing.handicap});
           }};
   for (const RivalInfo& rival : versus.info().versus.rivals) {
     row.options.emplace_back(rival.name);
@@ -49,20 +48,20 @@ Text what_is_said(const Versus& versus) {
 }
 
 void add_ways_to_begin(Context& context, std::vector<Row>& rows) {
-  Versus& versus = context.versus();
-  const std::optional<Match>& latest = versus.match();
+  const Versus& versus = context.versus();
+  const Match& latest = versus.match();
   const bool goes_on = versus.can_continue();
-  const bool would_replace = latest && latest->is_under_way() && !goes_on;
+  const bool would_replace = latest.is_under_way() && !goes_on;
   rows.push_back(button(Row::Kind::Primary, "play", goes_on ? "start.continue" : "start.play",
                         "play", [&context, would_replace] {
                           would_replace ? context.navigation.open(GiveUpSheet{})
                                         : context.versus().play();
                         }));
   rows.back().enabled = versus.is_open(versus.chosen());
-  if (latest && goes_on) {
-    rows.back().detail = score_of(*latest);
+  if (goes_on) {
+    rows.back().detail = score_of(latest);
     rows.push_back(sheet_row<GiveUpSheet>(context, Row::Kind::Beside, "restart", "start.new"));
-  } else if (latest && latest->winner()) {
+  } else if (latest.winner()) {
     rows.push_back(match_replay_row(context, Row::Kind::Beside));
   }
 }

@@ -10,10 +10,9 @@ Text score_of(const Match& match) {
 
 Row match_replay_row(Context& context, Row::Kind kind) {
   return button(kind, "replay", "results.replay", "replays", [&context] {
-    if (const std::optional<Match>& match = context.versus().match()) {
-      context.navigation.open(WatchingScreen{
-          .theatre = std::make_unique<MatchTheatre>(*match, context.profile, context.feedback)});
-    }
+    context.navigation.open(
+        WatchingScreen{.theatre = std::make_unique<MatchTheatre>(
+                           context.versus().match(), context.profile, context.feedback)});
   });
 }
 

@@ -45,7 +45,7 @@ Text title_of(const Match& match) {
 
 std::optional<Menu> MatchResultsScreen::menu(Context& context) {
   Versus& versus = context.versus();
-  const Match& match = versus.played();
+  const Match& match = versus.match();
   const bool won = match.winner() == 0;
   Menu menu{.title = title_of(match),
             .rows = {button(Row::Kind::Primary, "play", "versus.rematch", "restart",
@@ -71,7 +71,7 @@ void MatchResultsScreen::describe(Context& context, Json& message) {
   if (context.navigation.showing<MatchResultsScreen>() == nullptr) {
     return;
   }
-  const Match& match = context.versus().played();
+  const Match& match = context.versus().match();
   message.set("matchResult",
               Json::object({{"lines", compare_sides(match)},
                             {"coins", context.versus().coins()},

@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 import { readCatalogue } from "../../scripts/catalogue-plugin.ts";
 import { BUILDS, cli } from "./cli.ts";
 
+const { games } = await readCatalogue();
 const scratch = mkdtempSync(join(tmpdir(), "quintet-"));
 after(() => rmSync(scratch, { recursive: true }));
 const file = join(scratch, "replay.json");
@@ -22,7 +23,7 @@ function verifyChanged(change) {
   return { score, ...cli(BUILDS.sanitized, ["verify", file]) };
 }
 
-for (const { id } of (await readCatalogue()).games) {
+for (const { id } of games) {
   test(`${id}: the last game's replay verifies in the other build`, () => {
     for (const [maker, checker] of [
       [BUILDS.wasm, BUILDS.native],
@@ -127,7 +128,7 @@ test("what is no replay is named, and the status is 2", () => {
   }
 });
 
-for (const { id } of (await readCatalogue()).games) {
+for (const { id } of games) {
   test(`${id}: a review has a loss for each move, and is the same in wasm`, () => {
     const bot = ["bot", id, "--skill", "random", "--max-moves", "30", "--replay", file];
     const [{ moves }] = cli(BUILDS.native, bot).lines;

@@ -215,6 +215,11 @@ export interface Placing {
   latest: boolean;
 }
 
+export interface Dated {
+  value: number;
+  date: number;
+}
+
 export interface ModeStatistics {
   name: Text;
   current: boolean;
@@ -224,7 +229,7 @@ export interface ModeStatistics {
   assisted: number;
   best: Points;
   /** Oldest first. */
-  recent: { value: number; date: number }[];
+  recent: Dated[];
 }
 
 export interface Standings {
@@ -404,7 +409,7 @@ export interface ScreenMessage {
   /** In a review: the board is being played. */
   takesMoves?: boolean;
   /** Of the games that have been reviewed, oldest first. */
-  accuracies?: ModeStatistics["recent"];
+  accuracies?: Dated[];
   matchResult?: MatchResult;
   /** On the start screen of a game that has a journey. */
   journeyStars?: number;

@@ -53,7 +53,8 @@ Rules before_a_chain() {
   return position({{16, 0.82, 0.82}, {8, 2.33, 0.69}}, 8, 2);
 }
 
-const std::string kLoneEight = R"("balls":[{"value":8,"x":0.69,"y":0.69}],"current":8,"next":2)";
+constexpr const char* kLoneEight =
+    R"("balls":[{"value":8,"x":0.69,"y":0.69}],"current":8,"next":2)";
 
 /// A 32 that is dropped by the left wall comes to rest with its top at 5.9.
 Reviewing by_a_ledge(const std::string& line) {
@@ -94,7 +95,8 @@ TEST(BallsAnalyst, NamesTheLine) {
 
 TEST(BallsAnalyst, NamesTheStreak) {
   const auto with_grace = [](const std::string& grace) {
-    return Reviewing{combo_position(kLoneEight + R"(,"combo":{"steps":6,"grace":)" + grace + "}")};
+    return Reviewing{
+        combo_position(std::string(kLoneEight) + R"(,"combo":{"steps":6,"grace":)" + grace + "}")};
   };
   EXPECT_EQ(with_grace("1").fault(8, 0.7F),
             "This let the streak end, and another drop would have kept it.");
@@ -148,7 +150,7 @@ TEST(BallsAnalyst, TheBetterDropCostsNothingAndSurvivesASlip) {
 
 TEST(BallsAnalyst, TheUnseenDealChangesNoVerdict) {
   const Analyst analyst({});
-  Rules rules = combo_position(kLoneEight + R"(,"combo":{"steps":6,"grace":2})");
+  Rules rules = combo_position(std::string(kLoneEight) + R"(,"combo":{"steps":6,"grace":2})");
   const Appraisal first = analyst.appraise(rules, {drop_at(8)}, Depth::Skim);
   EXPECT_GT(first.cost, 0);
   for (int deal = 0; deal < 4; ++deal) {
@@ -169,7 +171,7 @@ TEST(BallsAnalyst, LuckEvensOut) {
     lucky += luck > 0 ? 1 : 0;
   }
   EXPECT_GT(lucky, 0);
-  EXPECT_NEAR(total / kDeals, 0, 12);
+  EXPECT_LE(std::abs(total / kDeals), 12);
 }
 
 TEST(BallsAnalyst, NothingIsLostWhenEveryDropLoses) {

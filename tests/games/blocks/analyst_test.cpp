@@ -46,9 +46,17 @@ Studied studied_level(const std::string& columns, int current, int next, const G
   return made;
 }
 
-const Goal make_64{.tally = "highest", .amount = 64};
-const Goal break_stones{.tally = "stones-left", .bound = Goal::Bound::AtMost};
-const Goal melt_ice{.tally = "ice-left", .bound = Goal::Bound::AtMost};
+Goal make_64() {
+  return {.tally = "highest", .amount = 64};
+}
+
+Goal break_stones() {
+  return {.tally = "stones-left", .bound = Goal::Bound::AtMost};
+}
+
+Goal melt_ice() {
+  return {.tally = "ice-left", .bound = Goal::Bound::AtMost};
+}
 
 constexpr const char* kOneNearlyFull = "[[32,16,8,2,8,4],[16,2],[4,16,2,4],[8],[16,4,2]]";
 constexpr const char* kOneFull = "[[512,256,128,64,32,16,8],[4],[],[],[]]";
@@ -112,16 +120,16 @@ TEST(BlocksAnalyst, OnlyPointsCountOnADailysLastDrop) {
 }
 
 TEST(BlocksAnalyst, JudgesALevelByItsGoal) {
-  EXPECT_EQ(studied_level("[[8],[32,8],[16],[2],[32]]", 8, 4, make_64).fault("drop 4"),
+  EXPECT_EQ(studied_level("[[8],[32,8],[16],[2],[32]]", 8, 4, make_64()).fault("drop 4"),
             "Another move would have won the level right here.");
-  EXPECT_EQ(studied_level("[[8],[32,8],[16,4],[2],[32,8]]", 2, 8, make_64).fault("drop 0"),
+  EXPECT_EQ(studied_level("[[8],[32,8],[16,4],[2],[32,8]]", 2, 8, make_64()).fault("drop 0"),
             "Another move would have let the next block win the level.");
-  EXPECT_EQ(studied_level(R"([["stone",8],[2],["stone",2],[2],["stone",2]])", 2, 16, break_stones)
+  EXPECT_EQ(studied_level(R"([["stone",8],[2],["stone",2],[2],["stone",2]])", 2, 16, break_stones())
                 .fault("drop 2"),
             "This missed a stone that another move would have broken.");
   EXPECT_EQ(studied_level(R"([[{"ice":16},2,16],[{"ice":2},8],[{"ice":8},2,16],[{"ice":2},16],
                       [{"ice":8},4,16]])",
-                          16, 8, melt_ice)
+                          16, 8, melt_ice())
                 .fault("drop 2"),
             "This missed ice that another move would have broken.");
 }
@@ -133,7 +141,7 @@ TEST(BlocksAnalyst, PraisesWhatAMoveDid) {
             "This set the next block up to make 256.");
   EXPECT_EQ(studied("[[16],[],[],[],[]]", 16, 2).merit("drop 0"),
             "This found a merge, and made 32.");
-  EXPECT_EQ(studied_level("[[32],[],[],[],[]]", 32, 2, make_64).merit("drop 0"),
+  EXPECT_EQ(studied_level("[[32],[],[],[],[]]", 32, 2, make_64()).merit("drop 0"),
             "This won the level.");
 }
 
@@ -175,7 +183,7 @@ TEST(BlocksAnalyst, TheBestMoveCostsNothing) {
 }
 
 TEST(BlocksAnalyst, NothingIsLostWhenEveryMoveLoses) {
-  Studied last = studied_level("[[2],[],[],[],[8]]", 2, 4, make_64);
+  Studied last = studied_level("[[2],[],[],[],[8]]", 2, 4, make_64());
   last.objective.move_limit = 1;
   EXPECT_EQ(last.appraisal({"drop 4"}).cost, 0);
 }

@@ -43,28 +43,33 @@ struct Reviewing {
 };
 
 /// Two reds to pop at each end. Two yellows hang from those on the left.
-const std::vector<std::string> kTwoPairs{".RR..C..RR.", "YY........"};
-const std::vector<std::string> kOnePair{"....RR....C"};
+std::vector<std::string> two_pairs() {
+  return {".RR..C..RR.", "YY........"};
+}
+
+std::vector<std::string> one_pair() {
+  return {"....RR....C"};
+}
 
 }  // namespace
 
 TEST(BubblesAnalyst, NamesAPopThatWasMissed) {
-  const Reviewing red({.rows = kOnePair});
+  const Reviewing red({.rows = one_pair()});
   EXPECT_EQ(red.fault(red.at(0, 0), red.at(1, 4)),
             "This popped nothing, and another aim would have popped 3.");
   EXPECT_EQ(red.merit(red.at(1, 4)), "This popped 3 bubbles.");
 
-  const Reviewing cyan({.rows = kOnePair, .current = "C", .next = "R"});
+  const Reviewing cyan({.rows = one_pair(), .current = "C", .next = "R"});
   EXPECT_EQ(cyan.fault(cyan.at(0, 0), cyan.at(1, 4, true)),
             "This popped nothing, and the other bubble could have popped 3.");
 
-  const Reviewing last_lamp({.rows = kOnePair, .misses = 4});
+  const Reviewing last_lamp({.rows = one_pair(), .misses = 4});
   EXPECT_EQ(last_lamp.fault(last_lamp.at(0, 0), last_lamp.at(1, 4)),
             "This brought the ceiling down, and a pop would have held it.");
 }
 
 TEST(BubblesAnalyst, NamesAGreaterHaul) {
-  const Reviewing pairs({.rows = kTwoPairs});
+  const Reviewing pairs({.rows = two_pairs()});
   EXPECT_EQ(pairs.fault(pairs.at(1, 8), pairs.at(1, 2)),
             "Another shot would have cut 2 bubbles loose.");
   EXPECT_EQ(pairs.merit(pairs.at(1, 2)), "This cut 2 bubbles loose.");
@@ -102,7 +107,7 @@ TEST(BubblesAnalyst, NamesTheEnd) {
 }
 
 TEST(BubblesAnalyst, NamesWhatComboPaysFor) {
-  Reviewing combo({.rows = kOnePair, .mode = Mode::Combo});
+  Reviewing combo({.rows = one_pair(), .mode = Mode::Combo});
   EXPECT_EQ(combo.fault(combo.at(1, 4), combo.at(0, 3, false, true)),
             "A pop off the wall would have scored 30 more.");
   combo.state.combo = {.steps = 4, .longest = 4, .grace = 1};
@@ -114,7 +119,7 @@ TEST(BubblesAnalyst, NamesWhatComboPaysFor) {
 }
 
 TEST(BubblesAnalyst, NamesALevelsGoal) {
-  Reviewing level({.rows = kTwoPairs, .mode = Mode::Combo});
+  Reviewing level({.rows = two_pairs(), .mode = Mode::Combo});
   level.play_for(kCaptivesLeftTally);
   level.state.board.hold_captives(Cells(cell_at(1, 0)));
   EXPECT_EQ(level.fault(level.at(1, 8), level.at(1, 2)), "Another shot would have won the level.");
@@ -152,7 +157,8 @@ TEST(BubblesAnalyst, TheUnseenDealChangesNoVerdict) {
 }
 
 TEST(BubblesAnalyst, SwapsArePartOfTheMoveAndWaitingIsNot) {
-  const Rules rules = set_up({.rows = kOnePair, .current = "C", .next = "R", .mode = Mode::Timed});
+  const Rules rules =
+      set_up({.rows = one_pair(), .current = "C", .next = "R", .mode = Mode::Timed});
   const Account account =
       Analyst({}).account_for(rules, {std::nullopt, kSwap, kSwap, kSwap, shoot(-5)});
   EXPECT_EQ(account.decided_at, 1);

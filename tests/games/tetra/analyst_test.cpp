@@ -32,7 +32,7 @@ std::int64_t cost(const Rules& rules, const Steps& steps) {
   return Analyst({}).appraise(rules, steps, Depth::Full).cost;
 }
 
-const std::string kReadyForFour = R"("#########.","#########.","#########.","#########.")";
+constexpr const char* kReadyForFour = R"("#########.","#########.","#########.","#########.")";
 
 }  // namespace
 
@@ -41,7 +41,7 @@ TEST(TetraAnalyst, ItNamesWhatAMoveCovered) {
 }
 
 TEST(TetraAnalyst, ItNamesAClearThatWasMissedAndPraisesOneThatWasMade) {
-  const Rules rules = stack_with(R"("##........",)" + kReadyForFour, "IOO");
+  const Rules rules = stack_with(std::string(R"("##........",)") + kReadyForFour, "IOO");
   EXPECT_EQ(fault(rules, "c"), "This missed a clear of 4 lines.");
   EXPECT_EQ(cost(rules, steered("crrrr")), 0);
   EXPECT_EQ(english(Analyst({}).account_for(rules, steered("crrrr")).merit),
