@@ -1,20 +1,32 @@
 // From the results of each game, through a turning point, to a try that succeeds.
 
 import { carelessGame } from "../../scripts/browser.ts";
+import { firstFit, tentenState } from "../games/tenten/positions.ts";
 import { commandsOf, HANDS } from "./hands.ts";
 import { expect, GAMES, PHONE, test } from "./player.ts";
 
 test.use(PHONE);
 
-const MOVES = { blocks: 14, tetra: 5, tenten: 14, balls: 30, bubbles: 10 };
+const MOVES = { blocks: 14, tetra: 5, tenten: 22, balls: 30, bubbles: 10 };
 
-/** A careless game, saved with one move left to make. */
+/** A careless game, saved near its end. */
 function nearlyOver(game) {
   const { mode, end, moves, ...recording } = carelessGame(game, MOVES[game]);
-  const objective = { moveLimit: moves + 1, goals: [] };
+  // 10x10's is nearly lost as it is, and a limit would have it judged for points and not for room.
+  const objective = game === "tenten" ? null : { moveLimit: moves + 1, goals: [] };
   return {
     [`run/${game}/${mode}`]: { ...recording, objective, state: end, day: 0, target: 0 },
   };
+}
+
+async function playOn(player, game) {
+  const state = game === "tenten" && (await tentenState(player));
+  if (state) {
+    const { slot, x, y } = firstFit(state);
+    await HANDS.tenten(player, [0, slot, x, y], state);
+  } else if (game !== "tenten") {
+    await player.page.keyboard.press(game === "tetra" ? "ArrowUp" : "Space");
+  }
 }
 
 /** Runs in the page. A player finds the better move by watching it; we read the worker's answer. */
@@ -35,7 +47,7 @@ for (const { id } of GAMES) {
     await page.addInitScript(overhearWorker);
     await player.begin(id, nearlyOver(id));
     while ((await player.screen()) !== "results") {
-      await page.keyboard.press(id === "tetra" ? "ArrowUp" : "Space");
+      await playOn(player, id);
       await player.frames(5);
     }
     await player.button("Review").tap();
