@@ -74,8 +74,8 @@ const HARD_DROP = 5;
 /** One of Tetra's commands, by the gestures for it, on an upright phone. */
 export async function thumb(player, [verb]) {
   const { x, y, width, height } = await player.page.locator("[data-stage]").boundingBox();
-  // The figures are the bounds of `kNarrow`, in the view's layout.hpp.
-  const cells = Math.min(width / 14.45, height / 22.8);
+  // The figures are the bounds of `kNarrowVersus`, in the view's layout.hpp.
+  const cells = Math.min(width / 14.9, height / 22.8);
   const at = (across, down) => [x + width / 2 + across * cells, y + height / 2 + down * cells];
   const gestures = [
     () => player.drag(at(-2, 0), at(-3.2, 0)),
