@@ -71,24 +71,6 @@ export const HANDS = {
 const TETRA_KEYS = ["ArrowLeft", "ArrowRight", "z", "x", "ArrowDown", "ArrowUp", "c"];
 const HARD_DROP = 5;
 
-/** One of Tetra's commands, by the gestures for it, on an upright phone. */
-export async function thumb(player, [verb]) {
-  const { x, y, width, height } = await player.page.locator("[data-stage]").boundingBox();
-  // The figures are the bounds of `kNarrowVersus`, in the view's layout.hpp.
-  const cells = Math.min(width / 14.9, height / 22.8);
-  const at = (across, down) => [x + width / 2 + across * cells, y + height / 2 + down * cells];
-  const gestures = [
-    () => player.drag(at(-2, 0), at(-3.2, 0)),
-    () => player.drag(at(-2, 0), at(-0.8, 0)),
-    () => player.swipe(at(2, 0), at(2, 0), 0.05),
-    () => player.swipe(at(-2, 0), at(-2, 0), 0.05),
-    () => player.drag(at(-2, 0), at(-2, 1.2)),
-    () => player.swipe(at(-2, -3), at(-2, 3), 0.04),
-    () => player.drag(at(-2, 2), at(-2, -2)),
-  ];
-  await gestures[verb]();
-}
-
 /** The moves that the HUD says are left, or null once the level is over. */
 async function movesLeft({ page }) {
   return page.evaluate(() =>

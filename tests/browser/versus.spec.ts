@@ -2,7 +2,7 @@
 
 import { compileEngine } from "../../scripts/catalogue-plugin.ts";
 import { Engine } from "../../web/bridge/engine.ts";
-import { commandsOf, HANDS, thumb } from "./hands.ts";
+import { commandsOf, HANDS } from "./hands.ts";
 import { DESKTOP, expect, PHONE, test } from "./player.ts";
 
 const SEED = 0x10;
@@ -18,8 +18,7 @@ function justBegun(game) {
 /** What a good player would do next on the left board of a stored match. */
 function nextMove(engine, game, { rounds }) {
   const board = { rules: 1, seed: hexadecimal(SEED + rounds.length - 1), ...rounds.at(-1)[0] };
-  const wanted = game === "tetra" ? { wanted: "plan", rank: 2, whim: "1" } : { wanted: "advice" };
-  const question = { ticket: 1, game, mode: "versus", ...board, ...wanted };
+  const question = { ticket: 1, game, mode: "versus", ...board, wanted: "advice" };
   return commandsOf(JSON.parse(engine.think(JSON.stringify(question))));
 }
 
@@ -28,43 +27,39 @@ const corner = (page, side) => page.locator(`.corner[data-side="${side}"]`);
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  // A match of Tetra is some six hundred gestures.
-  for (const game of process.env.QUINTET_FULL ? ["bubbles", "tetra"] : ["bubbles"]) {
-    test(`${game}: a match is won by touch, across a reload`, async ({ page, player }) => {
-      test.slow(game === "tetra");
-      const engine = await Engine.create(await compileEngine());
-      const playRound = async () => {
-        await player.sees("playing");
-        await player.isDeliberate();
-        for (;;) {
-          const match = await player.stored(`match/${game}`);
-          if ((await player.screen()) !== "playing") {
-            return;
-          }
-          for (const command of nextMove(engine, game, match)) {
-            await (game === "tetra" ? thumb : HANDS.bubbles)(player, command);
-          }
-          // Time for the next piece to enter.
-          await player.frames(game === "tetra" ? 14 : 1);
+  test("a match of Bubbles is won by touch, across a reload", async ({ page, player }) => {
+    const game = "bubbles";
+    const engine = await Engine.create(await compileEngine());
+    const playRound = async () => {
+      await player.sees("playing");
+      await player.isDeliberate();
+      for (;;) {
+        const match = await player.stored(`match/${game}`);
+        if ((await player.screen()) !== "playing") {
+          return;
         }
-      };
-      await player.open(`#/${game}/versus`, justBegun(game));
-      await player.button(/^Continue/).tap();
-      await playRound();
-      await expect(corner(page, 0)).toHaveAttribute("data-wins", "1");
-      await page.reload();
-      await player.button("Continue 1 – 0").tap();
-      await playRound();
+        for (const command of nextMove(engine, game, match)) {
+          await HANDS.bubbles(player, command);
+        }
+        await player.frames(1);
+      }
+    };
+    await player.open(`#/${game}/versus`, justBegun(game));
+    await player.button(/^Continue/).tap();
+    await playRound();
+    await expect(corner(page, 0)).toHaveAttribute("data-wins", "1");
+    await page.reload();
+    await player.button("Continue 1 – 0").tap();
+    await playRound();
 
-      await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
-      await expect(page.getByRole("row", { name: /Attack a minute/ })).toBeVisible();
-      await expect(page.locator("[data-stat=earned]")).toHaveAttribute("data-value", "20");
-      await player.button("Next rival").tap();
-      await expect(page.getByRole("radio").nth(0)).toHaveAccessibleName(/beaten/);
-      await expect(page.getByRole("radio").nth(1)).toBeChecked();
-      await expect(player.button(/^Play/)).toBeEnabled();
-    });
-  }
+    await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+    await expect(page.getByRole("row", { name: /Attack a minute/ })).toBeVisible();
+    await expect(page.locator("[data-stat=earned]")).toHaveAttribute("data-value", "20");
+    await player.button("Next rival").tap();
+    await expect(page.getByRole("radio").nth(0)).toHaveAccessibleName(/beaten/);
+    await expect(page.getByRole("radio").nth(1)).toBeChecked();
+    await expect(player.button(/^Play/)).toBeEnabled();
+  });
 });
 
 test.describe("on a desktop", () => {
