@@ -72,7 +72,7 @@ class Monkey {
       tab_.open(game.id, "daily");
     } else if (way == 2) {
       tab_.open(game.id, write_link(game, {.seed = random_.next(), .target = 100}));
-    } else if (way == 4) {
+    } else if (way == 4 && game.review.exists()) {
       tab_.open(game.id, game.versus.exists() ? "versus" : "review");
     } else {
       tab_.open(way == 3 ? "" : game.id);
