@@ -88,11 +88,12 @@ target_sources(quintet PRIVATE ${PROJECT_BINARY_DIR}/level_texts.cpp)
 set_source_files_properties(${PROJECT_BINARY_DIR}/level_texts.cpp PROPERTIES
                             COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
 
-# The entry point of the page's module.
-find_sources(export_sources src/wasm/*.cpp)
-add_library(exports OBJECT)
-add_units(exports ${export_sources})
-target_link_libraries(exports PUBLIC games)
+# The entry points of the page's module and of the workers'.
+foreach(side page worker)
+  add_library(${side}_exports OBJECT)
+  add_units(${side}_exports src/wasm/boundary.cpp src/wasm/${side}.cpp)
+  target_link_libraries(${side}_exports PUBLIC games)
+endforeach()
 
 add_library(drizzle_game OBJECT tests/drizzle/drizzle.cpp)
 target_link_libraries(drizzle_game PUBLIC games)
@@ -110,13 +111,16 @@ if(EMSCRIPTEN)
   target_link_options(games INTERFACE -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
                       -sAUTO_NATIVE_LIBRARIES=0)
 
-  # The page's module has no JavaScript glue: web/bridge/engine.ts instantiates it.
+  # An engine is two modules, with no JavaScript glue: web/bridge/instance.ts instantiates them.
   function(add_engine name)
-    add_executable(${name})
-    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-    target_link_libraries(${name} PRIVATE exports ${ARGN})
-    target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
-                        -sMALLOC=emmalloc)
+    foreach(side page worker)
+      add_executable(${name}-${side})
+      set_target_properties(${name}-${side} PROPERTIES SUFFIX .wasm)
+      target_link_libraries(${name}-${side} PRIVATE ${side}_exports ${ARGN})
+      target_link_options(${name}-${side} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+                          -sMALLOC=emmalloc)
+    endforeach()
+    add_custom_target(${name} DEPENDS ${name}-page ${name}-worker)
   endfunction()
   add_engine(engine)
   add_engine(drizzle drizzle_game drizzle_registry)

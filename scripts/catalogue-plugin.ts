@@ -5,18 +5,22 @@ import type { Catalogue, Listing } from "../web/bridge/messages.ts";
 import { themeStyle } from "../web/screens/theme.ts";
 import type { Messages } from "./languages/catalogues.ts";
 
-export const ENGINE = "build/wasm/engine.wasm";
+/** An engine is two modules, whose paths begin with this. */
+export const ENGINE = "build/wasm/engine";
 
 function fromRoot(path: string): URL {
   return new URL(`../${path}`, import.meta.url);
 }
 
-export async function compileEngine(engine = ENGINE): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await readFile(fromRoot(engine)));
+export async function compileEngine(
+  side: "page" | "worker",
+  engine = ENGINE,
+): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await readFile(fromRoot(`${engine}-${side}.wasm`)));
 }
 
 export async function readCatalogue(engine = ENGINE): Promise<Catalogue> {
-  return (await Engine.create(await compileEngine(engine))).catalogue();
+  return (await Engine.create(await compileEngine("page", engine))).catalogue();
 }
 
 /** `art` is the game's own SVG picture. */

@@ -52,7 +52,7 @@ export async function siteConfig({ engine, games, folder }: Sources): Promise<Us
       cataloguePlugin(catalogue, games, english),
       appPlugin(catalogue, english, languages.keeper),
     ],
-    resolve: { alias: { "engine.wasm?url": `${resolve(engine)}?url` } },
+    resolve: { alias: [{ find: /^engine(?=-\w+\.wasm)/, replacement: resolve(engine) }] },
     worker: { format: "es" },
     build: {
       outDir: resolve(folder),

@@ -49,7 +49,6 @@ const STILL_SCREENS = new Set<BaseScreen>([...UNDRAWN_SCREENS, "start", "paused"
 
 export interface Parts {
   catalogue: Catalogue;
-  module: WebAssembly.Module;
   engine: Engine;
   atlas: Atlas;
   page: Page;
@@ -78,7 +77,7 @@ export class Host {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#mixer = new Mixer(parts.catalogue.sampleRate);
-    this.#thinker = new Thinker(parts.module, (text) => this.#send({ type: "answer", text }));
+    this.#thinker = new Thinker((text) => this.#send({ type: "answer", text }));
     this.#display = new parts.Display(parts.page.surface, parts.catalogue, parts.atlas, {
       lost: () => this.#send({ type: "pause" }),
       unavailable: (title, text) => {
@@ -212,11 +211,11 @@ export class Host {
   }
 
   #deliver(message: Message): void {
-    const { catalogue, module } = this.#parts;
+    const { catalogue } = this.#parts;
     switch (message.type) {
       case "game": {
         const game = catalogue.games.findIndex(({ id }) => id === message.id);
-        this.#mixer.load({ type: "bake", module, game, sounds: message.sounds });
+        this.#mixer.load({ type: "bake", game, music: true });
         break;
       }
       case "scenery":

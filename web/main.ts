@@ -1,8 +1,9 @@
 // Starts the page. The home page is already showing, as plain HTML.
 
-import engineAddress from "engine.wasm?url";
+import engineAddress from "engine-page.wasm?url";
 import catalogue from "virtual:catalogue";
 import { Engine } from "./bridge/engine.ts";
+import { fetchModule } from "./bridge/instance.ts";
 import { Host } from "./host.ts";
 import { Switcher } from "./language/switcher.ts";
 import { Atlas } from "./render/atlas.ts";
@@ -10,15 +11,6 @@ import { currentRoute } from "./routes.ts";
 import { Page } from "./screens/page.tsx";
 import { browserStore } from "./storage.ts";
 import { Trail } from "./trail.ts";
-
-async function download(): Promise<WebAssembly.Module> {
-  const response = await fetch(engineAddress);
-  if (!response.ok) {
-    throw new Error(`The server answered ${response.status}.`);
-  }
-  // Not compileStreaming, which fails on a host that does not know wasm's media type.
-  return WebAssembly.compile(await response.arrayBuffer());
-}
 
 const inGame = (): boolean => currentRoute(catalogue.games).game !== "";
 const trail = new Trail(inGame());
@@ -38,13 +30,13 @@ window.addEventListener("hashchange", showWait);
 
 try {
   const [module, atlas, { Display }] = await Promise.all([
-    download(),
+    fetchModule(engineAddress),
     Atlas.create(catalogue.atlas),
     import("./render/display.ts"),
     switcher.start(),
   ]);
   const engine = await Engine.create(module, browserStore);
-  host = new Host({ catalogue, module, engine, atlas, page, trail, switcher, Display });
+  host = new Host({ catalogue, engine, atlas, page, trail, switcher, Display });
   host.start();
 } catch (error) {
   page.showTrouble("trouble.no-start", "trouble.no-start-text", String(error));

@@ -14,7 +14,7 @@ constexpr int kMovesPlayedOn = 20;
 /// count.
 auto result_of(const Sample& sample, const Game& start, const Steps& move, int deal) {
   const std::unique_ptr<Game> game = start.copy();
-  sample.entry->redeal(*game, Random(Random(deal).next()));
+  game->redeal(Random(Random(deal).next()));
   play_steps(*game, move);
   play_out(*game, game->make_bot(Skill::Casual, deal), start.moves() + kMovesPlayedOn);
   const Standing standing = game->standing();
@@ -25,7 +25,7 @@ auto result_of(const Sample& sample, const Game& start, const Steps& move, int d
   } else if (standing.over() && !standing.won()) {
     ending = game->moves() - start.moves() - kMovesPlayedOn - 1;
   }
-  return std::tuple(ending, sample.entry->attainment(*game));
+  return std::tuple(ending, game->attainment());
 }
 
 }  // namespace

@@ -194,8 +194,7 @@ Json game_message(const GameInfo* game) {
   return Json::object({{"type", "game"},
                        {"id", info.id},
                        {"title", Text(info.title)},
-                       {"restartInCorner", info.restart_in_corner},
-                       {"sounds", Json::array(sounds_for(game), &Sound::id)}});
+                       {"restartInCorner", info.restart_in_corner}});
 }
 
 Json preferences_message(const GameInfo* game, const Settings& settings, int theme, bool calm) {
@@ -238,6 +237,8 @@ Json hud_message(const Hud& hud) {
                        {"introduction", Text(hud.introduction)},
                        {"introductionPlace", hud.introduction_place},
                        {"tempo", hud.tempo},
+                       {"inDanger", hud.in_danger},
+                       {"onAStreak", hud.on_a_streak},
                        {"buttons", Json::array(hud.buttons, write_button)},
                        {"status", hud.status},
                        {"alarm", hud.alarm},

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <memory>
 #include <span>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -18,8 +19,8 @@ concept ViewOf =
     std::derived_from<View, GameView> && std::constructible_from<View, const Rules&, Feedback&> &&
     requires(View view, std::span<const typename Rules::Event> events) { view.show(events); };
 
-/// All that a game's folder provides. It may add `kTools`, an array of `Tool`; for matches, a
-/// `GameRival` called `Rival`; and for reviews, a `GameAnalyst` called `Analyst`.
+/// All that a game's folder provides. It may add `sounds()`; `kTools`, an array of `Tool`; for
+/// matches, a `GameRival` called `Rival`; and for reviews, a `GameAnalyst` called `Analyst`.
 template <class Definition>
 concept GameDefinition = GameRules<typename Definition::Rules> &&
                          GameNotation<typename Definition::Notation, typename Definition::Rules> &&
@@ -29,11 +30,8 @@ concept GameDefinition = GameRules<typename Definition::Rules> &&
                            { Definition::info() } -> std::same_as<GameInfo>;
                          };
 
-template <class Definition>
-concept Reviewed = requires { typename Definition::Analyst; };
-
 /// Hides a game's own types behind `Game`.
-template <GameDefinition Definition>
+template <GameDefinition Definition, Linked kLinked = Linked::Whole>
 class GameOf final : public Game {
  public:
   using Rules = Definition::Rules;
@@ -49,7 +47,7 @@ class GameOf final : public Game {
   bool apply(Command command) override {
     events_.clear();
     const bool accepted = takes_moves() && rules_.apply(command, events_);
-    if (accepted && view_) {
+    if (kShows && accepted && view_) {
       view_->show(events_);
       warn_if_out_of_moves();
     }
@@ -71,7 +69,7 @@ class GameOf final : public Game {
       }
       events_.clear();
       rules_.tick(events_);
-      if (view_) {
+      if (kShows && view_) {
         view_->show(events_);
       }
     }
@@ -104,19 +102,23 @@ class GameOf final : public Game {
   }
 
   Bot make_bot(Skill skill, std::uint64_t seed) const override {
-    // Inverted, so that a bot given the game's seed does not draw the game's own sequence.
-    return [this, bot = own_bot(skill, Random(~seed))]() mutable {
-      return out_of_moves() ? std::nullopt : std::optional<Command>(bot.choose(rules_));
-    };
+    if constexpr (kThinks) {
+      // Inverted, so that a bot given the game's seed does not draw the game's own sequence.
+      return [this, bot = own_bot(skill, Random(~seed))]() mutable {
+        return out_of_moves() ? std::nullopt : std::optional<Command>(bot.choose(rules_));
+      };
+    }
+    lacks("bot");
   }
 
   Command advice() const override {
-    if constexpr (AdvisingBot<typename Definition::Bot, Rules>) {
+    if constexpr (kThinks && AdvisingBot<typename Definition::Bot, Rules>) {
       return own_bot(Skill::LookAhead, Random(0)).advise(rules_);
-    } else {
+    } else if constexpr (kThinks) {
       const std::optional<Command> choice = own_bot(Skill::LookAhead, Random(0)).choose(rules_);
       return choice.value_or(Command{});
     }
+    lacks("bot");
   }
 
   Exchange exchange() const override {
@@ -128,43 +130,43 @@ class GameOf final : public Game {
   }
 
   Bot make_rival(int rank, Random whim) const override {
-    if constexpr (requires { typename Definition::Rival; }) {
+    if constexpr (kThinks && requires { typename Definition::Rival; }) {
       static_assert(VersusRules<Rules> && GameRival<typename Definition::Rival, Rules>);
       return [this, rival = typename Definition::Rival(rank, whim)]() mutable {
         return std::optional<Command>(rival.choose(rules_));
       };
-    } else {
-      return {};
     }
+    lacks("rival");
   }
 
   Appraisal appraise(const Steps& steps, Depth depth) const override {
-    if constexpr (Reviewed<Definition>) {
+    if constexpr (kAnalyses) {
       static_assert(GameAnalyst<typename Definition::Analyst, Rules>);
       return typename Definition::Analyst(objective_).appraise(rules_, steps, depth);
-    } else {
-      return {};
     }
+    lacks("analyst");
   }
 
   Account account_for(const Steps& steps) const override {
-    if constexpr (Reviewed<Definition>) {
+    if constexpr (kAnalyses) {
       return typename Definition::Analyst(objective_).account_for(rules_, steps);
+    }
+    lacks("analyst");
+  }
+
+  void redeal(Random whim) override {
+    if constexpr (kAnalyses) {
+      Definition::Analyst::redeal(rules_, whim);
     } else {
-      return {};
+      lacks("analyst");
     }
   }
 
-  void redeal(Random whim)
-    requires Reviewed<Definition>
-  {
-    Definition::Analyst::redeal(rules_, whim);
-  }
-
-  std::int64_t attainment() const
-    requires Reviewed<Definition>
-  {
-    return typename Definition::Analyst(objective_).attainment(rules_);
+  std::int64_t attainment() const override {
+    if constexpr (kAnalyses) {
+      return typename Definition::Analyst(objective_).attainment(rules_);
+    }
+    lacks("analyst");
   }
 
   std::unique_ptr<Game> copy() const override {
@@ -172,12 +174,21 @@ class GameOf final : public Game {
   }
 
   GameView& reset_view(Feedback& feedback) override {
-    view_ = std::make_unique<typename Definition::View>(rules_, feedback);
-    warn_if_out_of_moves();
-    return *view_;
+    if constexpr (kShows) {
+      view_ = std::make_unique<typename Definition::View>(rules_, feedback);
+      warn_if_out_of_moves();
+      return *view_;
+    }
+    lacks("view");
   }
 
  private:
+  static constexpr bool kShows = kLinked != Linked::ForWorker;
+  static constexpr bool kThinks = kLinked != Linked::ForPage;
+  static constexpr bool kAnalyses = kThinks && requires { typename Definition::Analyst; };
+
+  [[noreturn]] static void lacks(const char* part) { throw std::logic_error(part); }
+
   Definition::Bot own_bot(Skill skill, Random whim) const {
     typename Definition::Bot bot(skill, whim);
     if constexpr (GoalSeekingBot<typename Definition::Bot>) {
@@ -201,22 +212,44 @@ class GameOf final : public Game {
   std::unique_ptr<typename Definition::View> view_;
 };
 
+template <class Definition, Linked kLinked>
+const GameEntry& entry_of() {
+  static const GameEntry entry = [] {
+    GameEntry made{
+        .info = Definition::info(),
+        .make_game = [](const Terms& terms, const Field* snapshot) -> std::unique_ptr<Game> {
+          return std::make_unique<GameOf<Definition, kLinked>>(
+              snapshot != nullptr ? Definition::Notation::read_snapshot(*snapshot, terms)
+                                  : typename Definition::Rules(terms),
+              terms.objective);
+        },
+    };
+    if constexpr (kLinked != Linked::ForWorker) {
+      made.make_title = []() -> std::unique_ptr<Scene> {
+        return std::make_unique<typename Definition::Title>();
+      };
+    }
+    if constexpr (kLinked != Linked::ForPage && requires { Definition::sounds(); }) {
+      made.info.sounds = Definition::sounds();
+    }
+    return made;
+  }();
+  return entry;
+}
+
 template <class Definition>
 const GameEntry& Registration<Definition>::entry() {
-  using Rules = Definition::Rules;
-  static const GameEntry entry{
-      .info = Definition::info(),
-      .make_game = [](const Terms& terms, const Field* snapshot) -> std::unique_ptr<Game> {
-        return std::make_unique<GameOf<Definition>>(
-            snapshot != nullptr ? Definition::Notation::read_snapshot(*snapshot, terms)
-                                : Rules(terms),
-            terms.objective);
-      },
-      .make_title = []() -> std::unique_ptr<Scene> {
-        return std::make_unique<typename Definition::Title>();
-      },
-  };
-  return entry;
+  return entry_of<Definition, Linked::Whole>();
+}
+
+template <class Definition>
+const GameEntry& Registration<Definition>::for_page() {
+  return entry_of<Definition, Linked::ForPage>();
+}
+
+template <class Definition>
+const GameEntry& Registration<Definition>::for_worker() {
+  return entry_of<Definition, Linked::ForWorker>();
 }
 
 template <class Definition>
@@ -234,10 +267,6 @@ CommandLineEntry Registration<Definition>::for_command_line() {
       .play_move = [](Game& game,
                       const Field& move) { return static_cast<Own&>(game).play_move(move); },
   };
-  if constexpr (Reviewed<Definition>) {
-    added.redeal = [](Game& game, Random whim) { static_cast<Own&>(game).redeal(whim); };
-    added.attainment = [](const Game& game) { return static_cast<const Own&>(game).attainment(); };
-  }
   if constexpr (requires { Definition::kTools; }) {
     added.tools = Definition::kTools;
   }

@@ -23,10 +23,6 @@ struct CommandLineEntry {
 
   /// Reads and plays a move of a case. Returns whether it changed anything, or throws BadInput.
   bool (*play_move)(Game& game, const Field& move);
-
-  /// For a game that has reviews; see `GameAnalyst`.
-  void (*redeal)(Game& game, Random whim) = nullptr;
-  std::int64_t (*attainment)(const Game& game) = nullptr;
 };
 
 using CommandLineEntries = std::span<const CommandLineEntry>;

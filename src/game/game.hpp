@@ -18,6 +18,10 @@
 
 namespace quintet {
 
+/// What a module is linked with. The page's has no bots, analysts or sounds, which would delay a
+/// first move, and the workers' has no views. To ask for what is missing throws std::logic_error.
+enum class Linked : std::uint8_t { Whole, ForPage, ForWorker };
+
 /// One run of any game. `GameOf` in adapter.hpp is its only implementation; see `GameRules`,
 /// `GameNotation` and `GameBot` for the meaning of each part.
 class Game {
@@ -56,9 +60,11 @@ class Game {
   virtual Exchange exchange() const = 0;
   virtual Bot make_rival(int rank, Random whim) const = 0;
 
-  /// These two are for a game that has reviews, and judge the move that those steps would make.
+  /// These four are for a game that has reviews; see `GameAnalyst`.
   virtual Appraisal appraise(const Steps& steps, Depth depth) const = 0;
   virtual Account account_for(const Steps& steps) const = 0;
+  virtual void redeal(Random whim) = 0;
+  virtual std::int64_t attainment() const = 0;
 
   /// The same run, without a view.
   virtual std::unique_ptr<Game> copy() const = 0;
@@ -75,7 +81,7 @@ struct GameEntry {
   std::unique_ptr<Game> (*make_game)(const Terms& terms, const Field* snapshot);
 
   /// The picture on the start screen.
-  std::unique_ptr<Scene> (*make_title)();
+  std::unique_ptr<Scene> (*make_title)() = nullptr;
 
   /// The game as it stands before its first move.
   std::unique_ptr<Game> start(const Terms& terms) const;

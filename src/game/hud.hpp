@@ -210,6 +210,10 @@ struct Hud {
   /// The music's playback rate.
   float tempo = 1;
 
+  /// Each brings in a layer of the music.
+  bool in_danger = false;
+  bool on_a_streak = false;
+
   // The arcade fills in the rest.
   std::int64_t score = 0;
   /// It says so where the score is not an ordinary one: "Practice", "Assisted".

@@ -111,7 +111,8 @@ struct GameInfo {
 
   Scenery scenery;
 
-  /// They are baked in this order, so the music, which takes longest, comes last.
+  /// From the definition's `sounds()`, and so not on the page. They are baked in this order, so the
+  /// music, which takes longest, comes last.
   std::span<const Sound> sounds;
 
   std::span<const Tip> tips;

@@ -7,11 +7,13 @@
 
 namespace quintet {
 
-/// The two faces of a game. They are defined in adapter.hpp, and instantiated once, in the game's
+/// The faces of a game. They are defined in adapter.hpp, and instantiated once, in the game's
 /// own folder.
 template <class Definition>
 struct Registration {
   static const GameEntry& entry();
+  static const GameEntry& for_page();
+  static const GameEntry& for_worker();
   static CommandLineEntry for_command_line();
 };
 
@@ -20,6 +22,16 @@ template <class... Definitions>
 struct Registry {
   static Games games() {
     static const std::array all{&Registration<Definitions>::entry()...};
+    return all;
+  }
+
+  static Games for_page() {
+    static const std::array all{&Registration<Definitions>::for_page()...};
+    return all;
+  }
+
+  static Games for_worker() {
+    static const std::array all{&Registration<Definitions>::for_worker()...};
     return all;
   }
 

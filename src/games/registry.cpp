@@ -16,6 +16,14 @@ Games registered_games() {
   return Registered::games();
 }
 
+Games registered_for_page() {
+  return Registered::for_page();
+}
+
+Games registered_for_worker() {
+  return Registered::for_worker();
+}
+
 CommandLineEntries registered_for_command_line() {
   return Registered::for_command_line();
 }

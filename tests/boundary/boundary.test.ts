@@ -1,4 +1,4 @@
-// Drives the real engine.wasm through the real bridge.
+// Drives the real modules through the real bridge.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -7,9 +7,12 @@ import { test } from "node:test";
 import { compileEngine } from "../../scripts/catalogue-plugin.ts";
 import { Engine } from "../../web/bridge/engine.ts";
 import { POINTER_ACTIONS } from "../../web/bridge/messages.ts";
+import { WorkerEngine } from "../../web/bridge/worker-engine.ts";
+
+const worker = await WorkerEngine.create(await compileEngine("worker"));
 
 async function startEngine(records = new Map()) {
-  const engine = await Engine.create(await compileEngine(), {
+  const engine = await Engine.create(await compileEngine("page"), {
     read: (key) => records.get(key) ?? null,
     write: (key, text) => Boolean(text === null ? records.delete(key) : records.set(key, text)),
     keys: () => [...records.keys()],
@@ -85,7 +88,7 @@ test("everything that the engine says has the type that the host expects", async
   }
 
   send({ type: "route", game: "blocks", link: "daily" });
-  send({ type: "answer", text: engine.think(question) });
+  send({ type: "answer", text: worker.think(question) });
   send({ type: "modes" });
   choose("back", "calendar", "back", "play");
   for (let drop = 0; screen.name === "playing" || screen.name === "ending"; drop++) {
@@ -93,7 +96,7 @@ test("everything that the engine says has the type that the host expects", async
   }
   choose("review");
   while (screen.review.summary === null) {
-    send({ type: "answer", text: engine.think(question) });
+    send({ type: "answer", text: worker.think(question) });
   }
   choose("next", "next", "try");
   send({ type: "transport", action: "close" });
@@ -160,8 +163,7 @@ test("a frame is still there after memory has grown", async () => {
     return [...frame.floats.subarray(at, at + 3)];
   };
   const before = { eye: eye(), words: engine.frame().floats.length };
-  const { sounds } = engine.takeMessages().findLast(({ type }) => type === "game");
-  engine.bake(0, sounds.indexOf("music"));
+  engine.openFile(new Uint8Array(4 * before.words));
   assert.ok(engine.frame().floats.length > before.words);
   assert.deepEqual(eye(), before.eye);
   assert.ok(before.eye[2] > 0);
@@ -170,9 +172,7 @@ test("a frame is still there after memory has grown", async () => {
 test("every game's music bakes in wasm", async () => {
   const engine = await startEngine();
   for (const [index, { id }] of engine.catalogue().games.entries()) {
-    engine.request({ type: "route", game: id, link: "" });
-    const { sounds } = engine.takeMessages().findLast(({ type }) => type === "game");
-    const [left] = engine.bake(index, sounds.indexOf("music"));
+    const [left] = worker.bake(index, worker.sounds(index).indexOf("music"));
     assert.ok(
       left.length > 30 * engine.catalogue().sampleRate && left.some((sample) => sample > 0.05),
       id,

@@ -167,7 +167,7 @@ export class Player {
 function skipMusic() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (order) {
-    postMessage.call(this, { ...order, sounds: order.sounds?.filter((id) => id !== "music") });
+    postMessage.call(this, { ...order, music: false });
   };
 }
 

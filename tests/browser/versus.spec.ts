@@ -1,7 +1,7 @@
 // Matches, against the first rival by touch, and between two people by keys and gamepads.
 
 import { compileEngine } from "../../scripts/catalogue-plugin.ts";
-import { Engine } from "../../web/bridge/engine.ts";
+import { WorkerEngine } from "../../web/bridge/worker-engine.ts";
 import { commandsOf, HANDS } from "./hands.ts";
 import { DESKTOP, expect, PHONE, test } from "./player.ts";
 
@@ -29,7 +29,7 @@ test.describe("on a phone", () => {
 
   test("a match of Bubbles is won by touch, across a reload", async ({ page, player }) => {
     const game = "bubbles";
-    const engine = await Engine.create(await compileEngine());
+    const engine = await WorkerEngine.create(await compileEngine("worker"));
     const playRound = async () => {
       await player.sees("playing");
       await player.isDeliberate();

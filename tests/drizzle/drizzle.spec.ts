@@ -9,7 +9,7 @@ test.use(PHONE);
 
 test("a new game needs nothing of the host", async ({ page }) => {
   const folder = "build/drizzle-site";
-  const sources = { engine: "build/wasm/drizzle.wasm", games: "tests", folder };
+  const sources = { engine: "build/wasm/drizzle", games: "tests", folder };
   await build({ ...(await siteConfig(sources)), configFile: false, logLevel: "warn" });
   const site = await serveSite({ folder });
   const player = new Player(page, site.address);

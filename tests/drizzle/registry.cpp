@@ -1,4 +1,4 @@
-// Takes the place of src/games/registry.cpp in an engine whose one game is Drizzle.
+// Takes the place of src/games/registry.cpp in modules whose one game is Drizzle.
 
 #include "games/registry.hpp"
 
@@ -8,8 +8,12 @@ namespace quintet {
 
 struct Drizzle;
 
-Games registered_games() {
-  return Registry<Drizzle>::games();
+Games registered_for_page() {
+  return Registry<Drizzle>::for_page();
+}
+
+Games registered_for_worker() {
+  return Registry<Drizzle>::for_worker();
 }
 
 }  // namespace quintet

@@ -101,7 +101,6 @@ export interface GameMessage {
   id: string;
   title: Text;
   restartInCorner: boolean;
-  sounds: string[];
 }
 
 export type Tier = "low" | "medium" | "high";
@@ -495,6 +494,8 @@ export interface HudMessage {
   /** From 0 at the top of the stage to 1. */
   introductionPlace: number;
   tempo: number;
+  inDanger: boolean;
+  onAStreak: boolean;
   status: Text;
   alarm: boolean;
   preview: Text;

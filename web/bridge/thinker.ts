@@ -3,31 +3,19 @@ import { startWorker } from "./workers.ts";
 
 /** Takes the engine's questions to a worker. Each gets an answer, which is empty if that failed. */
 export class Thinker {
-  readonly #answer: (text: string) => void;
   readonly #order: (order: Order) => void;
   #waiting = false;
-  #broken = false;
 
-  constructor(module: WebAssembly.Module, answer: (text: string) => void) {
-    this.#answer = (text) => {
+  constructor(answer: (text: string) => void) {
+    const pass = (text: string): void => {
       this.#waiting = false;
       answer(text);
     };
-    this.#order = startWorker(this.#answer, () => {
-      this.#broken = true;
-      if (this.#waiting) {
-        this.#answer("");
-      }
-    });
-    this.#order({ type: "prepare", module });
+    this.#order = startWorker(pass, () => this.#waiting && pass(""));
   }
 
   ask(question: string): void {
     this.#waiting = true;
-    if (this.#broken) {
-      queueMicrotask(() => this.#answer(""));
-    } else {
-      this.#order({ type: "think", question });
-    }
+    this.#order({ type: "think", question });
   }
 }

@@ -1,14 +1,13 @@
-// Does the engine's slow work off the main thread, in copies of it: baking sounds, and thinking.
+// Does the engine's slow work off the main thread, in a module of its own: baking sounds, and thinking.
 // The page starts its workers once and keeps them, so an update never takes this script away.
 
-import { type Channels, Engine } from "./engine.ts";
+import { type Channels, WorkerEngine } from "./worker-engine.ts";
 
 export interface BakeOrder {
   type: "bake";
-  module: WebAssembly.Module;
   /** An index into the catalogue, or -1 for the home page. */
   game: number;
-  sounds: string[];
+  music: boolean;
 }
 
 export interface BakedSound {
@@ -17,18 +16,20 @@ export interface BakedSound {
   channels: Channels;
 }
 
-export type Order =
-  BakeOrder | { type: "prepare"; module: WebAssembly.Module } | { type: "think"; question: string };
+export type Order = BakeOrder | { type: "think"; question: string };
+
+/** An order, with the module that can carry it out. */
+export type Parcel = Order & { module: WebAssembly.Module };
 
 let latestBake: BakeOrder | undefined;
-let thinker: Promise<Engine> | undefined;
+let thinker: Promise<WorkerEngine> | undefined;
 
-async function bake(order: BakeOrder): Promise<void> {
+async function bake(order: BakeOrder & Parcel): Promise<void> {
   latestBake = order;
   // An engine of its own, since wasm memory never shrinks and a piece of music takes much.
-  const engine = await Engine.create(order.module);
-  for (const [index, sound] of order.sounds.entries()) {
-    if (latestBake !== order) {
+  const engine = await WorkerEngine.create(order.module);
+  for (const [index, sound] of engine.sounds(order.game).entries()) {
+    if (latestBake !== order || (sound === "music" && !order.music)) {
       return;
     }
     const baked: BakedSound = { game: order.game, sound, channels: engine.bake(order.game, index) };
@@ -38,12 +39,11 @@ async function bake(order: BakeOrder): Promise<void> {
   }
 }
 
-self.onmessage = async ({ data: order }: MessageEvent<Order>): Promise<void> => {
+self.onmessage = async ({ data: order }: MessageEvent<Parcel>): Promise<void> => {
   if (order.type === "bake") {
     await bake(order);
-  } else if (order.type === "prepare") {
-    thinker = Engine.create(order.module);
   } else {
-    self.postMessage(await thinker?.then((engine) => engine.think(order.question)).catch(() => ""));
+    thinker ??= WorkerEngine.create(order.module);
+    self.postMessage(await thinker.then((engine) => engine.think(order.question)).catch(() => ""));
   }
 };

@@ -1,12 +1,34 @@
-import type { Order } from "./worker.ts";
+import moduleAddress from "engine-worker.wasm?url";
+import { fetchModule } from "./instance.ts";
+import type { Order, Parcel } from "./worker.ts";
 
-/** Starts a worker, and returns the way to give it orders. */
+let fetched: Promise<WebAssembly.Module> | undefined;
+
+/** It is fetched once for all workers, after the page has started, and again only if that fails. */
+function workersModule(): Promise<WebAssembly.Module> {
+  fetched ??= fetchModule(moduleAddress).catch((error: unknown) => {
+    fetched = undefined;
+    throw error;
+  });
+  return fetched;
+}
+
+/** Starts a worker, and returns the way to give it orders. `failed` answers one that it cannot take. */
 export function startWorker<Reply>(
   hear: (reply: Reply) => void,
-  failed?: () => void,
+  failed: () => void = () => undefined,
 ): (order: Order) => void {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  let broken = false;
   worker.onmessage = (event: MessageEvent<Reply>): void => hear(event.data);
-  worker.onerror = (): void => failed?.();
-  return (order) => worker.postMessage(order);
+  worker.onerror = (): void => {
+    broken = true;
+    failed();
+  };
+  return (order) => {
+    workersModule().then(
+      (module) => (broken ? failed() : worker.postMessage({ ...order, module } satisfies Parcel)),
+      failed,
+    );
+  };
 }

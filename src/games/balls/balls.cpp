@@ -82,6 +82,8 @@ struct Balls {
            .run = balls::run_benchmark},
   };
 
+  static std::span<const Sound> sounds() { return balls::sounds(); }
+
   static GameInfo info() {
     return {.id = "balls",
             .title = "balls.title",
@@ -90,7 +92,6 @@ struct Balls {
             .modes = kModes,
             .themes = balls::kThemes,
             .scenery = balls::kScenery,
-            .sounds = balls::sounds(),
             .tips = kTips,
             .keys = kKeys,
             .note = {.heading = "balls.note", .tally = balls::kHighestTally, .write = label_if_any},

@@ -112,6 +112,8 @@ struct Blocks {
   using View = blocks::View;
   using Title = blocks::Title;
 
+  static std::span<const Sound> sounds() { return blocks::sounds(); }
+
   static GameInfo info() {
     return {
         .id = "blocks",
@@ -121,7 +123,6 @@ struct Blocks {
         .modes = kModes,
         .themes = blocks::kThemes,
         .scenery = blocks::kScenery,
-        .sounds = blocks::sounds(),
         .tips = kTips,
         .keys = kKeys,
         .note = {.heading = "blocks.note", .tally = blocks::kHighestTally, .write = label_if_any},

@@ -106,6 +106,8 @@ struct Bubbles {
   using View = bubbles::View;
   using Title = bubbles::Title;
 
+  static std::span<const Sound> sounds() { return bubbles::sounds(); }
+
   static GameInfo info() {
     return {.id = "bubbles",
             .title = "bubbles.title",
@@ -114,7 +116,6 @@ struct Bubbles {
             .modes = kModes,
             .themes = bubbles::kThemes,
             .scenery = bubbles::kScenery,
-            .sounds = bubbles::sounds(),
             .tips = kTips,
             .keys = kKeys,
             .note = {.heading = "bubbles.round", .tally = bubbles::kRoundTally},

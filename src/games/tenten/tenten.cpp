@@ -102,6 +102,8 @@ struct TenTen {
   using View = tenten::View;
   using Title = tenten::Title;
 
+  static std::span<const Sound> sounds() { return tenten::sounds(); }
+
   static GameInfo info() {
     return {.id = "tenten",
             .title = "tenten.title",
@@ -110,7 +112,6 @@ struct TenTen {
             .modes = kModes,
             .themes = tenten::themes(),
             .scenery = tenten::scenery(),
-            .sounds = tenten::sounds(),
             .tips = kTips,
             .keys = kKeys,
             .note = {.heading = "hud.lines", .tally = tenten::kLinesTally},

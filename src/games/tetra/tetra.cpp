@@ -113,6 +113,8 @@ struct Tetra {
            .argument = "QUEUE",
            .run = perft}};
 
+  static std::span<const Sound> sounds() { return tetra::sounds(); }
+
   static GameInfo info() {
     return {.id = "tetra",
             .title = "tetra.title",
@@ -121,7 +123,6 @@ struct Tetra {
             .modes = kModes,
             .themes = tetra::kThemes,
             .scenery = tetra::kScenery,
-            .sounds = tetra::sounds(),
             .tips = kTips,
             .keys = kKeys,
             .note = {.heading = "tetra.note"},

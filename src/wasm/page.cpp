@@ -1,6 +1,4 @@
-// The whole boundary between the page and the engine. web/bridge/engine.ts is its other side.
-//
-// Text crosses as zero-terminated UTF-8. A pointer that we return is good until the next call.
+// The page's module. web/bridge/engine.ts is its other side.
 
 #include <cmath>
 #include <cstdint>
@@ -13,19 +11,10 @@
 
 #include "app/arcade.hpp"
 #include "app/messages.hpp"
-#include "coach/thinker.hpp"
 #include "core/bad_input.hpp"
-#include "game/sounds.hpp"
 #include "games/registry.hpp"
 #include "record/files.hpp"
-
-#ifdef __wasm__
-#define EXPORT(name) [[clang::export_name(#name)]]
-#define IMPORT(name) [[clang::import_module("host"), clang::import_name(#name)]]
-#else
-#define EXPORT(name)
-#define IMPORT(name)
-#endif
+#include "wasm/boundary.hpp"
 
 extern "C" {
 
@@ -46,14 +35,10 @@ namespace {
 
 using namespace quintet;
 
-/// Text on its way in and out.
-std::string inbox;
-std::string reply;
-
 class RealBrowser final : public Browser {
  public:
   std::optional<std::string> read(std::string_view key) override {
-    return host_read(std::string(key).c_str()) ? std::optional(inbox) : std::nullopt;
+    return host_read(std::string(key).c_str()) ? std::optional(inbox()) : std::nullopt;
   }
 
   bool write(std::string_view key, std::optional<std::string_view> text) override {
@@ -62,7 +47,7 @@ class RealBrowser final : public Browser {
 
   std::vector<std::string> keys() override {
     host_keys();
-    const Json list = Json::parse(inbox, kMostFileBytes);
+    const Json list = Json::parse(inbox(), kMostFileBytes);
     std::vector<std::string> all;
     for (const Field& key : Field(list).items(0, std::numeric_limits<int>::max())) {
       all.emplace_back(key.text());
@@ -76,35 +61,23 @@ class RealBrowser final : public Browser {
 
 RealBrowser browser;
 std::unique_ptr<Arcade> arcade;
-Clip baked;
-
-const char* hand_over(std::string text) {
-  reply = std::move(text);
-  return reply.c_str();
-}
 
 }  // namespace
 
 extern "C" {
 
-/// Room for `size` bytes of text, which the next call reads.
-EXPORT(inbox) char* quintet_inbox(int size) {
-  inbox.resize(size);
-  return inbox.data();
-}
-
 EXPORT(catalogue) const char* quintet_catalogue() {
-  return hand_over(catalogue(registered_games()).dump());
+  return hand_over(catalogue(registered_for_page()).dump());
 }
 
 EXPORT(start) void quintet_start(std::uint64_t seed) {
-  arcade = std::make_unique<Arcade>(registered_games(), browser, seed);
+  arcade = std::make_unique<Arcade>(registered_for_page(), browser, seed);
 }
 
 /// Obeys the request in the inbox. Returns null, or what was wrong with it.
 EXPORT(request) const char* quintet_request() {
   try {
-    arcade->request(std::string(inbox));
+    arcade->request(std::string(inbox()));
     return nullptr;
   } catch (const BadInput& error) {
     return hand_over(error.what());
@@ -113,13 +86,7 @@ EXPORT(request) const char* quintet_request() {
 
 /// The inbox holds a file's bytes.
 EXPORT(openFile) void quintet_open_file() {
-  arcade->open_file(std::exchange(inbox, {}));
-}
-
-/// Answers the "question" message whose text is in the inbox. It needs no `start`.
-EXPORT(think) const char* quintet_think() {
-  static Thinker thinker(registered_games());
-  return hand_over(thinker.think(inbox));
+  arcade->open_file(std::exchange(inbox(), {}));
 }
 
 EXPORT(pointer)
@@ -151,16 +118,5 @@ EXPORT(frameInstances) const Instance* quintet_frame_instances() {
 EXPORT(messages) const char* quintet_messages() {
   std::optional<std::string> messages = arcade->take_messages();
   return messages ? hand_over(*std::move(messages)) : nullptr;
-}
-
-/// Bakes one of the sounds that the "game" message lists, and returns its length in samples.
-/// `game` is an index into the catalogue, or -1 for the home page.
-EXPORT(bake) int quintet_bake(int game, int sound) {
-  baked = sounds_for(game < 0 ? nullptr : &registered_games()[game]->info).at(sound).bake();
-  return baked.size();
-}
-
-EXPORT(bakedChannel) const float* quintet_baked_channel(int channel) {
-  return (channel == 0 ? baked.left : baked.right).data();
 }
 }
