@@ -1,48 +1,110 @@
-import { type BufferGeometry, PlaneGeometry, SphereGeometry, Vector3 } from "three";
-import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
-import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
+import { BufferGeometry, Float32BufferAttribute, SphereGeometry, Vector3 } from "three";
 import type { Batch } from "../bridge/messages.ts";
 import type { TierSettings } from "./tiers.ts";
 
-export function createGeometry(batch: Batch, tier: TierSettings): BufferGeometry {
+/** The signs of x and y in each quarter of a turn. */
+const QUARTERS = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+] as const;
+
+export const QUAD = { corners: QUARTERS.length, indices: [0, 1, 2, 0, 2, 3] };
+
+/** So many unit squares, all in the same place. */
+export function quads(count: number): BufferGeometry {
+  const positions: number[] = [];
+  const indices: number[] = [];
+  for (let quad = 0; quad < count; quad++) {
+    positions.push(...QUARTERS.flatMap(([x, y]) => [x / 2, y / 2, 0]));
+    indices.push(...QUAD.indices.map((corner) => QUAD.corners * quad + corner));
+  }
+  return new BufferGeometry()
+    .setAttribute("position", new Float32BufferAttribute(positions, 3))
+    .setIndex(indices);
+}
+
+export function solid(batch: Batch, tier: TierSettings): BufferGeometry {
   switch (batch.mesh) {
     case "quad":
-      return new PlaneGeometry();
+      return quads(1).setAttribute(
+        "normal",
+        new Float32BufferAttribute(
+          QUARTERS.flatMap(() => [0, 0, 1]),
+          3,
+        ),
+      );
     case "sphere":
-      return sphere(tier);
+      return dome(tier);
     case "roundedBox":
       return roundedBox(batch, tier.bevelSegments);
   }
 }
 
-/** With a pole towards the viewer, the outline is its finest circle. */
-function sphere({ physical, sphereSegments }: TierSettings): BufferGeometry {
-  // Without a GPU triangles are dear. The candy shader works a sphere's normal out for each pixel,
-  // and casts no shadow, so a low dome of two rings looks the same as a whole fine sphere.
+/**
+ * The half of a sphere that faces the viewer. Its normal is worked out for each pixel, so a few rings
+ * look the same as many.
+ */
+function dome({ physical, sphereSegments }: TierSettings): BufferGeometry {
   const geometry = physical
     ? new SphereGeometry(0.5, sphereSegments, sphereSegments / 3)
     : new SphereGeometry(0.5, sphereSegments, 2, 0, 2 * Math.PI, 0, Math.PI / 2);
   return geometry.rotateX(Math.PI / 2);
 }
 
+/**
+ * A sphere, pulled apart into the box's eight corners. Its poles are the front and the back, so the
+ * outline is fine while the long, thin strips along the edges, which are dear, are few.
+ */
 function roundedBox({ size, bevel, cushion }: Batch, segments: number): BufferGeometry {
   // A narrow bevel looks as smooth with fewer steps, and such boxes come in hundreds.
-  const share = Math.min(bevel / Math.min(...size) / 0.25, 1);
-  const loose = new RoundedBoxGeometry(...size, Math.ceil(segments * share), bevel);
-  // With no texture seams to keep, its triangles can share vertices, which leaves a sixth as many.
-  loose.deleteAttribute("uv");
-  const geometry = mergeVertices(loose);
+  const rings = Math.ceil(segments * Math.min(bevel / Math.min(...size) / 0.25, 1));
+  const steps = 2 * rings;
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const vertex = (corner: Vector3, down: number, round: number): number => {
+    const normal = new Vector3(
+      Math.sin(down) * Math.cos(round),
+      Math.sin(down) * Math.sin(round),
+      Math.cos(down),
+    );
+    const place = new Vector3(...size).multiplyScalar(0.5).subScalar(bevel).multiply(corner);
+    positions.push(...place.addScaledVector(normal, bevel));
+    // Leaning the normals outwards shades a flat face like a cushion, while numbers still lie flat.
+    normal.x += (cushion * place.x) / size[0];
+    normal.y += (cushion * place.y) / size[1];
+    return normals.push(...normal.normalize()) / 3 - 1;
+  };
 
-  // Leaning the normals outwards shades a flat face like a cushion, while numbers still lie flat.
-  const positions = geometry.getAttribute("position");
-  const normals = geometry.getAttribute("normal");
-  const normal = new Vector3();
-  for (let index = 0; index < normals.count; index++) {
-    normal.fromBufferAttribute(normals, index);
-    normal.x += (cushion * positions.getX(index)) / size[0];
-    normal.y += (cushion * positions.getY(index)) / size[1];
-    normal.normalize();
-    normals.setXYZ(index, normal.x, normal.y, normal.z);
+  // Each loop runs round the box, from its front to its back. At a pole a corner is one vertex.
+  const loops = Array.from({ length: 2 * rings + 2 }, (_, loop) => {
+    const ring = loop > rings ? loop - 1 : loop;
+    return QUARTERS.flatMap(([x, y], quarter) => {
+      const corner = new Vector3(x, y, loop > rings ? -1 : 1);
+      const down = (Math.PI * ring) / (2 * rings);
+      const pole = ring % (2 * rings) === 0 ? vertex(corner, down, 0) : undefined;
+      return Array.from(
+        { length: steps + 1 },
+        (_, step) => pole ?? vertex(corner, down, (Math.PI / 2) * (quarter + step / steps)),
+      );
+    });
+  });
+  const last = normals.length / 3 - 1;
+  const triangles = [QUAD.indices, QUAD.indices.map((corner) => last - corner)];
+  for (const [index, near] of loops.slice(0, -1).entries()) {
+    const far = loops[index + 1] ?? [];
+    for (const [step, first] of near.entries()) {
+      const [a = 0, b = 0, c = 0] = [
+        far[step],
+        far[(step + 1) % far.length],
+        near[(step + 1) % far.length],
+      ];
+      triangles.push(a === b ? [] : [first, a, b], first === c ? [] : [first, b, c]);
+    }
   }
-  return geometry;
+  return new BufferGeometry()
+    .setAttribute("position", new Float32BufferAttribute(positions, 3))
+    .setAttribute("normal", new Float32BufferAttribute(normals, 3))
+    .setIndex(triangles.flat());
 }

@@ -9,10 +9,11 @@ import {
 } from "three";
 import type { Batch } from "../bridge/messages.ts";
 import { candy, GLYPH, SHAPE, type Shader, texturing } from "./shaders.ts";
+import { isQuad, type TierSettings } from "./tiers.ts";
 
 /** What materials are made from, besides their batch. */
 export interface Supplies {
-  physical: boolean;
+  tier: TierSettings;
   /** A unit vector towards the main light. */
   light: Vector3;
   atlas: Texture;
@@ -24,10 +25,10 @@ export interface Supplies {
 export function createMaterial(batch: Batch, supplies: Supplies): Material | undefined {
   switch (batch.finish) {
     case "candy":
-      return supplies.physical
+      return supplies.tier.physical
         ? physicalCandy(batch)
         : new ShaderMaterial({
-            ...candy(batch),
+            ...candy(batch, isQuad(batch, supplies.tier)),
             uniforms: { light: { value: supplies.light } },
             vertexColors: true,
           });
@@ -39,7 +40,7 @@ export function createMaterial(batch: Batch, supplies: Supplies): Material | und
         cells: { value: supplies.atlasCells },
       });
     case "shadows":
-      return supplies.physical
+      return supplies.tier.physical
         ? new ShadowMaterial({ color: 0x0a0428, opacity: 0.22, depthWrite: false })
         : undefined;
   }

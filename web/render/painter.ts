@@ -26,12 +26,12 @@ export class Painter {
     const texture = new CanvasTexture(atlas.paint());
     texture.flipY = false;
     const supplies: Supplies = {
-      physical: tier.physical,
+      tier,
       light: new Vector3(),
       atlas: texture,
       atlasCells: [atlas.columns, atlas.rows],
     };
-    this.#surroundings = { layout, tier, supplies, scene };
+    this.#surroundings = { layout, supplies, scene };
   }
 
   get canvas(): HTMLCanvasElement {

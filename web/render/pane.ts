@@ -1,6 +1,5 @@
 import {
   type Camera,
-  InstancedMesh,
   OrthographicCamera,
   PerspectiveCamera,
   type Scene,
@@ -10,15 +9,14 @@ import {
 } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
-import { createGeometry } from "./geometries.ts";
+import { solid } from "./geometries.ts";
 import { copyFloats, Instances } from "./instances.ts";
 import { createMaterial, type Supplies } from "./materials.ts";
-import type { TierSettings } from "./tiers.ts";
+import { isQuad } from "./tiers.ts";
 
 /** What every pane of a painter shares. */
 export interface Surroundings {
   layout: Catalogue;
-  tier: TierSettings;
   supplies: Supplies;
   scene: Scene;
 }
@@ -56,15 +54,18 @@ export class Pane {
   }
 
   furnish(scenery: Scenery): void {
-    const { layout, scene, supplies, tier } = this.#surroundings;
+    const { layout, scene, supplies } = this.#surroundings;
+    const { tier } = supplies;
     for (const [index, batch] of scenery.batches.entries()) {
       const material = createMaterial(batch, supplies);
       if (material !== undefined) {
-        const mesh = new InstancedMesh(createGeometry(batch, tier), material, batch.capacity);
+        const geometry = isQuad(batch, tier) ? undefined : solid(batch, tier);
+        const instances = new Instances(index, batch.capacity, geometry, material, layout);
+        const { mesh } = instances;
         mesh.castShadow = batch.finish === "candy";
         mesh.receiveShadow = mesh.castShadow || batch.finish === "shadows";
         mesh.layers.set(this.#index);
-        this.#batches.push(new Instances(index, mesh, layout));
+        this.#batches.push(instances);
         scene.add(mesh);
       }
     }

@@ -14,8 +14,7 @@ export interface Shader {
  * For each texture, how much lighter (above 0) or darker a solid is at `p`. That is a point of its
  * mesh, with x along the longer side of its face; `size` is the mesh's size, and `n` its normal.
  */
-const TEXTURES: Record<Batch["texture"], string> = {
-  plain: "return 0.0;",
+const TEXTURES: Record<Exclude<Batch["texture"], "plain">, string> = {
   wood: /* glsl */ `
     float across = (p.y + 0.6 * p.z) * 26.0 + 1.6 * sin(p.x * 1.3 + p.y * 5.0) + 0.5 * sin(p.x * 3.7);
     return 0.045 * sin(across) + 0.03 * sin(2.3 * across + p.x) - 0.02;`,
@@ -34,6 +33,9 @@ const TEXTURES: Record<Batch["texture"], string> = {
 
 /** What both tiers' solids share: `vec3 textured(vec3 colour)`, and the varyings that it reads. */
 export function texturing({ texture, size: [width, height, depth] }: Batch): Shader {
+  if (texture === "plain") {
+    return { vertexShader: "void passTexturing() {}", fragmentShader: "#define textured" };
+  }
   const varyings = "varying vec3 vMeshPoint; varying vec3 vMeshNormal;";
   const [axes, sides] = width < height ? ["yxz", [height, width]] : ["xyz", [width, height]];
   return {
@@ -54,21 +56,45 @@ export function texturing({ texture, size: [width, height, depth] }: Batch): Sha
 /** Across a sphere's disc the normal's x and y change evenly, however coarse the mesh. */
 const SPHERE_NORMAL = "vec3(vNormal.xy, sqrt(max(1.0 - dot(vNormal.xy, vNormal.xy), 0.0)))";
 
+const QUAD = /* glsl */ `
+  attribute vec3 across, up, centre;
+  attribute float thickness;
+  attribute vec4 detail;
+  void placeCorner() {
+    vec3 corner = centre + position.x * across + position.y * up;
+    gl_Position = projectionMatrix * (modelViewMatrix * vec4(corner, 1.0));
+  }`;
+
+const SOLID = /* glsl */ `
+  mat3 turn = mat3(instanceMatrix);
+  vec3 squaredScale = vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2]));
+  vNormal = normalize(turn * (normal / squaredScale));
+  gl_Position = projectionMatrix * (modelViewMatrix * (instanceMatrix * vec4(position, 1.0)));`;
+
+/** The view is orthographic, so depth is that of the middle, and a share of the way to the front. */
+const PAINTED_SPHERE: Shader = {
+  vertexShader: /* glsl */ `
+    vNormal = 2.0 * (position.x * normalize(across) + position.y * normalize(up));
+    placeCorner();
+    vDepth = 0.5 * vec2(gl_Position.z + 1.0, projectionMatrix[2][2] * 0.5 * thickness);`,
+  fragmentShader: /* glsl */ `
+    if (normal.z <= 0.0) discard;
+    gl_FragDepth = vDepth.x + vDepth.y * normal.z;`,
+};
+
 /** A glossy sweet for a fraction of the physical material's cost: no lights, maps or reflections. */
-export function candy(batch: Batch): Shader {
+export function candy(batch: Batch, onQuad: boolean): Shader {
   const shared = texturing(batch);
   return {
     vertexShader: /* glsl */ `${shared.vertexShader}
+      ${onQuad ? `${QUAD} varying vec2 vDepth;` : ""}
       varying vec3 vColour;
       varying vec3 vNormal;
 
       void main() {
-        mat3 turn = mat3(instanceMatrix);
-        vec3 squaredScale = vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2]));
-        vNormal = normalize(turn * (normal / squaredScale));
         vColour = color.rgb;
         passTexturing();
-        gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+        ${onQuad ? PAINTED_SPHERE.vertexShader : SOLID}
       }`,
     fragmentShader: /* glsl */ `${shared.fragmentShader}
       const float GLOSS = float(${batch.gloss});
@@ -78,9 +104,11 @@ export function candy(batch: Batch): Shader {
       uniform vec3 light;
       varying vec3 vColour;
       varying vec3 vNormal;
+      ${onQuad ? "varying vec2 vDepth;" : ""}
 
       void main() {
         vec3 normal = ${batch.mesh === "sphere" ? SPHERE_NORMAL : "normalize(vNormal)"};
+        ${onQuad ? PAINTED_SPHERE.fragmentShader : ""}
         vec3 own = textured(vColour);
         // 0 on a face that looks straight at the viewer, which therefore keeps its own colour.
         float lit = (dot(normal, light) - light.z) * (1.0 + 1.6 * METAL);
@@ -109,20 +137,20 @@ export function candy(batch: Batch): Shader {
 /** A rounded rectangle, from its distance field. Detail: corner, blur, stroke, fade. */
 export const SHAPE: Shader = {
   vertexShader: /* glsl */ `
-    attribute vec4 detail;
+    ${QUAD}
     varying vec4 vColour;
     varying vec2 vPoint;
     varying vec2 vHalfSize;
     varying vec3 vDetail;
 
     void main() {
-      vHalfSize = 0.5 * vec2(length(instanceMatrix[0].xyz), length(instanceMatrix[1].xyz));
+      vHalfSize = 0.5 * vec2(length(across), length(up));
       vPoint = 2.0 * position.xy * vHalfSize;
       // A filled shape has a stroke too wide to leave a hole.
       vDetail = vec3(detail.xy, detail.z > 0.0 ? detail.z : vHalfSize.x + vHalfSize.y);
       float towardsClear = 0.5 - sign(detail.w) * position.y;
       vColour = vec4(color.rgb, color.a * (1.0 - abs(detail.w) * towardsClear));
-      gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      placeCorner();
     }`,
   fragmentShader: /* glsl */ `
     varying vec4 vColour;
@@ -143,8 +171,8 @@ export const SHAPE: Shader = {
 /** A cell of the glyph atlas. Detail: column, row, and 1 for the outline or 0 for the face. */
 export const GLYPH: Shader = {
   vertexShader: /* glsl */ `
+    ${QUAD}
     uniform vec2 cells;
-    attribute vec4 detail;
     varying vec2 vPlace;
     varying vec4 vColour;
     varying float vOutline;
@@ -153,7 +181,7 @@ export const GLYPH: Shader = {
       vPlace = (detail.xy + vec2((0.5 + position.x) * detail.w, 0.5 - position.y)) / cells;
       vColour = color;
       vOutline = detail.z;
-      gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+      placeCorner();
     }`,
   fragmentShader: /* glsl */ `
     uniform sampler2D atlas;

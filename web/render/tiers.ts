@@ -1,4 +1,4 @@
-import type { Tier } from "../bridge/messages.ts";
+import type { Batch, Tier } from "../bridge/messages.ts";
 
 export interface TierSettings {
   /** Physical materials, reflections and shadow maps, in place of our own cheap candy shader. */
@@ -7,7 +7,7 @@ export interface TierSettings {
   maxPixelRatio: number;
   /** Steps in each eighth of a turn of a bevel. */
   bevelSegments: number;
-  /** Steps round a sphere's outline. */
+  /** Steps round a sphere's outline. With none it is painted on a quad. */
   sphereSegments: number;
 }
 
@@ -17,7 +17,7 @@ export const TIERS: Record<Tier, TierSettings> = {
     antialias: false,
     maxPixelRatio: 1.5,
     bevelSegments: 2,
-    sphereSegments: 24,
+    sphereSegments: 0,
   },
   medium: {
     physical: false,
@@ -34,6 +34,11 @@ export const TIERS: Record<Tier, TierSettings> = {
     sphereSegments: 60,
   },
 };
+
+/** The shadows' catcher has one of Three.js's materials, which cannot read our quads. */
+export function isQuad({ mesh, finish }: Batch, tier: TierSettings): boolean {
+  return mesh === "sphere" ? tier.sphereSegments === 0 : mesh === "quad" && finish !== "shadows";
+}
 
 export interface Device {
   /** Whether WebGL is drawn by the processor. */
