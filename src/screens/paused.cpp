@@ -34,6 +34,8 @@ std::optional<Menu> PausedScreen::menu(Context& context) {
         sheet_row<ControlsSheet>(context, Row::Kind::Button, "controls", "controls.title"));
   }
   menu.rows.push_back(sheet_row<HelpSheet>(context, Row::Kind::Tile, "help", "menu.help"));
+  menu.rows.push_back(
+      sheet_row<SettingsSheet>(context, Row::Kind::Tile, "settings", "settings.title"));
   menu.rows.push_back(visit.journey() != nullptr
                           ? back_row(context, Row::Kind::Tile, "journey.map", "map")
                           : back_row(context, Row::Kind::Tile, "menu.menu", "menu"));

@@ -114,14 +114,15 @@ test("a change by keys takes effect in mid-run, on the board too", async ({ page
   await watchPainting(page);
   await player.begin("bubbles");
   await expect.poll(() => page.evaluate(() => window.painted)).toContain("CEILING");
-  await player.button("Settings").press("Enter");
+  await player.button("Pause").press("Enter");
+  await page.locator("[data-row=settings]").press("Enter");
   for (const tag of ["en", "es", "pt-BR", "fr", "de"]) {
     await page.getByRole("combobox").press("ArrowRight");
     await expect(page.getByRole("combobox")).toHaveValue(tag);
   }
   await player.button("Fertig").tap();
   await player.button("Weiterspielen").tap();
-  await expect(page.locator("[data-stat=ceiling]")).toHaveText("Decke in5 Fehlern");
+  await expect(page.locator("[data-stat=round]")).toHaveText("Runde1");
   expect(await page.evaluate(() => window.painted)).toEqual(expect.arrayContaining(["DECKE", ","]));
 });
 

@@ -12,17 +12,16 @@ import type {
 import { formatNumber } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
 import { Announcer } from "./announcer.tsx";
-import { CountUp, Time } from "./count-up.tsx";
 import { dropFocus } from "./focus.ts";
 import { IconButton, SettingsButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
 import { Keys } from "./keys.tsx";
 import { FirstLesson } from "./lesson.tsx";
-import { GoalCounter, Onlooker } from "./level.tsx";
-import { Medal } from "./medals.tsx";
+import { GoalCounter } from "./level.tsx";
 import { ComboMeter } from "./meter.tsx";
 import { Pad } from "./pad.tsx";
 import { ReviewCard } from "./review.tsx";
+import { Best, Score } from "./score.tsx";
 import { TRANSPORT_KEYS, TransportBar } from "./transport.tsx";
 
 interface Props {
@@ -35,14 +34,13 @@ interface Props {
   send: Send;
 }
 
-/** What surrounds the board: bars above and below it on a phone, panels beside it on a desktop. */
+/** What surrounds the board: a bar above it on a phone, panels beside it on a desktop. */
 export function Hud(props: Props): JSX.Element {
   const { game, hud, screen, covered, send } = props;
   const score: Text = ["hud.score-is", formatNumber(hud.score)];
-  const corners = game.restartInCorner && hud.coaching !== null;
   return (
     <main
-      class={`hud ${corners ? "corners" : ""} ${hud.alarm ? "alarmed" : ""} ${screen.review ? "review" : ""}`}
+      class={`hud ${game.restartInCorner ? "corners" : ""} ${screen.review ? "review" : ""}`}
       inert={covered}
     >
       <h1 class="unseen">{say(game.title)}</h1>
@@ -100,15 +98,7 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
           onClick={() => send({ type: "restart" })}
         />
       )}
-      <div
-        class={hud.level ? "stat score onlooker" : "stat score"}
-        data-stat="score"
-        data-value={hud.score}
-      >
-        {hud.level && <Onlooker key={hud.level.number} level={hud.level} alarm={hud.alarm} />}
-        <small class={hud.level ? "unseen" : undefined}>{say(hud.scoreLabel)}</small>
-        <CountUp value={hud.shownScore} />
-      </div>
+      <Score hud={hud} />
       {hud.level ? <GoalCounter {...hud.level} /> : <Best hud={hud} screen={screen} />}
       {transport?.shareable ? (
         <IconButton icon="share" label={word("share.share")} onClick={work("share")} />
@@ -117,28 +107,6 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
       )}
       {hud.coaching && <Aids coaching={hud.coaching} send={send} />}
       <Keys keys={transport ? TRANSPORT_KEYS : keys} />
-    </div>
-  );
-}
-
-function Best({ hud, screen }: Pick<Props, "hud" | "screen">): JSX.Element {
-  return (
-    <div
-      class={
-        hud.medal > 0 && Number(hud.shownScore) >= Number(hud.best)
-          ? "stat best reached"
-          : "stat best"
-      }
-      data-stat="best"
-      data-value={hud.best}
-    >
-      <small>{say(hud.bestLabel)}</small>
-      {hud.medal > 0 && <Medal key={hud.medal} medal={hud.medal} />}
-      {screen.bestMilliseconds === undefined ? (
-        <CountUp value={hud.best} />
-      ) : (
-        <Time milliseconds={screen.bestMilliseconds} />
-      )}
     </div>
   );
 }
@@ -160,7 +128,6 @@ function SecondSide({ hud, send }: Props): JSX.Element {
             <div
               key={String(label)}
               class={alarm ? "stat alarm" : "stat"}
-              style={{ "--label-letters": say(label).length }}
               data-stat={String(label).split(".")[1]}
               data-value={typeof value === "object" ? say(value) : value}
             >

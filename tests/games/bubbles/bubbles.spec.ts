@@ -30,7 +30,7 @@ test.describe("on a phone", () => {
     await expect(page.getByText("One more miss")).toBeVisible();
     await player.drag(await at(player, -2.75, -1.45));
     await player.drag(await at(player, 0, 8));
-    await expect(page.locator("[data-stat=ceiling]")).toHaveAttribute("data-value", "5 misses");
+    await expect(page.getByText("Ceiling in: 5 misses")).toBeAttached();
     expect(await saved(player)).toMatchObject({ rows: ["G....G....R"], misses: 0, drops: 1 });
   });
 

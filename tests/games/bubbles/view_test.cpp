@@ -183,7 +183,7 @@ TEST(BubblesView, TheFourthMissWarnsAndTheFifthGrinds) {
   player.strike("Space");
   player.wait(60);
   EXPECT_TRUE(player.view.hud().alarm);
-  EXPECT_EQ(english(player.view.hud().stats[1].value), "1 miss");
+  EXPECT_TRUE(english(player.view.hud().description).ends_with("Ceiling in: 1 miss"));
   player.strike("Space");
   player.wait(60);
   EXPECT_FALSE(player.view.hud().alarm);

@@ -346,12 +346,15 @@ Hud View::hud() const {
   const Text countdown(shown_.timed() ? "bubbles.seconds" : "bubbles.misses", wait);
   Hud hud{
       .shown_score = shown_.score,
-      .stats = {{{"bubbles.round", round}, {"bubbles.ceiling", countdown, drop_is_near(shown_)}}},
+      .stats = {{{"bubbles.round", round}}},
       .description = {"bubbles.board", flavour_of(ahead_.current).name,
                       flavour_of(ahead_.next).name, shown_.board.filled().count(),
                       std::max(shown_.board.rows_to_spare(), 0)}};
   if (shown_.is_combo()) {
     add_combo_readout(hud, shown_);
+  } else {
+    // For those who cannot see the gauge.
+    hud.description = hud.description.then({"text.labelled", "bubbles.ceiling", countdown});
   }
   if (shown_.is_versus()) {
     hud.description = describe_waiting(waiting()).then(hud.description);
