@@ -151,7 +151,12 @@ export class Display {
     this.#discardPainter();
     let painter: Painter;
     try {
-      painter = new Painter(this.#layout, TIERS[tier], this.#atlas);
+      painter = new Painter(
+        this.#layout,
+        TIERS[tier],
+        this.#atlas,
+        this.#device?.software === true,
+      );
     } catch {
       return;
     }

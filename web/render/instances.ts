@@ -9,7 +9,8 @@ import {
   type TypedArray,
 } from "three";
 import type { Frame } from "../bridge/engine.ts";
-import type { Catalogue } from "../bridge/messages.ts";
+import type { Batch, Catalogue } from "../bridge/messages.ts";
+import type { Damage } from "./damage.ts";
 import { QUAD, quads } from "./geometries.ts";
 
 /** One field of an instance, and the attribute that it is copied to. */
@@ -19,21 +20,32 @@ interface Column {
   range: { start: number; count: number };
 }
 
-/** Returns whether `to` held anything else. */
+export function areEqual(
+  first: Float32Array,
+  inFirst: number,
+  second: Float32Array,
+  inSecond: number,
+  count: number,
+): boolean {
+  for (let index = 0; index < count; index++) {
+    if (first[inFirst + index] !== second[inSecond + index]) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** Unlike `set` with a `subarray`, it allocates nothing. */
 export function copyFloats(
   from: Float32Array,
   source: number,
   to: TypedArray,
   target: number,
   count: number,
-): boolean {
-  let changed = false;
+): void {
   for (let index = 0; index < count; index++) {
-    const value = from[source + index] ?? 0;
-    changed ||= to[target + index] !== value;
-    to[target + index] = value;
+    to[target + index] = from[source + index] ?? 0;
   }
-  return changed;
 }
 
 function column(offset: number, attribute: BufferAttribute): Column {
@@ -55,12 +67,15 @@ export class Instances {
   readonly #layout: Catalogue;
   readonly #columns: Column[] = [];
   readonly #copies: number;
-  #count = -1;
+  readonly #size: readonly number[];
+  /** The instances as they were last drawn. */
+  readonly #last: Float32Array;
+  #count = 0;
 
   /** With no `solid`, they are quads. */
   constructor(
     batch: number,
-    capacity: number,
+    { capacity, size }: Batch,
     solid: BufferGeometry | undefined,
     material: Material,
     layout: Catalogue,
@@ -69,10 +84,12 @@ export class Instances {
     const geometry = solid ?? quads(capacity);
     this.#batch = batch;
     this.#layout = layout;
+    this.#size = size;
+    this.#last = new Float32Array(capacity * layout.instance.size);
     this.#copies = solid ? 1 : QUAD.corners;
-    const add = (name: string, offset: number, size: number): void => {
-      const floats = new Float32Array(size * capacity * this.#copies);
-      const attribute = new (solid ? InstancedBufferAttribute : BufferAttribute)(floats, size);
+    const add = (name: string, offset: number, parts: number): void => {
+      const floats = new Float32Array(parts * capacity * this.#copies);
+      const attribute = new (solid ? InstancedBufferAttribute : BufferAttribute)(floats, parts);
       geometry.setAttribute(name, attribute);
       this.#columns.push(column(offset, attribute));
     };
@@ -95,12 +112,52 @@ export class Instances {
     this.mesh.frustumCulled = false;
   }
 
-  /** `pane` is where its pane's header is. Returns whether anything differs from the last frame. */
-  update(frame: Frame, pane: number): boolean {
-    const { integers } = frame;
+  /** `pane` is where its pane's header is. Whatever differs from the last frame is added to `damage`. */
+  update({ floats, integers, instances }: Frame, pane: number, damage: Damage): void {
+    const { size: stride, transform } = this.#layout.instance;
     const first = integers[pane + this.#layout.pane.first + this.#batch] ?? 0;
     const count = integers[pane + this.#layout.pane.count + this.#batch] ?? 0;
-    const recounted = count !== this.#count;
+    let changed = false;
+    for (let index = 0; index < Math.max(count, this.#count); index++) {
+      const source = instances + (first + index) * stride;
+      const last = index * stride;
+      if (
+        index < Math.min(count, this.#count) &&
+        areEqual(floats, source, this.#last, last, stride)
+      ) {
+        continue;
+      }
+      if (index < this.#count) {
+        damage.add(this.#last, last + transform, this.#size);
+      }
+      if (index < count) {
+        copyFloats(floats, source, this.#last, last, stride);
+        damage.add(this.#last, last + transform, this.#size);
+        this.#spread(index);
+        changed = true;
+      }
+    }
+    this.#setCount(count);
+    for (let index = 0; changed && index < this.#columns.length; index++) {
+      const { attribute, range } = this.#columns[index] as Column;
+      range.count = count * this.#copies * attribute.itemSize;
+      attribute.needsUpdate = true;
+    }
+  }
+
+  /** Gives each attribute its field of an instance. */
+  #spread(instance: number): void {
+    for (let index = 0; index < this.#columns.length; index++) {
+      const { offset, attribute } = this.#columns[index] as Column;
+      const source = instance * this.#layout.instance.size + offset;
+      for (let copy = 0; copy < this.#copies; copy++) {
+        const target = (instance * this.#copies + copy) * attribute.itemSize;
+        copyFloats(this.#last, source, attribute.array, target, attribute.itemSize);
+      }
+    }
+  }
+
+  #setCount(count: number): void {
     this.#count = count;
     this.mesh.visible = count > 0;
     if (this.mesh instanceof InstancedMesh) {
@@ -108,34 +165,6 @@ export class Instances {
     } else {
       this.mesh.geometry.setDrawRange(0, count * QUAD.indices.length);
     }
-
-    let changed = recounted;
-    for (let index = 0; index < this.#columns.length; index++) {
-      const column = this.#columns[index] as Column;
-      if (this.#copy(frame, first, column) || recounted) {
-        column.range.count = count * this.#copies * column.attribute.itemSize;
-        column.attribute.needsUpdate = true;
-        changed = true;
-      }
-    }
-    return changed;
-  }
-
-  #copy({ floats, instances }: Frame, first: number, { offset, attribute }: Column): boolean {
-    const { array, itemSize } = attribute;
-    const stride = this.#layout.instance.size;
-    let changed = false;
-    for (let instance = 0; instance < this.#count; instance++) {
-      const source = instances + (first + instance) * stride + offset;
-      const target = instance * this.#copies * itemSize;
-      if (copyFloats(floats, source, array, target, itemSize)) {
-        changed = true;
-        for (let copy = 1; copy < this.#copies; copy++) {
-          copyFloats(floats, source, array, target + copy * itemSize, itemSize);
-        }
-      }
-    }
-    return changed;
   }
 
   dispose(): void {

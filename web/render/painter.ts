@@ -1,4 +1,4 @@
-import { CanvasTexture, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import { type Box2, CanvasTexture, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
 import type { Atlas, Patch } from "./atlas.ts";
@@ -12,16 +12,26 @@ export class Painter {
   readonly #renderer: WebGLRenderer;
   readonly #surroundings: Surroundings;
   readonly #studio: Studio | undefined;
-  readonly #size = new Vector2();
+  readonly #patches: boolean;
   readonly #panes: Pane[] = [];
   #scenery: Scenery | undefined;
   /** How many panes the canvas shows. With none, it must be drawn whatever the frame holds. */
   #shown = 0;
 
-  /** Throws if the browser will not give a WebGL context. */
-  constructor(layout: Catalogue, tier: TierSettings, atlas: Atlas) {
+  /**
+   * Throws if the browser will not give a WebGL context. In `software` every pixel is dear, so the
+   * picture is kept, and only what has changed is drawn. A phone's GPU would pay more to keep it.
+   */
+  constructor(layout: Catalogue, tier: TierSettings, atlas: Atlas, software: boolean) {
+    // Real shadows fall far from what has moved.
+    this.#patches = software && !tier.physical;
     const scene = new Scene();
-    this.#renderer = new WebGLRenderer({ alpha: true, antialias: tier.antialias });
+    this.#renderer = new WebGLRenderer({
+      alpha: true,
+      antialias: tier.antialias,
+      preserveDrawingBuffer: this.#patches,
+    });
+    this.#renderer.setScissorTest(this.#patches);
     this.#studio = tier.physical ? new Studio(this.#renderer, scene) : undefined;
     const texture = new CanvasTexture(atlas.paint());
     texture.flipY = false;
@@ -31,7 +41,7 @@ export class Painter {
       atlas: texture,
       atlasCells: [atlas.columns, atlas.rows],
     };
-    this.#surroundings = { layout, supplies, scene };
+    this.#surroundings = { layout, supplies, scene, size: new Vector2() };
   }
 
   get canvas(): HTMLCanvasElement {
@@ -40,9 +50,9 @@ export class Painter {
 
   setSize(width: number, height: number, pixelRatio: number): void {
     this.#renderer.setDrawingBufferSize(width, height, pixelRatio);
-    this.#size.set(width, height);
+    this.#surroundings.size.set(width, height);
     for (const pane of this.#panes) {
-      pane.place(this.#size);
+      pane.place();
     }
     this.#shown = 0;
   }
@@ -66,15 +76,41 @@ export class Painter {
    * over a board that is at rest. */
   draw(frame: Frame): boolean {
     const count = frame.integers[frame.header + this.#surroundings.layout.header.paneCount] ?? 0;
-    let changed = count !== this.#shown;
+    let changed = false;
     for (let index = 0; index < count; index++) {
-      changed = this.#pane(index).update(frame) || changed;
-    }
-    for (let index = 0; changed && index < count; index++) {
-      this.#pane(index).draw(this.#renderer, this.#size);
+      const pane = this.#pane(index);
+      pane.update(frame);
+      if (count !== this.#shown) {
+        pane.damage.addAll();
+      }
+      changed ||= pane.damage.exists;
     }
     this.#shown = count;
+    if (changed) {
+      this.#drawPanes(this.#pane(0), count > 1 ? this.#pane(1) : undefined);
+    }
     return changed;
+  }
+
+  #drawPanes(first: Pane, second: Pane | undefined): void {
+    const inFirst = first.takeDamage();
+    const inSecond = second?.takeDamage() ?? inFirst;
+    const apart = this.#patches && first.isAHalf;
+    this.#drawPane(first, apart ? inFirst : inFirst.union(inSecond), true);
+    if (second !== undefined) {
+      this.#drawPane(second, apart ? inSecond : inFirst, apart);
+    }
+  }
+
+  /** One that does not clear keeps the picture so far, and lies in front of it. */
+  #drawPane(pane: Pane, { min, max }: Box2, clears: boolean): void {
+    if (max.x > min.x && max.y > min.y) {
+      this.#renderer.setScissor(min.x, min.y, max.x - min.x, max.y - min.y);
+    } else if (this.#patches) {
+      return;
+    }
+    this.#renderer.autoClearColor = clears;
+    pane.draw(this.#renderer);
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 import {
+  type Box2,
   type Camera,
   OrthographicCamera,
   PerspectiveCamera,
@@ -9,8 +10,9 @@ import {
 } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
+import { Damage } from "./damage.ts";
 import { solid } from "./geometries.ts";
-import { copyFloats, Instances } from "./instances.ts";
+import { areEqual, copyFloats, Instances } from "./instances.ts";
 import { createMaterial, type Supplies } from "./materials.ts";
 import { isQuad } from "./tiers.ts";
 
@@ -19,10 +21,13 @@ export interface Surroundings {
   layout: Catalogue;
   supplies: Supplies;
   scene: Scene;
+  /** The canvas's, in CSS pixels. */
+  size: Vector2;
 }
 
 /** One of a frame's panes: its own meshes and camera, on the scene's layer of the same number. */
 export class Pane {
+  readonly damage = new Damage();
   readonly #index: number;
   readonly #surroundings: Surroundings;
   readonly #perspective = new PerspectiveCamera();
@@ -48,6 +53,11 @@ export class Pane {
     return this.#camera;
   }
 
+  /** It leaves the right of the canvas to another pane, which is then not drawn over it. */
+  get isAHalf(): boolean {
+    return this.#window[2] !== 1;
+  }
+
   /** It has no meshes, which it gets only once it is needed. */
   get bare(): boolean {
     return this.#batches.length === 0;
@@ -60,7 +70,7 @@ export class Pane {
       const material = createMaterial(batch, supplies);
       if (material !== undefined) {
         const geometry = isQuad(batch, tier) ? undefined : solid(batch, tier);
-        const instances = new Instances(index, batch.capacity, geometry, material, layout);
+        const instances = new Instances(index, batch, geometry, material, layout);
         const { mesh } = instances;
         mesh.castShadow = batch.finish === "candy";
         mesh.receiveShadow = mesh.castShadow || batch.finish === "shadows";
@@ -71,40 +81,50 @@ export class Pane {
     }
   }
 
-  /** Returns whether anything differs from the last frame. */
-  update(frame: Frame): boolean {
+  update(frame: Frame): void {
     const { floats, integers } = frame;
     const { header, pane } = this.#surroundings.layout;
     const at = frame.header + header.panes + this.#index * pane.size;
-    let changed = copyFloats(floats, at + pane.window, this.#window, 0, 4);
-    this.#placed &&= !changed;
-    changed = copyFloats(floats, at + pane.projection, this.#projection, 0, 16) || changed;
-    changed = copyFloats(floats, at + pane.eye, this.#eye, 0, 3) || changed;
+    this.#placed = !this.#follow(floats, at + pane.window, this.#window) && this.#placed;
+    this.#follow(floats, at + pane.projection, this.#projection);
+    this.#follow(floats, at + pane.eye, this.#eye);
     this.#camera = integers[at + pane.orthographic] === 1 ? this.#orthographic : this.#perspective;
+    this.#camera.position.fromArray(this.#eye);
+    this.#camera.projectionMatrix.fromArray(this.#projection);
+    if (!this.#placed) {
+      this.place();
+    }
     // Counted, here and in `Instances`, since an iterator would be allocated in every frame.
     for (let index = 0; index < this.#batches.length; index++) {
-      changed = this.#batches[index]?.update(frame, at) || changed;
+      this.#batches[index]?.update(frame, at, this.damage);
     }
-    return changed;
   }
 
-  /** `size` is the canvas's, in CSS pixels. */
-  place(size: Vector2): void {
+  /** Returns whether `kept` held anything else, in which case the whole picture changes. */
+  #follow(floats: Float32Array, at: number, kept: Float32Array): boolean {
+    const differs = !areEqual(floats, at, kept, 0, kept.length);
+    if (differs) {
+      copyFloats(floats, at, kept, 0, kept.length);
+      this.damage.addAll();
+    }
+    return differs;
+  }
+
+  /** Call it when the canvas's size has changed. */
+  place(): void {
+    const { x, y } = this.#surroundings.size;
     const [left = 0, top = 0, right = 1, bottom = 1] = this.#window;
-    const [width, height] = [right - left, bottom - top];
-    this.#viewport.set(left * size.x, (1 - bottom) * size.y, width * size.x, height * size.y);
+    this.#viewport.set(left * x, (1 - bottom) * y, (right - left) * x, (bottom - top) * y);
     this.#placed = true;
   }
 
-  draw(renderer: WebGLRenderer, size: Vector2): void {
-    if (!this.#placed) {
-      this.place(size);
-    }
+  /** The pixels that must be drawn again. */
+  takeDamage(): Box2 {
+    return this.damage.take(this.#camera, this.#viewport);
+  }
+
+  draw(renderer: WebGLRenderer): void {
     renderer.setViewport(this.#viewport);
-    this.#camera.position.fromArray(this.#eye);
-    this.#camera.projectionMatrix.fromArray(this.#projection);
-    // A later pane keeps the picture so far, and lies in front of it.
-    renderer.autoClearColor = this.#index === 0;
     renderer.render(this.#surroundings.scene, this.#camera);
   }
 
