@@ -1,3 +1,4 @@
+import { midGame } from "../../scripts/browser.ts";
 import { readCatalogue } from "../../scripts/catalogue-plugin.ts";
 import { blocksRun, cell } from "../games/blocks/positions.ts";
 import { expect, PHONE, test } from "./player.ts";
@@ -39,7 +40,7 @@ for (const tier of ["low", "medium", "high"]) {
 }
 
 /** Runs in the page. While `twoPanes` is set, each frame gets its first pane again, as a second in
- * the top right quarter. No screen has two yet; tests/arcade/seat_test.cpp has the engine's side. */
+ * the top right quarter. */
 function addSecondPane({ header, pane }) {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
@@ -79,6 +80,38 @@ for (const tier of ["low", "high"]) {
     await page.evaluate(() => Object.assign(window, { twoPanes: false }));
     await expect.poll(async () => (await colourThere())[0]).toBeLessThan(alone[0] + 32);
     expect(alone[0]).toBeLessThan(160);
+  });
+}
+
+for (const game of ["blocks", "bubbles"]) {
+  test(`${game}: a picture that has been patched is the same as one drawn whole`, async ({
+    page,
+    player,
+  }) => {
+    const atRest = async () => {
+      for (let last = ""; ; await player.frames(12)) {
+        const picture = await page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+        if (picture === last) {
+          return picture;
+        }
+        last = picture;
+      }
+    };
+    await player.open(`?quality=low#/${game}`, midGame(game, "classic", 0.3));
+    await player.button(/^Continue/).tap();
+    await player.isDeliberate();
+    const before = await atRest();
+    for (const key of ["ArrowLeft", "Enter", "ArrowRight", "ArrowRight"]) {
+      await page.keyboard.press(key);
+      await player.frames(4);
+    }
+    const patched = await atRest();
+    for (const width of [361, 360]) {
+      await page.setViewportSize({ width, height: 640 });
+      await expect(page.locator("canvas")).toHaveAttribute("width", String(width));
+    }
+    expect(patched === before).toBe(false);
+    expect(patched === (await atRest())).toBe(true);
   });
 }
 
@@ -159,7 +192,6 @@ test("long frames lower the resolution in play, and the tier only at a pause", a
   await expect(canvas).toHaveAttribute("width", "360");
 });
 
-// The high tier's colours come partly from reflections, which a lost context empties.
 test("a lost context pauses the game, and the picture comes back", async ({ page, player }) => {
   await player.open("?quality=high#/blocks", blocksRun());
   await player.button(/^Continue/).dispatchEvent("click");

@@ -36,21 +36,27 @@ export function solid(batch: Batch, tier: TierSettings): BufferGeometry {
         ),
       );
     case "sphere":
-      return dome(tier);
+      return sphere(tier);
     case "roundedBox":
       return roundedBox(batch, tier.bevelSegments);
   }
 }
 
 /**
- * The half of a sphere that faces the viewer. Its normal is worked out for each pixel, so a few rings
- * look the same as many.
+ * With a pole towards the viewer, the outline is its finest circle. Its normal is worked out for each
+ * pixel, so two rings look the same as many. Only real shadows need its back.
  */
-function dome({ physical, sphereSegments }: TierSettings): BufferGeometry {
-  const geometry = physical
-    ? new SphereGeometry(0.5, sphereSegments, sphereSegments / 3)
-    : new SphereGeometry(0.5, sphereSegments, 2, 0, 2 * Math.PI, 0, Math.PI / 2);
-  return geometry.rotateX(Math.PI / 2);
+function sphere({ physical, sphereSegments }: TierSettings): BufferGeometry {
+  const halves = physical ? 2 : 1;
+  return new SphereGeometry(
+    0.5,
+    sphereSegments,
+    2 * halves,
+    0,
+    2 * Math.PI,
+    0,
+    (halves * Math.PI) / 2,
+  ).rotateX(Math.PI / 2);
 }
 
 /**

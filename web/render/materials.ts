@@ -2,13 +2,15 @@ import {
   type IUniform,
   type Material,
   MeshPhysicalMaterial,
+  ShaderChunk,
   ShaderMaterial,
   ShadowMaterial,
   type Texture,
   type Vector3,
 } from "three";
 import type { Batch } from "../bridge/messages.ts";
-import { candy, GLYPH, SHAPE, type Shader, texturing } from "./shaders.ts";
+import { candy, GLYPH, SHAPE, type Shader, SPHERE_NORMAL, texturing } from "./shaders.ts";
+import { reflecting } from "./studio.ts";
 import { isQuad, type TierSettings } from "./tiers.ts";
 
 /** What materials are made from, besides their batch. */
@@ -71,6 +73,12 @@ const TRANSMITTING = /* glsl */ `
     totalDiffuse += material.transmission * (0.15 + 1.1 * gathered) * diffuseColor.rgb;
   #endif`;
 
+/** The picture is small and blurred already, so one sample of it serves for Three.js's eight. */
+const SEEING_THROUGH = ShaderChunk.transmission_pars_fragment.replace(
+  "return textureBicubic(",
+  "return textureLod(",
+);
+
 /** A sphere's own highlight is a pinpoint, so it gets the candy shader's broad one too. */
 function glinting({ gloss }: Batch): string {
   return /* glsl */ `
@@ -94,6 +102,7 @@ function physicalCandy(batch: Batch): Material {
   const shared = texturing(batch);
   // Three.js takes vertex colours to be linear, and ours are sRGB.
   const colouring = "diffuseColor.rgb = pow(textured(vColor.rgb), vec3(2.2));";
+  const rounding = batch.mesh === "sphere" ? `nonPerturbedNormal = normal = ${SPHERE_NORMAL};` : "";
   const glowing = /* glsl */ `
     float rim = 1.0 - smoothstep(0.85, 0.99, normal.z);
     totalEmissiveRadiance = float(${batch.glow}) * rim * (diffuseColor.rgb + 0.08);
@@ -107,7 +116,10 @@ function physicalCandy(batch: Batch): Material {
     shader.fragmentShader = shader.fragmentShader
       .replace("void main() {", `${shared.fragmentShader}\nvoid main() {`)
       .replace("#include <color_fragment>", colouring)
+      .replace("#include <normal_fragment_maps>", rounding)
+      .replace("#include <lights_fragment_maps>", reflecting())
       .replace("#include <emissivemap_fragment>", glowing)
+      .replace("#include <transmission_pars_fragment>", SEEING_THROUGH)
       .replace("#include <transmission_fragment>", TRANSMITTING);
   };
   material.customProgramCacheKey = (): string =>

@@ -54,7 +54,7 @@ export function texturing({ texture, size: [width, height, depth] }: Batch): Sha
 }
 
 /** Across a sphere's disc the normal's x and y change evenly, however coarse the mesh. */
-const SPHERE_NORMAL = "vec3(vNormal.xy, sqrt(max(1.0 - dot(vNormal.xy, vNormal.xy), 0.0)))";
+export const SPHERE_NORMAL = "vec3(vNormal.xy, sqrt(max(1.0 - dot(vNormal.xy, vNormal.xy), 0.0)))";
 
 const QUAD = /* glsl */ `
   attribute vec3 across, up, centre;

@@ -1,22 +1,11 @@
 // The high tier's lighting: soft ambient light, one lamp that casts shadows, and something to reflect.
 
-import {
-  AmbientLight,
-  Color,
-  DirectionalLight,
-  DoubleSide,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-  PMREMGenerator,
-  Scene,
-  Vector3,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from "three";
+import { AmbientLight, DirectionalLight, type Scene, Vector3, type WebGLRenderer } from "three";
 import type { Scenery } from "../bridge/messages.ts";
 
-const SHADOW_MAP_PIXELS = 1024;
+/** Shadows are soft, and what is seen through a solid is blurred, so neither needs many pixels. */
+const SHADOW_MAP_PIXELS = 512;
+const TRANSMITTED_SHARE = 0.125;
 
 /**
  * Shares of the light on a face that looks at the viewer. With the reflections they make about 1,
@@ -32,18 +21,54 @@ const PANELS = [
   { at: [5, -7, -3], size: [9, 3], glow: 1.6 },
 ] as const;
 
+/**
+ * The panels' light, in place of the chunk that would read it from an environment map at several
+ * times the cost. Each part of a `vec3` here is one panel's.
+ */
+export function reflecting(): string {
+  const frames = PANELS.map(({ at, size: [width, height], glow }) => {
+    const towards = new Vector3(...at);
+    const distance = towards.length();
+    const across = new Vector3(0, 1, 0).cross(towards.normalize()).normalize();
+    const up = towards.clone().cross(across);
+    // Its solid angle.
+    const [wide, tall] = [width, height].map((side) => Math.sin(Math.atan(side / distance / 2)));
+    const light = glow * 4 * Math.asin((wide ?? 0) * (tall ?? 0));
+    return {
+      towards,
+      across,
+      up,
+      glow,
+      light,
+      halfWidth: width / distance / 2,
+      halfHeight: height / distance / 2,
+    };
+  });
+  const each = (kind: string, part: keyof (typeof frames)[number]): string =>
+    `${kind}(${frames.flatMap((frame) => (frame[part] instanceof Vector3 ? [...frame[part]] : frame[part]))})`;
+  return /* glsl */ `
+    const mat3 TOWARDS = ${each("mat3", "towards")};
+    const vec3 LIGHT = ${each("vec3", "light")};
+    irradiance += dot(LIGHT, max(normal * TOWARDS, 0.0));
+    vec3 mirrored = reflect(-geometryViewDir, normal);
+    vec3 facing = max(mirrored * TOWARDS, 0.001);
+    // The rough body under the coat spreads each as the fourth power of a cosine.
+    radiance += 5.0 * RECIPROCAL_PI2 * dot(LIGHT, facing * facing * facing * facing);
+    vec3 inWidth = ${each("vec3", "halfWidth")} - abs(mirrored * ${each("mat3", "across")}) / facing;
+    vec3 inHeight = ${each("vec3", "halfHeight")} - abs(mirrored * ${each("mat3", "up")}) / facing;
+    clearcoatRadiance += dot(${each("vec3", "glow")}, smoothstep(-0.14, 0.14, min(inWidth, inHeight)));`;
+}
+
 export class Studio {
   readonly #lamp = new DirectionalLight();
-  readonly #reflections: WebGLRenderTarget;
 
   constructor(renderer: WebGLRenderer, scene: Scene) {
     renderer.shadowMap.enabled = true;
     this.#lamp.castShadow = true;
     this.#lamp.shadow.mapSize.setScalar(SHADOW_MAP_PIXELS);
-    this.#lamp.shadow.radius = 4;
+    this.#lamp.shadow.radius = 2;
     this.#lamp.shadow.normalBias = 0.03;
-    this.#reflections = photographPanels(renderer);
-    scene.environment = this.#reflections.texture;
+    renderer.transmissionResolutionScale = TRANSMITTED_SHARE;
     const ambient = new AmbientLight(0xffffff, Math.PI * AMBIENT_SHARE);
     // Each pane is a layer.
     ambient.layers.enableAll();
@@ -66,29 +91,5 @@ export class Studio {
 
   dispose(): void {
     this.#lamp.dispose();
-    this.#reflections.dispose();
   }
-}
-
-function photographPanels(renderer: WebGLRenderer): WebGLRenderTarget {
-  const room = new Scene();
-  room.background = new Color(0x000000);
-  const panels = PANELS.map(({ at, size, glow }) => {
-    const material = new MeshBasicMaterial({
-      color: new Color(glow, glow, glow),
-      side: DoubleSide,
-    });
-    const panel = new Mesh(new PlaneGeometry(size[0], size[1]), material);
-    panel.position.fromArray(at);
-    panel.lookAt(new Vector3());
-    return panel;
-  });
-  const generator = new PMREMGenerator(renderer);
-  const target = generator.fromScene(room.add(...panels), 0.02, 0.1, 100, { size: 128 });
-  generator.dispose();
-  for (const panel of panels) {
-    panel.geometry.dispose();
-    panel.material.dispose();
-  }
-  return target;
 }

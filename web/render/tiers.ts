@@ -30,8 +30,8 @@ export const TIERS: Record<Tier, TierSettings> = {
     physical: true,
     antialias: true,
     maxPixelRatio: 2.5,
-    bevelSegments: 4,
-    sphereSegments: 60,
+    bevelSegments: 3,
+    sphereSegments: 48,
   },
 };
 
