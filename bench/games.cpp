@@ -7,6 +7,7 @@
 #include "game/headless.hpp"
 #include "games/registry.hpp"
 #include "play/closing.hpp"
+#include "sound/performance.hpp"
 #include "support/memory_browser.hpp"
 
 namespace quintet {
@@ -75,6 +76,9 @@ void bake_sounds(benchmark::State& state, const GameEntry* entry) {
   while (state.KeepRunning()) {
     for (const Sound& sound : entry->info.sounds) {
       benchmark::DoNotOptimize(sound.bake());
+    }
+    if (entry->info.music != nullptr) {
+      benchmark::DoNotOptimize(Performance(entry->info.music()).play_bar().size());
     }
   }
 }

@@ -191,7 +191,8 @@ export class Host {
     const hasNewLayout = page.show(messages);
     this.#changes.note(messages, key);
     if (hasNewLayout) {
-      this.#mixer.setMusicLevel(this.#musicVolume * MUSIC_LEVELS[this.#base]);
+      const level = this.#musicVolume * MUSIC_LEVELS[this.#base];
+      this.#mixer.music.setLevel(level, !STILL_SCREENS.has(this.#base));
       this.#send(measureViewport(page.surface));
     }
   }
@@ -215,7 +216,7 @@ export class Host {
     switch (message.type) {
       case "game": {
         const game = catalogue.games.findIndex(({ id }) => id === message.id);
-        this.#mixer.load({ type: "bake", game, music: true });
+        this.#mixer.load(game);
         break;
       }
       case "scenery":
@@ -255,7 +256,7 @@ export class Host {
         vibrate(message.pattern);
         break;
       case "hud":
-        this.#mixer.setTempo(message.tempo);
+        this.#mixer.music.follow(message);
         break;
       case "notice":
         break;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <iosfwd>
+#include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/game_notation.hpp"
@@ -62,7 +65,18 @@ Levels levels_of(const GameEntry& game);
 void list_levels(const std::string& game, std::optional<std::int64_t> proof,
                  const std::string& replay, std::ostream& output);
 
-void write_sounds(const std::string& game, const std::string& folder, std::ostream& output);
+struct SoundOptions {
+  std::string game;
+  std::string folder;
+
+  /// The one layer of the music to write, by its name, or none for all together.
+  std::string layer;
+  int most_bars = std::numeric_limits<int>::max();
+};
+
+constexpr std::array<std::string_view, 3> kLayerNames{"calm", "danger", "streak"};
+
+void write_sounds(const SoundOptions& options, std::ostream& output);
 
 /// The subcommands that the games add.
 std::vector<const Tool*> all_tools();

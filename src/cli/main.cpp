@@ -67,6 +67,19 @@ const CLI::App* add_levels_command(CLI::App& app, std::string& game,
   return levels;
 }
 
+const CLI::App* add_sounds_command(CLI::App& app, quintet::cli::SoundOptions& options) {
+  using quintet::cli::kLayerNames;
+  CLI::App* sounds = app.add_subcommand("sounds", "Write each of a game's sounds as a WAV file");
+  sounds->add_option("GAME", options.game, "The game's id")->required();
+  sounds->add_option("FOLDER", options.folder, "Where to write them")->required();
+  sounds->add_option("--layer", options.layer, "Write only this layer of the music")
+      ->check(CLI::IsMember(std::vector<std::string>(kLayerNames.begin(), kLayerNames.end())));
+  sounds->add_option("--bars", options.most_bars, "Write only this much of the music")
+      ->transform(quintet::cli::without_leading_zeros)
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()));
+  return sounds;
+}
+
 int run(int count, char** arguments) {
   using namespace quintet::cli;
   CLI::App app("Quintet's games, without a screen", "./run cli");
@@ -86,12 +99,10 @@ int run(int count, char** arguments) {
     each->add_option("FILE", file, "A replay, from the page or from bot --replay")->required();
   }
 
-  std::string game;
-  std::string folder;
-  CLI::App* sounds = app.add_subcommand("sounds", "Write each of a game's sounds as a WAV file");
-  sounds->add_option("GAME", game, "The game's id")->required();
-  sounds->add_option("FOLDER", folder, "Where to write them")->required();
+  SoundOptions sound_options;
+  const CLI::App* sounds = add_sounds_command(app, sound_options);
 
+  std::string game;
   std::optional<std::int64_t> proof;
   const CLI::App* levels = add_levels_command(app, game, proof, file);
 
@@ -121,7 +132,7 @@ int run(int count, char** arguments) {
   } else if (levels->parsed()) {
     list_levels(game, proof, file, std::cout);
   } else if (sounds->parsed()) {
-    write_sounds(game, folder, std::cout);
+    write_sounds(sound_options, std::cout);
   } else {
     run_tool(app.get_subcommands().front()->get_name(), tool_argument, std::cout);
   }

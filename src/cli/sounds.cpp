@@ -5,9 +5,11 @@
 #include <filesystem>
 #include <fstream>
 #include <stdexcept>
+#include <vector>
 
 #include "cli/commands.hpp"
 #include "games/registry.hpp"
+#include "sound/performance.hpp"
 
 namespace quintet::cli {
 namespace {
@@ -41,24 +43,37 @@ std::string wav_bytes(const Clip& clip) {
   return bytes;
 }
 
+void write_sound(const Clip& clip, const std::string& path, std::ostream& output) {
+  if (!(std::ofstream(path, std::ios::binary) << wav_bytes(clip) << std::flush)) {
+    throw std::runtime_error("cannot write " + path);
+  }
+  const Json line = Json::object({{"file", path},
+                                  {"seconds", static_cast<double>(clip.size()) / kSampleRate},
+                                  {"peak", clip.peak()},
+                                  {"rms", clip.root_mean_square()}});
+  output << line.dump() << '\n';
+}
+
 }  // namespace
 
-void write_sounds(const std::string& game, const std::string& folder, std::ostream& output) {
-  const Json given = Json::object({{"GAME", game}});
-  const GameEntry& entry = find_game(registered_games(), Field(given)["GAME"]);
-  std::filesystem::create_directories(folder);
-  for (const Sound& sound : sounds_for(&entry.info)) {
-    const Clip clip = sound.bake();
-    const std::string path = folder + "/" + std::string(sound.id) + ".wav";
-    if (!(std::ofstream(path, std::ios::binary) << wav_bytes(clip) << std::flush)) {
-      throw std::runtime_error("cannot write " + path);
-    }
-    const Json line = Json::object({{"file", path},
-                                    {"seconds", static_cast<double>(clip.size()) / kSampleRate},
-                                    {"peak", clip.peak()},
-                                    {"rms", clip.root_mean_square()}});
-    output << line.dump() << '\n';
+void write_sounds(const SoundOptions& options, std::ostream& output) {
+  const Json given = Json::object({{"GAME", options.game}});
+  const GameInfo& game = find_game(registered_games(), Field(given)["GAME"]).info;
+  std::filesystem::create_directories(options.folder);
+  for (const Sound& sound : sounds_for(&game)) {
+    write_sound(sound.bake(), options.folder + "/" + std::string(sound.id) + ".wav", output);
   }
+  if (game.music == nullptr) {
+    return;
+  }
+  std::vector<MusicLayer> layers;
+  for (int index = 0; index < kMusicLayers; ++index) {
+    if (options.layer.empty() || options.layer == kLayerNames[index]) {
+      layers.push_back(static_cast<MusicLayer>(index));
+    }
+  }
+  write_sound(render(game.music(), layers, options.most_bars), options.folder + "/music.wav",
+              output);
 }
 
 }  // namespace quintet::cli

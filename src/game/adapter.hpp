@@ -19,8 +19,9 @@ concept ViewOf =
     std::derived_from<View, GameView> && std::constructible_from<View, const Rules&, Feedback&> &&
     requires(View view, std::span<const typename Rules::Event> events) { view.show(events); };
 
-/// All that a game's folder provides. It may add `sounds()`; `kTools`, an array of `Tool`; for
-/// matches, a `GameRival` called `Rival`; and for reviews, a `GameAnalyst` called `Analyst`.
+/// All that a game's folder provides. It may add `sounds()` and `music()`; `kTools`, an array of
+/// `Tool`; for matches, a `GameRival` called `Rival`; and for reviews, a `GameAnalyst` called
+/// `Analyst`.
 template <class Definition>
 concept GameDefinition = GameRules<typename Definition::Rules> &&
                          GameNotation<typename Definition::Notation, typename Definition::Rules> &&
@@ -231,6 +232,9 @@ const GameEntry& entry_of() {
     }
     if constexpr (kLinked != Linked::ForPage && requires { Definition::sounds(); }) {
       made.info.sounds = Definition::sounds();
+    }
+    if constexpr (kLinked != Linked::ForPage && requires { &Definition::music; }) {
+      made.info.music = Definition::music;
     }
     return made;
   }();

@@ -18,6 +18,8 @@
 // What the arcade knows about a game without playing it.
 namespace quintet {
 
+struct Song;
+
 /// A line of "How to play".
 struct Tip {
   TextId heading;
@@ -111,9 +113,9 @@ struct GameInfo {
 
   Scenery scenery;
 
-  /// From the definition's `sounds()`, and so not on the page. They are baked in this order, so the
-  /// music, which takes longest, comes last.
+  /// From the definition's `sounds()` and `music()`, and so not on the page.
   std::span<const Sound> sounds;
+  Song (*music)() = nullptr;
 
   std::span<const Tip> tips;
   std::span<const KeyTip> keys;

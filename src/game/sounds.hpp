@@ -12,7 +12,7 @@ constexpr std::string_view kNewBestSound = "new-best";
 constexpr std::string_view kAwardSound = "award";
 
 /// Every sound that may be cued in `game`, or on the home page if that is null, in the order to
-/// bake them: the arcade's own, the game's effects, and its music last.
+/// bake them: the arcade's own, and then the game's.
 std::vector<Sound> sounds_for(const GameInfo* game);
 
 }  // namespace quintet

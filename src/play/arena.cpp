@@ -105,7 +105,11 @@ Hud Arena::hud(const Match& match, int round) const {
   }
 
   const Hud own = seats_[0].view().hud();
-  Hud hud{.description = own.description, .tempo = own.tempo, .match = standing};
+  Hud hud{.description = own.description,
+          .tempo = own.tempo,
+          .in_danger = own.in_danger,
+          .on_a_streak = own.on_a_streak,
+          .match = standing};
   if (occupants_[0].is_a_person && pairing_.rival) {
     hud.pad = own.pad;
   }

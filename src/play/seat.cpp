@@ -126,6 +126,10 @@ Hud Seat::hud() const {
     // A level has no streak.
     hud.meter.reset();
   }
+  if (hud.meter) {
+    constexpr int kStreakMultiplier = 3;
+    hud.on_a_streak = hud.meter->multiplier >= kStreakMultiplier;
+  }
   return hud;
 }
 

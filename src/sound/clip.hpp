@@ -33,9 +33,6 @@ struct Clip {
   /// Puts the clip in a room whose echo takes `seconds` to die. `amount` 1 is as loud as the sound.
   Clip& reverberate(float amount, float seconds);
 
-  /// Makes a seamless loop: whatever rings on past `length` samples is heard over the start.
-  Clip& wrap(int length);
-
   /// Scales the clip so that its loudest sample is `level`.
   Clip& set_peak(float level);
 
@@ -50,8 +47,5 @@ struct Sound {
   std::string_view id;
   Clip (*bake)();
 };
-
-/// The id of the sound that loops behind a game.
-constexpr std::string_view kMusic = "music";
 
 }  // namespace quintet

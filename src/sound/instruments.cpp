@@ -1,8 +1,5 @@
 #include "sound/instruments.hpp"
 
-#include <algorithm>
-
-#include "core/random.hpp"
 #include "sound/synth.hpp"
 
 namespace quintet {
@@ -45,40 +42,6 @@ Wave bell(float hertz, float seconds) {
   return layer(render(strike), render(octave), 0.3F);
 }
 
-Wave round_bass(float hertz, float seconds) {
-  // The overtones carry the line on a phone, whose speaker cannot play the note itself.
-  return render(Tone{
-      .hertz = hertz,
-      .envelope = {0.01F, 0.7F, seconds, 0.09F},
-      .brightness = 1.25F,
-      .brightness_half_life_seconds = 0.6F,
-  });
-}
-
-Wave kick_drum(float /*hertz*/, float /*seconds*/) {
-  return render(Tone{
-      .hertz = 52,
-      .envelope = {0.002F, 0.06F, 0.25F},
-      .bend = 3.6F,
-      .bend_seconds = 0.014F,
-  });
-}
-
-Wave brushed_snare(float /*hertz*/, float /*seconds*/) {
-  const Noise brush{.from_hertz = 2300, .to_hertz = 1300, .envelope = {0.002F, 0.035F, 0.2F}};
-  const Tone shell{.hertz = 196, .envelope = {0.001F, 0.02F, 0.1F}, .bend = 1.5F};
-  return layer(render(brush), render(shell), 0.3F);
-}
-
-Wave hi_hat(float /*hertz*/, float /*seconds*/) {
-  return render(Noise{
-      .from_hertz = 7500,
-      .to_hertz = 6500,
-      .resonance = 1.8F,
-      .envelope = {0.001F, 0.012F, 0.06F, 0.02F},
-  });
-}
-
 Wave explosion(float hertz, float /*seconds*/) {
   const Tone thud{.hertz = hertz,
                   .envelope = {0.002F, 0.11F, 0.6F, 0.15F},
@@ -87,20 +50,6 @@ Wave explosion(float hertz, float /*seconds*/) {
                   .brightness = 1.6F};
   const Noise rush{.from_hertz = 2000, .to_hertz = 140, .envelope = {0.002F, 0.1F, 0.6F, 0.15F}};
   return layer(render(thud), render(rush), 1.6F);
-}
-
-Wave record_crackle(float /*hertz*/, float seconds) {
-  const Wave speck = render(
-      Noise{.from_hertz = 2600, .to_hertz = 1800, .envelope = {0.0002F, 0.0006F, 0.003F, 0.001F}});
-  const int speck_length = static_cast<int>(speck.size());
-  Wave wave(samples_in(seconds));
-  Random random(7);
-  for (int at = 0; at + speck_length < samples_in(seconds);
-       at += speck_length + random.below(samples_in(0.3F))) {
-    const float gain = random.between(0.1F, 1);
-    std::ranges::transform(speck, wave.begin() + at, [&](float sample) { return sample * gain; });
-  }
-  return wave;
 }
 
 }  // namespace quintet

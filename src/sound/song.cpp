@@ -1,23 +1,22 @@
 #include "sound/song.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
-#include "core/random.hpp"
 #include "sound/synth.hpp"
 
 namespace quintet {
 namespace {
 
-constexpr int kStepsPerBeat = 2;
-constexpr int kStepsPerBar = 4 * kStepsPerBeat;
+constexpr std::string_view kHeld = "-";
+constexpr std::string_view kRest = ".";
 
-/// A chord is rolled from its first note, as a hand would play it.
-constexpr float kRollSeconds = 0.011F;
-constexpr float kSoftStrikeGain = 0.45F;
+/// A chord's notes, in the order of the signs that stand for them.
+constexpr std::string_view kChordSigns = "rf1234";
+using Voicing = std::array<float, kChordSigns.size()>;
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
@@ -29,77 +28,112 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
-std::vector<std::string_view> read_steps(const Part& part, int bars) {
-  std::vector<std::string_view> steps;
-  int bars_read = 0;
-  for (const std::string_view step : split(part.steps, ' ')) {
-    if (step != "|") {
-      steps.push_back(step);
-    } else if (++bars_read; std::ssize(steps) != std::ptrdiff_t{bars_read} * kStepsPerBar) {
-      throw std::invalid_argument("bar " + std::to_string(bars_read) + " has not eight steps");
+/// A step for each sixteenth.
+std::vector<std::string_view> read_steps(std::string_view text) {
+  std::vector<std::string_view> sixteenths;
+  for (const std::string_view bar : split(text, '|')) {
+    const std::vector<std::string_view> steps = split(bar, ' ');
+    if (steps.empty() || kSixteenthsInBar % steps.size() != 0) {
+      throw std::invalid_argument("a miscounted bar: " + std::string(bar));
+    }
+    for (const std::string_view step : steps) {
+      sixteenths.push_back(step);
+      sixteenths.insert(sixteenths.end(), kSixteenthsInBar / steps.size() - 1, kHeld);
     }
   }
-  if (bars_read == 0 || bars % bars_read != 0 || steps.size() % kStepsPerBar != 0) {
-    throw std::invalid_argument("a part must be whole bars that divide the song");
+  return sixteenths;
+}
+
+Voicing voicing_of(const Song& song, std::string_view name) {
+  const auto chord = std::ranges::find(song.chords, name, &Chord::name);
+  const auto notes = split(chord == song.chords.end() ? "" : chord->notes, ' ');
+  Voicing voicing{};
+  if (notes.size() != voicing.size()) {
+    throw std::invalid_argument("not a chord of six notes: " + std::string(name));
   }
-  return steps;
+  std::ranges::transform(notes, voicing.begin(), hertz);
+  return voicing;
 }
 
-float step_seconds(const Song& song) {
-  return 60 / song.beats_per_minute / kStepsPerBeat;
+/// The chord at each sixteenth.
+std::vector<Voicing> read_harmony(const Song& song, const Section& section) {
+  std::vector<Voicing> harmony;
+  for (const std::string_view name : read_steps(section.chords)) {
+    harmony.push_back(name == kHeld && !harmony.empty() ? harmony.back() : voicing_of(song, name));
+  }
+  return harmony;
 }
 
-void perform(const Song& song, const Part& part, Clip& mix) {
-  const std::vector<std::string_view> steps = read_steps(part, song.bars);
-  const auto step_at = [&](int index) { return steps[index % steps.size()]; };
-  const auto time_of = [&](int index) {
-    return (static_cast<float>(index) + (index % 2 == 1 ? song.swing : 0)) * step_seconds(song);
-  };
+bool follows_the_chord(std::string_view step) {
+  return step[0] == 'c' || kChordSigns.contains(step[0]);
+}
 
-  Random touch(steps.size());
-  const int length = song.bars * kStepsPerBar;
-  for (int index = 0; index < length; ++index) {
-    if (step_at(index) == "." || step_at(index) == "-") {
-      continue;
-    }
-    int end = index + 1;
-    while (end < length && step_at(end) == "-") {
+/// Adds the notes of one step, which are like `note` but for their pitch.
+void strike(std::string_view step, const Voicing& chord, int octaves_up, Note note,
+            Manuscript& manuscript) {
+  constexpr float kSoftForce = 0.45F;
+  if (step == "x" || step == "o") {
+    note.force = step == "o" ? kSoftForce : 1;
+    manuscript.notes.push_back(note);
+    return;
+  }
+  for (const std::string_view sign : split(step == "c" ? "1+2+3+4" : step, '+')) {
+    const std::string_view name = sign.substr(0, sign.find('\''));
+    const std::size_t in_chord = kChordSigns.find(name);
+    note.hertz =
+        std::ldexp(name.size() == 1 && in_chord < chord.size() ? chord[in_chord] : hertz(name),
+                   octaves_up + static_cast<int>(sign.size() - name.size()));
+    manuscript.notes.push_back(note);
+    ++note.place_in_chord;
+  }
+}
+
+/// Adds a part of the section that follows the bars that `manuscript` has so far.
+void write_part(const Part& part, std::span<const Voicing> harmony, Manuscript& manuscript) {
+  constexpr int kAnEighth = 2;
+  const std::vector<std::string_view> steps = read_steps(part.steps);
+  if (steps.empty() || harmony.size() % steps.size() != 0) {
+    throw std::invalid_argument("a part that does not fit its section: " + std::string(part.steps));
+  }
+  const int length = static_cast<int>(harmony.size());
+  for (int start = 0; start < length;) {
+    const std::string_view step = steps[start % steps.size()];
+    int end = start + 1;
+    while (end < length && steps[end % steps.size()] == kHeld) {
       ++end;
     }
-    float start = time_of(index);
-    for (const std::string_view note : split(step_at(index), '+')) {
-      const bool drum = note == "x" || note == "o";
-      const float force = touch.between(0.85F, 1) * (note == "o" ? kSoftStrikeGain : 1);
-      mix.add(part.instrument(drum ? 0 : hertz(note), time_of(end) - start),
-              {.at_seconds = start, .gain = part.gain * force, .pan = part.pan});
-      start += kRollSeconds;
+    while (start < end && step != kRest) {
+      int change = std::min(start + kAnEighth, end - 1);
+      const Voicing& chord = harmony[change];
+      while (change < end && (harmony[change] == chord || !follows_the_chord(step))) {
+        ++change;
+      }
+      const Note note{part.musician, manuscript.bars * kSixteenthsInBar + start, change - start};
+      strike(step, chord, part.octaves_up, note, manuscript);
+      start = change;
     }
+    start = end;
   }
 }
 
 }  // namespace
 
-Clip render(const Song& song) {
-  const int length = samples_in(static_cast<float>(song.bars * kStepsPerBar) * step_seconds(song));
-  Clip mix;
-  // Room for the last notes and their echo, so that these large buffers never have to move.
-  constexpr float kRingOnSeconds = 2;
-  mix.left.reserve(length + samples_in(kRingOnSeconds + song.echo_seconds));
-  mix.right.reserve(mix.left.capacity());
-
-  const auto perform_all = [&](bool echoing) {
-    for (const Part& part : song.parts) {
-      if (part.echoes == echoing) {
-        perform(song, part, mix);
+Manuscript write_out(const Song& song) {
+  Manuscript manuscript;
+  for (const Section& section : song.sections) {
+    const std::vector<Voicing> harmony = read_harmony(song, section);
+    for (const auto parts :
+         {section.backing, section.layers, std::span<const Part>(section.tunes)}) {
+      for (const Part& part : parts) {
+        if (part.musician != nullptr) {
+          write_part(part, harmony, manuscript);
+        }
       }
     }
-  };
-  perform_all(true);
-  mix.reverberate(song.echo_amount, song.echo_seconds);
-  perform_all(false);
-  mix.wrap(length);
-  mix.set_peak(mix.peak() * kMusicLoudness / mix.root_mean_square());
-  return mix;
+    manuscript.bars += static_cast<int>(harmony.size()) / kSixteenthsInBar;
+  }
+  std::ranges::stable_sort(manuscript.notes, {}, &Note::start);
+  return manuscript;
 }
 
 Clip arpeggio(Instrument instrument, std::string_view notes, float gap_seconds, float seconds) {

@@ -6,6 +6,7 @@
 #include <numbers>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "core/random.hpp"
 
@@ -26,10 +27,14 @@ float decay_per_sample(float seconds) {
   return std::exp2(-1 / (seconds * kSampleRate));
 }
 
+int length_of(const Envelope& envelope) {
+  return samples_in(envelope.hold_seconds + envelope.release_seconds);
+}
+
 /// Fills a wave with `source()` shaped by `envelope`.
 template <class Source>
 Wave shaped(const Envelope& envelope, Source source) {
-  const int length = samples_in(envelope.hold_seconds + envelope.release_seconds);
+  const int length = length_of(envelope);
   const float attack = std::max(envelope.attack_seconds * kSampleRate, 1.F);
   const float release = std::max(envelope.release_seconds * kSampleRate, 1.F);
   const float decay = decay_per_sample(envelope.half_life_seconds);
@@ -43,6 +48,76 @@ Wave shaped(const Envelope& envelope, Source source) {
   }
   return wave;
 }
+
+Wave shaped_wave(const Envelope& envelope, const Wave& wave) {
+  return shaped(envelope, [next = wave.begin()]() mutable { return *next++; });
+}
+
+/// Adds a dying sine wave for as long as it can be heard. Each sample follows from the two before.
+void ring(Wave& wave, float hertz, float gain, float half_life_seconds) {
+  constexpr float kHighestHertz = 12'000;
+  constexpr float kUnheard = 3e-4F;
+  if (hertz > kHighestHertz || std::abs(gain) < kUnheard) {
+    return;
+  }
+  const float heard_seconds = half_life_seconds * std::log2(std::abs(gain) / kUnheard);
+  const int length = std::min(static_cast<int>(wave.size()), samples_in(heard_seconds));
+  const double decay = decay_per_sample(half_life_seconds);
+  const double angle = kTau * hertz / kSampleRate;
+  const double pull = 2 * decay * std::cos(angle);
+  const double drag = decay * decay;
+  double last = 0;
+  double next = gain * std::sin(angle);
+  for (int at = 1; at < length; ++at) {
+    wave[at] += static_cast<float>(next);
+    last = std::exchange(next, pull * next - drag * last);
+  }
+}
+
+/// Moves `phase` on by `step`, and gives the height of a sawtooth there. Its edge is rounded over
+/// two samples, since a sharp one has harmonics too high to sample, which would fold back.
+float sawtooth(float& phase, float step) {
+  phase += phase + step >= 1 ? step - 1 : step;
+  const float height = 2 * phase - 1;
+  if (phase < step) {
+    return height + (1 - phase / step) * (1 - phase / step);
+  }
+  if (phase > 1 - step) {
+    return height - (1 - (1 - phase) / step) * (1 - (1 - phase) / step);
+  }
+  return height;
+}
+
+/// A state-variable filter with trapezoidal integrators, which is stable at any frequency.
+class Filter {
+ public:
+  struct Output {
+    float band;
+    float low;
+  };
+
+  void tune(float hertz, float resonance) {
+    warp_ = std::tan(kTau / 2 * hertz / kSampleRate);
+    scale_ = 1 / (1 + warp_ * (warp_ + 1 / resonance));
+  }
+
+  Output pass(float input) {
+    const float band = (band_state_ + warp_ * (input - low_state_)) * scale_;
+    const float low = low_state_ + warp_ * band;
+    band_state_ = 2 * band - band_state_;
+    low_state_ = 2 * low - low_state_;
+    return {band, low};
+  }
+
+ private:
+  float warp_ = 0;
+  float scale_ = 1;
+  float band_state_ = 0;
+  float low_state_ = 0;
+};
+
+/// What changes slowly is worked out afresh only once in this many samples.
+constexpr int kControlSamples = 32;
 
 }  // namespace
 
@@ -90,22 +165,62 @@ Wave render(const Tone& tone) {
 }
 
 Wave render(const Noise& noise) {
-  const float seconds = noise.envelope.hold_seconds + noise.envelope.release_seconds;
-  const float slide = std::pow(noise.to_hertz / noise.from_hertz, 1 / (seconds * kSampleRate));
-  const float damping = 1 / noise.resonance;
+  const auto length = static_cast<float>(length_of(noise.envelope));
+  const float slide = std::pow(noise.to_hertz / noise.from_hertz, kControlSamples / length);
   Random random(noise.seed);
   float centre = noise.from_hertz;
-  // A state-variable filter with trapezoidal integrators, which is stable at any frequency.
-  float band_state = 0;
-  float low_state = 0;
+  Filter filter;
+  int at = 0;
   return shaped(noise.envelope, [&] {
-    centre *= slide;
-    const float warp = std::tan(kTau / 2 * centre / kSampleRate);
-    const float input = random.between(-1, 1);
-    const float band = (band_state + warp * (input - low_state)) / (1 + warp * (warp + damping));
-    band_state = 2 * band - band_state;
-    low_state += 2 * warp * band;
-    return band;
+    if (at++ % kControlSamples == 0) {
+      filter.tune(centre, noise.resonance);
+      centre *= slide;
+    }
+    return filter.pass(random.between(-1, 1)).band;
+  });
+}
+
+Wave render(const Partials& partials) {
+  Wave wave(length_of(partials.envelope));
+  for (const auto& [ratio, gain, half_life_seconds] : partials.partials) {
+    ring(wave, partials.hertz * ratio, gain, half_life_seconds);
+  }
+  return shaped_wave(partials.envelope, wave);
+}
+
+Wave render(const Pluck& pluck) {
+  constexpr int kHarmonics = 12;
+  constexpr float kUndampedSeconds = 100;
+  Wave wave(length_of(pluck.envelope));
+  for (int harmonic = 1; harmonic <= kHarmonics; ++harmonic) {
+    const auto ratio = static_cast<float>(harmonic);
+    const float height = pluck.hertz * ratio / pluck.bright_hertz;
+    ring(wave, pluck.hertz * ratio, sine(ratio * pluck.place / 2) / ratio / (1 + height * height),
+         harmonic == 1 ? kUndampedSeconds : pluck.overtone_half_life_seconds / (ratio - 1));
+  }
+  return shaped_wave(pluck.envelope, wave);
+}
+
+Wave render(const Buzz& buzz) {
+  const float sweep = decay_per_sample(buzz.sweep_seconds / kControlSamples);
+  const float second_gain = buzz.pulse > 0 ? -1 : 1;
+  float gap = buzz.from_hertz - buzz.to_hertz;
+  float first = 0;
+  // Two waves that began in step would make each note begin with a bump.
+  float second = buzz.pulse > 0 ? buzz.pulse : 0.2F;
+  float step = 0;
+  Filter filter;
+  int at = 0;
+  return shaped(buzz.envelope, [&] {
+    if (at++ % kControlSamples == 0) {
+      const float waver = sine(buzz.vibrato_hertz * static_cast<float>(at) / kSampleRate);
+      step = buzz.hertz * (1 + buzz.vibrato * waver) / kSampleRate;
+      filter.tune(buzz.to_hertz + gap, buzz.resonance);
+      gap = std::abs(gap) > 1 ? gap * sweep : 0;
+    }
+    const float both = sawtooth(first, step * (1 - buzz.detune)) +
+                       sawtooth(second, step * (1 + buzz.detune)) * second_gain;
+    return filter.pass(both / 2).low;
   });
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
 #include "sound/clip.hpp"
 
-// The two sources that every sound is made of: a tone, and filtered noise.
+// The sources that every sound is made of.
 namespace quintet {
 
 /// The frequency of a note such as "A4", "F#3" or "Bb2".
@@ -55,8 +56,62 @@ struct Noise {
   std::uint64_t seed = 1;
 };
 
+/// A bar, a bowl or a set of pipes: sine waves that each die at a pace of their own.
+struct Partials {
+  struct Partial {
+    float ratio = 1;
+    float gain = 0;
+
+    /// Its own, on top of the envelope's.
+    float half_life_seconds = 100;
+  };
+
+  float hertz = 440;
+  Envelope envelope;
+  std::array<Partial, 6> partials{};
+};
+
+/// A plucked string, whose higher harmonics die sooner.
+struct Pluck {
+  float hertz = 440;
+  Envelope envelope;
+
+  /// Where it is plucked, as a share of its length. Nearer the end is thinner.
+  float place = 0.2F;
+
+  /// Harmonics above this are faint: a fingertip gives a lower figure than a nail.
+  float bright_hertz = 1500;
+
+  /// The second harmonic's, on top of the envelope's. The third's is half as long, and so on.
+  float overtone_half_life_seconds = 0.4F;
+};
+
+/// An analogue synthesiser: two sawtooth waves, through a low-pass filter that closes or opens.
+struct Buzz {
+  float hertz = 440;
+  Envelope envelope;
+
+  /// How far each wave is out of tune, as a share of the pitch.
+  float detune = 0;
+
+  /// Above 0, one wave is taken from the other, which leaves a pulse this wide. 0.5 is square.
+  float pulse = 0;
+
+  /// The filter closes half of the gap between these two in each `sweep_seconds`.
+  float from_hertz = 3000;
+  float to_hertz = 1000;
+  float sweep_seconds = 0.1F;
+  float resonance = 0.7F;
+
+  float vibrato = 0;
+  float vibrato_hertz = 5;
+};
+
 Wave render(const Tone& tone);
 Wave render(const Noise& noise);
+Wave render(const Partials& partials);
+Wave render(const Pluck& pluck);
+Wave render(const Buzz& buzz);
 
 /// The two waves together, the second at `gain`.
 Wave layer(Wave base, const Wave& other, float gain);

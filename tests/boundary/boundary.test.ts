@@ -169,15 +169,22 @@ test("a frame is still there after memory has grown", async () => {
   assert.ok(before.eye[2] > 0);
 });
 
-test("every game's music bakes in wasm", async () => {
-  const engine = await startEngine();
-  for (const [index, { id }] of engine.catalogue().games.entries()) {
-    const [left] = worker.bake(index, worker.sounds(index).indexOf("music"));
-    assert.ok(
-      left.length > 30 * engine.catalogue().sampleRate && left.some((sample) => sample > 0.05),
-      id,
-    );
+test("every game's music plays in wasm, into the arrays that are handed back", async () => {
+  const { games } = (await startEngine()).catalogue();
+  for (const [index, { id }] of games.entries()) {
+    const samples = worker.startMusic(index);
+    const first = worker.playBar();
+    const second = worker.playBar(first);
+    assert.equal(second.length, 6);
+    for (const [place, channel] of second.entries()) {
+      assert.ok(channel === first[place] && channel.length > samples, id);
+      assert.ok(
+        channel.some((sample) => sample > 0.01),
+        id,
+      );
+    }
   }
+  assert.equal(worker.startMusic(-1), 0);
 });
 
 test("a malformed request is an error with a reason, and the engine lives on", async () => {

@@ -166,13 +166,15 @@ export class Player {
 /** Runs in the page. */
 function skipMusic() {
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (order) {
-    postMessage.call(this, { ...order, music: false });
+  Worker.prototype.postMessage = function (order, transfer) {
+    if (order.type !== "bar") {
+      postMessage.call(this, order, transfer);
+    }
   };
 }
 
 export const test = base.extend({
-  /** Baking it is an eighth of a test's work, so only the tests that listen ask for it. */
+  /** Playing it takes processor time, so only the tests that listen ask for it. */
   music: [false, { option: true }],
 
   site: [

@@ -76,15 +76,15 @@ for (const { id, modes } of games) {
     });
   }
 
-  test(`${id}: every sound is heard and none clips, and its music lasts 30 seconds`, () => {
+  test(`${id}: every sound is heard and none clips`, () => {
     const scratch = mkdtempSync(join(tmpdir(), "quintet-"));
-    const { lines, stderr } = cli(BUILDS.sanitized, ["sounds", id, scratch]);
+    const { lines, stderr } = cli(BUILDS.sanitized, ["sounds", id, scratch, "--bars", "2"]);
     rmSync(scratch, { recursive: true });
     assert.equal(stderr, "");
     assert.deepEqual(
       lines.filter(({ peak }) => !(peak > 0.05 && peak < 0.7)),
       [],
     );
-    assert.ok(lines.at(-1).file.endsWith("music.wav") && lines.at(-1).seconds >= 30);
+    assert.ok(lines.at(-1).file.endsWith("music.wav") && lines.at(-1).seconds < 10);
   });
 }

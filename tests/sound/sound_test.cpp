@@ -1,9 +1,7 @@
-#include <array>
 #include <stdexcept>
 
 #include <gtest/gtest.h>
 
-#include "sound/song.hpp"
 #include "sound/synth.hpp"
 
 namespace quintet {
@@ -15,11 +13,6 @@ int rising_crossings(const Wave& wave) {
     count += wave[at - 1] <= 0 && wave[at] > 0 ? 1 : 0;
   }
   return count;
-}
-
-Clip one_bar(std::string_view steps) {
-  const std::array parts{Part{.instrument = vibraphone, .steps = steps}};
-  return render(Song{.beats_per_minute = 120, .bars = 1, .parts = parts});
 }
 
 }  // namespace
@@ -52,15 +45,18 @@ TEST(Synth, NoiseGathersAroundItsCentre) {
   EXPECT_NEAR(crossings(6000), 6000, 600);
 }
 
-TEST(Song, IsAsLongAsItsBarsAndRingsOnOverItsStart) {
-  const Clip loop = one_bar(". . . . . . . C5 |");
-  EXPECT_EQ(loop.size(), 2 * kSampleRate);
-  EXPECT_NEAR(loop.root_mean_square(), kMusicLoudness, 1e-4);
-  EXPECT_GT(rising_crossings({loop.left.begin(), loop.left.begin() + kSampleRate / 10}), 40);
+TEST(Synth, AStringAndASawtoothSoundAtTheirPitch) {
+  const Envelope second{0.01F, 1, 0.9F, 0.1F};
+  EXPECT_NEAR(rising_crossings(render(Pluck{.hertz = 220, .envelope = second, .place = 0.5F})), 220,
+              1);
+  EXPECT_NEAR(rising_crossings(render(
+                  Buzz{.hertz = 330, .envelope = second, .from_hertz = 400, .to_hertz = 400})),
+              330, 1);
 }
 
-TEST(Song, AMiscountedBarIsAnError) {
-  EXPECT_THROW(one_bar("C5 - - - . . . |"), std::invalid_argument);
+TEST(Synth, APartialTooHighToSampleIsLeftOutAndDoesNotFoldBack) {
+  const Wave wave = render(Partials{.hertz = 4000, .partials = {{{10, 1}}}});
+  EXPECT_EQ(wave, Wave(wave.size()));
 }
 
 }  // namespace quintet

@@ -1,36 +1,40 @@
 import type { CueMessage } from "../bridge/messages.ts";
-import type { BakeOrder } from "../bridge/worker.ts";
-import { SoundBank } from "./sound-bank.ts";
+import type { BakedBar, BakedSound } from "../bridge/worker.ts";
+import { startWorker } from "../bridge/workers.ts";
+import { toBuffer } from "./buffers.ts";
+import { Music } from "./music.ts";
 import { Speaker } from "./speaker.ts";
 
-const MUSIC = "music";
-const FADE_SECONDS = 0.4;
-
-/** Plays cues, and loops the game's music. */
+/** Has a worker make the sounds of the game that is open, and plays its cues and its music. */
 export class Mixer {
-  readonly #bank: SoundBank;
-  readonly #speaker: Speaker;
-  #musicLevel = 0;
+  readonly music: Music;
+  readonly #sampleRate: number;
+  readonly #speaker = new Speaker(() => this.music.connect(this.#speaker.output));
+  readonly #order = startWorker((baked: BakedSound | BakedBar) => this.#keep(baked));
+  /** Each is missing until the worker has baked it. */
+  readonly #effects = new Map<string, AudioBuffer>();
   #effectsLevel = 1;
-  #tempo = 1;
-  #music: { source: AudioBufferSourceNode; volume: GainNode } | undefined;
+  #ticket = 0;
 
   constructor(sampleRate: number) {
-    this.#bank = new SoundBank(sampleRate, () => this.#updateMusic());
-    this.#speaker = new Speaker(() => {
-      this.#music = undefined;
-      this.#updateMusic();
-    });
+    this.#sampleRate = sampleRate;
+    this.music = new Music(sampleRate, (spent) =>
+      this.#order(
+        { type: "bar", spent },
+        spent.map(({ buffer }) => buffer),
+      ),
+    );
   }
 
-  load(order: BakeOrder): void {
-    this.#bank.load(order);
-    this.#tempo = 1;
-    this.#updateMusic();
+  /** `game` is an index into the catalogue, or -1 for the home page. */
+  load(game: number): void {
+    this.#effects.clear();
+    this.#order({ type: "bake", game, ticket: ++this.#ticket });
+    this.music.reset();
   }
 
   play({ sound, gain, rate, delay }: CueMessage): void {
-    const buffer = this.#bank.get(sound);
+    const buffer = this.#effects.get(sound);
     const output = this.#speaker.output;
     // Cues given to a stopped context would all burst out together when it starts.
     if (buffer === undefined || output?.context.state !== "running") {
@@ -43,12 +47,6 @@ export class Mixer {
     source.start(output.context.currentTime + delay);
   }
 
-  /** From 0, which stops the music, to 1. */
-  setMusicLevel(level: number): void {
-    this.#musicLevel = level;
-    this.#updateMusic();
-  }
-
   setEffectsLevel(level: number): void {
     this.#effectsLevel = level;
   }
@@ -58,37 +56,14 @@ export class Mixer {
     this.#speaker.setMuted(muted);
   }
 
-  setTempo(tempo: number): void {
-    if (tempo !== this.#tempo) {
-      this.#tempo = tempo;
-      this.#updateMusic();
-    }
-  }
-
-  #updateMusic(): void {
-    const output = this.#speaker.output;
-    if (output === undefined) {
+  #keep(baked: BakedSound | BakedBar): void {
+    if (baked.ticket !== this.#ticket) {
       return;
     }
-    const buffer = this.#musicLevel > 0 ? this.#bank.get(MUSIC) : undefined;
-    const now = output.context.currentTime;
-    const fadeTo = (level: number): void => {
-      this.#music?.volume.gain.setTargetAtTime(level, now, FADE_SECONDS / 5);
-    };
-
-    if (this.#music !== undefined && this.#music.source.buffer !== buffer) {
-      fadeTo(0);
-      this.#music.source.stop(now + FADE_SECONDS);
-      this.#music = undefined;
+    if ("sound" in baked) {
+      this.#effects.set(baked.sound, toBuffer(baked.channels, this.#sampleRate));
+    } else {
+      this.music.add(baked);
     }
-    if (this.#music === undefined && buffer !== undefined) {
-      const source = new AudioBufferSourceNode(output.context, { buffer, loop: true });
-      const volume = new GainNode(output.context, { gain: 0 });
-      source.connect(volume).connect(output.input);
-      source.start();
-      this.#music = { source, volume };
-    }
-    this.#music?.source.playbackRate.setValueAtTime(this.#tempo, now);
-    fadeTo(this.#musicLevel);
   }
 }

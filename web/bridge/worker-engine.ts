@@ -4,11 +4,17 @@ import { Instance } from "./instance.ts";
 
 export type Channels = [left: Float32Array<ArrayBuffer>, right: Float32Array<ArrayBuffer>];
 
+/** Left and right of each layer of the music: calm, danger and streak. */
+const BAR_CHANNELS = 6;
+
 interface Exports {
   think(): number;
   sounds(game: number): number;
   bake(game: number, sound: number): number;
   bakedChannel(channel: number): number;
+  startMusic(game: number): number;
+  playBar(): number;
+  barChannel(channel: number): number;
 }
 
 /** The engine's slow work. A `game` is an index into the catalogue, or -1 for the home page. */
@@ -40,5 +46,21 @@ export class WorkerEngine {
     const copy = (channel: number): Float32Array<ArrayBuffer> =>
       new Float32Array(exports.memory.buffer, exports.bakedChannel(channel), length).slice();
     return [copy(0), copy(1)];
+  }
+
+  /** Returns the samples from one bar to the next, or 0 if the game has no music. */
+  startMusic(game: number): number {
+    return this.#instance.exports.startMusic(game);
+  }
+
+  /** The next bar's channels, in `spent` if those of the last are handed back. */
+  playBar(spent: Float32Array<ArrayBuffer>[] = []): Float32Array<ArrayBuffer>[] {
+    const { exports } = this.#instance;
+    const length = exports.playBar();
+    return Array.from({ length: BAR_CHANNELS }, (_, index) => {
+      const channel = spent[index] ?? new Float32Array(length);
+      channel.set(new Float32Array(exports.memory.buffer, exports.barChannel(index), length));
+      return channel;
+    });
   }
 }

@@ -3,47 +3,73 @@
 
 import { type Channels, WorkerEngine } from "./worker-engine.ts";
 
-export interface BakeOrder {
+interface BakeOrder {
   type: "bake";
   /** An index into the catalogue, or -1 for the home page. */
   game: number;
-  music: boolean;
+  /** It comes back with each sound and bar, so that those of an earlier order can be told apart. */
+  ticket: number;
+}
+
+/** For the next bar of the music of the game that was last baked. */
+interface BarOrder {
+  type: "bar";
+  /** The last bar's channels, to be filled again. New ones would be a megabyte of garbage a second. */
+  spent: BakedBar["channels"];
 }
 
 export interface BakedSound {
-  game: number;
+  ticket: number;
   sound: string;
   channels: Channels;
 }
 
-export type Order = BakeOrder | { type: "think"; question: string };
+export interface BakedBar {
+  ticket: number;
+  /** From its start to the next one's. It is a little longer, and the two overlap. */
+  samples: number;
+  channels: Float32Array<ArrayBuffer>[];
+}
+
+export type Order = BakeOrder | BarOrder | { type: "think"; question: string };
 
 /** An order, with the module that can carry it out. */
 export type Parcel = Order & { module: WebAssembly.Module };
 
-let latestBake: BakeOrder | undefined;
-let thinker: Promise<WorkerEngine> | undefined;
+type Band = (order: BarOrder) => void;
 
-async function bake(order: BakeOrder & Parcel): Promise<void> {
-  latestBake = order;
-  // An engine of its own, since wasm memory never shrinks and a piece of music takes much.
-  const engine = await WorkerEngine.create(order.module);
-  for (const [index, sound] of engine.sounds(order.game).entries()) {
-    if (latestBake !== order || (sound === "music" && !order.music)) {
-      return;
-    }
-    const baked: BakedSound = { game: order.game, sound, channels: engine.bake(order.game, index) };
-    self.postMessage(baked, { transfer: baked.channels.map((channel) => channel.buffer) });
+let engine: Promise<WorkerEngine> | undefined;
+let latestTicket: number | undefined;
+let band: Promise<Band | undefined> | undefined;
+
+function deliver(baked: BakedSound | BakedBar): void {
+  self.postMessage(baked, { transfer: baked.channels.map((channel) => channel.buffer) });
+}
+
+/** Bakes the effects, which no bar may hold up, and returns what plays the music, if there is any. */
+async function bake(baker: WorkerEngine, { game, ticket }: BakeOrder): Promise<Band | undefined> {
+  for (const [index, sound] of baker.sounds(game).entries()) {
+    deliver({ ticket, sound, channels: baker.bake(game, index) });
     // Lets a newer order in.
     await new Promise((resolve) => setTimeout(resolve));
+    if (latestTicket !== ticket) {
+      return undefined;
+    }
   }
+  const samples = baker.startMusic(game);
+  return samples === 0
+    ? undefined
+    : ({ spent }) => deliver({ ticket, samples, channels: baker.playBar(spent) });
 }
 
 self.onmessage = async ({ data: order }: MessageEvent<Parcel>): Promise<void> => {
+  engine ??= WorkerEngine.create(order.module);
   if (order.type === "bake") {
-    await bake(order);
+    latestTicket = order.ticket;
+    band = engine.then((baker) => bake(baker, order));
+  } else if (order.type === "bar") {
+    (await band)?.(order);
   } else {
-    thinker ??= WorkerEngine.create(order.module);
-    self.postMessage(await thinker.then((engine) => engine.think(order.question)).catch(() => ""));
+    self.postMessage(await engine.then((thinker) => thinker.think(order.question)).catch(() => ""));
   }
 };

@@ -17,7 +17,7 @@ function workersModule(): Promise<WebAssembly.Module> {
 export function startWorker<Reply>(
   hear: (reply: Reply) => void,
   failed: () => void = () => undefined,
-): (order: Order) => void {
+): (order: Order, transfer?: Transferable[]) => void {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   let broken = false;
   worker.onmessage = (event: MessageEvent<Reply>): void => hear(event.data);
@@ -25,9 +25,10 @@ export function startWorker<Reply>(
     broken = true;
     failed();
   };
-  return (order) => {
+  return (order, transfer = []) => {
     workersModule().then(
-      (module) => (broken ? failed() : worker.postMessage({ ...order, module } satisfies Parcel)),
+      (module) =>
+        broken ? failed() : worker.postMessage({ ...order, module } satisfies Parcel, transfer),
       failed,
     );
   };

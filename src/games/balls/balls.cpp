@@ -83,6 +83,7 @@ struct Balls {
   };
 
   static std::span<const Sound> sounds() { return balls::sounds(); }
+  static Song music() { return balls::music(); }
 
   static GameInfo info() {
     return {.id = "balls",

@@ -113,6 +113,7 @@ struct Blocks {
   using Title = blocks::Title;
 
   static std::span<const Sound> sounds() { return blocks::sounds(); }
+  static Song music() { return blocks::music(); }
 
   static GameInfo info() {
     return {

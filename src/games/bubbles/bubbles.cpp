@@ -107,6 +107,7 @@ struct Bubbles {
   using Title = bubbles::Title;
 
   static std::span<const Sound> sounds() { return bubbles::sounds(); }
+  static Song music() { return bubbles::music(); }
 
   static GameInfo info() {
     return {.id = "bubbles",

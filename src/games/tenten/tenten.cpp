@@ -103,6 +103,7 @@ struct TenTen {
   using Title = tenten::Title;
 
   static std::span<const Sound> sounds() { return tenten::sounds(); }
+  static Song music() { return tenten::music(); }
 
   static GameInfo info() {
     return {.id = "tenten",

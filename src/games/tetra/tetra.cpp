@@ -114,6 +114,7 @@ struct Tetra {
            .run = perft}};
 
   static std::span<const Sound> sounds() { return tetra::sounds(); }
+  static Song music() { return tetra::music(); }
 
   static GameInfo info() {
     return {.id = "tetra",

@@ -151,7 +151,7 @@ std::span<const Sound> sounds() {
       Sound{kDingSound, ding},       Sound{kGrandSound, grand},   Sound{kRecordSound, record},
       Sound{kFanfareSound, fanfare}, Sound{kAlarmSound, alarm},   Sound{kWhistleSound, whistle},
       Sound{kStreakSound, streak},   Sound{kLapseSound, lapse},   Sound{kShimmerSound, shimmer},
-      Sound{kBlastSound, boom},      Sound{kRattleSound, rattle}, Sound{kMusic, music},
+      Sound{kBlastSound, boom},      Sound{kRattleSound, rattle},
   };
   return kSounds;
 }

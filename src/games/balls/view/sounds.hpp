@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "sound/clip.hpp"
+#include "sound/song.hpp"
 
 // The music is in G major, and every pitched effect is a note of its pentatonic scale.
 namespace quintet::balls {
@@ -30,6 +30,6 @@ std::span<const Sound> sounds();
 /// An `Instrument`, for the music and the effects alike.
 Wave marimba(float hertz, float seconds);
 
-Clip music();
+Song music();
 
 }  // namespace quintet::balls

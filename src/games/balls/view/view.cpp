@@ -27,6 +27,7 @@ View::View(const Rules& rules, Feedback& feedback)
 
 void View::show(std::span<const Event> events) {
   if (!events.empty() && events.front().kind == Event::Kind::Dropped) {
+    momentum_.note_move();
     heap_.follow_drop();
     hint_.clear();
   } else {
@@ -39,6 +40,9 @@ void View::show(std::span<const Event> events) {
   if (const ComboPlay* combo = rules_.combo()) {
     react_in_combo(events, *combo, effects_, feedback_);
     line_.aim(rules_.box().line());
+  }
+  if (std::ranges::contains(events, Event::Kind::Merged, &Event::kind)) {
+    momentum_.note_score();
   }
   if (reactions_.react(events)) {
     new_highest_.start(kNewHighestSeconds);
@@ -159,6 +163,9 @@ Hud View::hud() const {
     add_combo_readout(hud, rules_, *state.combo);
     hud.buttons[0].enabled = rules_.can_shake() && !empty_handed_;
   }
+  constexpr float kCrowdedShare = 0.85F;
+  hud.in_danger = state.box.top() > kCrowdedShare * state.box.line();
+  hud.on_a_streak = momentum_.on_a_streak();
   if (hints_at_shake()) {
     hud.status = "balls.hint-shake";
   }

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/momentum.hpp"
 #include "game/view.hpp"
 #include "games/balls/view/controls.hpp"
 #include "games/balls/view/escapes.hpp"
@@ -49,6 +50,7 @@ class View final : public GameView {
   Heap heap_;
   Escapes escapes_;
   Effects effects_;
+  Momentum momentum_;
   Feedback& feedback_;
   Reactions reactions_;
 

@@ -133,6 +133,16 @@ Clip rumble() {
 
 }  // namespace
 
+Wave round_bass(float hertz, float seconds) {
+  // The overtones carry the line on a phone, whose speaker cannot play the note itself.
+  return render(Tone{
+      .hertz = hertz,
+      .envelope = {0.01F, 0.7F, seconds, 0.09F},
+      .brightness = 1.25F,
+      .brightness_half_life_seconds = 0.6F,
+  });
+}
+
 std::span<const Sound> sounds() {
   static constexpr std::array kSounds{
       Sound{kLandSound, land},       Sound{kChimeSound, chime},
@@ -143,7 +153,7 @@ std::span<const Sound> sounds() {
       Sound{kFanfareSound, fanfare}, Sound{kPowerDownSound, power_down},
       Sound{kStreakSound, streak},   Sound{kLapseSound, lapse},
       Sound{kBlastSound, boom},      Sound{kThawSound, thaw},
-      Sound{kRumbleSound, rumble},   Sound{kMusic, music},
+      Sound{kRumbleSound, rumble},
   };
   return kSounds;
 }

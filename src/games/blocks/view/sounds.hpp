@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "sound/clip.hpp"
+#include "sound/song.hpp"
 
 // The music is in F major, and every pitched effect is a note of its pentatonic scale.
 namespace quintet::blocks {
@@ -28,6 +28,9 @@ constexpr std::string_view kRumbleSound = "rumble";
 
 std::span<const Sound> sounds();
 
-Clip music();
+/// An `Instrument`, for the music and the effects alike.
+Wave round_bass(float hertz, float seconds);
+
+Song music();
 
 }  // namespace quintet::blocks

@@ -61,6 +61,7 @@ void View::show(std::span<const Event> events) {
     on_settled();
     return;
   }
+  momentum_.note_move(std::ranges::contains(events, Event::Kind::Merged, &Event::kind));
   queue_.follow(events.front());
   react_to_move(events.front(), effects_, feedback_);
 }
@@ -248,6 +249,9 @@ Hud View::hud() const {
   if (const std::optional<Command>& move = hint_.move()) {
     hud.description = {"text.headed", hint_for(*move, rules_.position()), hud.description};
   }
+  const Board& board = rules_.position().board;
+  hud.in_danger = board.height(board.tallest()) >= kDangerHeight;
+  hud.on_a_streak = momentum_.on_a_streak();
   write_status(hud);
   return hud;
 }

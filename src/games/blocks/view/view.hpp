@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/momentum.hpp"
 #include "game/view.hpp"
 #include "games/blocks/rules/rescue.hpp"
 #include "games/blocks/view/controls.hpp"
@@ -56,6 +57,7 @@ class View final : public GameView {
   Stacks stacks_;
   Queue queue_;
   Effects effects_;
+  Momentum momentum_;
   Hint<Command> hint_;
   Tween gloom_;
 

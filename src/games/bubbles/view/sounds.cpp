@@ -204,7 +204,6 @@ std::span<const Sound> sounds() {
       Sound{kBoomSound, boom},       Sound{kShimmerSound, shimmer}, Sound{kRumbleSound, rumble},
       Sound{kShatterSound, shatter}, Sound{kChirpSound, chirp},     Sound{kSendSound, send_off},
       Sound{kParrySound, parry},     Sound{kThreatSound, threat},   Sound{kVolleySound, volley},
-      Sound{kMusic, music},
   };
   return kSounds;
 }

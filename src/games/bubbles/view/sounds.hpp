@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "sound/clip.hpp"
+#include "sound/song.hpp"
 
 // The music is in F major, and every pitched effect is a note of its pentatonic scale.
 namespace quintet::bubbles {
@@ -41,6 +41,6 @@ constexpr float tumble_gain(int fallen) {
 
 std::span<const Sound> sounds();
 
-Clip music();
+Song music();
 
 }  // namespace quintet::bubbles

@@ -106,6 +106,7 @@ void View::play(const Event& event) {
   }
   switch (event.kind) {
     case Kind::Shot:
+      momentum_.note_move(event.outcome.match.popped.count() > 0);
       play_landing(event);
       break;
     case Kind::Swapped:
@@ -344,12 +345,11 @@ Hud View::hud() const {
   const int round = shown_.round - (cluster_.waiting_to_enter() ? 1 : 0);
   const int wait = shown_.until_drop();
   const Text countdown(shown_.timed() ? "bubbles.seconds" : "bubbles.misses", wait);
-  Hud hud{
-      .shown_score = shown_.score,
-      .stats = {{{"bubbles.round", round}}},
-      .description = {"bubbles.board", flavour_of(ahead_.current).name,
-                      flavour_of(ahead_.next).name, shown_.board.filled().count(),
-                      std::max(shown_.board.rows_to_spare(), 0)}};
+  Hud hud{.shown_score = shown_.score,
+          .stats = {{{"bubbles.round", round}}},
+          .description = {"bubbles.board", flavour_of(ahead_.current).name,
+                          flavour_of(ahead_.next).name, shown_.board.filled().count(),
+                          std::max(shown_.board.rows_to_spare(), 0)}};
   if (shown_.is_combo()) {
     add_combo_readout(hud, shown_);
   } else {
@@ -368,6 +368,9 @@ Hud View::hud() const {
                        flavour_of(advice->hue).name, std::abs(degrees),
                        Text::verbatim(degrees < 0 ? "left" : "right")};
   }
+  constexpr int kFewRowsToSpare = 2;
+  hud.in_danger = shown_.board.rows_to_spare() <= kFewRowsToSpare;
+  hud.on_a_streak = momentum_.on_a_streak();
   hud.tempo = in_danger(shown_) ? kHurriedTempo : 1;
   if (controls_.holding_fire()) {
     hud.status = kLetGoToCancel;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "game/momentum.hpp"
 #include "game/view.hpp"
 #include "games/bubbles/view/cannon.hpp"
 #include "games/bubbles/view/cluster.hpp"
@@ -91,6 +92,7 @@ class View final : public GameView {
 
   Controls controls_;
   ThreatMotion threat_;
+  Momentum momentum_;
   Cannon cannon_;
   Cluster cluster_;
   Effects effects_;

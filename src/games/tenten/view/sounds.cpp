@@ -151,7 +151,7 @@ std::span<const Sound> sounds() {
       Sound{kStreakSound, low_chime}, Sound{kLapseSound, falling_notes},
       Sound{kGemSound, glitter},      Sound{kBombSound, boom},
       Sound{kKnockSound, knock},      Sound{kCrateSound, splinter},
-      Sound{kTurnSound, swish},       Sound{kMusic, music},
+      Sound{kTurnSound, swish},
   };
   return kSounds;
 }

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "sound/clip.hpp"
+#include "sound/song.hpp"
 
 // The music is in G major, and every pitched effect is a note of its pentatonic scale.
 namespace quintet::tenten {
@@ -33,6 +33,6 @@ std::span<const Sound> sounds();
 /// A thumb piano: the voice of the tune, and of the dock.
 Wave kalimba(float hertz, float seconds);
 
-Clip music();
+Song music();
 
 }  // namespace quintet::tenten

@@ -40,6 +40,7 @@ void View::show(const Event& event) {
       grid_.show(event, shelf_.hand_over(event.slot, layout_));
       controls_.forget_turns(event.slot);
       streak_ = event.outcome.cleared.count() > 0 ? streak_ + 1 : 0;
+      momentum_.note_move(streak_ > 0);
       react_to_placing(event, {streak_, meter()}, look_of(theme_), effects_, feedback_);
       interrupt();
       break;
@@ -218,6 +219,9 @@ std::optional<Lesson> View::lesson() const {
 Hud View::hud() const {
   Hud hud{.shown_score = rules_.score(),
           .description = describe(rules_, controls_.hand(), preview_, hint_.move())};
+  constexpr int kCrowdedCells = 55;
+  hud.in_danger = hurried() || rules_.state().board.filled().count() >= kCrowdedCells;
+  hud.on_a_streak = momentum_.on_a_streak();
   hud.stats[0] = {.label = "hud.lines", .value = rules_.state().lines};
   if (rules_.is_combo()) {
     hud.meter = meter();

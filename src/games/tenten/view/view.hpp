@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/momentum.hpp"
 #include "game/view.hpp"
 #include "games/tenten/view/controls.hpp"
 #include "games/tenten/view/grid.hpp"
@@ -52,6 +53,7 @@ class View final : public GameView {
   Shelf shelf_;
   Grid grid_;
   Effects effects_;
+  Momentum momentum_{3};
 
   /// What the piece in hand would do at its target.
   std::optional<Outcome> preview_;

@@ -157,7 +157,7 @@ std::span<const Sound> sounds() {
       Sound{kClearSound, clear},     Sound{kSpinSound, spin},     Sound{kQuadSound, quad},
       Sound{kLevelSound, level},     Sound{kFinishSound, finish}, Sound{kLostSound, lost},
       Sound{kCrumbleSound, crumble}, Sound{kRumbleSound, rumble}, Sound{kSendSound, send_off},
-      Sound{kParrySound, parry},     Sound{kThreatSound, threat}, Sound{kMusic, music},
+      Sound{kParrySound, parry},     Sound{kThreatSound, threat},
   };
   return kSounds;
 }

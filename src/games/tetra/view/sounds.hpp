@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "sound/clip.hpp"
+#include "sound/song.hpp"
 
 // The music is in E minor, and every pitched effect is a note of its pentatonic scale.
 namespace quintet::tetra {
@@ -36,6 +36,6 @@ std::span<const Sound> sounds();
 
 /// A hollow, reedy voice, for the tune and the fanfares.
 Wave reed(float hertz, float seconds);
-Clip music();
+Song music();
 
 }  // namespace quintet::tetra

@@ -151,7 +151,9 @@ Hud View::hud() const {
               .then(describe_waiting(waiting_in(state)))
               .then(describe_garbage(state))
               .then({"tetra.board", state.level, state.lines, Text::verbatim({&next, 1})}),
-      .tempo = tempo_at(state.level)};
+      .tempo = tempo_at(state.level),
+      .in_danger = state.well.height() >= kAlarmHeight,
+      .on_a_streak = state.streak.clears > 1 || state.streak.hard_won};
 }
 
 Text View::explain_ending() const {
