@@ -10,6 +10,13 @@ export async function download(name: string, text: string): Promise<void> {
   await (safari?.handheld && safari.installed ? share(file) : save(file));
 }
 
+/** Opens the system's list of ways to pass it on, or where there is none saves it. */
+export async function passOn(file: File): Promise<void> {
+  await (navigator.canShare?.({ files: [file] })
+    ? share(file).catch(() => save(file))
+    : save(file));
+}
+
 async function share(file: File): Promise<void> {
   try {
     await navigator.share({ files: [file] });

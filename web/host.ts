@@ -9,7 +9,7 @@ import type {
   Text,
 } from "./bridge/messages.ts";
 import { Thinker } from "./bridge/thinker.ts";
-import { download, FileOpener } from "./files.ts";
+import { download, FileOpener, passOn } from "./files.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { listenToAttention, listenToCalendar, listenToMotionSetting } from "./input/attention.ts";
 import { Changes, isBoard } from "./input/changes.ts";
@@ -73,6 +73,7 @@ export class Host {
   #base: BaseScreen = "home";
   #screen: ScreenMessage | undefined;
   #musicVolume = 0;
+  #sharing = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -211,6 +212,26 @@ export class Host {
     this.#offline.allowUpdate(name === "home" && unsaved !== true && this.#parts.trail.isAtHome);
   }
 
+  /** The board is drawn afresh at the picture's size, and so is as sharp from any screen. */
+  async #sharePicture(): Promise<void> {
+    const { paintPicture, PIXEL_RATIO, VIEWPORT } = await import("./screens/picture.ts");
+    const { engine, page } = this.#parts;
+    const { menu, result, route = "" } = this.#screen ?? {};
+    if (menu === undefined || result === undefined) {
+      return;
+    }
+    engine.request(VIEWPORT);
+    engine.advance(undefined, performance.now());
+    const board = this.#display.photograph(engine.frame(), VIEWPORT, PIXEL_RATIO);
+    this.#send(measureViewport(page.surface));
+    const picture = await paintPicture(menu.title, result, board);
+    await passOn(new File([picture], `quintet-${route.split("/")[0]}.png`, { type: picture.type }));
+  }
+
+  readonly #sayNotSaved = (): void => {
+    this.#parts.page.show([{ type: "notice", text: ["file.not-saved"], stays: "untilDismissed" }]);
+  };
+
   #deliver(message: Message): void {
     const { catalogue } = this.#parts;
     switch (message.type) {
@@ -240,11 +261,18 @@ export class Host {
         this.#thinker.ask(message.text);
         break;
       case "download":
-        download(message.name, message.text).catch(() =>
-          this.#parts.page.show([
-            { type: "notice", text: ["file.not-saved"], stays: "untilDismissed" },
-          ]),
-        );
+        download(message.name, message.text).catch(this.#sayNotSaved);
+        break;
+      case "picture":
+        // A second tap must not make a second file.
+        if (!this.#sharing) {
+          this.#sharing = true;
+          this.#sharePicture()
+            .catch(this.#sayNotSaved)
+            .finally(() => {
+              this.#sharing = false;
+            });
+        }
         break;
       case "chooseFile":
         this.#files.choose();

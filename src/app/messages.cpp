@@ -275,6 +275,9 @@ Json errand_message(const Errand& errand) {
     static Json operator()(errand::ChooseFile /*errand*/) {
       return Json::object({{"type", "chooseFile"}});
     }
+    static Json operator()(errand::SharePicture /*errand*/) {
+      return Json::object({{"type", "picture"}});
+    }
   };
   return std::visit(Writer{}, errand);
 }

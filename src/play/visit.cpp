@@ -12,6 +12,9 @@ namespace {
 /// How long the final board stands still, for the player to see why, before the results cover it.
 constexpr double kEndingHoldSeconds = 1.1;
 
+/// The page knows the moment by these words.
+constexpr TextId kNewBest = "results.new-best";
+
 }  // namespace
 
 Visit::Visit(Games games, const GameEntry& game, Profile& profile, Feedback& feedback,
@@ -31,7 +34,7 @@ Visit::Visit(Games games, const GameEntry& game, Profile& profile, Feedback& fee
 }
 
 bool Visit::made_new_best() const {
-  return receipt_.place == 0 && receipt_.table == Table::Unaided && run().game->score() > 0;
+  return receipt_.broke_record;
 }
 
 bool Visit::hides_board() const {
@@ -90,6 +93,7 @@ void Visit::play() {
   read_tables();
   pursuit_.take_up(run());
   rewarded_score_ = run().game->score();
+  passed_best_ = beats_best(run().game->score());
   get_ready();
   save();
   profile_.records().trim();
@@ -192,7 +196,9 @@ void Visit::configure(const Stage& stage) {
 void Visit::advance(double seconds) {
   seconds = std::clamp(seconds, 0.0, TickClock::kLongestFrameSeconds);
   if (phase_ == Phase::Playing) {
-    introductions_.follow(seat_.view().hud().specials, run().game->moves());
+    const Hud shown = seat_.view().hud();
+    introductions_.follow(shown.specials, run().game->moves());
+    cheer_on_passing_best(shown.shown_score);
     seat_.play(seconds);
     save_if_due();
   }
@@ -279,7 +285,23 @@ void Visit::show_aim(Hud& hud) const {
     hud.best_label = name_of(hud.medal);
   } else {
     hud.best = std::max(previous_best_, ranked_ && !run().assisted ? hud.shown_score : 0);
-    hud.best_label = contest_->traits().best_label;
+    hud.best_label = beats_best(hud.shown_score) ? kNewBest : contest_->traits().best_label;
+  }
+}
+
+/// Only where there is a best, and nothing else stands beside the score.
+bool Visit::beats_best(std::int64_t score) const {
+  return previous_best_ > 0 && score > previous_best_ && ranked_ && !run().assisted &&
+         !slot().mode_info().by_time && !contest_->traits().has_medals &&
+         !contest_->score_to_beat(run());
+}
+
+void Visit::cheer_on_passing_best(std::int64_t shown_score) {
+  if (!passed_best_ && beats_best(shown_score)) {
+    passed_best_ = true;
+    feedback_.play({.sound = kNewBestSound});
+    feedback_.vibrate({{30, 50, 60}});
+    news_.push_back({.text = kNewBest, .stays = Notice::Stays::AGlance});
   }
 }
 

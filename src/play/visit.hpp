@@ -64,6 +64,7 @@ class Visit final : public Activity {
 
   /// What the run came to, once it is over.
   const Receipt& receipt() const { return receipt_; }
+  /// A first score beats nothing.
   bool made_new_best() const;
 
   /// Only a choice is remembered.
@@ -117,6 +118,8 @@ class Visit final : public Activity {
   void reward();
   void cheer(const Text& news);
   void show_aim(Hud& hud) const;
+  bool beats_best(std::int64_t score) const;
+  void cheer_on_passing_best(std::int64_t shown_score);
 
   Profile& profile_;
   Feedback& feedback_;
@@ -142,6 +145,8 @@ class Visit final : public Activity {
   std::int64_t previous_best_ = 0;
   bool ranked_ = true;
   bool newcomer_ = false;
+  /// The run was past that best as play began, or has since been cheered for it.
+  bool passed_best_ = false;
 
   /// The score when the run was last looked at for a medal.
   std::int64_t rewarded_score_ = 0;

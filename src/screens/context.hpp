@@ -20,9 +20,12 @@ struct SaveFile {
 
 struct ChooseFile {};
 
+/// Of the results that are showing.
+struct SharePicture {};
+
 }  // namespace errand
 
-using Errand = std::variant<Notice, errand::SaveFile, errand::ChooseFile>;
+using Errand = std::variant<Notice, errand::SaveFile, errand::ChooseFile, errand::SharePicture>;
 
 /// What the page has found out about the device, as far as it changes a menu.
 struct Hardware {

@@ -55,11 +55,14 @@ TEST_F(Assist, AnAssistedRunIsRankedApartAndIsNoBest) {
   EXPECT_TRUE(saved().assisted);
   lose_at_blocks(tab);
   EXPECT_TRUE(tab.menu_text().starts_with("Game over"));
+  EXPECT_EQ(english(tab.latest("screen")["result"]["mode"]), "Classic · Assisted");
+  tab.choose("standings");
   const Field standings = tab.latest("screen")["standings"];
   EXPECT_EQ(standings["top"].items(0, 10).size(), 0U);
   EXPECT_TRUE(standings["assisted"].items(1, 1)[0]["latest"].boolean());
   EXPECT_FALSE(browser.stored.contains("best/blocks/classic"));
 
+  tab.choose("back");
   tab.choose("play");
   EXPECT_EQ(tab.latest("hud")["best"].integer(), 0);
   EXPECT_FALSE(saved().assisted);

@@ -33,8 +33,25 @@ class Flow : public testing::Test {
     }
   }
 
-  std::vector<Field> top_ten() const {
+  std::vector<Field> top_ten() {
+    tab.choose("standings");
     return tab.latest("screen")["standings"]["top"].items(0, 10);
+  }
+
+  void store_best(int score) {
+    browser.stored["scores/blocks/classic"] =
+        R"({"format":1,"finished":1,"recent":[],"top":[{"run":"1","date":0,"note":"",)"
+        R"("milliseconds":0,"score":)" +
+        std::to_string(score) + "}]}";
+  }
+
+  /// Returns how many times the tab has been cheered for its best, once it has scored this much.
+  static std::ptrdiff_t cheers_by(Tab& some_tab, int score) {
+    for (int drop = 0; some_tab.score() < score; ++drop) {
+      some_tab.tap_key("Digit" + std::to_string(1 + drop % 5));
+      some_tab.settle();
+    }
+    return std::ranges::count(some_tab.cheers, "New best!");
   }
 
   std::string& saved_run() { return browser.stored["run/blocks/classic"]; }
@@ -56,16 +73,49 @@ TEST_F(Flow, RunsFromHomeToTheResultsAndRoundAgain) {
   EXPECT_EQ(tab.screen(), "ending");
   tab.settle();
   EXPECT_EQ(tab.screen(), "results");
-  EXPECT_EQ(english(tab.latest("screen")["menu"]["title"]), "New best!");
+  EXPECT_EQ(english(tab.latest("screen")["menu"]["title"]), "Your first score!");
+  EXPECT_FALSE(tab.latest("screen")["result"]["triumph"].boolean());
   EXPECT_TRUE(english(tab.latest("screen")["menu"]["text"]).contains(" is full"));
-  EXPECT_EQ(top_ten().at(0)["score"].integer64(), tab.score());
-  EXPECT_TRUE(top_ten().at(0)["latest"].boolean());
+  const Field first = top_ten().at(0);
+  EXPECT_EQ(first["score"].integer64(), tab.score());
+  EXPECT_TRUE(first["latest"].boolean());
+  tab.choose("back");
 
   const std::int64_t best = tab.score();
   tab.choose("play");
   EXPECT_EQ(tab.screen(), "playing");
   EXPECT_EQ(tab.score(), 0);
   EXPECT_EQ(tab.latest("hud")["best"].integer64(), best);
+}
+
+TEST_F(Flow, PassingTheBestIsCheeredOnceAndEndsInTriumph) {
+  store_best(1);
+  start(tab);
+  EXPECT_EQ(cheers_by(tab, 2), 1);
+  EXPECT_EQ(english(tab.latest("hud")["bestLabel"]), "New best!");
+  EXPECT_EQ(cheers_by(tab, 30), 1);
+
+  Tab later(games_and_drizzle(), browser);
+  start(later);
+  EXPECT_EQ(cheers_by(later, 60), 0);
+  lose(later);
+  later.settle();
+  EXPECT_TRUE(later.latest("screen")["result"]["triumph"].boolean());
+}
+
+TEST_F(Flow, AFirstGameHasNoBestToPass) {
+  start(tab);
+  EXPECT_EQ(cheers_by(tab, 30), 0);
+}
+
+TEST_F(Flow, AnUndoDoesNotBringTheCheerAgain) {
+  store_best(1);
+  start(tab);
+  ASSERT_EQ(cheers_by(tab, 2), 1);
+  tab.send("undo");
+  tab.choose("confirm");
+  ASSERT_EQ(tab.score(), 0);
+  EXPECT_EQ(cheers_by(tab, 30), 1);
 }
 
 TEST_F(Flow, AScoreIsStoredBeforeTheEndingIsShown) {

@@ -94,7 +94,7 @@ test("everything that the engine says has the type that the host expects", async
   for (let drop = 0; screen.name === "playing" || screen.name === "ending"; drop++) {
     tap(`Digit${1 + (drop % 5)}`, "");
   }
-  choose("review");
+  choose("picture", "review");
   while (screen.review.summary === null) {
     send({ type: "answer", text: worker.think(question) });
   }
@@ -119,7 +119,10 @@ test("everything that the engine says has the type that the host expects", async
   send({ type: "awards" });
 
   // Nothing that the host's types name has gone unheard.
-  const types = readFileSync("web/bridge/messages.ts", "utf8").split("export type Request")[0];
+  const types = ["screen-message", "messages"]
+    .map((name) => readFileSync(`web/bridge/${name}.ts`, "utf8"))
+    .join("")
+    .split("export type Request")[0];
   const named = (text, pattern) => new Set([...text.matchAll(pattern)].map((match) => match[1]));
   const screenTypes = types.match(/export type BaseScreen[^}]*}/)[0];
   assert.deepEqual(

@@ -6,6 +6,7 @@ import { midGame } from "../../scripts/browser.ts";
 import { readMessages } from "../../scripts/languages/catalogues.ts";
 import { blocksRun, giveUp, loseAtCombo } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, GAMES, PHONE, test } from "./player.ts";
+import { legsOf } from "./tour.ts";
 
 const FULL = process.env.QUINTET_FULL !== undefined;
 
@@ -82,6 +83,15 @@ test.describe("on a small phone", () => {
     }
     await check(player, "initials");
   });
+
+  for (const leg of ["journeys", "versus", "review"]) {
+    test(`so do the screens of ${leg}`, async ({ player }) => {
+      // One game's level stands for the others'.
+      const isRepeat = (stop) => GAMES.slice(1).some(({ id }) => stop.startsWith(`${id}-`));
+      const look = async (stop) => isRepeat(stop) || check(player, await player.screen());
+      await legsOf(player, "", look)[leg]();
+    });
+  }
 
   test("so do a notice, and the words for a page that cannot start", async ({
     page,
@@ -188,7 +198,7 @@ test.describe("on other screens", () => {
     await player.button(/^Play/).tap();
     await fitsEverywhere(page, ".hud");
     await loseAtCombo(player);
-    await fitsEverywhere(page, ".sheet");
+    await fitsEverywhere(page, ".outcome");
 
     await player.open("#/tetra/daily");
     await fitsEverywhere(page, ".start");

@@ -12,7 +12,8 @@ test.describe("on a phone", () => {
     await player.open("", { wallet: { format: 1, earned: 345, purchases: {} } });
     await expect(page.locator("[data-stat=coins]")).toHaveAttribute("data-value", "345");
     await expect(page.locator("#missions button")).toHaveCount(3);
-    await player.button("Missions and badges").tap();
+    await expect(player.button(/^Today's missions/)).toBeInViewport({ ratio: 1 });
+    await player.button(/^Today's missions/).tap();
     await expect(page.locator(".badges li")).toHaveCount(30);
     const mission = page.getByRole("dialog").locator("[data-mission='1']");
     const [game] = (await mission.locator("small").innerText()).split(" · ");

@@ -1,4 +1,5 @@
-import { blocksRun, blocksState } from "../games/blocks/positions.ts";
+import { readFileSync } from "node:fs";
+import { blocksRun, blocksState, giveUp } from "../games/blocks/positions.ts";
 import { expect, PHONE, test } from "./player.ts";
 
 test.use(PHONE);
@@ -75,6 +76,23 @@ test("a score that is setting the best counts up in step with it", async ({ page
   await page.keyboard.press("1");
   await page.waitForFunction(() => pairs.at(-1)?.[0] === "8,292");
   expect((await page.evaluate(() => pairs)).filter(([score, best]) => score !== best)).toEqual([]);
+});
+
+test("the results are saved as a picture, with the final board in it", async ({ page, player }) => {
+  await player.begin("blocks", blocksRun({ columns: [[4, 8, 4, 8, 4, 8, 16], [], [], [], []] }));
+  await giveUp(player);
+  const bytes = readFileSync(await player.download("Share"));
+  const { size, shades } = await page.evaluate(async (text) => {
+    const picture = Object.assign(new Image(), { src: `data:image/png;base64,${text}` });
+    await picture.decode();
+    const paper = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    paper.drawImage(picture, 0, 0);
+    // Across the board's middle, where the sky alone would hardly change.
+    const reds = paper.getImageData(240, 560, 600, 1).data.filter((_, place) => place % 4 === 0);
+    return { size: [picture.width, picture.height], shades: Math.max(...reds) - Math.min(...reds) };
+  }, bytes.toString("base64"));
+  expect(size).toEqual([1080, 1350]);
+  expect(shades).toBeGreaterThan(80);
 });
 
 test("the arrows scroll a page of help that does not fit", async ({ page, player }) => {

@@ -1,6 +1,6 @@
 /** Runs in the page. What is cut off, lies on something else, or is too small, on the top screen. */
 export function misfits() {
-  const top = [".sheet", ".start", ".hud", ".versus", ".match", ".review", "body"]
+  const top = [".sheet", ".outcome", ".start", ".hud", ".versus", ".match", ".review", "body"]
     .map((selector) => document.querySelector(selector))
     .find(Boolean);
   const all = (selector) =>
@@ -34,7 +34,7 @@ export function misfits() {
     if (Number.parseFloat(getComputedStyle(text).fontSize) < 10) {
       found.push(`tiny: ${name(text)}`);
     }
-    const holder = text.closest(".button, .stat, label, .line, .chart, .sheet");
+    const holder = text.closest(".button, .stat, label, .line, .chart, .sheet, .outcome-card");
     // A tool's count stands on its corner.
     if (holder !== null && !text.matches(".tool b") && !across(box(text), box(holder))) {
       found.push(`spills: ${name(text)}`);

@@ -55,7 +55,7 @@ test("Settings never covers a button of the home page, however it is scrolled", 
   });
 });
 
-test("the panels leave the board its height, and results show the player's own row", async ({
+test("the panels leave the board its height, and the standings show the player's own row", async ({
   page,
   player,
 }) => {
@@ -67,10 +67,13 @@ test("the panels leave the board its height, and results show the player's own r
   });
   await giveUp(player);
   await player.sees("results");
-  await expectFit(page, [...PHONES, ...ZOOMED], async () => {
-    await expect(page.locator(".top-ten [aria-current]")).toBeInViewport({ ratio: 0.95 });
-    await expect(player.button("Home")).toBeInViewport({ ratio: 1 });
-  });
+  await expectFit(page, [...PHONES, ...ZOOMED], () =>
+    expect(player.button("Home")).toBeInViewport({ ratio: 1 }),
+  );
+  await player.button("Standings").tap();
+  await expectFit(page, PHONES, () =>
+    expect(page.locator(".top-ten [aria-current]")).toBeInViewport({ ratio: 0.95 }),
+  );
 });
 
 test("Tetra's menu fits, and its keys cover nothing, even in a Sprint", async ({

@@ -39,7 +39,7 @@ async function play(browser, address, id) {
   // A drag up from the bottom plays a move in four of the games, and the key in the fifth.
   await until(`a score in ${id}`, async () => {
     // The deal is left to chance, and a careless game may be lost with no score.
-    await browser.run(() => document.querySelector(".results .primary")?.click());
+    await browser.run(() => document.querySelector(".outcome .primary")?.click());
     const across = 0.15 + ((round++ * 0.23) % 0.7);
     await drag(
       browser,

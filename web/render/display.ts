@@ -1,5 +1,5 @@
 import type { Frame } from "../bridge/engine.ts";
-import type { Catalogue, Scenery, Tier } from "../bridge/messages.ts";
+import type { Catalogue, Scenery, Tier, Viewport } from "../bridge/messages.ts";
 import type { Atlas } from "./atlas.ts";
 import { probeDevice } from "./device.ts";
 import { Governor } from "./governor.ts";
@@ -103,6 +103,21 @@ export class Display {
       this.#catchUp();
     }
     this.#drew = this.#current?.painter.draw(frame) === true;
+  }
+
+  /** Draws a frame at another size, and copies it at once, before the browser clears the buffer. */
+  photograph(frame: Frame, { width, height }: Viewport, ratio: number): HTMLCanvasElement {
+    const copy = document.createElement("canvas");
+    Object.assign(copy, { width: width * ratio, height: height * ratio });
+    if (this.#current !== undefined) {
+      const { painter } = this.#current;
+      painter.setSize(width, height, ratio);
+      painter.draw(frame);
+      copy.getContext("2d")?.drawImage(painter.canvas, 0, 0);
+      this.#current.size = "";
+      this.#changed = true;
+    }
+    return copy;
   }
 
   #catchUp(): void {

@@ -44,6 +44,23 @@ export function Missions({ missions, send }: { missions: Aim[]; send: Send }): J
   );
 }
 
+/** At the top of a phone's home page, where the list would be out of sight: the next one to do. */
+export function NextMission({ missions, send }: { missions: Aim[]; send: Send }): JSX.Element {
+  const left = missions.filter(({ won }) => !won);
+  return (
+    <button type="button" class="aim next-mission" onClick={() => send({ type: "awards" })}>
+      <Icon name="mission" />
+      <span>
+        {word("aims.missions")}{" "}
+        {left[0] && <small>{say(["text.apart", left[0].text, left[0].game])}</small>}
+      </span>{" "}
+      <span class="reward">
+        {word("text.out-of", missions.length - left.length, missions.length)}
+      </span>
+    </button>
+  );
+}
+
 export function Badges({ games }: { games: Aim[][] }): JSX.Element {
   return (
     <>

@@ -65,9 +65,11 @@ export function steerByArrows(home: HTMLElement): void {
       sideways(event) + Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
     if (step !== 0 && !home.inert && !event.altKey && !event.metaKey) {
       event.preventDefault();
-      const stops = [".card", ".onward", ".daily", "#missions button", ".home-tools button"];
+      const stops = [".card", ".onward", ".daily", "#home .aim", ".home-tools button"];
       moveFocus(
-        stops.flatMap((kind) => [...document.querySelectorAll<HTMLElement>(kind)]),
+        stops
+          .flatMap((kind) => [...document.querySelectorAll<HTMLElement>(kind)])
+          .filter((stop) => stop.offsetWidth > 0),
         step,
       );
     }

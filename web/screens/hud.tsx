@@ -31,6 +31,8 @@ interface Props {
   screen: ScreenMessage;
   /** A sheet is open over it. */
   covered: boolean;
+  /** The best has only just been passed. */
+  cheering: boolean;
   send: Send;
 }
 
@@ -73,7 +75,7 @@ export function Hud(props: Props): JSX.Element {
   );
 }
 
-function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
+function FirstSide({ game, keys, hud, screen, cheering, send }: Props): JSX.Element {
   const { transport } = hud;
   const work = (action: "close" | "share") => () => send({ type: "transport", action });
   return (
@@ -99,7 +101,11 @@ function FirstSide({ game, keys, hud, screen, send }: Props): JSX.Element {
         />
       )}
       <Score hud={hud} />
-      {hud.level ? <GoalCounter {...hud.level} /> : <Best hud={hud} screen={screen} />}
+      {hud.level ? (
+        <GoalCounter {...hud.level} />
+      ) : (
+        <Best hud={hud} screen={screen} cheering={cheering} />
+      )}
       {transport?.shareable ? (
         <IconButton icon="share" label={word("share.share")} onClick={work("share")} />
       ) : (

@@ -115,7 +115,7 @@ export function GoalCounter({ goals }: LevelHud): JSX.Element {
       {goals
         .filter(({ text }) => text !== "")
         .map((goal) => (
-          <li key={goal.tally}>
+          <li key={goal.tally} style={{ "--letters": formatNumber(goal.figure).length }}>
             <span class="unseen">{say(goal.text)}: </span>
             <GoalSign {...goal} />
           </li>

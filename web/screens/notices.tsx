@@ -3,6 +3,7 @@ import type { NoticeMessage } from "../bridge/messages.ts";
 import { say, word } from "../language/words.ts";
 import { IconButton } from "./icon-button.tsx";
 import { Icon } from "./icons.tsx";
+import { isNewBest } from "./score.tsx";
 
 interface Props {
   notices: NoticeMessage[];
@@ -15,7 +16,8 @@ export function Notices({ notices, dismiss }: Props): JSX.Element {
     <div class="notices" role="alert">
       {notices.map((notice) =>
         notice.stays === "aGlance" ? (
-          <p key={String(notice.text)} class="cheer">
+          // The bar shows a new best, which here is only announced.
+          <p key={String(notice.text)} class={isNewBest(notice.text) ? "unseen" : "cheer"}>
             <Icon name="badge" /> {say(notice.text)}
           </p>
         ) : (

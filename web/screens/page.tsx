@@ -7,7 +7,7 @@ import type {
   Send,
 } from "../bridge/messages.ts";
 import { word } from "../language/words.ts";
-import { Missions } from "./aims.tsx";
+import { Missions, NextMission } from "./aims.tsx";
 import { applyBackdrop } from "./backdrop.ts";
 import { offerCredits } from "./credits.ts";
 import { steerByArrows, updateHome, wordHome } from "./home.ts";
@@ -58,6 +58,7 @@ export class Page {
 
   readonly #home = element("home");
   readonly #missions = element("missions");
+  readonly #nextMission = element("next-mission");
   readonly #screens = element("screens");
   readonly #state: PageState = { keys: [], notices: [] };
   #send: Send = () => undefined;
@@ -160,9 +161,12 @@ export class Page {
       state.cameFrom = state.screen?.name;
     }
     const playsAgain = state.screen?.base === "results" && message.base !== "results";
-    if (playsAgain || sceneOf(message) !== sceneOf(state.screen)) {
+    const beneath = message.base === "results" ? state.results : undefined;
+    const results = message.name === "results" && message.result ? message : beneath;
+    if (playsAgain || (results && !beneath) || sceneOf(message) !== sceneOf(state.screen)) {
       this.#softenCut();
     }
+    state.results = results;
     if (state.screen !== undefined && message.base !== state.screen.base) {
       state.notices = state.notices.filter(({ stays }) => stays === "untilDismissed");
     }
@@ -202,6 +206,7 @@ export class Page {
     this.#home.inert = name !== "home";
     if (screen?.missions?.length) {
       render(<Missions missions={screen.missions} send={this.#send} />, this.#missions);
+      render(<NextMission missions={screen.missions} send={this.#send} />, this.#nextMission);
     }
     render(<Screens {...this.#state} send={this.#send} dismiss={this.#dismiss} />, this.#screens);
   }

@@ -1,9 +1,10 @@
 // The score in play, and what it is measured against.
 
 import type { JSX } from "preact";
-import type { HudMessage, ScreenMessage } from "../bridge/messages.ts";
+import type { HudMessage, ScreenMessage, Text } from "../bridge/messages.ts";
 import { formatNumber, formatTime } from "../language/format.ts";
 import { say } from "../language/words.ts";
+import { Confetti } from "./confetti.tsx";
 import { CountUp, Time } from "./count-up.tsx";
 import { Onlooker } from "./level.tsx";
 import { Medal } from "./medals.tsx";
@@ -28,15 +29,34 @@ export function Score({ hud }: { hud: HudMessage }): JSX.Element {
   );
 }
 
-export function Best({ hud, screen }: { hud: HudMessage; screen: ScreenMessage }): JSX.Element {
+/** Whether these are the engine's words for having passed the best. */
+export function isNewBest(text: Text): boolean {
+  return String(text) === "results.new-best";
+}
+
+interface BestProps {
+  hud: HudMessage;
+  screen: ScreenMessage;
+  /** It has only just been passed. */
+  cheering?: boolean;
+}
+
+export function Best({ hud, screen, cheering = false }: BestProps): JSX.Element {
   const { best, medal } = hud;
   const { bestMilliseconds } = screen;
   const label = say(hud.bestLabel);
   const figure = bestMilliseconds === undefined ? formatNumber(best) : formatTime(bestMilliseconds);
-  const reached = medal > 0 && Number(hud.shownScore) >= Number(best);
+  const passed = isNewBest(hud.bestLabel);
+  const reached = passed || (medal > 0 && Number(hud.shownScore) >= Number(best));
+  const letters = (medal > 0 ? MEDAL_LETTERS : label.length) + (passed ? 2 : figure.length);
   return (
-    <div class={`stat best ${reached ? "reached" : ""}`} data-stat="best" data-value={best}>
-      <p style={{ "--line-letters": (medal > 0 ? MEDAL_LETTERS : label.length) + figure.length }}>
+    <div
+      class={`stat best ${reached ? "reached" : ""} ${passed ? "passed" : ""} ${cheering ? "cheering" : ""}`}
+      data-stat="best"
+      data-value={best}
+    >
+      {cheering && <Confetti />}
+      <p style={{ "--line-letters": letters }}>
         <small>{label}</small>
         {medal > 0 && <Medal key={medal} medal={medal} />}
         {bestMilliseconds === undefined ? (

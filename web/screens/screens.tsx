@@ -16,6 +16,8 @@ import { LadderScreen } from "./ladder.tsx";
 import { MapScreen } from "./map.tsx";
 import { MatchBars } from "./match.tsx";
 import { Notices, Trouble, type TroubleText } from "./notices.tsx";
+import { Results } from "./results.tsx";
+import { isNewBest } from "./score.tsx";
 import { Sheet } from "./sheet.tsx";
 import { Start } from "./start.tsx";
 
@@ -24,6 +26,8 @@ export interface PageState {
   screen?: ScreenMessage;
   /** The name of the screen before this one. */
   cameFrom?: string | undefined;
+  /** The results of a run, which stay beneath any sheet that is opened from them. */
+  results?: ScreenMessage | undefined;
   hud?: HudMessage;
   keys: KeyTip[];
   notices: NoticeMessage[];
@@ -37,7 +41,7 @@ interface Props extends PageState {
 
 /** The base screen, the sheet over it if there is one, and any notices. */
 export function Screens(props: Props): JSX.Element {
-  const { game, screen, hud, keys, notices, trouble, send, dismiss } = props;
+  const { game, screen, results, hud, keys, notices, trouble, send, dismiss } = props;
   if (trouble !== undefined) {
     return <Trouble {...trouble} />;
   }
@@ -45,9 +49,10 @@ export function Screens(props: Props): JSX.Element {
     return <Notices notices={notices} dismiss={dismiss} />;
   }
 
-  const sheet = ["start", "shop", "versus", "review"].includes(screen.name)
-    ? undefined
-    : screen.menu;
+  const hasOwnMenu =
+    screen === results || ["start", "shop", "versus", "review"].includes(screen.name);
+  const sheet = hasOwnMenu ? undefined : screen.menu;
+  const fresh = props.cameFrom === "ending";
   const covered = sheet !== undefined;
   const inGame = !["home", "start", "journey", "versus"].includes(screen.base);
   const match = (inGame && hud?.match) || undefined;
@@ -68,8 +73,27 @@ export function Screens(props: Props): JSX.Element {
         <LadderScreen screen={screen} ladder={screen.ladder} covered={covered} send={send} />
       )}
       {hud && match && <MatchBars hud={hud} match={match} covered={covered} send={send} />}
-      {inGame && hud?.match === null && (
-        <Hud game={game} keys={keys} hud={hud} screen={screen} covered={covered} send={send} />
+      {inGame && hud?.match === null && !results && (
+        <Hud
+          game={game}
+          keys={keys}
+          hud={hud}
+          screen={screen}
+          covered={covered}
+          cheering={notices.some(({ text }) => isNewBest(text))}
+          send={send}
+        />
+      )}
+      {hud && results?.result && results.menu && (
+        <Results
+          screen={results}
+          result={results.result}
+          menu={results.menu}
+          hud={hud}
+          covered={covered}
+          fresh={fresh}
+          send={send}
+        />
       )}
       {covered && (
         <Sheet
@@ -78,7 +102,7 @@ export function Screens(props: Props): JSX.Element {
           screen={screen}
           menu={sheet}
           match={match}
-          fresh={props.cameFrom === "ending"}
+          fresh={fresh}
           send={send}
         />
       )}

@@ -1,23 +1,14 @@
 import type { JSX } from "preact";
-import type {
-  KeyTip,
-  MatchHud,
-  Menu,
-  Points,
-  Result,
-  ScreenMessage,
-  Send,
-  Tip,
-} from "../bridge/messages.ts";
-import { say, word } from "../language/words.ts";
-import { Badges, Missions, Prospects } from "./aims.tsx";
+import type { KeyTip, MatchHud, Menu, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
+import { say } from "../language/words.ts";
+import { Badges, Missions } from "./aims.tsx";
 import { Confetti } from "./confetti.tsx";
-import { CountUp, Time } from "./count-up.tsx";
 import { Keys } from "./keys.tsx";
 import { LevelCrest, LevelTerms } from "./level.tsx";
 import { Comparison, MatchCrest } from "./match.tsx";
 import { MedalStrip } from "./medals.tsx";
 import { RatingPanel } from "./rating.tsx";
+import { Total } from "./results.tsx";
 import { Rows } from "./rows.tsx";
 import { Statistics } from "./statistics.tsx";
 import { TopTens } from "./top-ten.tsx";
@@ -55,15 +46,15 @@ export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.El
           {match && matchResult && <MatchCrest {...match} />}
           <h2 id="sheet-title">{say(menu.title)}</h2>
           <div id="sheet-summary">
-            {result && <FinalScore result={result} fresh={fresh} />}
-            {result && result.figures.length > 0 && <Figures figures={result.figures} />}
+            {result && (
+              <div class="stat total">
+                <Total result={result} fresh={fresh} />
+              </div>
+            )}
             {menu.text !== "" && <p aria-live="polite">{say(menu.text)}</p>}
             {onLevel && <LevelTerms screen={screen} level={level} />}
             {match && matchResult && <Comparison match={match} result={matchResult} />}
             {medals && <MedalStrip {...medals} />}
-            {name === "results" && result && (
-              <Prospects won={result.won} nearest={screen.nearest} />
-            )}
             {menu.lines.length > 0 && (
               <ul class="lines">
                 {menu.lines.map((line) => (
@@ -87,46 +78,6 @@ export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.El
         <Rows menu={menu} send={send} />
       </section>
       {triumph && fresh && <Confetti />}
-    </div>
-  );
-}
-
-function Figures({ figures }: Pick<Result, "figures">): JSX.Element {
-  return (
-    <dl class="run-figures">
-      {figures.map(({ label, value }) => (
-        <div key={String(label)}>
-          <dt>{say(label)}</dt>
-          <dd>{say(value)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function FinalScore({ result, fresh }: { result: Result; fresh: boolean }): JSX.Element {
-  const { score, milliseconds, iq, coins } = result;
-  const counted = (value: Points): JSX.Element => (
-    <CountUp value={value} from={fresh ? 0 : value} />
-  );
-  return (
-    <div class="final">
-      <div class="stat">
-        <small>{milliseconds === null ? word("hud.score") : word("hud.time")}</small>
-        {milliseconds === null ? counted(score) : <Time milliseconds={milliseconds} />}
-      </div>
-      {iq !== null && (
-        <div class="stat" data-stat="iq" data-value={iq}>
-          <small>{word("rating.title")}</small>
-          {counted(iq)}
-        </div>
-      )}
-      {coins > 0 && (
-        <div class="stat earned" data-stat="earned" data-value={coins}>
-          <small>{word("results.coins")}</small>
-          {counted(coins)}
-        </div>
-      )}
     </div>
   );
 }

@@ -54,10 +54,12 @@ test.describe("on a phone", () => {
     await player.sees("results");
     const results = page.getByRole("dialog");
     await expect(results).toContainText(`Column 1 is full, and ${now.current} does not match`);
+    await player.button("Standings").tap();
     const topTen = results.getByRole("table", { name: "Top ten" });
     await expect(topTen.locator("[aria-current]")).toContainText(now.score.toLocaleString("en"));
     await expect(results.getByRole("table", { name: "Puzzle IQ" })).toContainText("Next step");
     await expect(results.getByRole("img", { name: /^Your first game/ })).toBeAttached();
+    await player.button("Done").tap();
 
     await player.button("Play again").tap();
     await player.sees("playing");
@@ -74,7 +76,7 @@ test.describe("on a phone", () => {
     await player.begin("blocks", blocksRun({ columns, powerups }));
     await player.drag(await cell(player, 1));
     await player.sees(/ending|results/);
-    await expect(page.locator(".status")).toHaveText("Column 2 is full, and 16 does not match 2.");
+    await expect(page.getByText("Column 2 is full, and 16 does not match 2.")).toBeVisible();
     await player.sees("results");
   });
 });

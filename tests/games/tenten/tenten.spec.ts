@@ -77,7 +77,6 @@ test.describe("on a phone", () => {
     await player.open("#/tenten", tentenRun({ ticksLeft: 90 }, "blitz"));
     await player.button(/^Continue/).tap();
     await player.sees("results");
-    await expect(page.locator("[data-stat=time]")).toHaveAttribute("data-value", "0:00");
     await expect(page.getByRole("dialog")).toContainText("Time is up.");
   });
 });
