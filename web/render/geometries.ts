@@ -65,7 +65,7 @@ function sphere({ physical, sphereSegments }: TierSettings): BufferGeometry {
  */
 function roundedBox({ size, bevel, cushion }: Batch, segments: number): BufferGeometry {
   // A narrow bevel looks as smooth with fewer steps, and such boxes come in hundreds.
-  const rings = Math.ceil(segments * Math.min(bevel / Math.min(...size) / 0.25, 1));
+  const rings = Math.ceil(segments * Math.min(bevel / Math.min(...size) / 0.25, 1)) || 1;
   const steps = 2 * rings;
   const positions: number[] = [];
   const normals: number[] = [];
