@@ -71,6 +71,19 @@ export const HANDS = {
 const TETRA_KEYS = ["ArrowLeft", "ArrowRight", "z", "x", "ArrowDown", "ArrowUp", "c"];
 const HARD_DROP = 5;
 
+/** One of Tetra's shifts, turns or hard drops by its gesture, on a phone whose cells are about 29 px. */
+export function thumb(player, [verb]) {
+  const paths = {
+    0: [150, -35, 0],
+    1: [150, 35, 0],
+    2: [280, 0, 0],
+    3: [100, 0, 0],
+    5: [150, 0, 170],
+  };
+  const [x, across, down] = paths[verb];
+  return player.swipe([x, 400], [x + across, 400 + down], 0.05);
+}
+
 /** The moves that the HUD says are left, or null once the level is over. */
 async function movesLeft({ page }) {
   return page.evaluate(() =>

@@ -1,65 +1,45 @@
 // Matches, against the first rival by touch, and between two people by keys and gamepads.
 
-import { compileEngine } from "../../scripts/catalogue-plugin.ts";
-import { WorkerEngine } from "../../web/bridge/worker-engine.ts";
-import { commandsOf, HANDS } from "./hands.ts";
+import { commandsOf, HANDS, thumb } from "./hands.ts";
+import { holdTime, NEARLY_WON, nearlyWon } from "./matches.ts";
 import { DESKTOP, expect, PHONE, test } from "./player.ts";
-
-const SEED = 0x10;
-const hexadecimal = (number) => number.toString(16).padStart(16, "0");
-
-/** One tick into a match against the first rival, so that its deals are always the same. */
-function justBegun(game) {
-  const log = (ticks) => ({ commands: "", ticks });
-  const match = { rules: 1, seed: hexadecimal(SEED), rival: 1, handicap: 0, date: 0 };
-  return { [`match/${game}`]: { format: 3, ...match, rounds: [[log(1), log(1)]], plan: log(0) } };
-}
-
-/** What a good player would do next on the left board of a stored match. */
-function nextMove(engine, game, { rounds }) {
-  const board = { rules: 1, seed: hexadecimal(SEED + rounds.length - 1), ...rounds.at(-1)[0] };
-  const question = { ticket: 1, game, mode: "versus", ...board, wanted: "advice" };
-  return commandsOf(JSON.parse(engine.think(JSON.stringify(question))));
-}
 
 const corner = (page, side) => page.locator(`.corner[data-side="${side}"]`);
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a match of Bubbles is won by touch, across a reload", async ({ page, player }) => {
-    const game = "bubbles";
-    const engine = await WorkerEngine.create(await compileEngine("worker"));
-    const playRound = async () => {
-      await player.sees("playing");
-      await player.isDeliberate();
-      for (;;) {
-        const match = await player.stored(`match/${game}`);
-        if ((await player.screen()) !== "playing") {
-          return;
+  for (const [game, hand] of Object.entries({ tetra: thumb, bubbles: HANDS.bubbles })) {
+    test(`${game}: a match is won by touch, across a reload`, async ({ page, player }) => {
+      const pass = await holdTime(page);
+      const goOnWith = async (move, seconds) => {
+        await player.button("Continue 1 – 0").tap();
+        await player.sees("ready");
+        await pass(1.25);
+        await player.sees("playing");
+        await expect(page.locator(".shield")).toBeHidden();
+        for (const command of move) {
+          await hand(player, command);
         }
-        for (const command of nextMove(engine, game, match)) {
-          await HANDS.bubbles(player, command);
-        }
-        await player.frames(1);
-      }
-    };
-    await player.open(`#/${game}/versus`, justBegun(game));
-    await player.button(/^Continue/).tap();
-    await playRound();
-    await expect(corner(page, 0)).toHaveAttribute("data-wins", "1");
-    await page.reload();
-    await player.button("Continue 1 – 0").tap();
-    await playRound();
+        await pass(seconds);
+      };
+      const [first, second] = NEARLY_WON[game].moves;
+      await player.open(`#/${game}/versus`, nearlyWon(game));
+      await goOnWith(first, 0.5);
+      await page.reload();
+      await goOnWith(second, 11);
+      await expect(corner(page, 0)).toHaveAttribute("data-wins", "2");
 
-    await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
-    await expect(page.getByRole("row", { name: /Attack a minute/ })).toBeVisible();
-    await expect(page.locator("[data-stat=earned]")).toHaveAttribute("data-value", "20");
-    await player.button("Next rival").tap();
-    await expect(page.getByRole("radio").nth(0)).toHaveAccessibleName(/beaten/);
-    await expect(page.getByRole("radio").nth(1)).toBeChecked();
-    await expect(player.button(/^Play/)).toBeEnabled();
-  });
+      await pass(2.5);
+      await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+      await expect(page.getByRole("row", { name: /Attack a minute/ })).toBeVisible();
+      await expect(page.locator("[data-stat=earned]")).toHaveAttribute("data-value", "20");
+      await player.button("Next rival").tap();
+      await expect(page.getByRole("radio").nth(0)).toHaveAccessibleName(/beaten/);
+      await expect(page.getByRole("radio").nth(1)).toBeChecked();
+      await expect(player.button(/^Play/)).toBeEnabled();
+    });
+  }
 });
 
 test.describe("on a desktop", () => {

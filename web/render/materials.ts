@@ -9,7 +9,16 @@ import {
   type Vector3,
 } from "three";
 import type { Batch } from "../bridge/messages.ts";
-import { candy, GLYPH, SHAPE, type Shader, SPHERE_NORMAL, texturing } from "./shaders.ts";
+import {
+  candy,
+  GLYPH,
+  MATTE,
+  RIM,
+  SHAPE,
+  type Shader,
+  SPHERE_NORMAL,
+  texturing,
+} from "./shaders.ts";
 import { reflecting } from "./studio.ts";
 import { isQuad, type TierSettings } from "./tiers.ts";
 
@@ -27,6 +36,9 @@ export interface Supplies {
 export function createMaterial(batch: Batch, supplies: Supplies): Material | undefined {
   switch (batch.finish) {
     case "candy":
+      if (batch.mesh === "quad") {
+        return new ShaderMaterial({ ...MATTE, vertexColors: true });
+      }
       return supplies.tier.physical
         ? physicalCandy(batch)
         : new ShaderMaterial({
@@ -104,7 +116,7 @@ function physicalCandy(batch: Batch): Material {
   const colouring = "diffuseColor.rgb = pow(textured(vColor.rgb), vec3(2.2));";
   const rounding = batch.mesh === "sphere" ? `nonPerturbedNormal = normal = ${SPHERE_NORMAL};` : "";
   const glowing = /* glsl */ `
-    float rim = 1.0 - smoothstep(0.85, 0.99, normal.z);
+    float rim = ${RIM};
     totalEmissiveRadiance = float(${batch.glow}) * rim * (diffuseColor.rgb + 0.08);
     diffuseColor.rgb *= 1.0 - 0.8 * float(${batch.glow});
     ${batch.mesh === "sphere" ? glinting(batch) : ""}`;

@@ -56,6 +56,10 @@ export function texturing({ texture, size: [width, height, depth] }: Batch): Sha
 /** Across a sphere's disc the normal's x and y change evenly, however coarse the mesh. */
 export const SPHERE_NORMAL = "vec3(vNormal.xy, sqrt(max(1.0 - dot(vNormal.xy, vNormal.xy), 0.0)))";
 
+/** 1 on a box's edges, and 0 on its faces. */
+export const RIM = /* glsl */ `(1.0 - smoothstep(0.85, 0.99, normal.z))
+  * (1.0 - smoothstep(0.95, 0.995, max(abs(normal.x), abs(normal.y))))`;
+
 const QUAD = /* glsl */ `
   attribute vec3 across, up, centre;
   attribute float thickness;
@@ -124,7 +128,7 @@ export function candy(batch: Batch, onQuad: boolean): Shader {
           colour *= 1.0 + 0.2 * METAL * sin(11.0 * dot(normal.xy, vec2(-0.5, 1.0)));
         }
         if (GLOW > 0.0) {
-          colour = mix(colour, mix(own * 0.45, own + 0.25, 1.0 - smoothstep(0.85, 0.99, normal.z)), GLOW);
+          colour = mix(colour, mix(own * 0.45, own + 0.25, ${RIM}), GLOW);
         }
 
         vec3 towardsGlint = normalize(vec3(light.xy * 1.5, light.z));
@@ -133,6 +137,33 @@ export function candy(batch: Batch, onQuad: boolean): Shader {
       }`,
   };
 }
+
+/**
+ * A solid that is only a quad is matte, and has its light painted on: it shades from its colour at the
+ * top. Detail: the colour at its foot, and the strength of a chequer of unit squares.
+ */
+export const MATTE: Shader = {
+  vertexShader: /* glsl */ `
+    ${QUAD}
+    varying vec3 vColour;
+    varying vec3 vChequer;
+
+    void main() {
+      vec3 corner = centre + position.x * across + position.y * up;
+      vec2 place = vec2(dot(corner, normalize(across)), dot(corner, normalize(up)));
+      vChequer = vec3(0.5 * place + 0.25, detail.w);
+      vColour = mix(detail.rgb, color.rgb, position.y + 0.5);
+      placeCorner();
+    }`,
+  fragmentShader: /* glsl */ `
+    varying vec3 vColour;
+    varying vec3 vChequer;
+
+    void main() {
+      vec2 wave = clamp(50.0 * abs(fract(vChequer.xy) - 0.5) - 12.5, -1.0, 1.0);
+      gl_FragColor = vec4(vColour * (1.0 + (1.2 - vColour) * vChequer.z * wave.x * wave.y), 1.0);
+    }`,
+};
 
 /** A rounded rectangle, from its distance field. Detail: corner, blur, stroke, fade. */
 export const SHAPE: Shader = {

@@ -44,11 +44,11 @@ TEST(TetraHint, MarksTheTargetAndAsksForAHoldUntilItIsMade) {
   shown.settle();
   EXPECT_EQ(Notation::write_snapshot(shown.rules).dump(), before);
   EXPECT_TRUE(shown.description().starts_with("Hint: hold first, then I ")) << shown.description();
-  EXPECT_TRUE(shown.gold_at(kNarrow.hold.centre()));
+  EXPECT_TRUE(shown.gold_at(layout_for(Shown::kRoom).hold.centre()));
 
   shown.key("hold");
   EXPECT_TRUE(shown.description().starts_with("Hint: I "));
-  EXPECT_FALSE(shown.gold_at(kNarrow.hold.centre()));
+  EXPECT_FALSE(shown.gold_at(layout_for(Shown::kRoom).hold.centre()));
   EXPECT_FALSE(shown.gold().empty());
   shown.key("hard");
   EXPECT_TRUE(shown.gold().empty());

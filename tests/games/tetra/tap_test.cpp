@@ -19,7 +19,7 @@ class TetraTap : public testing::TestWithParam<glm::vec2> {
 
   Seated player{slot_of("tetra", "marathon"),
                 Notation::write_snapshot(position(R"({"queue":"TLJ","level":-1})")), GetParam()};
-  const Layout& layout = GetParam().x < GetParam().y ? kNarrow : kWide;
+  const Layout layout = layout_for(GetParam());
   const glm::vec2 left = player.pixel_at({2, 8});
   const glm::vec2 right = player.pixel_at({9, 8});
   const Piece start = piece();

@@ -148,10 +148,9 @@ test.describe("on a phone", () => {
 
   test("the Hold box, a rolling tap and a second finger all answer", async ({ player }) => {
     await player.begin("tetra", settings(PRACTICE));
-    // The figures are `kNarrow` in src/games/tetra/view/layout.hpp, which fills the width.
+    // Hold stands beside the well's top, in a picture that fills the width.
     const room = await player.page.locator("[data-stage]").boundingBox();
-    const cell = room.width / 14.45;
-    await player.drag([room.x + 12.8 * cell, room.y + room.height / 2 - 7.7 * cell]);
+    await player.drag([0.92 * room.width, room.y + room.height / 2 - 0.76 * room.width]);
     await expectState(player, { holdUsed: true, falling: { facing: 0 } });
     const { x } = (await state(player)).falling;
     await player.swipe([250, 500], [235, 500], 0.1);

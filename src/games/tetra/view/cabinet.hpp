@@ -6,8 +6,11 @@
 // All that is built of prisms: the well's border, and the Hold, Next and Level displays.
 namespace quintet::tetra {
 
-/// `alarm`, from 0 to 1, reddens the border as the stack nears the top.
-void draw_border(Frame& frame, const Stage& stage, float alarm);
+/// `alarm`, from 0 to 1, reddens the border as the stack nears the top. The left post widens to
+/// hold a `meter`.
+void draw_border(Frame& frame, const Stage& stage, float alarm, std::optional<Rect> meter);
+
+/// Lines between the cells, in the plane of the cubes' faces.
 void draw_grid(Frame& frame, const Stage& stage);
 
 /// How far each display has come since it last changed, from 0 to 1.
@@ -23,7 +26,7 @@ void draw_displays(Frame& frame, const Stage& stage, const Layout& layout,
 /// `pan` runs from -1 to 1 each way.
 void draw_compass(Frame& frame, const Stage& stage, const Layout& layout, glm::vec2 pan);
 
-/// The seconds that are left, large, on the wall behind the cubes.
+/// The seconds that are left, large, behind the cubes.
 void draw_countdown(Frame& frame, const Stage& stage, int seconds);
 
 }  // namespace quintet::tetra

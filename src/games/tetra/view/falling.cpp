@@ -28,17 +28,50 @@ float radians_turned(const Event& turn) {
   return turn.to.facing == turned(turn.from.facing, Turn::Right) ? kPi / 2 : -kPi / 2;
 }
 
-void draw_projection(Frame& frame, const Piece& landing) {
-  const Colour colour = colour_of(landing.kind);
-  for (const Cell cell : landing.cells()) {
-    Shape shape{.centre = {centre_of(cell), -0.12F},
+/// A piece of glass. Its outline is in the plane of the cubes' faces, and plumb lines join it to
+/// the piece that it stands for.
+void draw_projection(Frame& frame, const FrameColours& colours, const Piece& piece,
+                     const Piece& landing) {
+  const Colour colour = mix(colour_of(landing.kind), colours.ink, 0.2F);
+  const Cells cells = landing.cells();
+  for (const Cell cell : cells) {
+    if (!std::ranges::contains(cells, cell + Cell{0, 1})) {
+      draw_on_top(frame, centre_of(cell), colour.faded(0.22F));
+    }
+    Shape shape{.centre = {centre_of(cell), kGlass},
                 .size = glm::vec2(kCubeSize),
-                .colour = colour.faded(0.22F),
-                .corner = 0.16F};
+                .colour = mix(colours.wall, colour_of(landing.kind), 0.35F).faded(0.72F),
+                .corner = 0.14F};
     draw_shape(frame, Marks, shape);
     shape.colour = colour;
     shape.stroke = 0.09F;
     draw_shape(frame, Marks, shape);
+  }
+
+  const auto fall = static_cast<float>(piece.corner.y - landing.corner.y);
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+  for (const Cell corner : {left, right + Cell{1, 0}}) {
+    draw_shape(frame, Marks,
+               {.centre = {corner.x, centre_of(corner).y + fall / 2, kGlass},
+                .size = {0.09F, fall},
+                .colour = colour.faded(0.7F),
+                .fade = -0.6F});
+  }
+}
+
+/// Straight down, on whatever is under each column. It deepens as the piece comes near.
+void draw_shadow(Frame& frame, const Piece& piece, const Rules::State& state) {
+  const Cells cells = piece.cells();
+  for (Cell cell : cells) {
+    if (!std::ranges::contains(cells, cell + Cell{0, -1})) {
+      const int from = cell.y;
+      while (!state.well.filled(cell)) {
+        --cell.y;
+      }
+      const float nearness = 1 - phase(static_cast<float>(from - cell.y), 0, 2 * kWellRows);
+      draw_on_top(frame, centre_of(cell), kShadow.faded(0.7F * nearness),
+                  cell.y >= 0 && cell.y < state.garbage.in_well ? kRockDepth : 1);
+    }
   }
 }
 
@@ -96,7 +129,8 @@ bool FallingPiece::running() const {
          streak_.running();
 }
 
-void FallingPiece::draw(Frame& frame, const Rules& rules, bool projection) const {
+void FallingPiece::draw(Frame& frame, const Stage& stage, const Rules& rules,
+                        bool projection) const {
   if (streak_.running()) {
     draw_streak(frame, drop_, streak_.progress());
   }
@@ -107,7 +141,8 @@ void FallingPiece::draw(Frame& frame, const Rules& rules, bool projection) const
   }
   const Piece& piece = rules.piece();
   if (projection && !blocked && !rules.resting()) {
-    draw_projection(frame, state.well.landing(piece));
+    draw_shadow(frame, piece, state);
+    draw_projection(frame, kFrameColours[stage.theme], piece, state.well.landing(piece));
   }
 
   // It pales as its lock delay runs out. One that cannot enter stands out in front of what stops

@@ -15,7 +15,7 @@ class FallingPiece {
   void follow(const Event& event);
   void advance(float seconds);
   bool running() const;
-  void draw(Frame& frame, const Rules& rules, bool projection) const;
+  void draw(Frame& frame, const Stage& stage, const Rules& rules, bool projection) const;
 
  private:
   /// How far the drawing still is from where the piece is.

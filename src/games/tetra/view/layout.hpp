@@ -14,11 +14,25 @@
 namespace quintet::tetra {
 
 constexpr float kCubeSize = 0.96F;
-constexpr float kBackWall = -1.02F;
-constexpr float kWallWidth = 0.4F;
+
+/// Garbage is a thin wall, so that its holes stay wide open from any angle.
+constexpr float kRockDepth = 0.55F;
+
+constexpr float kPostWidth = 0.3F;
+constexpr float kPostDepth = 0.4F;
+constexpr float kDisplayDepth = 0.8F;
+
+/// Guides lie this far back, where a cube's face hides them, and no angle moves them off its edges.
+constexpr float kGlass = -0.06F;
 
 /// A piece that enters, or turns as it does, is seen whole below this.
-constexpr float kUsualTop = kWellRows + 2.2F;
+constexpr float kUsualTop = kWellRows + 1.35F;
+
+/// How much of the picture's height is left for the floor in front of the well.
+constexpr float kLeastApron = 1.2F;
+
+/// Above the well and to its right, so that every cube shows its top and a side, wherever it is.
+constexpr glm::vec3 kUsualEye{22, 33, 60};
 
 constexpr glm::vec2 centre_of(Cell cell) {
   return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F};
@@ -34,79 +48,67 @@ struct Layout {
   Rect level;
   Rect compass;
 
+  float heading_height = 0;
+
+  /// The size of the displays' cubes.
+  float preview_scale = 0;
+
   /// The height of each piece's place in `next`, which grows downwards with their number.
   float preview_pitch = 0;
 
-  /// See `GameView::nook`.
+  /// In Versus, where the level and the cube would be. See `GameView::nook`.
   std::optional<Rect> nook;
 };
 
-constexpr Layout kNarrow{.bounds = {{-0.5F, -0.6F}, {13.95F, kUsualTop}},
-                         .hold = {{10.85F, 17.2F}, {13.75F, 19.9F}},
-                         .next = {{10.85F, 15.7F}, {13.75F, 16.7F}},
-                         .level = {{10.85F, 2.9F}, {13.75F, 5.4F}},
-                         .compass = {{10.85F, -0.24F}, {13.75F, 2.4F}},
-                         .preview_pitch = 1.65F};
-
-constexpr Layout kWide{.bounds = {{-5.3F, -0.6F}, {15.3F, kUsualTop}},
-                       .hold = {{-5.1F, 16.2F}, {-1.1F, 19.9F}},
-                       .next = {{11.1F, 18.5F}, {15.1F, 19.9F}},
-                       .level = {{-5.1F, 11.9F}, {-1.1F, 15.3F}},
-                       .compass = {{-5.1F, -0.24F}, {-1.1F, 3.2F}},
+constexpr Layout kWide{.bounds = {{-5.3F, -kLeastApron}, {15.3F, kUsualTop}},
+                       .hold = {{-4.9F, 16.2F}, {-1.1F, kWellRows}},
+                       .next = {{11.3F, 18.6F}, {15.1F, kWellRows}},
+                       .level = {{-4.9F, 12}, {-1.1F, 15.3F}},
+                       .compass = {{-4.9F, 0}, {-1.1F, 3.5F}},
+                       .heading_height = 1.1F,
+                       .preview_scale = 0.8F,
                        .preview_pitch = 2.5F};
 
-/// In Versus a meter of waiting garbage stands against the well's left post.
-constexpr Rect kMeter{{-0.9F, -0.12F}, {-0.2F, kWellRows + 0.12F}};
+/// `room` is in pixels.
+Layout layout_for(glm::vec2 room);
 
-constexpr Layout kNarrowVersus{.bounds = {{-0.95F, kNarrow.bounds.low.y}, kNarrow.bounds.high},
-                               .hold = kNarrow.hold,
-                               .next = kNarrow.next,
-                               .preview_pitch = kNarrow.preview_pitch,
-                               .nook = Rect{{10.55F, -0.45F}, {13.95F, 5.85F}}};
-
-constexpr Layout kWideVersus{.bounds = {{-5.6F, kWide.bounds.low.y}, kWide.bounds.high},
-                             .hold = {{-5.4F, 16.2F}, {-1.4F, 19.9F}},
-                             .next = kWide.next,
-                             .preview_pitch = kWide.preview_pitch};
+/// In Versus a meter of waiting garbage is set in the well's left post, which is wider.
+Rect meter_in(const Layout& layout);
 
 /// A miniature shows the well, and a meter that is bold enough to be read at that size.
-constexpr Rect kMiniature{{-1.5F, -0.5F}, {10.5F, 21.7F}};
-constexpr Rect kMiniatureMeter{{-1.5F, -0.4F}, {-0.2F, kWellRows}};
+constexpr Rect kMiniature{{-1.6F, -0.4F}, {10.4F, 21.1F}};
+constexpr Rect kMiniatureMeter{{-1.6F, 0}, {0, kWellRows}};
 
 /// Indices into `kBatches`.
-enum Layer : std::uint8_t { Prisms, Cubes, Rocks, Marks, Shadows, Labels, Sparkle, Captions };
+enum Layer : std::uint8_t { Cubes, Rocks, Slabs, Marks, Shadows, Labels, Sparkle, Captions };
 
 constexpr int kMostShards = 4 * kColumns;
 constexpr int kHintShapes = HintPen::shapes_for_cells(4) + HintPen::kFrameShapes;
 
 constexpr std::array kBatches{
-    // With no bevel, one mesh stretches to every length.
-    Batch{.mesh = Mesh::RoundedBox,
-          .finish = Finish::Candy,
-          .capacity = 24,
-          .cushion = 0.3F,
-          .material = {.gloss = 0.4F}},
     Batch{.mesh = Mesh::RoundedBox,
           .finish = Finish::Candy,
           .capacity = kColumns * kRows + 4 * (Rules::kMostPreviews + 3) + kMostShards,
           .size = glm::vec3(kCubeSize),
-          .bevel = 0.11F,
-          .cushion = 0.3F,
+          .bevel = 0.085F,
+          .cushion = 0.2F,
           .material = {.texture = Texture::Inset}},
     // Garbage is rough where the player's cubes are polished, and its rows are closed up.
     Batch{.mesh = Mesh::RoundedBox,
           .finish = Finish::Candy,
           .capacity = kColumns * kRows + kMostShards,
-          .bevel = 0.16F,
-          .cushion = 0.45F,
+          .bevel = 0.125F,
+          .cushion = 0.3F,
           .material = {.texture = Texture::Speckle, .gloss = 0.3F}},
-    Batch{.finish = Finish::Shape, .capacity = 80 + kWellRows},
+    // After the cubes, so that what they hide is never shaded.
+    Batch{.finish = Finish::Candy, .capacity = 96},
+    Batch{.finish = Finish::Shape, .capacity = 140 + kWellRows + kColumns * kWellRows / 2},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 48},
     Effects::shapes(kHintShapes + 8),
     Effects::glyphs(60),
 };
 
-constexpr Scenery kScenery{.batches = kBatches, .light = {-0.3F, 0.45F, 1}, .bounds = kWide.bounds};
+constexpr Scenery kScenery{.batches = kBatches, .light = {-0.3F, 1.3F, 1}, .bounds = kWide.bounds};
 
 }  // namespace quintet::tetra

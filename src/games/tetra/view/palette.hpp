@@ -7,17 +7,18 @@
 
 namespace quintet::tetra {
 
-/// `letter` is one of `kLetters`, or any other for a cell of no particular piece. The two pieces of
-/// each mirror pair are far apart in both hue and lightness.
+/// `letter` is one of `kLetters`, or any other for a cell of no particular piece. The five pieces
+/// that can be mistaken for one another lean to the hues that players know them by, and those of a
+/// mirror pair are far apart. Nobody mistakes I or O.
 constexpr Colour colour_of(char letter) {
   constexpr std::array kColours{
-      rgb(0xff4f9a),  // I: raspberry
-      rgb(0xff6a38),  // J: tangerine
-      rgb(0x16cdb0),  // L: lagoon
-      rgb(0x36aeff),  // O: sky
-      rgb(0x9a62ff),  // S: grape
-      rgb(0xffbb1c),  // T: honey
-      rgb(0x8ed62b),  // Z: lime
+      rgb(0xff6a45),  // I: coral
+      rgb(0x36a6ff),  // J: sky
+      rgb(0xffb01c),  // L: honey
+      rgb(0xb4e02c),  // O: lime
+      rgb(0x16d4a4),  // S: lagoon
+      rgb(0xa86bff),  // T: grape
+      rgb(0xff4f94),  // Z: raspberry
   };
   return kLetters.contains(letter) ? kColours[kLetters.find(letter)] : rgb(0x8a90ad);
 }
@@ -43,6 +44,7 @@ constexpr Colour colour_of_garbage(int depth) {
   return depth % 2 == 0 ? rgb(0xb98a68) : rgb(0x94684f);
 }
 
+constexpr Colour kShadow = rgb(0x120838, 0.6F);
 constexpr Colour kGemColour = rgb(0x5df2ff);
 constexpr Colour kCaptionOutline = rgb(0x101538);
 
@@ -52,13 +54,19 @@ struct FrameColours {
   Colour wall;
   Colour grid;
   Colour ink;
+
+  /// For words on a prism.
+  Colour heading = kWhite;
+
+  /// How far the room takes each level's hue, in place of the prisms'.
+  float scenic = 1;
 };
 
 /// Dark cubes with lit edges.
 constexpr std::array kNeonTubes = [] {
   std::array batches = kBatches;
-  batches[Cubes].material = {.gloss = 0.5F, .glow = 1};
-  batches[Cubes].bevel = 0.2F;
+  batches[Cubes].material = {.gloss = 0.5F, .glow = 0.9F};
+  batches[Cubes].bevel = 0.115F;
   return batches;
 }();
 
@@ -113,26 +121,26 @@ constexpr std::array kThemes{
 };
 
 constexpr std::array<FrameColours, kThemes.size()> kFrameColours{{
-    {.prism = rgb(0x6478f0),
-     .wall = rgb(0x0a0e30, 0.93F),
-     .grid = rgb(0x8fa0ff, 0.13F),
-     .ink = kWhite},
-    {.prism = rgb(0x7f8fe8),
-     .wall = rgb(0xffffff, 0.9F),
+    {.prism = rgb(0x5568e6), .wall = rgb(0x0a0e30), .grid = rgb(0x8fa0ff, 0.13F), .ink = kWhite},
+    {.prism = rgb(0x6678e0),
+     .wall = rgb(0xf8faff),
      .grid = rgb(0x3a4aa0, 0.13F),
      .ink = rgb(0x2c2160)},
     {.prism = rgb(0x22d6bc),
-     .wall = rgb(0x020208, 0.95F),
+     .wall = rgb(0x020208),
      .grid = rgb(0x4dffd2, 0.12F),
-     .ink = rgb(0xc9fff2)},
-    {.prism = rgb(0xb8834a),
-     .wall = rgb(0x140c0a, 0.94F),
+     .ink = rgb(0xc9fff2),
+     .heading = rgb(0x03201f)},
+    {.prism = rgb(0xa06c38),
+     .wall = rgb(0x140c0a),
      .grid = rgb(0xffc98a, 0.12F),
-     .ink = rgb(0xfff0d6)},
-    {.prism = rgb(0xb46cf5),
-     .wall = rgb(0x080414, 0.94F),
+     .ink = rgb(0xfff0d6),
+     .scenic = 0.35F},
+    {.prism = rgb(0x9450dc),
+     .wall = rgb(0x080414),
      .grid = rgb(0xd9a8ff, 0.13F),
-     .ink = kWhite},
+     .ink = kWhite,
+     .scenic = 0.6F},
 }};
 
 }  // namespace quintet::tetra

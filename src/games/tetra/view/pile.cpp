@@ -1,10 +1,12 @@
 #include "games/tetra/view/pile.hpp"
 
+#include <bit>
 #include <utility>
 
 #include "games/tetra/rules/tuning.hpp"
 #include "games/tetra/view/cubes.hpp"
 #include "games/tetra/view/palette.hpp"
+#include "stage/shape.hpp"
 
 namespace quintet::tetra {
 namespace {
@@ -20,7 +22,7 @@ constexpr float kCalmShardSeconds = 0.18F;
 constexpr Colour kGloom = rgb(0x4d5270);
 
 /// In radians, at most, about each axis.
-constexpr glm::vec3 kRockTilt{0.2F, 0.2F, 0.1F};
+constexpr glm::vec3 kRockTilt{0.08F, 0.18F, 0.06F};
 
 /// A player's cube that plugs a row of garbage keeps its own look.
 bool is_rock(char paint, bool in_garbage) {
@@ -30,7 +32,7 @@ bool is_rock(char paint, bool in_garbage) {
 /// It stands on a corner, half out of its rock.
 void draw_gem(Frame& frame, glm::vec3 rock) {
   frame.add_solid(Cubes,
-                  {.position = rock + glm::vec3(0, 0, 0.5F),
+                  {.position = rock + glm::vec3(0, 0, 0.45F),
                    .scale = glm::vec3(0.72F),
                    .radians = {0.3F, 0.3F, kPi / 4}},
                   kGemColour);
@@ -49,11 +51,19 @@ void draw_rock(Frame& frame, glm::vec3 centre, int x, int depth, float stone) {
   // What is still under the floor is left out, so that a row seems to come up through it.
   if (const float hidden = std::max(0.5F - centre.y, 0.F); hidden < 1) {
     frame.add_solid(Rocks,
-                    {.position = centre + glm::vec3(0, hidden / 2, 0),
-                     .scale = {1, 1 - hidden, 1},
+                    {.position = centre + glm::vec3(0, hidden / 2, (1 - kRockDepth) / 2),
+                     .scale = {1, 1 - hidden, kRockDepth},
                      .radians = radians},
                     colour);
   }
+}
+
+/// Where a row was, until those rows went from under it.
+int before_clearing(int row, RowSet cleared) {
+  for (; cleared != 0 && std::countr_zero(cleared) <= row; cleared &= cleared - 1) {
+    ++row;
+  }
+  return row;
 }
 
 }  // namespace
@@ -122,24 +132,26 @@ bool Pile::running() const {
   return sink_.running() || rise_.running() || flash_.running() || !shards_.empty();
 }
 
-void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm) const {
+float Pile::lift_of(int row) const {
   const float still_up = 1 - ease_in(phase(sink_.progress(), 0.45F, 1));
   const float still_down = static_cast<float>(risen_) * (1 - ease_out(rise_.progress()));
+  return static_cast<float>(before_clearing(row, cleared_) - row) * still_up - still_down;
+}
+
+// From the top right, which is nearest to the eye, so that the faces that are hidden are not
+// shaded.
+void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm) const {
   const Cells fresh = last_locked_.cells();
-  int was_at = 0;
-  for (int y = 0; y < state.well.height(); ++y, ++was_at) {
-    while (((cleared_ >> was_at) & 1U) != 0) {
-      ++was_at;
-    }
+  for (int y = state.well.height() - 1; y >= 0; --y) {
+    const int was_at = before_clearing(y, cleared_);
     const float reaches = 0.7F * static_cast<float>(std::min(y, kWellRows)) / kWellRows;
     const float stone = phase(gloom, reaches, reaches + 0.3F);
-    const float heave = calm ? 0 : 0.9F * wobble(stone, 1);
-    for (int x = 0; x < kColumns; ++x) {
+    const glm::vec3 offset{0, lift_of(y), (calm ? 0 : 0.9F * wobble(stone, 1)) - 0.5F};
+    for (int x = kColumns - 1; x >= 0; --x) {
       if (state.paint[y][x] == '.') {
         continue;
       }
-      const float lift = static_cast<float>(was_at - y) * still_up - still_down;
-      const glm::vec3 centre = glm::vec3(centre_of({x, y}), 0) + glm::vec3(0, lift, heave - 0.5F);
+      const glm::vec3 centre = glm::vec3(centre_of({x, y}), 0) + offset;
       if (is_rock(state.paint[y][x], y < state.garbage.in_well)) {
         draw_rock(frame, centre, x, depth_of_garbage(state, y), stone);
         if (state.paint[y][x] == kGem) {
@@ -154,6 +166,39 @@ void Pile::draw(Frame& frame, const Rules::State& state, float gloom, bool calm)
     }
   }
   draw_shards(frame, calm);
+  draw_shadows(frame, state);
+  draw_gleams(frame, state, gloom);
+}
+
+void Pile::draw_shadows(Frame& frame, const Rules::State& state) const {
+  for (int y = 0; y < kWellRows; ++y) {
+    for (int x = 0; x < kColumns; ++x) {
+      // Bit 0 is this cell, and bit 1 the one above it.
+      const RowSet upwards = state.well.column(x) >> y;
+      if ((upwards & 3U) == 1 && upwards > 1 && lift_of(y) + static_cast<float>(y) >= 0) {
+        draw_on_top(frame, centre_of({x, y}) + glm::vec2(0, lift_of(y)), kShadow,
+                    is_rock(state.paint[y][x], y < state.garbage.in_well) ? kRockDepth : 1);
+      }
+    }
+  }
+}
+
+void Pile::draw_gleams(Frame& frame, const Rules::State& state, float gloom) {
+  constexpr float kLength = 1.3F;
+  const glm::mat4 floor = Pose{.radians = {-kPi / 2, 0, 0}}.matrix();
+  for (int x = 0; x < kColumns; ++x) {
+    if (const char paint = state.paint[0][x]; paint != '.' && gloom < 1) {
+      const Colour colour = is_rock(paint, state.garbage.in_well > 0)
+                                ? colour_of_garbage(depth_of_garbage(state, 0))
+                                : colour_of(paint);
+      draw_shape(frame, Marks,
+                 {.centre = {centre_of({x, 0}).x, -kLength / 2, 0},
+                  .size = {kCubeSize, kLength},
+                  .colour = colour.faded(0.55F * (1 - gloom)),
+                  .fade = 1},
+                 floor);
+    }
+  }
 }
 
 void Pile::draw_shards(Frame& frame, bool calm) const {

@@ -34,6 +34,15 @@ class Pile {
   };
 
   void burst(const Event& cleared, int depth);
+
+  /// How far a row still is from its place, as it sinks or rises.
+  float lift_of(int row) const;
+
+  /// On each top that has something over it, so that a hole is dark at a glance.
+  void draw_shadows(Frame& frame, const Rules::State& state) const;
+
+  /// The lowest row, as the floor in front of it reflects it.
+  static void draw_gleams(Frame& frame, const Rules::State& state, float gloom);
   void draw_shards(Frame& frame, bool calm) const;
 
   Random random_{0};

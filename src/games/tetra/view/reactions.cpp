@@ -84,7 +84,7 @@ void show_level(const Rules::State& state, Effects& effects, Feedback& feedback)
     return;
   }
   effects.say(kVoice.headline(Text("tetra.level-up", state.level), kMilestoneHeight, 0.8F,
-                              colour_of(Kind::Z), Milestone));
+                              colour_of(Kind::O), Milestone));
   feedback.play({.sound = kLevelSound, .rate = tempo_at(state.level), .delay_seconds = 0.25F});
 }
 
@@ -95,7 +95,7 @@ void show_attack(const Event& lock, float words_height, Effects& effects, Feedba
       {.sent = lock.sent,
        .cancelled = lock.cancelled,
        .origin = origin,
-       .meter = {kMeter.centre().x, 1},
+       .meter = {-kPostWidth, 1},
        .away = {origin.x, kUsualTop + 3},
        .words = {origin.x, words_height},
        .style = {.height = 0.75F, .max_width = kVoice.max_width, .outline = kCaptionOutline},

@@ -5,6 +5,7 @@
 #include "games/tetra/view/meter.hpp"
 #include "games/tetra/view/palette.hpp"
 #include "games/tetra/view/reactions.hpp"
+#include "games/tetra/view/room.hpp"
 #include "games/tetra/view/sounds.hpp"
 #include "games/tetra/view/words.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 using Type = Event::Type;
 
 constexpr float kDisplaySeconds = 0.2F;
-constexpr float kLevelSeconds = 0.6F;
+constexpr float kLevelSeconds = 1.5F;
 constexpr float kEndingSeconds = 1.2F;
 
 /// In cells: deeper than any hard drop's.
@@ -77,6 +78,7 @@ void View::show(std::span<const Event> events) {
       next_.start(kDisplaySeconds);
     } else if (event.type == Type::LevelledUp) {
       level_.start(kLevelSeconds);
+      viewpoint_.sweep();
     } else if (event.type == Type::Ended) {
       ending_.start(kEndingSeconds);
     }
@@ -107,14 +109,14 @@ void View::before_tick(Commands& commands) {
 }
 
 void View::gesture(const Gesture& gesture, Commands& commands) {
-  if (!viewpoint_.gesture(gesture, *layout_)) {
-    thumb_.read(gesture, *layout_, rules_.has_piece(), commands);
+  if (!viewpoint_.gesture(gesture, layout_)) {
+    thumb_.read(gesture, layout_, rules_.has_piece(), commands);
     early_moves_.pass(commands);
   }
 }
 
 void View::second_tap(glm::vec2 point, Commands& commands) {
-  commands.push_back(tap_at(point, *layout_));
+  commands.push_back(tap_at(point, layout_));
   early_moves_.pass(commands);
 }
 
@@ -164,13 +166,13 @@ Figures View::figures() const {
   return figures_of(rules_.state());
 }
 
+/// A rival's board keeps still, so as not to draw the eye from the player's own.
+void View::suit(const Stage& stage) {
+  viewpoint_.set_calm(stage.calm || (watched_ && rules_.state().versus()));
+}
+
 void View::fit(glm::vec2 room) {
-  // The wide layout is used wherever it costs the well less than a twentieth of its size.
-  const bool versus = rules_.state().versus();
-  const Layout& wide = versus ? kWideVersus : kWide;
-  const Layout& narrow = versus ? kNarrowVersus : kNarrow;
-  const glm::vec2 size = wide.bounds.size();
-  layout_ = room.x * size.y >= 0.95F * room.y * size.x ? &wide : &narrow;
+  layout_ = layout_for(room);
 }
 
 void View::advance(float seconds) {
@@ -192,26 +194,28 @@ bool View::at_rest() const {
 }
 
 Framing View::framing() const {
-  return small_ ? Framing{.bounds = kMiniature, .orthographic = true}
-                : viewpoint_.framing(*layout_);
+  return small_ ? Framing{.bounds = kMiniature, .orthographic = true} : viewpoint_.framing(layout_);
 }
 
 void View::draw(Frame& frame, const Stage& stage) const {
   const Rules::State& state = rules_.state();
   const bool lost = rules_.over() && state.phase != Phase::Finished;
+  const Rect meter = small_ ? kMiniatureMeter : meter_in(layout_);
   draw_border(frame, stage,
-              phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2));
+              phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2),
+              state.versus() ? std::optional(meter) : std::nullopt);
   if (small_) {
-    draw_meter(frame, kMiniatureMeter, waiting_in(state), 0);
+    draw_flat_room(frame, stage);
+    draw_meter(frame, meter, waiting_in(state), 0);
   } else {
     draw_surroundings(frame, stage);
   }
   pile_.draw(frame, state, lost ? ending_.progress() : 0, stage.calm);
-  falling_.draw(frame, rules_, choices_[Projection] != 0 && !small_);
+  falling_.draw(frame, stage, rules_, choices_[Projection] != 0 && !small_);
   if (small_) {
     return;
   }
-  coach_.draw(frame, stage, *layout_);
+  coach_.draw(frame, stage, layout_);
   effects_.draw(frame, stage, Sparkle, Captions);
   // A match has its own banner, since a round's end is not the game's.
   if (rules_.over() && !state.versus()) {
@@ -227,16 +231,17 @@ int View::previews() const {
 
 void View::draw_surroundings(Frame& frame, const Stage& stage) const {
   const Rules::State& state = rules_.state();
+  draw_room(frame, stage, layout_, state.level, level_.progress());
   draw_grid(frame, stage);
-  draw_displays(frame, stage, *layout_, state, previews(),
+  draw_displays(frame, stage, layout_, state, previews(),
                 {.hold = hold_.progress(),
                  .next = next_.progress(),
-                 .level = stage.calm ? 1 : level_.progress()});
+                 .level = stage.calm ? 1 : phase(level_.progress(), 0, 0.4F)});
   if (state.versus()) {
-    draw_meter(frame, kMeter, waiting_in(state), threat_.swell(stage.calm));
+    draw_meter(frame, meter_in(layout_), waiting_in(state), threat_.swell(stage.calm));
     draw_meter_count(frame, stage, waiting_in(state), threat_.swell(stage.calm));
   } else {
-    draw_compass(frame, stage, *layout_, viewpoint_.pan());
+    draw_compass(frame, stage, layout_, viewpoint_.pan());
   }
   if (const std::optional<int> seconds = last_seconds(state); seconds && !rules_.over()) {
     draw_countdown(frame, stage, *seconds);

@@ -38,15 +38,16 @@ class View final : public GameView {
   void interrupt() override;
   void suggest(Command advice) override { coach_.suggest(advice); }
 
+  void spectate() override { watched_ = true; }
   void miniaturise(bool small) override { small_ = small; }
-  std::optional<Rect> nook() const override { return layout_->nook; }
+  std::optional<Rect> nook() const override { return layout_.nook; }
 
   std::optional<Lesson> lesson() const override;
   Hud hud() const override;
   Text explain_ending() const override;
   Figures figures() const override;
 
-  void suit(const Stage& stage) override { viewpoint_.set_calm(stage.calm); }
+  void suit(const Stage& stage) override;
   void fit(glm::vec2 room) override;
   Framing framing() const override;
   void advance(float seconds) override;
@@ -61,8 +62,9 @@ class View final : public GameView {
   const Rules& rules_;
   Feedback& feedback_;
   Choices choices_ = kUsualChoices;
-  const Layout* layout_ = &kWide;
+  Layout layout_ = kWide;
   bool small_ = false;
+  bool watched_ = false;
 
   Keys keys_;
   Thumb thumb_;

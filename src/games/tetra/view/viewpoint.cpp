@@ -1,6 +1,7 @@
 #include "games/tetra/view/viewpoint.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <glm/common.hpp>
@@ -9,16 +10,21 @@
 namespace quintet::tetra {
 namespace {
 
-constexpr float kDriftHalfLifeSeconds = 0.35F;
+constexpr float kDriftHalfLifeSeconds = 0.28F;
 constexpr float kPanHalfLifeSeconds = 0.06F;
 constexpr float kZoomHalfLifeSeconds = 0.03F;
 constexpr float kJoltSeconds = 0.26F;
+constexpr float kSweepSeconds = 1.8F;
 
 /// In cells.
-constexpr float kEyeDistance = 30;
-constexpr float kFurthestPan = 13;
+constexpr float kSweep = -26;
+constexpr glm::vec2 kFurthestPan{32, 16};
 constexpr float kLongestTap = 0.4F;
 constexpr float kDragForFullPan = 2.5F;
+
+/// The drift is a slant: how far the eye moves for each cell of its distance.
+constexpr float kSlantPerColumn = 0.034F;
+constexpr float kSlantPerRow = 0.005F;
 
 constexpr float kPanPerPress = 0.34F;
 
@@ -75,11 +81,17 @@ void Viewpoint::jolt(float depth) {
   }
 }
 
+void Viewpoint::sweep() {
+  if (!calm_ && !rules_.over()) {
+    sweep_.start(kSweepSeconds);
+  }
+}
+
 void Viewpoint::set_calm(bool calm) {
   if (std::exchange(calm_, calm) != calm) {
     drift_x_.jump(wanted_x());
     drift_y_.jump(wanted_y());
-    jolt_ = {};
+    jolt_ = sweep_ = {};
   }
 }
 
@@ -95,38 +107,44 @@ void Viewpoint::advance(float seconds) {
     glide->advance(seconds);
   }
   jolt_.advance(seconds);
+  sweep_.advance(drift_seconds);
 }
 
 bool Viewpoint::running() const {
   return drift_x_.value() != wanted_x() || drift_y_.value() != wanted_y() ||
-         top_.value() != wanted_top() || pan_x_.running() || pan_y_.running() || jolt_.running();
+         top_.value() != wanted_top() || pan_x_.running() || pan_y_.running() || jolt_.running() ||
+         sweep_.running();
 }
 
 Framing Viewpoint::framing(const Layout& layout) const {
   Rect bounds = layout.bounds;
   bounds.high.y = top_.value();
-  const glm::vec2 eye = glm::vec2(drift_x_.value(), drift_y_.value()) + kFurthestPan * pan();
+  const float swept = kSweep * (1 - std::cos(2 * kPi * sweep_.progress())) / 2;
+  const glm::vec2 eye = glm::vec2(kUsualEye.x + swept, kUsualEye.y) +
+                        kUsualEye.z * glm::vec2(drift_x_.value(), drift_y_.value()) +
+                        kFurthestPan * pan();
   const glm::vec2 lift{0, jolt_depth_ * wobble(jolt_.progress())};
   return {.bounds = {.low = bounds.low + lift, .high = bounds.high + lift},
-          .eye = {eye - bounds.centre(), kEyeDistance}};
+          .eye = {eye - bounds.centre(), kUsualEye.z}};
 }
 
+/// It keeps to the right of the piece, which so always shows the same side.
 float Viewpoint::wanted_x() const {
   const Piece& piece = rules_.piece();
   const float middle = static_cast<float>(2 * piece.corner.x + box_side(piece.kind)) / 2;
-  return glm::mix(kColumns / 2.F, middle, calm_ ? 0 : 0.6F);
+  return calm_ ? 0 : kSlantPerColumn * (middle - kColumns / 2.F);
 }
 
 /// Above the stack, to see its top.
 float Viewpoint::wanted_y() const {
   constexpr int kUsualStack = 6;
-  return 12 + 0.4F * static_cast<float>(calm_ ? kUsualStack : rules_.state().well.height());
+  return calm_ ? 0 : kSlantPerRow * static_cast<float>(rules_.state().well.height() - kUsualStack);
 }
 
 /// The picture grows upwards when a piece is kicked higher than usual.
 float Viewpoint::wanted_top() const {
   const int rows = std::max(rules_.piece().top() + 1, rules_.state().well.height());
-  return std::max(kUsualTop, static_cast<float>(rows) + 0.2F);
+  return std::max(kUsualTop, static_cast<float>(rows) + 0.3F);
 }
 
 }  // namespace quintet::tetra

@@ -24,7 +24,10 @@ class Viewpoint {
   /// The whole cabinet dips by `depth` cells, and springs back.
   void jolt(float depth);
 
-  /// A calm camera neither drifts nor dips. The player can still pan it.
+  /// The eye swings across to the other side of the well, and comes back.
+  void sweep();
+
+  /// A calm camera neither drifts, dips nor sweeps. The player can still pan it.
   void set_calm(bool calm);
 
   void advance(float seconds);
@@ -52,6 +55,7 @@ class Viewpoint {
   std::optional<glm::vec2> grip_;
   float travelled_ = 0;
 
+  Tween sweep_;
   Tween jolt_;
   float jolt_depth_ = 0;
 };
