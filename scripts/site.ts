@@ -5,7 +5,7 @@ import { cataloguePlugin, readCatalogue } from "./catalogue-plugin.ts";
 import { catalogueFolders, messagesIn } from "./languages/catalogues.ts";
 import { buildLanguages } from "./languages/plugin.ts";
 import { modulePlugin } from "./module-plugin.ts";
-import { shaderPlugin } from "./shader-plugin.ts";
+import { THREE_CHUNK, threePlugin } from "./three/plugin.ts";
 
 /** Paths from the project's root. */
 export interface Sources {
@@ -48,7 +48,7 @@ export async function siteConfig({ engine, games, folder }: Sources): Promise<Us
       languages.plugins,
       modulePlugin({ "virtual:catalogue": `export default ${JSON.stringify(catalogue)}` }),
       remPlugin(),
-      shaderPlugin(),
+      threePlugin(),
       cataloguePlugin(catalogue, games, english),
       appPlugin(catalogue, english, languages.keeper),
     ],
@@ -57,10 +57,9 @@ export async function siteConfig({ engine, games, folder }: Sources): Promise<Us
     build: {
       outDir: resolve(folder),
       emptyOutDir: true,
-      // In kB. Three.js is one chunk of its own, which the home page does not wait for.
-      chunkSizeWarningLimit: 700,
       rolldownOptions: {
-        output: { codeSplitting: { groups: [{ name: "three", test: /node_modules.three/ }] } },
+        // Three.js is one chunk of its own, which the home page does not wait for.
+        output: { codeSplitting: { groups: [{ name: THREE_CHUNK, test: /node_modules.three/ }] } },
       },
     },
   };
