@@ -111,19 +111,29 @@ if(EMSCRIPTEN)
   target_link_options(games INTERFACE -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
                       -sAUTO_NATIVE_LIBRARIES=0)
 
-  # An engine is two modules, with no JavaScript glue: web/bridge/instance.ts instantiates them.
-  function(add_engine name)
-    foreach(side page worker)
-      add_executable(${name}-${side})
-      set_target_properties(${name}-${side} PROPERTIES SUFFIX .wasm)
-      target_link_libraries(${name}-${side} PRIVATE ${side}_exports ${ARGN})
-      target_link_options(${name}-${side} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
-                          -sMALLOC=emmalloc)
-    endforeach()
-    add_custom_target(${name} DEPENDS ${name}-page ${name}-worker)
+  # These have no JavaScript glue: web/bridge/instance.ts instantiates them.
+  function(add_module name)
+    add_executable(${name})
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+                        -sMALLOC=emmalloc)
   endfunction()
-  add_engine(engine)
-  add_engine(drizzle drizzle_game drizzle_registry)
+
+  # The workers' module, and the page's, which is split by game before it is optimised.
+  function(add_engine name games)
+    add_module(${name}-worker worker_exports ${ARGN})
+    add_module(${name}-linked page_exports ${ARGN})
+    target_link_options(${name}-linked PRIVATE -O1 --profiling-funcs -Wl,--no-demangle)
+    set(split ${PROJECT_SOURCE_DIR}/scripts/split-module.ts)
+    add_custom_command(OUTPUT ${name}-page.wasm DEPENDS ${name}-linked ${split}
+                       COMMAND node ${split} ${name}-linked.wasm ${name}-page ${games})
+    add_custom_target(${name} ALL DEPENDS ${name}-page.wasm ${name}-worker)
+  endfunction()
+  find_sources(game_ids src/games/*/card.svg)
+  list(TRANSFORM game_ids REPLACE "src/games/(.+)/card.svg" "\\1")
+  add_engine(engine "${game_ids}")
+  add_engine(drizzle drizzle drizzle_game drizzle_registry)
 
   set(pipes ${PROJECT_SOURCE_DIR}/src/cli/pipes.js)
   target_link_options(quintet PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME

@@ -5,17 +5,15 @@ import type { Catalogue, Listing } from "../web/bridge/messages.ts";
 import { themeStyle } from "../web/screens/theme.ts";
 import type { Messages } from "./languages/catalogues.ts";
 
-/** An engine is two modules, whose paths begin with this. */
+/** The paths of an engine's modules begin with this. */
 export const ENGINE = "build/wasm/engine";
 
 function fromRoot(path: string): URL {
   return new URL(`../${path}`, import.meta.url);
 }
 
-export async function compileEngine(
-  side: "page" | "worker",
-  engine = ENGINE,
-): Promise<WebAssembly.Module> {
+/** `side` is "page", "worker", or "page-" and a game's id. */
+export async function compileEngine(side: string, engine = ENGINE): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await readFile(fromRoot(`${engine}-${side}.wasm`)));
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Plugin, UserConfig } from "vite";
+import type { Catalogue } from "../web/bridge/messages.ts";
 import { appPlugin } from "./app-plugin.ts";
 import { cataloguePlugin, readCatalogue } from "./catalogue-plugin.ts";
 import { catalogueFolders, messagesIn } from "./languages/catalogues.ts";
@@ -35,6 +36,19 @@ function remPlugin(): Plugin {
   };
 }
 
+/** The source of "virtual:modules". */
+function addressesOf(engine: string, { games }: Catalogue): string {
+  const ids = games.map(({ id }) => id);
+  const file = (name: string, suffix: string): string =>
+    `import ${name} from ${JSON.stringify(`${resolve(engine)}-${suffix}.wasm?url&no-inline`)};`;
+  return [
+    file("page", "page"),
+    file("worker", "worker"),
+    ...ids.map((id) => file(id, `page-${id}`)),
+    `export default { page, worker, games: { ${ids} } };`,
+  ].join("\n");
+}
+
 export async function siteConfig({ engine, games, folder }: Sources): Promise<UserConfig> {
   const catalogue = await readCatalogue(engine);
   const folders = catalogueFolders(games, catalogue.games);
@@ -46,13 +60,15 @@ export async function siteConfig({ engine, games, folder }: Sources): Promise<Us
     base: "./",
     plugins: [
       languages.plugins,
-      modulePlugin({ "virtual:catalogue": `export default ${JSON.stringify(catalogue)}` }),
+      modulePlugin({
+        "virtual:catalogue": `export default ${JSON.stringify(catalogue)}`,
+        "virtual:modules": addressesOf(engine, catalogue),
+      }),
       remPlugin(),
       threePlugin(),
       cataloguePlugin(catalogue, games, english),
       appPlugin(catalogue, english, languages.keeper),
     ],
-    resolve: { alias: [{ find: /^engine(?=-\w+\.wasm)/, replacement: resolve(engine) }] },
     worker: { format: "es" },
     build: {
       outDir: resolve(folder),

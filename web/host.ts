@@ -1,5 +1,6 @@
 import { Mixer } from "./audio/mixer.ts";
 import type { Engine } from "./bridge/engine.ts";
+import type { GameCode } from "./bridge/game-code.ts";
 import type {
   BaseScreen,
   Catalogue,
@@ -49,6 +50,7 @@ const STILL_SCREENS = new Set<BaseScreen>([...UNDRAWN_SCREENS, "start", "paused"
 
 export interface Parts {
   catalogue: Catalogue;
+  code: GameCode;
   engine: Engine;
   atlas: Atlas;
   page: Page;
@@ -91,10 +93,10 @@ export class Host {
       },
     });
     this.#files = new FileOpener(parts.catalogue.mostFileBytes, {
-      opened: (bytes) => {
+      opened: (bytes) => this.#withCodeOf(undefined, () => {
         parts.engine.openFile(bytes);
         this.#catchUp();
-      },
+      }),
       failed: () =>
         parts.page.show([{ type: "notice", text: ["file.unreadable"], stays: "onThisScreen" }]),
     });
@@ -132,6 +134,8 @@ export class Host {
         this.#catchUp();
       }
     });
+    // A failure is told only if the player comes to want what is missing.
+    this.#parts.code.fetch().catch(() => undefined);
     void this.#offline.start();
   }
 
@@ -155,9 +159,29 @@ export class Host {
   }
 
   readonly #send = (request: Request): void => {
+    if (request.type === "route" || request.type === "mission") {
+      this.#withCodeOf(request.type === "route" ? request.game : undefined, () => this.#obey(request));
+    } else {
+      this.#obey(request);
+    }
+  };
+
+  #obey(request: Request): void {
     this.#parts.engine.request(request);
     this.#catchUp(request.type === "key" ? request.code : undefined);
-  };
+  }
+
+  /** Early in a first visit a game may still be on its way. With no game, every one is meant. */
+  #withCodeOf(game: string | undefined, act: () => void): void {
+    const { code, page } = this.#parts;
+    if (code.has(game)) {
+      act();
+    } else {
+      code.fetch(game).then(act, (error: unknown) =>
+        page.showTrouble("trouble.no-start", "trouble.no-start-text", String(error)),
+      );
+    }
+  }
 
   #catchUp(key?: string): void {
     this.#deliverMessages(key);

@@ -15,3 +15,9 @@ declare module "virtual:languages" {
   const files: Record<string, import("./language/languages.ts").LanguageFiles>;
   export default files;
 }
+
+/** The addresses of the engine's modules, written by scripts/site.ts. */
+declare module "virtual:modules" {
+  const addresses: { page: string; worker: string; games: Record<string, string> };
+  export default addresses;
+}

@@ -4,19 +4,23 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { compileEngine } from "../../scripts/catalogue-plugin.ts";
+import { compileEngine, readCatalogue } from "../../scripts/catalogue-plugin.ts";
 import { Engine } from "../../web/bridge/engine.ts";
 import { POINTER_ACTIONS } from "../../web/bridge/messages.ts";
 import { WorkerEngine } from "../../web/bridge/worker-engine.ts";
 
+const { games: GAMES } = await readCatalogue();
 const worker = await WorkerEngine.create(await compileEngine("worker"));
 
-async function startEngine(records = new Map()) {
+async function startEngine(records = new Map(), games = GAMES) {
   const engine = await Engine.create(await compileEngine("page"), {
     read: (key) => records.get(key) ?? null,
     write: (key, text) => Boolean(text === null ? records.delete(key) : records.set(key, text)),
     keys: () => [...records.keys()],
   });
+  for (const { id } of games) {
+    await engine.addGame(await compileEngine(`page-${id}`));
+  }
   engine.start(1n);
   const board = { left: 0, top: 80, right: 390, bottom: 740 };
   engine.request({ type: "viewport", width: 390, height: 844, board, preview: board });

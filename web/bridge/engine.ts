@@ -72,6 +72,12 @@ export class Engine {
     this.#instance = instance;
   }
 
+  /** Takes a part that scripts/split-module.ts has made, without which that game cannot be touched. */
+  async addGame(part: WebAssembly.Module): Promise<void> {
+    const primary = this.#instance.exports as unknown as WebAssembly.ModuleImports;
+    await WebAssembly.instantiate(part, { primary });
+  }
+
   catalogue(): Catalogue {
     return JSON.parse(this.#instance.text(this.#instance.exports.catalogue())) as Catalogue;
   }

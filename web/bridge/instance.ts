@@ -9,6 +9,13 @@ interface Boundary {
 const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
 
+/** What stands for each function of a game, until its part has been added. */
+const PLACEHOLDERS: WebAssembly.ModuleImports = new Proxy({}, {
+  get: () => (): never => {
+    throw new Error("That game has not been fetched yet.");
+  },
+});
+
 /** A running module, and the way that text gets in and out of it. */
 export class Instance<Exports> {
   readonly exports: Exports & Boundary;
@@ -19,6 +26,7 @@ export class Instance<Exports> {
   ): Promise<Instance<Exports>> {
     const instance = await WebAssembly.instantiate(module, {
       host,
+      placeholder: PLACEHOLDERS,
       env: { emscripten_notify_memory_growth: (): void => undefined },
       wasi_snapshot_preview1: {
         proc_exit: (status: number): never => {

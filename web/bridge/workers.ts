@@ -1,4 +1,4 @@
-import moduleAddress from "engine-worker.wasm?url";
+import addresses from "virtual:modules";
 import { fetchModule } from "./instance.ts";
 import type { Order, Parcel } from "./worker.ts";
 
@@ -6,7 +6,7 @@ let fetched: Promise<WebAssembly.Module> | undefined;
 
 /** It is fetched once for all workers, after the page has started, and again only if that fails. */
 function workersModule(): Promise<WebAssembly.Module> {
-  fetched ??= fetchModule(moduleAddress).catch((error: unknown) => {
+  fetched ??= fetchModule(addresses.worker).catch((error: unknown) => {
     fetched = undefined;
     throw error;
   });

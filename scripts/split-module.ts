@@ -1,0 +1,93 @@
+// Splits the page's module into the arcade and a part for each game, and optimises them.
+// Usage: node scripts/split-module.ts LINKED OUTPUT GAME...
+// It writes OUTPUT.wasm, and OUTPUT-GAME.wasm for each game. LINKED must have its mangled names.
+
+import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { promisify } from "node:util";
+
+const ARCADE = "";
+
+/** What Emscripten would ask for at -Oz, but that the table is not taken to be constant. */
+const OPTIMISE = [
+  "--post-emscripten",
+  "--low-memory-unused",
+  "-Oz",
+  "--strip-producers",
+  "--strip-target-features",
+];
+
+async function run(program: string, ...args: string[]): Promise<string> {
+  return (await promisify(execFile)(program, args, { maxBuffer: Number.POSITIVE_INFINITY })).stdout;
+}
+
+/**
+ * The arcade reaches a game only through pointers, such as a view's virtual functions, and those are
+ * named for the game. Whatever one game's pointers alone lead to is that game's.
+ */
+export function ownersIn(callGraph: string, games: string[]): Map<string, string> {
+  const calls = Map.groupBy(callGraph.matchAll(/^ {2}"(.+)" -> "(.+)";/gm), ([, caller]) => caller);
+  const owners = new Map<string, string>();
+  const claim = (name: string, claimant: string): void => {
+    const known = owners.get(name);
+    const owner = known === undefined || known === claimant ? claimant : ARCADE;
+    if (owner !== known) {
+      owners.set(name, owner);
+      for (const [, , callee = ""] of calls.get(name) ?? []) {
+        claim(callee, owner);
+      }
+    }
+  };
+  // A mangled name gives each word's length before it.
+  const gameName = new RegExp(games.map((id) => id.length + id).join("|"), "i");
+  for (const [, name = ""] of callGraph.matchAll(/^ {2}"(.+)" \[style="filled, rounded"/gm)) {
+    claim(name, gameName.exec(name)?.[0].replace(/^\d+/, "").toLowerCase() ?? ARCADE);
+  }
+  // Gray marks an export, and turquoise an import.
+  for (const [, name = ""] of callGraph.matchAll(
+    /^ {2}"(.+)" \[.*fillcolor="(gray|turquoise)"/gm,
+  )) {
+    claim(name, ARCADE);
+  }
+  return owners;
+}
+
+async function split(linked: string, output: string, games: string[]): Promise<void> {
+  const folder = await mkdtemp(`${tmpdir()}/quintet-`);
+  const [arcade, list] = [`${folder}/arcade.wasm`, `${folder}/list`];
+  const owners = ownersIn(await run("wasm-opt", linked, "--print-call-graph", "-q"), games);
+  // wasm-split makes short names for what the parts share only if it drops those of the functions,
+  // which it then knows by their numbers. So their owners are followed from one split to the next.
+  let known = owners;
+  let input = linked;
+  for (const game of games) {
+    const own = [...known].filter(([, owner]) => owner === game).map(([name]) => name);
+    if (own.length === 0) {
+      throw new Error(`No function is named for ${game}, as its namespace must be.`);
+    }
+    await writeFile(list, own.join("\n"));
+    const outputs = ["-o1", arcade, "-o2", `${folder}/${game}.wasm`];
+    await run("wasm-split", input, `--split-funcs=@${list}`, "--symbolmap", ...outputs);
+    const names = (await readFile(`${arcade}.symbols`, "utf8")).match(/(?<=:).+/g) ?? [];
+    const imports = WebAssembly.Module.imports(await WebAssembly.compile(await readFile(arcade)));
+    known = new Map(
+      names
+        .slice(imports.length)
+        .map((name, number) => [String(number), known.get(name) ?? ARCADE]),
+    );
+    input = arcade;
+  }
+  await Promise.all([
+    run("wasm-opt", arcade, ...OPTIMISE, "-o", `${output}.wasm`),
+    ...games.map((game) =>
+      run("wasm-opt", `${folder}/${game}.wasm`, ...OPTIMISE, "-o", `${output}-${game}.wasm`),
+    ),
+  ]);
+  await rm(folder, { recursive: true });
+}
+
+if (import.meta.main) {
+  const [linked = "", output = "", ...games] = process.argv.slice(2);
+  await split(linked, output, games);
+}
