@@ -88,7 +88,7 @@ test("a note tells translators what each argument is", () => {
 });
 
 test("every letter of every language has a glyph in the fonts that are shipped for it", () => {
-  for (const tag of [...TAGS, PSEUDO_LANGUAGE]) {
+  for (const tag of [...TAGS, PSEUDO_LANGUAGE].filter((each) => OWN_FACES[each]?.length !== 0)) {
     const files = globSync(`dist/${tag in OWN_FACES ? `languages/${tag}` : "assets"}/*.woff2`);
     const byWeight = Map.groupBy(
       files.map((file) => fontkit.openSync(file)),

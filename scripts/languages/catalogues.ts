@@ -21,7 +21,7 @@ export function readMessages(folder: string, language: string): Messages {
   return Object.fromEntries(Object.entries(entries).filter(([id]) => !id.startsWith("@")));
 }
 
-/** All of a language's. English stands in for any that it lacks. */
+/** All of a language's. They are in the order of English, which stands in for any that it lacks. */
 export function messagesIn(language: Language, folders: string[]): Messages {
   const all = (tag: string): [string, string][] =>
     folders.flatMap((folder) => Object.entries(readMessages(folder, tag)));
@@ -43,4 +43,12 @@ export function compileMessages(language: Language, messages: Messages): string 
   // The compiler takes the locale from the function's name.
   Object.defineProperty(plural, "name", { value: language });
   return compileModule(new MessageFormat(plural), messages);
+}
+
+/** Likewise, but it exports a list, in the order of `messages`. The ids would be a quarter of it. */
+export function compileList(language: Language, messages: Messages): string {
+  return compileMessages(language, messages).replace(
+    /^export default {$(.*)}\s*$/ms,
+    (_, entries: string) => `export default [${entries.replace(/^ {2}"[^"]+": /gm, "")}]`,
+  );
 }

@@ -39,12 +39,12 @@ function files(family: string, subsets: string[], weights: Record<string, number
 /** The style sheet names these. They also write the numbers on the pieces, in every language. */
 export const USUAL_FACE = files("fredoka", ["latin"], { 400: 400, 600: 600 });
 
-/** One weight serves for Japanese and for Chinese, which halves what they fetch. */
+/** One with none takes the system's, since even cut down a face of its own would be over 100 kB. */
 export const OWN_FACES: Partial<Record<Language, FontFile[]>> = {
   tr: files("nunito", ["latin", "latin-ext"], { 400: 600, 600: 800 }),
   ru: files("nunito", ["latin", "cyrillic"], { 400: 600, 600: 800 }),
-  ja: files("m-plus-rounded-1c", ["japanese"], { "400 600": 700 }),
-  "zh-CN": files("noto-sans-sc", ["chinese-simplified"], { "400 600": 700 }),
+  ja: [],
+  "zh-CN": [],
 };
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));

@@ -12,7 +12,7 @@ import {
   PSEUDO_LANGUAGE,
 } from "../../web/language/languages.ts";
 import { modulePlugin } from "../module-plugin.ts";
-import { compileMessages, messagesIn } from "./catalogues.ts";
+import { compileList, compileMessages, messagesIn } from "./catalogues.ts";
 import { cutDown, type FontFile, lettersOf, OWN_FACES, readFont, USUAL_FACE } from "./faces.ts";
 
 const FONT_CACHE = "build/fonts";
@@ -68,7 +68,7 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
   const files: Record<string, LanguageFiles> = {};
   for (const language of ALL.filter((tag) => tag !== "en")) {
     const messages = messagesIn(language, folders);
-    const script = await bundle("words", "es", { words: compileMessages(language, messages) });
+    const script = await bundle("words", "es", { words: compileList(language, messages) });
     const fonts: LanguageFiles["fonts"] = [];
     for (const file of OWN_FACES[language] ?? []) {
       const path = await subsetOf(file, lettersOf(language, messages));

@@ -119,22 +119,23 @@ test("a language that has been used works offline, after an update too", async (
         .flatMap(({ url }) => /languages\/(\w+\/\w+)/.exec(url)?.[1] ?? [])
         .sort();
     });
-  await player.open("?lang=ja");
+  const FACES = Array(4).fill("ru/nunito");
+  await player.open("?lang=ru");
   await cached(page);
-  await expect.poll(kept).toEqual(["ja/m", "ja/words"]);
+  await expect.poll(kept).toEqual([...FACES, "ru/words"]);
   // So that only the service worker can fetch the next build's words.
   await player.open();
   publishUpdate();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.locator("html")).toHaveAttribute("data-build", "new");
-  await expect.poll(kept).toEqual(["ja/m", "ja/new"]);
+  await expect.poll(kept).toEqual(["ru/new", ...FACES]);
 
   rmSync(FOLDER, { recursive: true });
   await context.setOffline(true);
-  await player.open("?lang=ja#/blocks");
-  await player.button(/^プレイ/).tap();
+  await player.open("?lang=ru#/blocks");
+  await player.button(/^Играть/).tap();
   await player.sees("playing");
-  expect(await page.evaluate(() => document.fonts.check("1em Wording", "ブ"))).toBe(true);
+  expect(await page.evaluate(() => document.fonts.check("1em Wording", "Ж"))).toBe(true);
 });
 
 test("it installs as an app that may be turned, with icons and a shortcut to each game", async ({

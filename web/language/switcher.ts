@@ -82,9 +82,10 @@ export class Switcher {
     // A browser remembers a module that failed, so a second try needs another address.
     address.hash = this.#failures > 0 ? String(this.#failures) : "";
     try {
-      const module: { default: Words } = await import(/* @vite-ignore */ address.href);
+      const module: { default: Words[string][] } = await import(/* @vite-ignore */ address.href);
       keepOffline(wanted).catch(() => undefined);
-      return module.default;
+      const ids = Object.keys(english);
+      return Object.fromEntries(module.default.map((message, index) => [ids[index], message]));
     } catch {
       this.#failures++;
       return undefined;
