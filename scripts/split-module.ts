@@ -9,17 +9,20 @@ import { promisify } from "node:util";
 
 const ARCADE = "";
 
-/** What Emscripten would ask for at -Oz, but that the table is not taken to be constant. */
-const OPTIMISE = [
-  "--post-emscripten",
-  "--low-memory-unused",
-  "-Oz",
-  "--strip-producers",
-  "--strip-target-features",
-];
+/** Those that the module is compiled with, and no more, lest the optimiser bring in another. */
+const FEATURES = ["simd", "exception-handling", "mutable-globals", "sign-ext"].map(
+  (feature) => `--enable-${feature}`,
+);
 
-async function run(program: string, ...args: string[]): Promise<string> {
-  return (await promisify(execFile)(program, args, { maxBuffer: Number.POSITIVE_INFINITY })).stdout;
+/** What Emscripten would ask for at -Oz, but that the table is not taken to be constant. */
+const OPTIMISE = ["--post-emscripten", "--low-memory-unused", "-Oz", "--strip-producers"];
+
+async function binaryen(program: string, ...args: string[]): Promise<string> {
+  return (
+    await promisify(execFile)(program, [...FEATURES, ...args], {
+      maxBuffer: Number.POSITIVE_INFINITY,
+    })
+  ).stdout;
 }
 
 /**
@@ -56,7 +59,7 @@ export function ownersIn(callGraph: string, games: string[]): Map<string, string
 async function split(linked: string, output: string, games: string[]): Promise<void> {
   const folder = await mkdtemp(`${tmpdir()}/quintet-`);
   const [arcade, list] = [`${folder}/arcade.wasm`, `${folder}/list`];
-  const owners = ownersIn(await run("wasm-opt", linked, "--print-call-graph", "-q"), games);
+  const owners = ownersIn(await binaryen("wasm-opt", linked, "--print-call-graph", "-q"), games);
   // wasm-split makes short names for what the parts share only if it drops those of the functions,
   // which it then knows by their numbers. So their owners are followed from one split to the next.
   let known = owners;
@@ -68,7 +71,7 @@ async function split(linked: string, output: string, games: string[]): Promise<v
     }
     await writeFile(list, own.join("\n"));
     const outputs = ["-o1", arcade, "-o2", `${folder}/${game}.wasm`];
-    await run("wasm-split", input, `--split-funcs=@${list}`, "--symbolmap", ...outputs);
+    await binaryen("wasm-split", input, `--split-funcs=@${list}`, "--symbolmap", ...outputs);
     const names = (await readFile(`${arcade}.symbols`, "utf8")).match(/(?<=:).+/g) ?? [];
     const imports = WebAssembly.Module.imports(await WebAssembly.compile(await readFile(arcade)));
     known = new Map(
@@ -79,9 +82,9 @@ async function split(linked: string, output: string, games: string[]): Promise<v
     input = arcade;
   }
   await Promise.all([
-    run("wasm-opt", arcade, ...OPTIMISE, "-o", `${output}.wasm`),
+    binaryen("wasm-opt", arcade, ...OPTIMISE, "-o", `${output}.wasm`),
     ...games.map((game) =>
-      run("wasm-opt", `${folder}/${game}.wasm`, ...OPTIMISE, "-o", `${output}-${game}.wasm`),
+      binaryen("wasm-opt", `${folder}/${game}.wasm`, ...OPTIMISE, "-o", `${output}-${game}.wasm`),
     ),
   ]);
   await rm(folder, { recursive: true });

@@ -93,10 +93,11 @@ export class Host {
       },
     });
     this.#files = new FileOpener(parts.catalogue.mostFileBytes, {
-      opened: (bytes) => this.#withCodeOf(undefined, () => {
-        parts.engine.openFile(bytes);
-        this.#catchUp();
-      }),
+      opened: (bytes) =>
+        this.#withCodeOf(undefined, () => {
+          parts.engine.openFile(bytes);
+          this.#catchUp();
+        }),
       failed: () =>
         parts.page.show([{ type: "notice", text: ["file.unreadable"], stays: "onThisScreen" }]),
     });
@@ -160,7 +161,9 @@ export class Host {
 
   readonly #send = (request: Request): void => {
     if (request.type === "route" || request.type === "mission") {
-      this.#withCodeOf(request.type === "route" ? request.game : undefined, () => this.#obey(request));
+      this.#withCodeOf(request.type === "route" ? request.game : undefined, () =>
+        this.#obey(request),
+      );
     } else {
       this.#obey(request);
     }
@@ -177,9 +180,11 @@ export class Host {
     if (code.has(game)) {
       act();
     } else {
-      code.fetch(game).then(act, (error: unknown) =>
-        page.showTrouble("trouble.no-start", "trouble.no-start-text", String(error)),
-      );
+      code
+        .fetch(game)
+        .then(act, (error: unknown) =>
+          page.showTrouble("trouble.no-start", "trouble.no-start-text", String(error)),
+        );
     }
   }
 

@@ -18,7 +18,8 @@ function enoughCode(): Promise<void> {
   return new Promise((resolve, reject) => {
     const follow = (): void => {
       const { game } = currentRoute(catalogue.games);
-      const wanted = isNewcomer && game !== "" ? code.fetch(game) : code.engine.then(() => code.fetch());
+      const wanted =
+        isNewcomer && game !== "" ? code.fetch(game) : code.engine.then(() => code.fetch());
       wanted.then(resolve, reject);
     };
     window.addEventListener("hashchange", follow, { once: true });

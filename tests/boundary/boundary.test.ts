@@ -153,6 +153,35 @@ test("everything that the engine says has the type that the host expects", async
   assert.equal(check.status, 0, String(check.stdout));
 });
 
+test("a newcomer can play a game with its part alone, and no other", async () => {
+  for (const game of GAMES) {
+    const engine = await startEngine(new Map(), [game]);
+    const screens = [];
+    const send = (request) => {
+      engine.request(request);
+      for (let frame = 0; frame < 8; frame++) {
+        engine.advance(0, 250);
+        screens.push(...engine.takeMessages().filter(({ type }) => type === "screen"));
+      }
+    };
+    for (const link of ["daily", ""]) {
+      send({ type: "route", game: game.id, link });
+      send({ type: "choose", row: "play", value: 0 });
+      for (const code of ["Digit1", "ArrowLeft", "ArrowUp", "Enter"]) {
+        send({ type: "key", code, label: "", down: true });
+        send({ type: "key", code, label: "", down: false });
+      }
+      assert.equal(screens.at(-1).name, "playing");
+    }
+    send({ type: "settings" });
+    send({ type: "choose", row: "export", value: 0 });
+    send({ type: "route", game: "", link: "" });
+    send({ type: "awards" });
+    const { id } = GAMES.find((other) => other !== game);
+    assert.throws(() => send({ type: "route", game: id, link: "" }), /not been fetched/);
+  }
+});
+
 test("both sides number the pointer's actions alike", () => {
   const [, names] = readFileSync("src/stage/gestures.hpp", "utf8").match(/class Action.*{(.*)}/);
   const actions = names.split(",").map((name, index) => [name.trim().toLowerCase(), index]);

@@ -110,3 +110,22 @@ test("stored text is only ever text", async ({ page, player }) => {
   await player.button("Standings").tap();
   await expect(page.getByRole("cell", { name: "<img src=x>" })).toBeVisible();
 });
+
+test("a first visit waits for one game's code, and for another's only when it is picked", async ({
+  page,
+  player,
+}) => {
+  const others = Promise.withResolvers();
+  await page.route(/engine-(worker|page-(tetra|tenten|balls|bubbles))/, (route) =>
+    others.promise.then(() => route.continue()),
+  );
+  await player.open("#/blocks", undefined, "commit");
+  await player.button(/^Play/).click();
+  await player.playUntil(async () => (await player.score()) > 0);
+  await page.evaluate(() => Object.assign(location, { hash: "#/balls" }));
+  await player.frames(3);
+  others.resolve();
+  await player.sees("start");
+  await expect(page).toHaveTitle(/Balls/);
+  await expect(page).toHaveURL(/#\/balls$/);
+});

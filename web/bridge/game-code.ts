@@ -22,7 +22,9 @@ export class GameCode {
 
   /** Likewise. One that fails is tried again when it is next wanted. */
   async fetch(game?: string): Promise<void> {
-    await Promise.all((game === undefined ? [...this.#missing] : [game]).map((id) => this.#fetch(id)));
+    await Promise.all(
+      (game === undefined ? [...this.#missing] : [game]).map((id) => this.#fetch(id)),
+    );
   }
 
   #fetch(game: string): Promise<void> {
@@ -33,7 +35,10 @@ export class GameCode {
 
   async #add(game: string): Promise<void> {
     try {
-      const [engine, part] = await Promise.all([this.engine, fetchModule(addresses.games[game] ?? "")]);
+      const [engine, part] = await Promise.all([
+        this.engine,
+        fetchModule(addresses.games[game] ?? ""),
+      ]);
       await engine.addGame(part);
       this.#missing.delete(game);
     } catch (error) {

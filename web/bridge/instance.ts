@@ -10,11 +10,14 @@ const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** What stands for each function of a game, until its part has been added. */
-const PLACEHOLDERS: WebAssembly.ModuleImports = new Proxy({}, {
-  get: () => (): never => {
-    throw new Error("That game has not been fetched yet.");
+const PLACEHOLDERS: WebAssembly.ModuleImports = new Proxy(
+  {},
+  {
+    get: () => (): never => {
+      throw new Error("That game has not been fetched yet.");
+    },
   },
-});
+);
 
 /** A running module, and the way that text gets in and out of it. */
 export class Instance<Exports> {
