@@ -1,5 +1,6 @@
 // Prints the figures of docs/performance.md that need the built site.
 // Usage: node bench/report.ts [SECTION...], through ./run bench
+// QUINTET_BASELINE names another build's dist/, which `loading`, `frames` and `tiers` measure in turn.
 
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
@@ -39,7 +40,8 @@ function reportLoudness({ games }: Rig): void {
 const SECTIONS: Record<string, (rig: Rig) => unknown> = {
   size: reportSize,
   loading: reportLoading,
-  frames: reportFrames,
+  frames: reportFrames(["auto"]),
+  tiers: reportFrames(["medium", "high"]),
   matches: reportMatches,
   rest: reportRest,
   allocation: reportAllocation,
@@ -56,7 +58,8 @@ if (unknown !== undefined) {
 }
 const site = await serveSite();
 const browser = await chromium.launch(LAUNCH_OPTIONS);
-const rig = { browser, address: site.address, games: (await readCatalogue()).games };
+const folders = ["dist", process.env.QUINTET_BASELINE ?? []].flat();
+const rig = { browser, folders, address: site.address, games: (await readCatalogue()).games };
 for (const name of names) {
   await SECTIONS[name]?.(rig);
 }

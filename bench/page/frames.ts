@@ -3,7 +3,17 @@
 import type { Page } from "@playwright/test";
 import { ladderBeaten } from "../../scripts/browser.ts";
 import type { FrameLog } from "./probe.ts";
-import { median, newPhone, press, type Rig, reaches, report, resume, rounded } from "./rig.ts";
+import {
+  median,
+  newPhone,
+  press,
+  type Rig,
+  reaches,
+  report,
+  resume,
+  rounded,
+  withSites,
+} from "./rig.ts";
 
 const PLAY_MILLISECONDS = 6000;
 const REST_MILLISECONDS = 1000;
@@ -39,22 +49,32 @@ function figuresOf(log: FrameLog[]): Record<string, number> {
   };
 }
 
-export async function reportFrames(rig: Rig): Promise<void> {
-  const rows = [];
-  for (const game of rig.games) {
-    for (const quality of ["auto", "medium", "high"]) {
-      const page = await resume(rig, game, 0.7, quality);
-      const log = await page.evaluate(playBusily, PLAY_MILLISECONDS);
-      rows.push({
-        game: game.id,
-        quality,
-        "canvas width": await page.locator("canvas").getAttribute("width"),
-        ...figuresOf(log),
-      });
-      await page.context().close();
-    }
-  }
-  report("A crowded board in play, at 390×844", rows);
+export function reportFrames(qualities: string[]): (rig: Rig) => Promise<void> {
+  return (rig) =>
+    withSites(
+      rig,
+      (folder) => ({ folder }),
+      async (sites) => {
+        const rows = [];
+        for (const game of rig.games) {
+          for (const quality of qualities) {
+            for (const site of sites) {
+              const page = await resume(site, game, 0.7, quality);
+              const log = await page.evaluate(playBusily, PLAY_MILLISECONDS);
+              rows.push({
+                game: game.id,
+                quality,
+                site: site.folder,
+                "canvas width": await page.locator("#surface canvas").getAttribute("width"),
+                ...figuresOf(log),
+              });
+              await page.context().close();
+            }
+          }
+        }
+        report("A crowded board in play, at 390×844", rows);
+      },
+    );
 }
 
 /** Against the strongest rival, whose thinking shares the processor. */
@@ -73,7 +93,8 @@ export async function reportMatches(rig: Rig): Promise<void> {
       await press(page, /^Play/);
       await reaches(page, "playing");
       const log = await page.evaluate(playBusily, PLAY_MILLISECONDS);
-      rows.push({ game, size: `${width}×${height}`, ...figuresOf(log) });
+      const canvas = await page.locator("#surface canvas").getAttribute("width");
+      rows.push({ game, size: `${width}×${height}`, "canvas width": canvas, ...figuresOf(log) });
       await page.context().close();
     }
   }

@@ -1,10 +1,11 @@
 // The site's size, and how soon a first visit shows something.
 
+import { hash } from "node:crypto";
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { serveSite } from "../../scripts/browser.ts";
-import { median, newPhone, type Rig, report, rounded } from "./rig.ts";
+import type { Hosting } from "../../scripts/file-server.ts";
+import { median, newPhone, press, type Rig, reaches, report, rounded, withSites } from "./rig.ts";
 
 const COMPRESSED = "build/dist-brotli";
 const SLOW_NETWORK = {
@@ -19,25 +20,55 @@ const VISITS = 3;
 const GZIP_LEVEL = 5;
 const PACKED = new Set([".png", ".woff2"]);
 
-function siteFiles(): { name: string; kind: string; bytes: Buffer }[] {
-  return globSync("**/*.*", { cwd: "dist" }).map((name) => ({
+function siteFiles(folder = "dist"): { name: string; kind: string; bytes: Buffer }[] {
+  return globSync("**/*.*", { cwd: folder }).map((name) => ({
     name,
     kind: extname(name),
-    bytes: readFileSync(`dist/${name}`),
+    bytes: readFileSync(`${folder}/${name}`),
   }));
 }
 
-/** Writes each file's Brotli twin. */
-function compress(): void {
-  rmSync(COMPRESSED, { recursive: true, force: true });
-  for (const { name, bytes } of siteFiles()) {
-    mkdirSync(dirname(`${COMPRESSED}/${name}`), { recursive: true });
-    writeFileSync(`${COMPRESSED}/${name}.br`, brotliCompressSync(bytes));
+/** Writes each file's Brotli twin, and returns the folder that they are in. */
+function compressed(folder: string): string {
+  const twins = `${COMPRESSED}/${hash("sha1", folder)}`;
+  rmSync(twins, { recursive: true, force: true });
+  for (const { name, bytes } of siteFiles(folder)) {
+    mkdirSync(dirname(`${twins}/${name}`), { recursive: true });
+    writeFileSync(`${twins}/${name}.br`, brotliCompressSync(bytes));
   }
+  return twins;
 }
 
-export function reportSize(): void {
+/** The files that a newcomer has asked for when the board is ready, if the rest are refused. */
+async function neededToPlay(rig: Rig, game: string): Promise<Set<string>> {
+  const page = await newPhone(rig);
+  const asked = new Set<string>();
+  await page.route("**", (route) => {
+    const name = route.request().url().slice(rig.address.length) || "index.html";
+    if (
+      new RegExp(
+        `worker|engine-page-(${rig.games
+          .map(({ id }) => id)
+          .filter((id) => id !== game)
+          .join("|")})`,
+      ).test(name)
+    ) {
+      return route.abort();
+    }
+    asked.add(name.replace(/\?.*/, ""));
+    return route.continue();
+  });
+  await page.goto(`${rig.address}#/${game}`);
+  await press(page, /^Play/);
+  await reaches(page, "playing");
+  await page.waitForLoadState("networkidle");
+  await page.context().close();
+  return asked;
+}
+
+export async function reportSize(rig: Rig): Promise<void> {
   const files = siteFiles().map(({ name, kind, bytes }) => ({
+    name,
     kind,
     language: /^languages\/([^/]+)/.exec(name)?.[1],
     gzip: (PACKED.has(kind) ? bytes : gzipSync(bytes, { level: GZIP_LEVEL })).length,
@@ -49,13 +80,23 @@ export function reportSize(): void {
     return { kind, gzip: kilobytes("gzip"), Brotli: kilobytes("brotli") };
   };
   const site = files.filter(({ language }) => language === undefined);
+  const firstMoves = [];
+  for (const { id } of rig.games) {
+    const needed = await neededToPlay(rig, id);
+    firstMoves.push([
+      `before a first move in ${id}`,
+      files.filter(({ name }) => needed.has(name)),
+    ] as const);
+  }
   const groups = [
+    ...firstMoves,
     ...Map.groupBy(site, ({ kind }) => kind),
     ["all, in English", site] as const,
     ...Map.groupBy(
       files.filter((file) => !site.includes(file)),
       ({ language }) => `+ ${language}`,
     ),
+    ["the whole site", files] as const,
   ];
   report(
     "The site in kB: with gzip, as GitHub Pages sends it, and with Brotli",
@@ -65,7 +106,6 @@ export function reportSize(): void {
 
 interface Timings {
   painted: number;
-  wasm: number;
   drawn: number;
 }
 
@@ -78,11 +118,9 @@ async function firstVisit(rig: Rig, address: string): Promise<Timings> {
   await page.getByRole("button", { name: "Settings" }).waitFor();
   await page.waitForFunction(() => location.hash === "" || probe.frames.length > 0);
   const timings = await page.evaluate((): Timings => {
-    const wasm = performance.getEntriesByType("resource").find(({ name }) => /wasm$/.test(name));
     const [first] = probe.frames;
     return {
       painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? Number.NaN,
-      wasm: (wasm?.startTime ?? Number.NaN) + (wasm?.duration ?? 0),
       drawn: first === undefined ? 0 : first.start + first.scriptMilliseconds,
     };
   });
@@ -90,20 +128,27 @@ async function firstVisit(rig: Rig, address: string): Promise<Timings> {
   return timings;
 }
 
-export async function reportLoading(rig: Rig): Promise<void> {
-  compress();
-  const site = await serveSite({ folder: COMPRESSED, compressed: true });
-  const rows = [];
-  for (const route of ["", ...rig.games.map(({ id }) => `#/${id}`)]) {
-    const visits: Timings[] = [];
-    while (visits.length < VISITS) {
-      visits.push(await firstVisit(rig, site.address + route));
+export function reportLoading(rig: Rig): Promise<void> {
+  const hosting = (folder: string): Partial<Hosting> => ({
+    folder: compressed(folder),
+    compressed: true,
+  });
+  return withSites(rig, hosting, async (sites) => {
+    const rows = [];
+    for (const route of ["", ...rig.games.map(({ id }) => `#/${id}`)]) {
+      const times = sites.map((site) => ({ site, seconds: [] as number[] }));
+      for (let visit = 0; visit < VISITS; visit++) {
+        for (const { site, seconds } of times) {
+          const { painted, drawn } = await firstVisit(rig, site.address + route);
+          seconds.push((route === "" ? painted : drawn) / 1000);
+        }
+      }
+      const medians = times.map(({ site, seconds }) => [site.folder, rounded(median(seconds), 2)]);
+      rows.push({ route: route || "home", ...Object.fromEntries(medians) });
     }
-    const seconds = (key: keyof Timings): number =>
-      rounded(median(visits.map((visit) => visit[key])) / 1000, 2);
-    const shown = route === "" ? seconds("painted") : seconds("drawn");
-    rows.push({ route: route || "home", "readable or drawn": shown, "wasm came": seconds("wasm") });
-  }
-  await site.close();
-  report(`Seconds into a first visit at 1.6 Mbit/s and 150 ms: medians of ${VISITS}`, rows);
+    report(
+      `Seconds until it is readable or drawn, at 1.6 Mbit/s and 150 ms: medians of ${VISITS}`,
+      rows,
+    );
+  });
 }

@@ -74,7 +74,8 @@ export function installProbe(): void {
   Object.assign(WebAssembly, {
     async instantiate(...args: unknown[]): Promise<WebAssembly.Instance> {
       const instance = await instantiate(...args);
-      probe.memory = instance.exports.memory as WebAssembly.Memory;
+      // A game's part has none of its own.
+      probe.memory ??= instance.exports.memory as WebAssembly.Memory;
       return instance;
     },
   });

@@ -1,7 +1,8 @@
 // What the measurements in a browser share.
 
 import type { Browser, Page } from "@playwright/test";
-import { midGame, storeRecords } from "../../scripts/browser.ts";
+import { midGame, serveSite, storeRecords } from "../../scripts/browser.ts";
+import type { Hosting } from "../../scripts/file-server.ts";
 import type { Listing } from "../../web/bridge/messages.ts";
 import { installProbe } from "./probe.ts";
 
@@ -9,6 +10,22 @@ export interface Rig {
   browser: Browser;
   address: string;
   games: Listing[];
+  /** The folders of the sites to measure in turn: this build's, and perhaps a baseline. */
+  folders: string[];
+}
+
+/** Serves each of the rig's sites, for as long as `measure` takes. */
+export async function withSites<Result>(
+  rig: Rig,
+  hosting: (folder: string) => Partial<Hosting>,
+  measure: (sites: (Rig & { folder: string })[]) => Promise<Result>,
+): Promise<Result> {
+  const served = await Promise.all(
+    rig.folders.map(async (folder) => ({ folder, ...(await serveSite(hosting(folder))) })),
+  );
+  const result = await measure(served.map((site) => ({ ...rig, ...site })));
+  await Promise.all(served.map(({ close }) => close()));
+  return result;
 }
 
 export function median(values: number[]): number {

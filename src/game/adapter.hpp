@@ -225,7 +225,16 @@ const GameEntry& entry_of() {
               terms.objective);
         },
     };
-    if constexpr (kLinked != Linked::ForWorker) {
+    if constexpr (kLinked == Linked::ForWorker) {
+      // Only screens read these, and the linker then drops their tables.
+      GameInfo& info = made.info;
+      info.themes = {};
+      info.scenery = {};
+      info.tips = {};
+      info.missions = {};
+      info.badges = {};
+      info.options = {};
+    } else {
       made.make_title = []() -> std::unique_ptr<Scene> {
         return std::make_unique<typename Definition::Title>();
       };
