@@ -24,14 +24,15 @@ Json write_vector(glm::vec3 vector) {
 }
 
 Json write_batch(const Batch& batch) {
-  constexpr std::array kMeshIds{"quad", "roundedBox", "sphere"};
+  constexpr std::array kMeshIds{"quad", "roundedBox", "sphere", "rim", "trough"};
   constexpr std::array kTextureIds{"plain", "wood", "inset", "stripes", "speckle"};
-  constexpr std::array kFinishIds{"candy", "shape", "glyph", "shadows"};
+  constexpr std::array kFinishIds{"candy", "shape", "glyph", "shadows", "face", "hollows"};
   return Json::object({{"mesh", kMeshIds[static_cast<std::size_t>(batch.mesh)]},
                        {"finish", kFinishIds[static_cast<std::size_t>(batch.finish)]},
                        {"capacity", batch.capacity},
                        {"size", write_vector(batch.size)},
                        {"bevel", batch.bevel},
+                       {"corner", batch.corner},
                        {"cushion", batch.cushion},
                        {"texture", kTextureIds[static_cast<std::size_t>(batch.material.texture)]},
                        {"gloss", batch.material.gloss},

@@ -87,6 +87,9 @@ struct ScoreNote {
   /// Which of the rules' tallies it shows, and how. A game that asks for initials shows those.
   std::string_view tally;
   Text (*write)(std::int64_t count) = [](std::int64_t count) { return Text(count); };
+
+  /// The game's view shows how far this tally has ever come: see `GameView::recall`.
+  bool collected = false;
 };
 
 struct ReviewInfo {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "core/command.hpp"
@@ -10,6 +11,14 @@
 #include "stage/scene.hpp"
 
 namespace quintet {
+
+/// How far a player's runs have ever brought the tally that their game collects.
+struct Collection {
+  std::int64_t highest = 0;
+
+  /// This run will be remembered with them, so it can make a discovery.
+  bool grows = false;
+};
 
 /// A game's board on the screen. It turns input into commands, and events into animation.
 ///
@@ -34,6 +43,9 @@ class GameView : public Scene {
 
   /// The player's options, when the view is made and whenever they change.
   virtual void configure(const Options& /*options*/) {}
+
+  /// Said as the view is made, and whenever play starts or resumes.
+  virtual void recall(Collection /*collection*/) {}
 
   /// A chance to send commands: as a new run begins, and before each tick of play.
   virtual void begin(Commands& /*commands*/) {}

@@ -30,6 +30,13 @@ void Seat::configure(const Stage& stage, Options options) {
   }
 }
 
+void Seat::recall(Collection collection) {
+  collection_ = collection;
+  if (view_ != nullptr) {
+    view_->recall(collection);
+  }
+}
+
 void Seat::place(const Pane& pane) {
   stage_.pane = pane;
   stage_.fit(*view_);
@@ -151,6 +158,7 @@ void Seat::make_view() {
     view_->spectate();
   }
   configure(stage_, options_);
+  recall(collection_);
   driver_.start_afresh();
 }
 

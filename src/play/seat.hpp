@@ -34,6 +34,9 @@ class Seat {
   void configure(const Stage& stage, Options options);
   const Options& options() const { return options_; }
 
+  /// For this view, and for those that an undo makes.
+  void recall(Collection collection);
+
   /// Moves it to another pane than its stage's.
   void place(const Pane& pane);
   const Camera& camera() const { return stage_.camera; }
@@ -82,6 +85,7 @@ class Seat {
   Feedback& feedback_;
   Stage stage_;
   Options options_;
+  Collection collection_;
 
   Run run_;
   GameView* view_ = nullptr;

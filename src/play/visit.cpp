@@ -5,6 +5,7 @@
 
 #include "game/sounds.hpp"
 #include "profile/chosen_options.hpp"
+#include "profile/collection.hpp"
 
 namespace quintet {
 namespace {
@@ -91,6 +92,7 @@ void Visit::play() {
   contest_->join(seat_.run());
   contests_.remember(*contest_);
   read_tables();
+  seat_.recall({.highest = highest_ever(profile_, slot().game()), .grows = ranked_});
   pursuit_.take_up(run());
   rewarded_score_ = run().game->score();
   passed_best_ = beats_best(run().game->score());

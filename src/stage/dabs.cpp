@@ -21,6 +21,16 @@ constexpr std::array kBombDabs{
     Dab{{0, -0.04F}, {0.2F, 0.2F}, kFlame},
 };
 
+constexpr Colour kCrackInk = rgb(0x423b57, 0.85F);
+constexpr std::array kCrackDabs{
+    Dab{{0.06F, 0.3F}, {0.3F, 0.055F}, kCrackInk, 1.15F},
+    Dab{{0.07F, 0.08F}, {0.28F, 0.05F}, kCrackInk, -0.96F},
+    Dab{{0.04F, -0.12F}, {0.32F, 0.042F}, kCrackInk, 0.8F},
+    Dab{{0.21F, -0.07F}, {0.2F, 0.034F}, kCrackInk, -0.6F},
+    Dab{{-0.24F, -0.18F}, {0.13F, 0.09F}, kCrackInk.faded(0.35F), -0.5F},
+    Dab{{-0.22F, 0.16F}, {0.08F, 0.07F}, kCrackInk.faded(0.35F)},
+};
+
 constexpr std::array kFlowerHeart{
     Dab{{0, 0}, {0.46F, 0.46F}, kWhite},
     Dab{{0, 0}, {0.22F, 0.22F}, kGold, kPi / 4, 0.03F},
@@ -48,6 +58,18 @@ void draw_dabs(Frame& frame, int batch, std::span<const Dab> dabs, const glm::ma
 
 void draw_bomb_trim(Frame& frame, int batch, const glm::mat4& face, float opacity) {
   draw_dabs(frame, batch, kBombDabs, face, opacity);
+}
+
+void draw_cracks(Frame& frame, int batch, const glm::mat4& face, float opacity) {
+  draw_dabs(frame, batch, kCrackDabs, face, opacity);
+}
+
+void draw_cross(Frame& frame, int batch, Colour colour, const glm::mat4& face) {
+  draw_dab(frame, batch, {{0, 0}, {1, 1}, kWhite}, face);
+  draw_dab(frame, batch, {{0, 0}, {0.85F, 0.85F}, colour}, face);
+  for (const float radians : {kPi / 4, -kPi / 4}) {
+    draw_dab(frame, batch, {{0, 0}, {0.57F, 0.14F}, kWhite, radians}, face);
+  }
 }
 
 void draw_petals(Frame& frame, int batch, std::span<const Colour> colours, const glm::mat4& face,

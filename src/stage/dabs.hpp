@@ -25,6 +25,12 @@ void draw_dabs(Frame& frame, int batch, std::span<const Dab> dabs, const glm::ma
 /// What makes a dark ball a bomb: a cap, a lit fuse and a star.
 void draw_bomb_trim(Frame& frame, int batch, const glm::mat4& face, float opacity = 1);
 
+/// What makes a grey piece a stone.
+void draw_cracks(Frame& frame, int batch, const glm::mat4& face, float opacity = 1);
+
+/// A white cross on a disc of this colour: what is under it will be lost.
+void draw_cross(Frame& frame, int batch, Colour colour, const glm::mat4& face);
+
 /// What makes a pearl match anything: a petal of each of these colours.
 void draw_petals(Frame& frame, int batch, std::span<const Colour> colours, const glm::mat4& face,
                  float opacity = 1);

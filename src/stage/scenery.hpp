@@ -14,6 +14,8 @@ enum class Mesh : std::uint8_t {
   Quad,        ///< One unit square, facing the viewer.
   RoundedBox,  ///< Of the batch's `size` and `bevel`.
   Sphere,      ///< One unit across, in an orthographic view. It may be turned only about z.
+  Rim,         ///< A round-fronted wall, twice `bevel` thick, round the inside of `size`.
+  Trough,      ///< The same with no top side: a U.
 };
 
 enum class Finish : std::uint8_t {
@@ -21,6 +23,8 @@ enum class Finish : std::uint8_t {
   Shape,    ///< A flat rounded rectangle: see `draw_shape`.
   Glyph,    ///< A letter from the atlas: see `Font`.
   Shadows,  ///< Unseen but for the real shadows that fall on it. High tier only.
+  Face,     ///< Cartoon eyes and a mouth: see `draw_face`.
+  Hollows,  ///< An opaque panel of sunken cells: see `draw_hollows`.
 };
 
 /// A pattern of light and dark, laid over an instance's own colour.
@@ -52,6 +56,9 @@ struct Batch {
 
   glm::vec3 size{1};
   float bevel = 0;
+
+  /// The outer radius of a rim's or a trough's corners.
+  float corner = 0;
 
   /// How much the front of a box is shaded as if it bulged like a cushion. 0 is flat.
   float cushion = 0;

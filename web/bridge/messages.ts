@@ -66,11 +66,12 @@ export interface Catalogue {
 }
 
 export interface Batch {
-  mesh: "quad" | "roundedBox" | "sphere";
-  finish: "candy" | "shape" | "glyph" | "shadows";
+  mesh: "quad" | "roundedBox" | "sphere" | "rim" | "trough";
+  finish: "candy" | "shape" | "glyph" | "shadows" | "face" | "hollows";
   capacity: number;
   size: Vector;
   bevel: number;
+  corner: number;
   cushion: number;
   texture: "plain" | "wood" | "inset" | "stripes" | "speckle";
   gloss: number;

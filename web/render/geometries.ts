@@ -1,5 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute, SphereGeometry, Vector3 } from "three";
 import type { Batch } from "../bridge/messages.ts";
+import { rim } from "./rim.ts";
 import type { TierSettings } from "./tiers.ts";
 
 /** The signs of x and y in each quarter of a turn. */
@@ -39,6 +40,9 @@ export function solid(batch: Batch, tier: TierSettings): BufferGeometry {
       return sphere(tier);
     case "roundedBox":
       return roundedBox(batch, tier.bevelSegments);
+    case "rim":
+    case "trough":
+      return rim(batch, tier.bevelSegments);
   }
 }
 

@@ -9,6 +9,7 @@ import {
   type Vector3,
 } from "three";
 import type { Batch } from "../bridge/messages.ts";
+import { FACE, hollows } from "./figures.ts";
 import {
   candy,
   GLYPH,
@@ -48,6 +49,10 @@ export function createMaterial(batch: Batch, supplies: Supplies): Material | und
           });
     case "shape":
       return flat(SHAPE, batch, {});
+    case "face":
+      return flat(FACE, batch, {});
+    case "hollows":
+      return new ShaderMaterial({ ...hollows(batch), vertexColors: true });
     case "glyph":
       return flat(GLYPH, batch, {
         atlas: { value: supplies.atlas },

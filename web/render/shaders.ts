@@ -32,16 +32,19 @@ const TEXTURES: Record<Exclude<Batch["texture"], "plain">, string> = {
 };
 
 /** What both tiers' solids share: `vec3 textured(vec3 colour)`, and the varyings that it reads. */
-export function texturing({ texture, size: [width, height, depth] }: Batch): Shader {
+export function texturing({ mesh, texture, size: [width, height, depth] }: Batch): Shader {
   if (texture === "plain") {
     return { vertexShader: "void passTexturing() {}", fragmentShader: "#define textured" };
   }
   const varyings = "varying vec3 vMeshPoint; varying vec3 vMeshNormal;";
   const [axes, sides] = width < height ? ["yxz", [height, width]] : ["xyz", [width, height]];
+  // A trough is bent, and its grain follows the bend.
+  const point =
+    mesh === "trough" ? "vec3(position.x + position.y, 0.3 * normal.z, 0.0)" : `position.${axes}`;
   return {
     vertexShader: /* glsl */ `${varyings}
       void passTexturing() {
-        vMeshPoint = position.${axes};
+        vMeshPoint = ${point};
         vMeshNormal = normal.${axes};
       }`,
     fragmentShader: /* glsl */ `${varyings}
@@ -60,7 +63,7 @@ export const SPHERE_NORMAL = "vec3(vNormal.xy, sqrt(max(1.0 - dot(vNormal.xy, vN
 export const RIM = /* glsl */ `(1.0 - smoothstep(0.85, 0.99, normal.z))
   * (1.0 - smoothstep(0.95, 0.995, max(abs(normal.x), abs(normal.y))))`;
 
-const QUAD = /* glsl */ `
+export const QUAD = /* glsl */ `
   attribute vec3 across, up, centre;
   attribute float thickness;
   attribute vec4 detail;
