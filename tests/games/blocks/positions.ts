@@ -60,5 +60,5 @@ export async function loseAtCombo(player) {
 
 /** The middle of a cell. The figures are `kBounds` in src/games/blocks/view/layout.hpp. */
 export function cell(player, column, row = 5) {
-  return player.onBoard((column + 0.67) / 5.34, (7.78 - row) / 8.58);
+  return player.onBoard((column + 0.73) / 5.46, (7.84 - row) / 8.58);
 }

@@ -261,6 +261,19 @@ TEST(BlocksView, Celebrates2048EvenIfTheNextMoveSkipsTheChain) {
   EXPECT_EQ(player.listen(kFanfareSound).size(), 1U);
 }
 
+TEST(BlocksView, OnlyANewHighestBlockIsPutOnShow) {
+  for (const auto& [rival, shown] : {std::pair("64", 1), std::pair("128", 0)}) {
+    Player player(R"({"current":64,"columns":[[64],[],[],[],[)" + std::string(rival) + "]]}");
+    player.tap({0, 5});
+    player.view.advance(0.6F);
+    player.view.advance(0.6F);
+    Frame frame(kBatches);
+    player.view.draw(frame, {});
+    const auto is_large = [](const Instance& block) { return block.transform[1].y > 1.2F; };
+    EXPECT_EQ(std::ranges::count_if(frame.instances(Layer::Blocks), is_large), shown);
+  }
+}
+
 TEST(BlocksView, WarnsThenOffersToGiveUpThenSaysWhy) {
   Player player(R"({"columns":[[],[4,8,4,8,4],[],[],[]],"current":32,"next":16})");
   EXPECT_EQ(player.status(), "Make 256 to earn a Hammer");

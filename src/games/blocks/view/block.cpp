@@ -12,7 +12,7 @@ namespace quintet::blocks {
 namespace {
 
 TextStyle number_style(Colour colour, Colour outline) {
-  return {.height = 0.35F, .max_width = 0.7F, .colour = colour, .outline = outline};
+  return {.height = 0.37F, .max_width = 0.7F, .colour = colour, .outline = outline};
 }
 
 Layer layer_of(Piece piece) {
@@ -30,20 +30,31 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   }
   const TrayColours& tray = kTrayColours[stage.theme];
   const float flash = stage.calm ? 0 : block.flash;
-  const Colour body = block.piece == kBedrock ? tray.ledge : body_colour(block.piece);
+  const Colour body = block.piece == kBedrock ? tray.wall : body_colour(block.piece);
   const Colour colour = mix(mix(body, kWhite, flash), tray.lane, block.gloom);
   const glm::mat4 face = block.pose.matrix();
-  const float depth = block.piece == kBomb ? kBombSize : kBlockDepth;
-  frame.add(layer_of(block.piece),
-            {.transform = glm::translate(face, {0, 0, -depth / 2}), .colour = colour});
+  glm::mat4 solid = glm::translate(face, {0, 0, -kBlockDepth / 2});
+  if (block.piece == kBomb) {
+    // A ball has no flat face for its paint, which must lie between its middle and the eye.
+    solid[3] = {in_front_of(block.pose.position, solid[3].z), 1};
+  }
+  frame.add(layer_of(block.piece), {.transform = solid, .colour = colour});
 
   if (block.shadow && block.piece != kBomb) {
     draw_shape(frame, Marks,
-               {.centre = {glm::vec2(block.pose.position) + glm::vec2(0.04F, -0.07F), kBackWall},
+               {.centre = {glm::vec2(block.pose.position) + glm::vec2(0.16F, -0.12F), kBackWall},
                 .size = kBlockSize * glm::vec2(block.pose.scale),
                 .colour = tray.shadow,
                 .corner = kBlockBevel,
-                .blur = 0.11F});
+                .blur = 0.13F});
+    // The dark under it parts it from the top of the block that it stands on.
+    draw_shape(frame, Marks,
+               {.centre = {0, -kBlockSize / 2, -kBlockBevel},
+                .size = {kBlockSize - 0.08F, 0.14F},
+                .colour = tray.shadow,
+                .corner = 1,
+                .blur = 0.05F},
+               face);
   }
 
   const glm::mat4 paint = glm::translate(face, {0, 0, kPaintDepth});
@@ -52,6 +63,9 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
   const Exponent exponent = exponent_of(block.piece);
   if (exponent == kEmpty) {
     return;
+  }
+  if (block.crowned) {
+    paint_crown(frame, paint, ink);
   }
   if (exponent >= kGoal) {
     draw_shape(frame, Marks,
@@ -68,26 +82,56 @@ void draw_block(Frame& frame, const Stage& stage, const Block& block) {
 }
 
 void draw_ghost(Frame& frame, const Stage& stage, Piece piece, glm::vec2 centre) {
-  const Pose pose{.position = {centre, -kBlockDepth / 2}};
+  const Pose pose{.position = {centre, 0}};
   if (piece == kBomb) {
     draw_circle(frame, Marks, pose.position, kBombSize / 2, kFlame.faded(0.25F));
     draw_circle(frame, Marks, pose.position, kBombSize / 2, kFlame, 0.045F);
     return;
   }
   const Colour colour = colour_of(piece);
-  Shape shape{
-      .size = glm::vec2(kBlockSize - 0.03F), .colour = colour.faded(0.2F), .corner = kBlockBevel};
-  draw_shape(frame, Marks, shape, pose.matrix());
-  shape.colour = colour.faded(0.9F);
-  shape.stroke = 0.045F;
-  draw_shape(frame, Marks, shape, pose.matrix());
+  const TrayColours& tray = kTrayColours[stage.theme];
+  const Pose lid{.position = {centre.x, centre.y + kBlockSize / 2, -kBlockDepth / 2},
+                 .scale = {0.93F, kBlockDepth / kBlockSize, 1},
+                 .radians = {-kPi / 2, 0, 0}};
+  Shape pane{.size = glm::vec2(kBlockSize),
+             .colour = colour.faded(0.5F),
+             .corner = kBlockBevel,
+             .stroke = 0.045F};
+  draw_shape(frame, Marks, pane, lid.matrix());
+  draw_shape(frame, Marks,
+             {.size = pane.size,
+              .colour = mix(tray.lane, colour, 0.2F).faded(0.85F),
+              .corner = kBlockBevel},
+             pose.matrix());
+  pane.colour = colour;
+  draw_shape(frame, Marks, pane, pose.matrix());
   stage.font.draw_number(frame, Numbers, label_of(piece), pose.matrix(),
-                         number_style(colour.faded(0.85F), kBlack.faded(0)));
+                         number_style(mix(colour, tray.mark, 0.2F), kBlack.faded(0)));
+}
+
+void draw_showcase(Frame& frame, const Stage& stage, const Showcase& showcase) {
+  constexpr glm::vec2 kShown{0, kRows - 2.1F};
+  const std::optional<Showcase::Moment> moment =
+      showcase.moment({.show = kShown, .home = kShown, .size = 1.25F}, stage.calm);
+  if (!moment) {
+    return;
+  }
+  const Pose sun{.position = in_front_of(moment->centre, 0.4F), .scale = glm::vec3(moment->size)};
+  showcase.draw_rays(frame, Marks, sun.matrix(), colour_of(showcase.piece()).faded(moment->shine),
+                     stage.calm);
+
+  Pose pose{.position = in_front_of(moment->centre, 1.3F),
+            .scale = sun.scale,
+            .radians = {0, (2 * kPi - 0.3F) * moment->risen, 0}};
+  // It turns about its middle, and a block's pose places its face.
+  pose.position = pose.matrix() * glm::vec4(0, 0, kBlockDepth / 2, 1);
+  draw_block(frame, stage,
+             {.piece = showcase.piece(), .pose = pose, .shadow = false, .crowned = true});
 }
 
 void draw_outline(Frame& frame, glm::vec2 centre, Colour colour, float width) {
   draw_shape(frame, Marks,
-             {.centre = {centre, -0.06F},
+             {.centre = {centre, 0},
               .size = glm::vec2(kBlockSize + width),
               .colour = colour,
               .corner = kBlockBevel + width,

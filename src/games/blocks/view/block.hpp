@@ -2,6 +2,7 @@
 
 #include "games/blocks/rules/board.hpp"
 #include "stage/scene.hpp"
+#include "stage/showcase.hpp"
 
 namespace quintet::blocks {
 
@@ -15,12 +16,16 @@ struct Block {
   float gloom = 0;
 
   bool shadow = true;
+  bool crowned = false;
 };
 
 void draw_block(Frame& frame, const Stage& stage, const Block& block);
 
-/// Where a block or a bomb would land.
+/// Where a block or a bomb would land, as a cube of glass.
 void draw_ghost(Frame& frame, const Stage& stage, Piece piece, glm::vec2 centre);
+
+/// A new highest block, which turns once about as it comes out of the well.
+void draw_showcase(Frame& frame, const Stage& stage, const Showcase& showcase);
 
 /// A line round the face of the block at `centre`.
 void draw_outline(Frame& frame, glm::vec2 centre, Colour colour, float width);

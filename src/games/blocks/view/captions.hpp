@@ -31,7 +31,7 @@ inline Caption points_caption(std::int64_t points, glm::vec2 centre, int multipl
 
 /// Of something that the player has earned.
 inline Caption reward_caption(const Text& words) {
-  Caption caption = kVoice.headline(words, kRows - 2.55F, 0.3F, kGold, Reward);
+  Caption caption = kVoice.headline(words, kRows - 3.9F, 0.3F, kGold, Reward);
   caption.seconds = 1.6F;
   return caption;
 }

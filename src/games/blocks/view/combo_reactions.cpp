@@ -3,24 +3,15 @@
 #include "game/meter.hpp"
 #include "games/blocks/view/captions.hpp"
 #include "games/blocks/view/sounds.hpp"
+#include "stage/flourishes.hpp"
 
 namespace quintet::blocks {
 namespace {
 
-void throw_shards(Cell cell, Colour colour, Effects& effects) {
-  effects.burst({.origin = centre_of(cell),
-                 .colour = colour,
-                 .count = 12,
-                 .speed = 5.5F,
-                 .size = 0.27F,
-                 .gravity = 18,
-                 .spread = glm::vec2(0.4F)});
-}
-
 void show_cracks(const Event& step, const Position& before, Effects& effects, Feedback& feedback) {
   before.board.each_block([&](Cell cell, Piece piece) {
     if (!is_plain(piece) && step.after.board.at(cell) != piece) {
-      throw_shards(cell, body_colour(piece), effects);
+      throw_shards(effects, centre_of(cell), body_colour(piece), 1);
     }
   });
   if (step.after.combo.stones > before.combo.stones) {
@@ -32,16 +23,7 @@ void show_cracks(const Event& step, const Position& before, Effects& effects, Fe
 }
 
 void show_match(Cell cell, Effects& effects, Feedback& feedback) {
-  for (Exponent petal = 1; petal <= 5; ++petal) {
-    effects.burst({.origin = centre_of(cell),
-                   .colour = colour_of(petal),
-                   .count = 5,
-                   .speed = 5,
-                   .size = 0.2F,
-                   .gravity = 0,
-                   .spread = glm::vec2(0.5F),
-                   .sparks = true});
-  }
+  throw_petals(effects, centre_of(cell), kPetals, 1);
   effects.ring(centre_of(cell), 2.2F, kGold);
   feedback.play({.sound = kShimmerSound});
 }
@@ -50,20 +32,10 @@ void show_blast(const Event& step, const Position& before, Effects& effects, Fee
   const glm::vec2 centre = centre_of(blast_centre(step.cell));
   before.board.each_block([&](Cell cell, Piece piece) {
     if (step.after.board.at(cell) == kEmpty) {
-      throw_shards(cell, body_colour(piece), effects);
+      throw_shards(effects, centre_of(cell), body_colour(piece), 1);
     }
   });
-  effects.ring(centre, 4.6F, kFlame);
-  effects.ring(centre, 3.2F, kGold);
-  effects.burst({.origin = centre,
-                 .colour = kFlame,
-                 .count = 26,
-                 .speed = 4,
-                 .size = 0.5F,
-                 .seconds = 0.4F,
-                 .gravity = -3,
-                 .spread = glm::vec2(0.8F),
-                 .sparks = true});
+  throw_blast(effects, centre, 3.2F, 1);
   if (step.chain > 0) {
     effects.say(points_caption(step.after.score - before.score, centre, before.multiplier()));
   }

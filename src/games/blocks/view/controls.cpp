@@ -17,10 +17,11 @@ using Phase = Gesture::Phase;
 /// A press further than this from the middle, in cells, is not meant for the board.
 constexpr float kReach = kTrayHalfWidth + 0.8F;
 
-/// A drag may overshoot the board by this much, in cells, and still drop.
+/// A drag may end this far under the floor, or this far from the middle, in cells, and still drop.
 constexpr float kOvershoot = 0.3F;
-constexpr Rect kDragArea{.low = {kBounds.low.x - kOvershoot, -kOvershoot},
-                         .high = {kBounds.high.x + kOvershoot, kBounds.high.y}};
+constexpr float kDragHalfWidth = kTrayHalfWidth + 0.24F;
+constexpr Rect kDragArea{.low = {-kDragHalfWidth, -kOvershoot},
+                         .high = {kDragHalfWidth, kBounds.high.y}};
 constexpr float kDragSlack = 0.8F;
 
 int nearest_column(glm::vec2 point) {

@@ -5,25 +5,15 @@
 #include "games/blocks/view/block.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
+#include "stage/dabs.hpp"
 #include "stage/hint.hpp"
-#include "stage/shape.hpp"
 
 namespace quintet::blocks {
 namespace {
 
-/// A white cross on a disc.
-void draw_cross(Frame& frame, glm::vec2 centre, float radius, Colour colour) {
-  const glm::vec3 place{centre, 2 * kPaintDepth};
-  draw_circle(frame, Marks, place, 1.16F * radius, kWhite);
-  draw_circle(frame, Marks, place, radius, colour);
-  for (const float radians : {kPi / 4, -kPi / 4}) {
-    draw_shape(frame, Marks,
-               {.centre = place,
-                .size = radius * glm::vec2(1.3F, 0.32F),
-                .colour = kWhite,
-                .corner = radius,
-                .radians = radians});
-  }
+void cross_out(Frame& frame, glm::vec2 centre, float diameter, Colour colour) {
+  const Pose pose{.position = {centre, 2 * kPaintDepth}, .scale = glm::vec3(diameter)};
+  draw_cross(frame, Marks, colour, pose.matrix());
 }
 
 }  // namespace
@@ -54,7 +44,7 @@ void draw_aim(Frame& frame, const Stage& stage, const Rules& rules, const Contro
   position.board.each_block([&](Cell cell, Piece piece) {
     if (preview.piece == kBomb && preview.after.at(cell) == kEmpty) {
       draw_outline(frame, centre_of(cell), kFlame, 0.06F);
-      draw_cross(frame, centre_of(cell) + glm::vec2(0.29F), 0.15F, kFlame);
+      cross_out(frame, centre_of(cell) + glm::vec2(0.29F), 0.35F, kFlame);
     } else if (preview.after.at(cell) != piece) {
       draw_outline(frame, centre_of(cell), mark, 0.05F);
     }
@@ -66,7 +56,7 @@ void draw_fatal_drops(Frame& frame, const Board& board, const FatalDrops& fatal)
     if (fatal[column]) {
       // On the cell's lower edge, clear of the numbers of the ghost and of the block beneath.
       const glm::vec2 landing = centre_of({column, board.height(column)});
-      draw_cross(frame, landing - glm::vec2(0, 0.5F), 0.22F, kDanger);
+      cross_out(frame, landing - glm::vec2(0, 0.5F), 0.5F, kDanger);
     }
   }
 }

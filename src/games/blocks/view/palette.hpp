@@ -34,6 +34,11 @@ constexpr Colour colour_of(Exponent exponent) {
   return kColours[(exponent - 1) % kColours.size()];
 }
 
+/// One for each colour that a wild can match, in the order of the rainbow.
+constexpr std::array<Colour, kWildReach> kPetals{colour_of(6), colour_of(2), colour_of(4),
+                                                 colour_of(5), colour_of(7), colour_of(3),
+                                                 colour_of(1)};
+
 constexpr Colour kStoneGrey = rgb(0x958fa6);
 constexpr Colour kIceBlue = rgb(0x9fe3ff);
 constexpr Colour kPearl = rgb(0xfff4e4);
@@ -52,23 +57,21 @@ constexpr Colour kCaptionOutline = rgb(0x25114f);
 
 /// The board's share of a theme.
 struct TrayColours {
-  Colour wall;
-  Colour rim;
   Colour lane;
-  Colour ledge;
+  Colour wall;
   Colour shadow;
 
-  /// What stands out against the wall: outlines and guides.
+  /// What stands out against the lanes: outlines and guides.
   Colour mark;
 };
 
 /// The solids in polished metal, with a crisper edge.
 constexpr std::array kIngots = [] {
   std::array batches = kBatches;
-  batches[Ledge].material.metal = 1;
-  batches[Blocks].material.metal = 1;
-  batches[Blocks].bevel = 0.13F;
-  batches[Blocks].cushion = 0.7F;
+  batches[Walls].material.metal = 0.3F;
+  batches[Blocks].material.metal = 0.7F;
+  batches[Blocks].bevel = 0.1F;
+  batches[Blocks].cushion = 0.35F;
   return batches;
 }();
 
@@ -123,36 +126,17 @@ constexpr std::array kThemes{
 };
 
 constexpr std::array<TrayColours, kThemes.size()> kTrayColours{{
-    {.wall = rgb(0x120c38),
-     .rim = rgb(0x5b43c4),
-     .lane = rgb(0x221858),
-     .ledge = rgb(0x5b43c4),
-     .shadow = rgb(0x05021a, 0.6F),
-     .mark = kWhite},
-    {.wall = rgb(0xffffff),
-     .rim = rgb(0xb9aef0),
-     .lane = rgb(0xeeebfb),
-     .ledge = rgb(0xa99bec),
+    {.lane = rgb(0x1c144e), .wall = rgb(0x5b43c4), .shadow = rgb(0x05021a, 0.6F), .mark = kWhite},
+    {.lane = rgb(0xf6f4ff),
+     .wall = rgb(0xa99bec),
      .shadow = rgb(0x3c2a80, 0.3F),
      .mark = rgb(0x43318f)},
-    {.wall = rgb(0x041a1a),
-     .rim = rgb(0xc99a2e),
-     .lane = rgb(0x0b302e),
-     .ledge = rgb(0xd9a733),
-     .shadow = rgb(0x000808, 0.6F),
-     .mark = kWhite},
-    {.wall = rgb(0xffffff),
-     .rim = rgb(0x6fc7c9),
-     .lane = rgb(0xe4f6f6),
-     .ledge = rgb(0x4fb3bd),
+    {.lane = rgb(0x0b302e), .wall = rgb(0xd9a733), .shadow = rgb(0x000808, 0.6F), .mark = kWhite},
+    {.lane = rgb(0xf0fbfb),
+     .wall = rgb(0x4fb3bd),
      .shadow = rgb(0x14525c, 0.3F),
      .mark = rgb(0x14525c)},
-    {.wall = rgb(0x1a070e),
-     .rim = rgb(0xc2502a),
-     .lane = rgb(0x33111c),
-     .ledge = rgb(0xc2502a),
-     .shadow = rgb(0x0a0204, 0.6F),
-     .mark = kWhite},
+    {.lane = rgb(0x33111c), .wall = rgb(0xc2502a), .shadow = rgb(0x0a0204, 0.6F), .mark = kWhite},
 }};
 
 }  // namespace quintet::blocks

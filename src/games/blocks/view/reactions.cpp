@@ -11,6 +11,8 @@
 #include "games/blocks/view/sounds.hpp"
 #include "games/blocks/view/words.hpp"
 #include "sound/synth.hpp"
+#include "stage/flourishes.hpp"
+#include "stage/showcase.hpp"
 
 namespace quintet::blocks {
 namespace {
@@ -103,19 +105,15 @@ void retire(const Event& step, const Position& before, Effects& effects, Feedbac
 }
 
 void celebrate(Exponent exponent, Effects& effects, Feedback& feedback) {
-  Caption banner =
-      kVoice.headline(Text::verbatim(label_of(exponent) + "!"), kRows - 1.6F, 1, kGold, Praise);
-  banner.seconds = 1.9F;
+  Caption banner = kVoice.headline("blocks.new-highest", kRows - 0.6F, 0.38F, kGold, Praise);
+  banner.seconds = Showcase::kSeconds;
   effects.say(banner);
-  for (int column = 0; column < kColumns; ++column) {
-    effects.burst({.origin = centre_of({column, kRows - 1}),
-                   .colour = colour_of(column + 1),
-                   .count = 34,
-                   .speed = 7,
-                   .size = 0.19F,
-                   .seconds = 2,
-                   .gravity = 7});
+  if (exponent < kGoal) {
+    feedback.play({.sound = kShimmerSound, .delay_seconds = 0.1F});
+    feedback.vibrate({{30, 40, 40}});
+    return;
   }
+  throw_confetti(effects, {0, kRows - 1}, kColumns, kPetals);
   feedback.play({.sound = kFanfareSound});
   feedback.vibrate({{50, 60, 110}});
 }
@@ -126,6 +124,10 @@ void show_reward(Powerup powerup, Effects& effects, Feedback& feedback) {
 }
 
 }  // namespace
+
+bool crowns_a_block(const Event& step, const Position& before) {
+  return step.after.highest > before.highest && step.after.highest >= kFirstCrowned;
+}
 
 void react_to_move(const Event& move, Effects& effects, Feedback& feedback) {
   if (move.kind == Kind::Swapped) {
@@ -167,7 +169,7 @@ void react_to_step(const Event& step, const Position& before, Effects& effects,
   if (step.after.next_reward != before.next_reward) {
     show_reward(before.next_reward, effects, feedback);
   }
-  if (step.after.highest > before.highest && step.after.highest >= kGoal) {
+  if (crowns_a_block(step, before)) {
     celebrate(step.after.highest, effects, feedback);
   }
 }

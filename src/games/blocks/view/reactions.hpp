@@ -7,6 +7,9 @@
 // The confetti, words, sounds and vibration that go with each event.
 namespace quintet::blocks {
 
+/// Whether the step makes a new highest block that is worth a moment of its own.
+bool crowns_a_block(const Event& step, const Position& before);
+
 /// The player's move has begun.
 void react_to_move(const Event& move, Effects& effects, Feedback& feedback);
 

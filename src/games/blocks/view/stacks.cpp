@@ -44,7 +44,7 @@ void take_part_in_combo(Block& block, Cell cell, const Event& step, float progre
   }
 }
 
-/// The new row unfolds from the ledge, as fast as it lifts the rest.
+/// The new row unfolds from the floor, as fast as it lifts the rest.
 void draw_rising_row(Frame& frame, const Stage& stage, const Board& after, float progress) {
   const float risen = ease_out(progress);
   for (int column = 0; column < kColumns; ++column) {
@@ -175,6 +175,8 @@ void Stacks::draw(Frame& frame, const Stage& stage, const Playback& playback, fl
     const float reaches = 0.07F * static_cast<float>(kRows - cell.row);
     const float deepest = position.in_peril(cell.column) ? 0.25F : 0.68F;
     block.gloom = cell.row == kRows - 1 ? 0 : deepest * phase(gloom, reaches, reaches + 0.4F);
+    block.crowned = piece == position.highest && piece >= kFirstCrowned;
+    block.pose.position = in_front_of(block.pose.position, block.pose.position.z);
     draw_block(frame, stage, block);
   });
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/blocks/rules/tuning.hpp"
 #include "games/blocks/view/block.hpp"
 #include "games/blocks/view/layout.hpp"
 #include "games/blocks/view/palette.hpp"
@@ -32,35 +33,30 @@ constexpr std::array kPlacings{
 
 }  // namespace
 
-Title::Title() {
-  entrance_.start(kEntranceSeconds);
-}
-
-Framing Title::framing() const {
-  return {.bounds = kPicture, .eye = {0, 0, 12}};
-}
+Title::Title() : Tableau({.bounds = kPicture, .eye = {0, 2.5F, 12}}, kEntranceSeconds) {}
 
 void Title::draw(Frame& frame, const Stage& stage) const {
   draw_sky(frame, stage, kPicture.high.x);
   draw_shape(frame, Marks,
              {.centre = {0, 0, kBackWall},
               .size = glm::vec2(3),
-              .colour = kGold.faded(0.4F * phase(entrance_.progress(), 0.6F, 1)),
+              .colour = kGold.faded(0.4F * phase(entered(), 0.6F, 1)),
               .corner = 1.5F,
               .blur = 1.1F});
 
   float starts = 0;
   for (const auto& [exponent, centre, size, tilt] : kPlacings) {
-    const float arrived = overshoot(phase(entrance_.progress(), starts, starts + 0.42F));
+    const float arrived = overshoot(phase(entered(), starts, starts + 0.42F));
     starts += 0.07F;
     // Each leans forward and turns a little to the middle, which shows its depth.
-    const glm::vec3 turn{0.16F, -0.1F * centre.x - 0.04F, tilt};
+    const glm::vec3 turn{0.1F + 0.06F * centre.y, -0.12F * centre.x - 0.2F, tilt};
     draw_block(frame, stage,
                {.piece = exponent,
                 .pose = {.position = {centre * (0.5F + 0.5F * arrived), 0.4F * size},
                          .scale = glm::vec3(size * arrived),
                          .radians = turn * (4 - 3 * arrived)},
-                .shadow = false});
+                .shadow = false,
+                .crowned = exponent == kGoal});
   }
 }
 

@@ -10,9 +10,8 @@
 namespace quintet::blocks {
 namespace {
 
-constexpr float kLaneWidth = 0.92F;
+constexpr float kLaneWidth = 1 - kRidgeWidth;
 constexpr float kLaneCorner = 0.18F;
-constexpr float kLedgeMiddle = (1 - kBlockSize - kLedgeHeight) / 2;
 
 /// The part of a lane from `bottom` to the top of the grid.
 Shape lane(float column, float bottom, Colour colour) {
@@ -51,29 +50,24 @@ void draw_sky(Frame& frame, const Stage& stage, float keep_clear) {
 
 void draw_tray(Frame& frame, const Stage& stage) {
   const TrayColours& colours = kTrayColours[stage.theme];
-  constexpr float kMargin = 0.14F;
-  Shape wall{.centre = {0, kRows / 2.F - kMargin / 2, kBackWall},
-             .size = {2 * kTrayHalfWidth, kRows + 3 * kMargin},
-             .colour = colours.wall,
-             .corner = kLaneCorner + kMargin};
-  draw_shape(frame, Marks, wall);
-  frame.add_solid(Shadows, {.position = wall.centre, .scale = {wall.size, 1}});
-  wall.colour = colours.rim;
-  wall.stroke = 0.045F;
-  draw_shape(frame, Marks, wall);
-
-  for (int column = 0; column < kColumns; ++column) {
-    draw_shape(frame, Marks, lane(static_cast<float>(column), -kLaneCorner, colours.lane));
-  }
-  const Pose ledge{.position = {0, kLedgeMiddle, -kBlockDepth / 2}};
-  frame.add_solid(Ledge, ledge, colours.ledge);
+  const glm::vec3 back{0, kRows / 2.F, kBackWall};
+  frame.add_solid(Walls,
+                  {.position = {0, (kTrayTop + kTrayBottom) / 2, (kTrayFront + kBackWall) / 2}},
+                  colours.wall);
+  draw_hollows(frame, Lanes, kRidgeWidth,
+               {.centre = back - glm::vec3(0, 0, kPaintDepth),
+                .size = {kColumns, kRows},
+                .floor = colours.lane,
+                .ridge = mix(colours.lane, colours.wall, 0.4F),
+                .corner = kLaneCorner});
+  frame.add_solid(Shadows, {.position = back, .scale = {kColumns, kRows, 1}});
 }
 
 void draw_countdown(Frame& frame, const Position& position) {
   constexpr float kPitch = 0.32F;
   const int left = std::min(position.combo.countdown, position.combo_tuning().first_row_drops);
   const bool soon = left <= kSoonDrops;
-  const glm::vec3 middle{0, kLedgeMiddle, (kLedgeDepth - kBlockDepth) / 2 + kPaintDepth};
+  const glm::vec3 middle{0, kTrayBottom + kWallThickness / 2, kTrayFront + 0.03F};
   if (left > 0) {
     draw_shape(frame, Marks,
                {.centre = middle,
@@ -89,7 +83,7 @@ void draw_countdown(Frame& frame, const Position& position) {
 }
 
 void draw_beam(Frame& frame, const Stage& stage, float column) {
-  Shape beam = lane(column, 0, kTrayColours[stage.theme].rim.faded(0.5F));
+  Shape beam = lane(column, 0, kTrayColours[stage.theme].wall.faded(0.5F));
   beam.fade = 0.6F;
   draw_shape(frame, Marks, beam);
 }

@@ -15,10 +15,10 @@ constexpr int kSoonDrops = 3;
 /// Faint tiles in the sky, on a canvas that has room more than `keep_clear` to either side.
 void draw_sky(Frame& frame, const Stage& stage, float keep_clear);
 
-/// The wall, its five lanes and the ledge.
+/// The well: its walls, its floor, and the five lanes at its back.
 void draw_tray(Frame& frame, const Stage& stage);
 
-/// A lamp on the ledge for each drop until Combo's next row.
+/// A lamp on the floor's edge for each drop until Combo's next row.
 void draw_countdown(Frame& frame, const Position& position);
 
 /// A beam down the lane that the waiting block is over. `column` may lie between two.

@@ -121,6 +121,7 @@ void View::advance(float seconds) {
   hint_.advance(seconds);
   stacks_.advance(seconds);
   effects_.advance(seconds);
+  showcase_.advance(seconds);
   if (!settled()) {
     playback_.advance(seconds, [&](const Event& step, const Position& before) {
       take_effect(step, before, feedback_);
@@ -137,6 +138,9 @@ void View::take_effect(const Event& step, const Position& before, Feedback& feed
   stacks_.follow(step, before.board);
   if (earns_a_piece(step, before)) {
     queue_.present_prize();
+  }
+  if (crowns_a_block(step, before)) {
+    showcase_.start(step.after.highest, centre_of(step.cell));
   }
   react_to_step(step, before, effects_, feedback);
 }
@@ -186,7 +190,7 @@ void View::on_settled() {
 
 bool View::at_rest() const {
   return settled() && !stacks_.running() && !queue_.running() && !effects_.running() &&
-         !hint_.running() && !gloom_.running() &&
+         !showcase_.running() && !hint_.running() && !gloom_.running() &&
          queue_.column() == static_cast<float>(controls_.column());
 }
 
@@ -199,9 +203,8 @@ void View::fit(glm::vec2 room) {
 }
 
 Framing View::framing() const {
-  // A little above the middle, to see the tops of the blocks.
-  return {.bounds = {.low = kBounds.low, .high = kBounds.high + glm::vec2(0, headroom_)},
-          .eye = {0, 0.9F, 18}};
+  const Rect bounds{.low = kBounds.low, .high = kBounds.high + glm::vec2(0, headroom_)};
+  return {.bounds = bounds, .eye = kEye - glm::vec3(bounds.centre(), 0)};
 }
 
 void View::draw(Frame& frame, const Stage& stage) const {
@@ -226,6 +229,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   if (const std::optional<Command>& move = hint_.move()) {
     draw_hint(frame, stage, rules_.position().board, queue_.column(), *move, hint_.arrival());
   }
+  draw_showcase(frame, stage, showcase_);
   effects_.draw(frame, stage, Sparkle, Captions);
 }
 

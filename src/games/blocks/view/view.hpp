@@ -58,6 +58,7 @@ class View final : public GameView {
   Queue queue_;
   Effects effects_;
   Momentum momentum_;
+  Showcase showcase_;
   Hint<Command> hint_;
   Tween gloom_;
 
