@@ -30,7 +30,7 @@ struct Page {
   void line(glm::vec2 from, glm::vec2 to, float width, float opacity = 1, float fade = 0) const {
     const glm::vec2 way = to - from;
     draw_shape(frame, Marks,
-               {.centre = {(from + to) / 2.F, kFloor},
+               {.centre = {(from + to) / 2.F, kPage},
                 .size = {width, glm::length(way)},
                 .colour = look.pattern.faded(opacity),
                 .fade = fade,
@@ -39,7 +39,7 @@ struct Page {
 
   /// A `stroke` of 0 fills it.
   void circle(glm::vec2 centre, float diameter, float stroke, float opacity = 1) const {
-    draw_circle(frame, Marks, {centre, kFloor}, diameter / 2, look.pattern.faded(opacity), stroke);
+    draw_circle(frame, Marks, {centre, kPage}, diameter / 2, look.pattern.faded(opacity), stroke);
   }
 
   /// Calls `draw(point, random)` at `count` evenly strewn points, but for those behind the tray.
@@ -75,7 +75,7 @@ void draw_pieces(const Page& page) {
     }
     const auto family = static_cast<Family>(random.below(kFamilyCount - 1));
     const Piece& piece = *std::ranges::find(kPieces, family, &Piece::family);
-    const Pose pose{.position = {point, kFloor},
+    const Pose pose{.position = {point, kPage},
                     .scale = glm::vec3(0.85F),
                     .radians = {0, 0, random.between(-0.6F, 0.6F)}};
     for (const Cell cell : piece.cells) {

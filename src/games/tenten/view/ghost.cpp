@@ -10,7 +10,7 @@
 namespace quintet::tenten {
 namespace {
 
-constexpr float kAboveBlocks = 0.2F;
+constexpr float kAboveBlocks = 0.3F;
 
 /// A halo on the floor, and a bright line round the blocks that passes under the piece in hand.
 void draw_line_glow(Frame& frame, const Look& look, glm::vec2 centre, glm::vec2 size,
@@ -47,15 +47,9 @@ void draw_blast_reach(Frame& frame, const Look& look, Cells blast, float glow) {
 }  // namespace
 
 void draw_ghost(Frame& frame, const Look& look, const Outcome& outcome, Colour colour, float glow) {
-  for (int index = 0; index < kSide; ++index) {
-    const glm::vec2 diagonal = centre_of({index, index});
-    if (outcome.cleared.cells.covers(kTopRow.moved({0, index}))) {
-      draw_line_glow(frame, look, {0, diagonal.y}, {kSide, 1}, colour.faded(glow));
-    }
-    if (outcome.cleared.cells.covers(kLeftColumn.moved({index, 0}))) {
-      draw_line_glow(frame, look, {diagonal.x, 0}, {1, kSide}, colour.faded(glow));
-    }
-  }
+  for_each_line(outcome.cleared.cells, [&](Rect line) {
+    draw_line_glow(frame, look, line.centre(), line.size(), colour.faded(glow));
+  });
   for (const Cell cell : outcome.covered) {
     Shape ghost{.centre = {centre_of(cell), kFloor},
                 .size = glm::vec2(kBlockSize),
@@ -72,10 +66,10 @@ void draw_ghost(Frame& frame, const Look& look, const Outcome& outcome, Colour c
 void draw_hint(Frame& frame, const Stage& stage, const Layout& layout, const Move& move,
                float arrival) {
   constexpr float kLineWidth = 0.12F;
-  constexpr float kPlateCorner = 0.38F;
+  constexpr float kSlotCorner = 0.38F;
   const HintPen pen(
       frame, {.batch = Sparkle, .line_width = kLineWidth, .arrival = arrival, .calm = stage.calm});
-  pen.frame(layout.slot_centre(move.slot), glm::vec2(kSlotSide - kLineWidth), kPlateCorner);
+  pen.frame(layout.slot_centre(move.slot), glm::vec2(kSlotSide + kLineWidth), kSlotCorner);
 
   std::array<glm::vec2, std::size_t{kLongestPiece} * kLongestPiece> centres{};
   std::size_t count = 0;

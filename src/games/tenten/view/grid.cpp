@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <glm/geometric.hpp>
 
@@ -20,6 +21,7 @@ constexpr float kLandingSeconds = 0.32F;
 constexpr float kSlideShare = 0.28F;
 
 constexpr float kWaveSecondsPerCell = 0.035F;
+constexpr float kRippleSeconds = 0.75F;
 constexpr int kMostParticlesPerBlock = 7;
 
 /// How far a doomed block is lit towards white.
@@ -63,6 +65,10 @@ void Grid::show(const Event& placed, glm::vec2 from) {
   landed_ = outcome.covered;
   landed_from_ = from - centre_of(placed.piece, placed.corner);
   landing_.start(kLandingSeconds);
+  epicentre_ = centre_of(placed.piece, placed.corner);
+  family_ = placed.piece.family;
+  cleared_ = outcome.cleared.cells;
+  ripple_.start(kRippleSeconds);
 
   const Cells struck = outcome.gone | outcome.dented | outcome.blast;
   leaving_ = (leaving_ - landed_ - struck) | outcome.gone;
@@ -85,6 +91,7 @@ void Grid::drop(Cells crates) {
 
 void Grid::advance(float seconds, const Look& look, Effects& effects) {
   landing_.advance(seconds);
+  ripple_.advance(seconds);
   drop_.advance(seconds);
   for (const Cell cell : leaving_ | dented_ | burning_) {
     Leaver& leaver = leavers_[cell.index()];
@@ -113,12 +120,14 @@ void Grid::advance(float seconds, const Look& look, Effects& effects) {
 }
 
 bool Grid::running() const {
-  return landing_.running() || drop_.running() || !(leaving_ | dented_ | burning_).empty();
+  return ripple_.running() || drop_.running() || !(leaving_ | dented_ | burning_).empty();
 }
 
 void Grid::draw(Frame& frame, const Look& look, const Board& board, const Mood& mood) const {
   const Cells falling = drop_.running() ? dropped_ : Cells();
-  draw_tray(frame, look, board.filled() - falling - (landing_.running() ? landed_ : Cells()));
+  const bool clearing = !cleared_.empty() && !mood.calm;
+  draw_tray(frame, look,
+            look.colour_of(family_).faded(clearing ? phase(ripple_.progress(), 1, 0.4F) : 0));
   for (const Cell cell : mood.marks | falling) {
     draw_crate_mark(frame, centre_of(cell), falling.has(cell) ? 1 : ease_in(drop_.progress()));
   }
@@ -131,6 +140,7 @@ void Grid::draw(Frame& frame, const Look& look, const Board& board, const Mood& 
   }
   if (!mood.calm) {
     draw_flames(frame);
+    draw_beams(frame, look.colour_of(family_));
   }
 }
 
@@ -146,11 +156,17 @@ Pose Grid::pose_at(Cell cell, bool calm) const {
     pose.scale *= ease_out(fallen) * (1 + 0.7F * height - squeeze);
   } else if (landing_.running() && landed_.has(cell)) {
     const float away = 1 - ease_out(phase(landing_.progress(), 0, kSlideShare));
-    const float squeeze = calm ? 0 : 0.13F * wobble(phase(landing_.progress(), kSlideShare / 2, 1));
+    const float squeeze = calm ? 0 : 0.17F * wobble(phase(landing_.progress(), kSlideShare / 2, 1));
     pose.position += glm::vec3(landed_from_, kBlockDepth) * away;
     pose.scale *= 1 - squeeze;
   } else if (dented_.has(cell) && !calm) {
     pose.radians.z = 0.3F * wobble(phase(leavers_[cell.index()].age_seconds, 0, kJoltSeconds), 4);
+  } else if (ripple_.running() && !calm) {
+    // A clear is felt across the whole tray, and a plain landing only by its neighbours.
+    const float distance = glm::distance(centre_of(cell), epicentre_);
+    const float strength = 0.13F * phase(distance, cleared_.empty() ? 4.5F : 16, 0);
+    const float starts = 0.08F + 0.04F * distance;
+    pose.scale *= 1 - strength * wobble(phase(ripple_.progress(), starts, starts + 0.4F));
   }
   return pose;
 }
@@ -159,10 +175,19 @@ void Grid::draw_standing(Frame& frame, const Look& look, const Board& board, Cel
                          const Mood& mood) const {
   const float row = static_cast<float>(cell.y) / kSide;
   const float gloom = phase(mood.gloom, 0.6F * row, 0.6F * row + 0.4F);
-  const float flash = mood.doomed.has(cell) ? kDoomedFlash * mood.glow : 0;
+  const float doom = mood.doomed.has(cell) ? mood.glow : 0;
+  const float gleam = landed_.has(cell) && !mood.calm ? wobble(landing_.progress(), 1) : 0;
+  const float flash = kDoomedFlash * doom + 0.6F * gleam;
+
+  // A doomed block is puffed up and askew, like a sweet that is about to burst.
+  Pose pose = pose_at(cell, mood.calm);
+  pose.position.z += 0.1F * doom;
+  pose.scale *= 1 + 0.04F * doom;
+  pose.radians.z += ((cell.x + cell.y) % 2 == 0 ? 0.08F : -0.08F) * doom;
+
   const Special special = board.specials().at(cell);
   const Colour colour = mix(colour_of(look, board.family_at(cell), special), kWhite, flash);
-  draw_block(frame, look, pose_at(cell, mood.calm), dimmed(look, colour, 0.7F * gloom), 1,
+  draw_block(frame, look, pose, dimmed(look, colour, 0.7F * gloom), 1,
              {.special = special,
               .wash = gloom > 0 ? look.slot.faded(0.45F * gloom) : kWhite.faded(flash),
               .cracking = mood.cracking.has(cell)});
@@ -189,9 +214,40 @@ void Grid::draw_leaver(Frame& frame, const Look& look, Cell cell, bool calm) con
   const bool flying = leaver.special == Special::Gem && leaver.age_seconds > 0;
   draw_block(frame, look, pose, mix(lit, look.slot, faded), 1 - swollen,
              {flying ? Special::None : leaver.special, look.slot.faded(faded)});
+  if (!calm && progress > 0) {
+    // Its slot glows with its colour after it has gone.
+    draw_shape(frame, Marks,
+               {.centre = {centre_of(cell), kFloor},
+                .size = glm::vec2(1 - kRidgeWidth),
+                .colour = look.colour_of(leaver.family).faded(0.7F * (1 - ease_in(progress))),
+                .corner = look.corner});
+  }
   if (flying) {
     draw_flying_gem(frame, centre_of(cell), leaver.age_seconds, calm);
   }
+}
+
+/// A streak of light races both ways along each cleared line, with the wave.
+void Grid::draw_beams(Frame& frame, Colour colour) const {
+  const float seconds = ripple_.progress() * kRippleSeconds - kSlideShare * kLandingSeconds;
+  if (!ripple_.running() || seconds <= 0) {
+    return;
+  }
+  const float reach = 1 + seconds / kWaveSecondsPerCell;
+  const float left = phase(ripple_.progress(), 1, 0.35F);
+  for_each_line(cleared_, [&](Rect line) {
+    const int along = line.size().x > 1 ? 0 : 1;
+    line.low[along] = std::max(line.low[along], epicentre_[along] - reach);
+    line.high[along] = std::min(line.high[along], epicentre_[along] + reach);
+    Shape beam{.centre = {line.centre(), 0}, .size = line.size(), .corner = 1};
+    for (const auto& [width, coat, blur] :
+         {std::tuple(0.55F, colour, 0.2F), {0.2F, kWhite, 0.03F}}) {
+      beam.size[1 - along] = width * left;
+      beam.colour = coat.faded(left);
+      beam.blur = blur;
+      draw_shape(frame, Sparkle, beam);
+    }
+  });
 }
 
 void Grid::draw_flames(Frame& frame) const {

@@ -62,10 +62,17 @@ class Grid {
                      const Mood& mood) const;
   void draw_leaver(Frame& frame, const Look& look, Cell cell, bool calm) const;
   void draw_flames(Frame& frame) const;
+  void draw_beams(Frame& frame, Colour colour) const;
 
   Cells landed_;
   glm::vec2 landed_from_{0};
   Tween landing_;
+
+  /// A ripple runs out from the last piece's middle, and light along the lines that it cleared.
+  glm::vec2 epicentre_{0};
+  Family family_ = Family::Other;
+  Cells cleared_;
+  Tween ripple_;
 
   Cells leaving_;
   std::array<Leaver, kCellCount> leavers_{};

@@ -5,6 +5,7 @@
 
 #include "games/tenten/view/layout.hpp"
 #include "stage/effects.hpp"
+#include "stage/figures.hpp"
 #include "stage/hint.hpp"
 #include "stage/scenery.hpp"
 
@@ -12,7 +13,18 @@ namespace quintet::tenten {
 
 /// Indices into the batches. The ghost comes after both kinds of shadow, so that neither muddies
 /// it. `Boxes` are crates and gems, which no theme changes.
-enum Layer : std::uint8_t { Blocks, Boxes, Marks, Shadows, Trims, Ghost, Sparkle, Captions };
+enum Layer : std::uint8_t {
+  Blocks,
+  Boxes,
+  Rim,
+  Slots,
+  Marks,
+  Shadows,
+  Trims,
+  Ghost,
+  Sparkle,
+  Captions
+};
 
 /// Each cell may hold a block and another that is vanishing; then there is the dock.
 constexpr int kMostBlocks = 2 * kCellCount + kSlots * kLongestPiece * kLongestPiece;
@@ -31,7 +43,7 @@ struct Solid {
   Material material;
 };
 
-constexpr std::array<Batch, 8> batches_of(const Solid& solid) {
+constexpr std::array<Batch, 10> batches_of(const Solid& solid) {
   return {
       Batch{.mesh = solid.mesh,
             .finish = Finish::Candy,
@@ -46,12 +58,19 @@ constexpr std::array<Batch, 8> batches_of(const Solid& solid) {
             .size = {1, 1, kBlockDepth},
             .bevel = 0.11F,
             .cushion = 0.4F},
-      Batch{.capacity = kMostBackdropShapes + 2 * kCellCount + kMostBlocks},
+      Batch{.mesh = Mesh::Rim,
+            .finish = Finish::Candy,
+            .size = {2 * kEdge, 2 * kEdge, 2 * kRimWidth},
+            .bevel = kRimWidth / 2,
+            .corner = 0.55F,
+            .material = {.gloss = solid.material.gloss, .metal = solid.material.metal}},
+      hollows(kSide, kSide, 0.15F, kRidgeWidth),
+      Batch{.capacity = kMostBackdropShapes + kCellCount + kMostBlocks + 20},
       Batch{.finish = Finish::Shadows},
       Batch{.capacity = kMostTrimShapes * (kMostBlocks + kSlots)},
       // A piece with its lines, the blast that it would set off, and one that has gone off.
       Batch{.capacity = 4 * kCellCount},
-      Effects::shapes(kCellCount + kHintShapes),
+      Effects::shapes(kCellCount + 4 * kSide + kHintShapes),
       Effects::glyphs(),
   };
 }

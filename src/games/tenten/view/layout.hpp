@@ -9,25 +9,32 @@
 // Where things stand, in cells. The middle of the grid is the origin, and y is up.
 namespace quintet::tenten {
 
-constexpr float kBlockSize = 0.93F;
-constexpr float kBlockDepth = 0.6F;
+constexpr float kBlockSize = 0.94F;
+constexpr float kBlockDepth = 0.8F;
 
 /// The faces of the blocks on the grid lie in the plane z = 0, and the blocks stand on this.
 constexpr float kFloor = -kBlockDepth;
 
+/// Under the tray, which hides what is painted here.
+constexpr float kPage = kFloor - 0.1F;
+
 constexpr float kHalfGrid = kSide / 2.F;
 constexpr float kHalfTray = kHalfGrid + 0.22F;
+
+constexpr float kRimWidth = 0.25F;
+constexpr float kRidgeWidth = 0.09F;
 
 /// A slot of the dock is square, and three of them with their gaps are as long as the tray.
 constexpr float kSlotGap = 0.18F;
 constexpr float kSlotSide = (2 * kHalfTray - (kSlots - 1) * kSlotGap) / kSlots;
 
-/// How large a piece is in the dock. All are alike but the longest, which shrinks to fit its slot.
+/// How large a piece is in the dock: nearly its full size, unless it must shrink to fit its slot.
 constexpr float dock_scale(const Piece& piece) {
-  return std::max(piece.width, piece.height) < kLongestPiece ? 0.68F : 0.58F;
+  const auto length = static_cast<float>(std::max(piece.width, piece.height));
+  return std::min(0.9F, (kSlotSide - 0.3F) / length);
 }
 
-/// Room round everything for its shadow.
+/// To the outside of the tray's rim.
 constexpr float kEdge = kHalfTray + 0.08F;
 
 /// The tray with the dock on its right.
@@ -46,6 +53,20 @@ constexpr glm::vec2 offset_in(const Piece& piece, Cell cell) {
 /// The middle of the box of a piece that is placed at `corner`.
 constexpr glm::vec2 centre_of(const Piece& piece, Cell corner) {
   return centre_of(corner) - offset_in(piece, {0, 0});
+}
+
+/// Calls `visit` with the outline of each row and column that `cells` cover.
+template <class Visit>
+void for_each_line(Cells cells, Visit visit) {
+  for (int index = 0; index < kSide; ++index) {
+    const glm::vec2 low = centre_of({index, index}) - 0.5F;
+    if (cells.covers(kTopRow.moved({0, index}))) {
+      visit(Rect{.low = {-kHalfGrid, low.y}, .high = {kHalfGrid, low.y + 1}});
+    }
+    if (cells.covers(kLeftColumn.moved({index, 0}))) {
+      visit(Rect{.low = {low.x, -kHalfGrid}, .high = {low.x + 1, kHalfGrid}});
+    }
+  }
 }
 
 /// Puts the dock under the tray or beside it, whichever leaves the grid larger.

@@ -43,13 +43,13 @@ struct Look {
   Colour tray;
   Colour rim;
   Colour slot;
-
-  /// The shade under a slot's upper lip, which makes it look sunken.
-  Colour lip;
   Colour shadow;
 
   /// The radius of a slot's corners, in cells, to suit the blocks.
   float corner = 0.2F;
+
+  /// How far the blocks lean back to show their near sides, in radians. A pearl cannot.
+  float lean = 0.26F;
 
   Backdrop backdrop = Backdrop::Pieces;
   Colour pattern;

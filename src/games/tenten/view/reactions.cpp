@@ -9,6 +9,7 @@
 #include "games/tenten/view/sounds.hpp"
 #include "games/tenten/view/special_effects.hpp"
 #include "sound/synth.hpp"
+#include "stage/flourishes.hpp"
 
 namespace quintet::tenten {
 namespace {
@@ -67,14 +68,19 @@ void sound_placing(const Event& placed, const Streak& streak, Feedback& feedback
   sound_specials(placed, feedback);
 }
 
-void throw_confetti(const Look& look, Effects& effects) {
-  for (int x = 0; x < kSide; ++x) {
-    effects.burst({.origin = centre_of({x, 2}),
-                   .colour = rgb(look.palette[x]),
-                   .speed = 11,
-                   .size = 0.32F,
-                   .seconds = 1.6F,
-                   .delay_seconds = kSweptDelaySeconds});
+/// A few sparks puff out from under each block.
+void throw_dust(const Event& placed, const Look& look, Effects& effects) {
+  for (const Cell cell : placed.outcome.covered) {
+    effects.burst({.origin = centre_of(cell),
+                   .colour = look.colour_of(placed.piece.family),
+                   .count = 1 + 8 / placed.piece.cells.count(),
+                   .speed = 5,
+                   .size = 0.2F,
+                   .seconds = 0.4F,
+                   .gravity = 0,
+                   .spread = glm::vec2(0.8F),
+                   .sparks = true,
+                   .delay_seconds = kChimeDelaySeconds});
   }
 }
 
@@ -86,6 +92,7 @@ void react_to_placing(const Event& placed, const Streak& streak, const Look& loo
   const Outcome& outcome = placed.outcome;
   const int lines = std::min(outcome.cleared.count(), kMostLines);
   if (lines == 0) {
+    throw_dust(placed, look, effects);
     return;
   }
 
@@ -111,7 +118,10 @@ void react_to_placing(const Event& placed, const Streak& streak, const Look& loo
                    .delay_seconds = kChimeDelaySeconds});
   }
   if (swept) {
-    throw_confetti(look, effects);
+    std::array<Colour, kSide> colours;
+    std::ranges::transform(std::span(look.palette).first<kSide>(), colours.begin(),
+                           [](std::uint32_t hex) { return rgb(hex); });
+    throw_confetti(effects, {0, 2}, kSide, colours, kSweptDelaySeconds);
     feedback.play({.sound = kFanfareSound, .delay_seconds = kSweptDelaySeconds});
   }
 }

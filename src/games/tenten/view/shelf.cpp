@@ -1,7 +1,10 @@
 #include "games/tenten/view/shelf.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+
+#include <glm/common.hpp>
 
 #include "games/tenten/view/block.hpp"
 #include "games/tenten/view/tray.hpp"
@@ -11,16 +14,20 @@ namespace {
 
 constexpr float kEntranceSeconds = 0.5F;
 constexpr float kShakeSeconds = 0.5F;
+constexpr float kHopSeconds = 0.38F;
 
 /// High enough to clear the blocks on the grid.
-constexpr float kCarryHeight = 0.72F;
+constexpr float kCarryHeight = kBlockDepth + 0.15F;
 
 /// The keys hold a piece squarely over its cells, where it would pass for a placed one. So its
 /// blocks are this much smaller, and the ghost shows round each.
 constexpr float kKeyedBlockSize = 0.68F;
 
-/// From the middle of a plate to its corner, which no piece reaches.
-constexpr float kBadgeOffset = kSlotSide / 2 - 0.36F;
+/// From the middle of a piece in the dock to its turning badge, just off its upper right corner.
+glm::vec2 badge_offset(const Piece& piece) {
+  const glm::vec2 corner = glm::vec2(piece.width, piece.height) * dock_scale(piece) / 2.F;
+  return glm::min(corner + glm::vec2(0.3F, 0.15F), kSlotSide / 2 - 0.15F);
+}
 
 }  // namespace
 
@@ -32,7 +39,11 @@ Shelf::Shelf(const Rules& rules) : rules_(rules) {
 
 void Shelf::follow(const Controls& controls) {
   const std::optional<Hand>& hand = controls.hand();
-  held_ = hand ? std::optional(hand->slot) : std::nullopt;
+  const std::optional<int> was_held =
+      std::exchange(held_, hand ? std::optional(hand->slot) : std::nullopt);
+  if (const std::optional<int> moved = held_ ? held_ : was_held; moved && held_ != was_held) {
+    slots_[*moved].hop.start(kHopSeconds);
+  }
   for (int index = 0; index < kSlots; ++index) {
     Slot& slot = slots_[index];
     slot.lift.aim(held_ == index ? 1 : 0);
@@ -49,6 +60,7 @@ void Shelf::follow(const Controls& controls) {
     const auto move = slot.keyed && slot.lift.value() > 0 ? &Glide::aim : &Glide::jump;
     (slot.x.*move)(hand->centre.x);
     (slot.y.*move)(hand->centre.y);
+    (slot.trail.*(held_ == was_held ? &Glide::aim : &Glide::jump))(hand->centre.x);
   }
 }
 
@@ -76,7 +88,9 @@ void Shelf::advance(float seconds) {
   entrance_.advance(seconds);
   shake_.advance(seconds);
   for (Slot& slot : slots_) {
-    for (Glide* glide : {&slot.lift, &slot.x, &slot.y, &slot.dim, &slot.lit, &slot.spin}) {
+    slot.hop.advance(seconds);
+    for (Glide* glide :
+         {&slot.lift, &slot.x, &slot.y, &slot.trail, &slot.dim, &slot.lit, &slot.spin}) {
       glide->advance(seconds);
     }
   }
@@ -86,7 +100,8 @@ bool Shelf::running() const {
   return entrance_.running() || shake_.running() ||
          std::ranges::any_of(slots_, [](const Slot& slot) {
            return slot.lift.running() || slot.x.running() || slot.y.running() ||
-                  slot.dim.running() || slot.lit.running() || slot.spin.running();
+                  slot.trail.running() || slot.hop.running() || slot.dim.running() ||
+                  slot.lit.running() || slot.spin.running();
          });
 }
 
@@ -109,23 +124,31 @@ Pose Shelf::pose_of(int slot, const Piece& piece, const Layout& layout, bool cal
     centre.x += 0.14F * wobble(shake_.progress(), 5);
   }
   const float arrived = arrival_of(slot);
-  const float tilt = 0.5F * (1 - arrived) * (1 - lift) + kPi / 2 * motion.spin.value();
+  const float swing = 0.2F * std::tanh(0.6F * (motion.trail.value() - motion.x.value()));
+  const float tilt = std::lerp(0.5F * (1 - arrived), swing, lift) + kPi / 2 * motion.spin.value();
+  const float hop = calm ? 0 : 0.14F * wobble(motion.hop.progress());
   const float resting_size = dock_scale(piece) * arrived * (1 + 0.06F * motion.lit.value());
   return {.position = {centre, kCarryHeight * lift},
-          .scale = glm::vec3(std::lerp(resting_size, 1.F, lift)),
+          .scale = glm::vec3(std::lerp(resting_size, 1.F, lift) * (1 + hop)),
           .radians = {0, 0, calm ? 0 : tilt}};
 }
 
 void Shelf::draw(Frame& frame, const Look& look, const Layout& layout, bool calm) const {
+  draw_shelf(frame, look, layout.slot_centre(0), layout.slot_centre(kSlots - 1));
   for (int slot = 0; slot < kSlots; ++slot) {
-    const std::optional<Piece>& piece = rules_.dock()[slot];
-    draw_plate(frame, look, layout.slot_centre(slot),
-               piece ? look.colour_of(piece->family) : look.rim,
-               piece ? slots_[slot].lit.value() : 0);
-    if (piece && piece->turnable) {
-      draw_turn_badge(frame, {.position = {layout.slot_centre(slot) + kBadgeOffset, 0},
-                              .scale = glm::vec3(arrival_of(slot)),
-                              .radians = {0, 0, calm ? 0 : 2 * kPi * slots_[slot].spin.value()}});
+    const std::optional<Piece> piece = rules_.piece_in(slot, slots_[slot].turns);
+    if (!piece) {
+      continue;
+    }
+    const Slot& motion = slots_[slot];
+    if (const float lit = motion.lit.value(); lit > 0) {
+      draw_slot_light(frame, layout.slot_centre(slot),
+                      look.colour_of(piece->family).faded(0.2F * lit));
+    }
+    if (piece->turnable) {
+      draw_turn_badge(frame, {.position = {layout.slot_centre(slot) + badge_offset(*piece), 0},
+                              .scale = glm::vec3(0.85F * arrival_of(slot)),
+                              .radians = {0, 0, calm ? 0 : 2 * kPi * motion.spin.value()}});
     }
   }
   for (int slot = 0; slot < kSlots; ++slot) {

@@ -8,7 +8,7 @@
 
 namespace quintet::tenten {
 
-/// The dock as it is seen: three plates, and their pieces on the way to the hand and back.
+/// The dock as it is seen: three pieces, on the way to the hand and back.
 class Shelf {
  public:
   explicit Shelf(const Rules& rules);
@@ -35,12 +35,18 @@ class Shelf {
   static constexpr float kFadeHalfLifeSeconds = 0.06F;
 
   struct Slot {
-    /// From 0 on its plate to 1 in the hand. Only this eases, so a held piece never lags a finger.
+    /// From 0 in the dock to 1 in the hand. Only this eases, so a held piece never lags a finger.
     Glide lift{0, kLiftHalfLifeSeconds};
 
     /// Where the hand has it, or last had it.
     Glide x{0, kStepHalfLifeSeconds};
     Glide y{0, kStepHalfLifeSeconds};
+
+    /// It trails `x`, and the piece swings by the difference.
+    Glide trail{0, kFadeHalfLifeSeconds};
+
+    /// A hop, as it is picked up or comes back.
+    Tween hop;
 
     Glide dim{0, kFadeHalfLifeSeconds};
     Glide lit{0, kFadeHalfLifeSeconds};

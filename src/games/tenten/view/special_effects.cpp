@@ -6,6 +6,7 @@
 #include "games/tenten/view/sounds.hpp"
 #include "games/tenten/view/trim.hpp"
 #include "sound/synth.hpp"
+#include "stage/flourishes.hpp"
 
 namespace quintet::tenten {
 
@@ -35,18 +36,9 @@ void throw_special(Special special, glm::vec2 origin, Effects& effects) {
     effects.burst(
         {.origin = origin, .colour = kGemBlue, .size = 0.17F, .gravity = 0, .sparks = true});
   } else if (special == Special::Bomb) {
-    effects.ring(origin, 2 * kBlastSteps + 2, kFlame);
-    effects.ring(origin, 2 * kBlastSteps, kGold);
-    effects.burst({.origin = origin,
-                   .colour = kFlame,
-                   .count = 36,
-                   .speed = 12,
-                   .size = 0.26F,
-                   .gravity = 4,
-                   .sparks = true});
+    throw_blast(effects, origin, 2 * kBlastSteps + 1, 1);
   } else if (special != Special::None) {
-    effects.burst(
-        {.origin = origin, .colour = kWood, .count = 9, .speed = 6, .size = 0.36F, .gravity = 26});
+    throw_shards(effects, origin, kWood, 1.25F);
   }
 }
 

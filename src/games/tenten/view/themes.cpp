@@ -25,15 +25,14 @@ constexpr Design kCandy{
              .glow = kWhite,
              .panel = kWhite,
              .accent = rgb(0xffc53d)},
-    .solid = {.bevel = 0.22F},
+    .solid = {.bevel = 0.2F, .cushion = 0.4F},
     .look = {.palette = {0xffd21f, 0x9bdc28, 0x3a86ff, 0xff6fb1, 0xf5303f, 0x17cfe8, 0x8b55f7,
                          0xffa022, 0xfa6c1a, 0xdc45e6, 0x22c56b, 0xff8618, 0x8f9bb8},
              .tray = kWhite,
-             .rim = rgb(0xe6e3f1),
+             .rim = rgb(0x9f8bff),
              .slot = rgb(0xf0f0f0),
-             .lip = rgb(0xdadae0),
-             .shadow = rgb(0x3c2a80, 0.26F),
-             .pattern = kWhite.faded(0.075F),
+             .shadow = rgb(0x3c2a80, 0.32F),
+             .pattern = kWhite.faded(0.16F),
              .exit = {.burst = {.speed = 7, .size = 0.3F, .seconds = 0.8F, .gravity = 16}}},
 };
 
@@ -52,7 +51,6 @@ constexpr Design kMidnight{
              .tray = rgb(0x141040),
              .rim = rgb(0x4a3cb0),
              .slot = rgb(0x211c58),
-             .lip = rgb(0x0c0930),
              .shadow = rgb(0x030214, 0.6F),
              .corner = 0.14F,
              .backdrop = Backdrop::Stars,
@@ -82,7 +80,6 @@ constexpr Design kToybox{
              .tray = rgb(0x54311a),
              .rim = rgb(0xa9733f),
              .slot = rgb(0x3f2311),
-             .lip = rgb(0x281407),
              .shadow = rgb(0x190b02, 0.6F),
              .corner = 0.15F,
              .backdrop = Backdrop::Planks,
@@ -113,7 +110,6 @@ constexpr Design kGarden{
              .tray = rgb(0xf3efe0),
              .rim = rgb(0x93a37e),
              .slot = rgb(0xe5dfca),
-             .lip = rgb(0xcdc5a9),
              .shadow = rgb(0x353a26, 0.42F),
              .corner = 0.3F,
              .backdrop = Backdrop::Sand,
@@ -141,7 +137,6 @@ constexpr Design kHumbug{
              .tray = rgb(0xfffafc),
              .rim = rgb(0xff8fba),
              .slot = rgb(0xffe9f1),
-             .lip = rgb(0xf8cadb),
              .shadow = rgb(0x8a1c4e, 0.3F),
              .corner = 0.29F,
              .backdrop = Backdrop::Awning,
@@ -168,9 +163,9 @@ constexpr Design kLagoon{
              .tray = rgb(0x06334f),
              .rim = rgb(0x27a8bd),
              .slot = rgb(0x0a4563),
-             .lip = rgb(0x03223a),
              .shadow = rgb(0x01101f, 0.55F),
-             .corner = 0.5F,
+             .corner = 0.45F,
+             .lean = 0,
              .backdrop = Backdrop::Bubbles,
              .pattern = rgb(0xb8f6ff, 0.26F),
              .exit = {.seconds = 0.6F,
@@ -199,10 +194,10 @@ constexpr Design kNeon{
                          0xffab1f, 0xff6414, 0xf52eff, 0x14ff8a, 0xff8814, 0xb4b8dc},
              .tray = rgb(0x08040f),
              .rim = rgb(0xf52ec8),
-             .slot = rgb(0x170d29),
-             .lip = rgb(0x24143d),
+             .slot = rgb(0x21143c),
              .shadow = rgb(0xb026ff, 0.3F),
              .corner = 0.17F,
+             .lean = 0,
              .backdrop = Backdrop::Lattice,
              .pattern = rgb(0xe23dff, 0.6F),
              .exit = {.seconds = 0.28F,
@@ -231,7 +226,6 @@ constexpr Design kTreasury{
              .tray = rgb(0x22060f),
              .rim = rgb(0xdfae45),
              .slot = rgb(0x3a0d1b),
-             .lip = rgb(0x160309),
              .shadow = rgb(0x080003, 0.65F),
              .corner = 0.15F,
              .backdrop = Backdrop::Rays,
@@ -253,7 +247,6 @@ constexpr Design recoloured(Design design, const Theme& page, Colour rim, Colour
   design.look.tray = page.panel;
   design.look.rim = rim;
   design.look.slot = slot;
-  design.look.lip = mix(slot, kBlack, 0.15F);
   return design;
 }
 
@@ -267,7 +260,7 @@ constexpr Design kPond = recoloured(kCandy,
                                      .glow = rgb(0xffffff),
                                      .panel = rgb(0xffffff),
                                      .accent = rgb(0xffc53d)},
-                                    rgb(0x9fd6b8), rgb(0xe2f4e8));
+                                    rgb(0x62c9a0), rgb(0xe2f4e8));
 
 constexpr Design kFunfair = recoloured(kMidnight,
                                        {.id = "funfair",

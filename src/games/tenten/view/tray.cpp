@@ -1,48 +1,43 @@
 #include "games/tenten/view/tray.hpp"
 
+#include <glm/common.hpp>
+
 #include "games/tenten/view/layers.hpp"
 #include "stage/shape.hpp"
 
 namespace quintet::tenten {
+
 namespace {
 
-constexpr float kPanelCorner = 0.42F;
-constexpr float kRimWidth = 0.055F;
-
-/// A raised panel: its front edge shows below it, and its rim round it.
-void draw_panel(Frame& frame, glm::vec2 centre, float side, Colour face, Colour rim) {
-  constexpr float kThickness = 0.09F;
-  draw_shape(frame, Marks,
-             {.centre = {centre.x, centre.y - kThickness / 2, kFloor},
-              .size = {side, side + kThickness},
-              .colour = rim,
-              .corner = kPanelCorner});
-  draw_shape(frame, Marks,
-             {.centre = {centre, kFloor},
-              .size = glm::vec2(side - 2 * kRimWidth),
-              .colour = face,
-              .corner = kPanelCorner - kRimWidth});
-}
+constexpr float kShelfCorner = 0.7F;
 
 }  // namespace
 
-void draw_tray(Frame& frame, const Look& look, Cells hidden) {
-  constexpr float kSlotSize = 0.9F;
-  constexpr float kLipDepth = 0.055F;
-  draw_panel(frame, {0, 0}, 2 * kHalfTray, look.tray, look.rim);
-  for (const Cell cell : kGrid - hidden) {
-    Shape slot{.centre = {centre_of(cell), kFloor},
-               .size = glm::vec2(kSlotSize),
-               .colour = look.lip,
-               .corner = look.corner};
-    draw_shape(frame, Marks, slot);
-    slot.centre += glm::vec3(kLipDepth / 5, -kLipDepth / 2, 0);
-    slot.size -= glm::vec2(2 * kLipDepth / 5, kLipDepth);
-    slot.colour = look.slot;
-    draw_shape(frame, Marks, slot);
-  }
-  const Pose floor{.position = {0, 0, kFloor}, .scale = {2 * kHalfTray, 2 * kHalfTray, 1}};
+void draw_tray(Frame& frame, const Look& look, Colour light) {
+  constexpr float kSunk = 0.02F;
+  const Colour rim = mix(look.rim, {light.red, light.green, light.blue}, light.alpha);
+  frame.add_solid(Rim, {.position = {0, 0, kFloor + kRimWidth - kSunk}}, rim);
+  draw_hollows(frame, Slots, kRidgeWidth,
+               {.centre = {0, 0, kFloor - kSunk},
+                .size = glm::vec2(kSide),
+                .floor = look.slot,
+                .ridge = look.tray,
+                .corner = look.corner});
+  const Pose floor{.position = {0, 0, kFloor}, .scale = {2 * kHalfGrid, 2 * kHalfGrid, 1}};
   frame.add_solid(Shadows, floor);
+
+  // The tray's near side, and its shadow. Only their lower edges are seen, so no more is drawn.
+  draw_shape(frame, Marks,
+             {.centre = {0, 0.3F - kEdge, kPage},
+              .size = {2 * kEdge - 0.4F, 1.1F},
+              .colour = look.shadow,
+              .corner = 0.55F,
+              .blur = 0.22F});
+  draw_shape(frame, Marks,
+             {.centre = {0, 0.6F - kEdge, kPage},
+              .size = {2 * kEdge, 1.5F},
+              .colour = mix(rim, kBlack, 0.3F),
+              .corner = 0.55F});
 }
 
 void draw_walls(Frame& frame, const Look& look, Cells walls) {
@@ -63,19 +58,37 @@ void draw_walls(Frame& frame, const Look& look, Cells walls) {
   }
 }
 
-void draw_plate(Frame& frame, const Look& look, glm::vec2 centre, Colour light, float lit) {
-  draw_panel(frame, centre, kSlotSide, mix(look.tray, light, 0.1F * lit),
-             mix(look.rim, light, lit));
+void draw_shelf(Frame& frame, const Look& look, glm::vec2 first, glm::vec2 last) {
+  constexpr float kThickness = 0.13F;
+  Shape shelf{.centre = {(first + last) / 2.F - glm::vec2(0, kThickness / 2), kPage},
+              .size = glm::abs(last - first) + 2 * (kEdge - kHalfTray) + kSlotSide,
+              .colour = mix(look.tray, look.rim, 0.5F),
+              .corner = kShelfCorner};
+  draw_shape(frame, Marks, shelf);
+  shelf.centre.y += kThickness;
+  shelf.colour = mix(look.tray, look.rim, 0.17F);
+  draw_shape(frame, Marks, shelf);
+}
+
+void draw_slot_light(Frame& frame, glm::vec2 centre, Colour colour) {
+  draw_shape(frame, Marks,
+             {.centre = {centre.x, centre.y + 0.06F, kPage},
+              .size = glm::vec2(kSlotSide - 0.1F),
+              .colour = colour,
+              .corner = kShelfCorner - 0.12F});
 }
 
 void draw_fuse(Frame& frame, Colour colour, float share) {
-  constexpr float kThickness = 0.17F;
-  constexpr float kLength = kSide - 0.3F;
-  draw_shape(frame, Marks,
-             {.centre = {0, kHalfTray - kThickness / 2 + 0.02F, kFloor},
-              .size = {kLength * share, kThickness},
-              .colour = colour,
-              .corner = kThickness / 2});
+  constexpr float kThickness = 0.14F;
+  constexpr float kLength = kSide - 0.6F;
+  Shape fuse{.centre = {0, kEdge - kRimWidth / 2, 0},
+             .size = {kLength + 0.08F, kThickness + 0.08F},
+             .colour = rgb(0x241b4f),
+             .corner = kThickness};
+  draw_shape(frame, Marks, fuse);
+  fuse.size = {kLength * share, kThickness};
+  fuse.colour = colour;
+  draw_shape(frame, Marks, fuse);
 }
 
 }  // namespace quintet::tenten

@@ -6,14 +6,17 @@
 // The furniture that blocks stand on.
 namespace quintet::tenten {
 
-/// The tray with its hundred sunken slots. Those that blocks hide are left out.
-void draw_tray(Frame& frame, const Look& look, Cells hidden);
+/// The tray with its hundred sunken slots. Its rim is mixed with `light`, by that colour's alpha.
+void draw_tray(Frame& frame, const Look& look, Colour light);
 
 /// What shapes a level's board.
 void draw_walls(Frame& frame, const Look& look, Cells walls);
 
-/// The plate under one piece of the dock. `lit` runs from 0 to 1.
-void draw_plate(Frame& frame, const Look& look, glm::vec2 centre, Colour light, float lit);
+/// The one shelf that the dock's pieces stand on, from the middle of its first slot to its last.
+void draw_shelf(Frame& frame, const Look& look, glm::vec2 first, glm::vec2 last);
+
+/// A slot of the dock lights up under the hand.
+void draw_slot_light(Frame& frame, glm::vec2 centre, Colour colour);
 
 /// Blitz's clock, as a fuse along the top of the tray. `share` of it is left.
 void draw_fuse(Frame& frame, Colour colour, float share);

@@ -27,7 +27,7 @@ void draw_trim(Frame& frame, const Pose& face, const Trim& trim);
 /// The outline on an empty cell where a crate will land.
 void draw_crate_mark(Frame& frame, glm::vec2 centre, float opacity);
 
-/// The round arrow on the plate of a piece that may be turned.
+/// The round arrow beside a piece that may be turned.
 void draw_turn_badge(Frame& frame, const Pose& pose);
 
 }  // namespace quintet::tenten
