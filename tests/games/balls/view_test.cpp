@@ -4,7 +4,10 @@
 
 #include "games/balls/play.hpp"
 #include "games/balls/view/sounds.hpp"
+#include "profile/collection.hpp"
 #include "support/english.hpp"
+#include "support/memory_browser.hpp"
+#include "support/played.hpp"
 
 namespace quintet::balls {
 namespace {
@@ -228,9 +231,69 @@ TEST(BallsView, TheCountdownIsShownAndHeardAndTheEndNamesItsBall) {
   EXPECT_TRUE(player.view.at_rest());
 }
 
+TEST(BallsFaces, TheyWatchTheHandLaughAtATwinAndWorryNearTheLine) {
+  Player player(position({{2, 3, 0.46}, {8, 7, 0.69}, {16, 5, 12}}, 8));
+  player.touch(Step::Hover, 5);
+  const std::vector<Instance> faces = player.drawn(Faces);
+  EXPECT_GT(faces.at(0).detail.x, 0);
+  EXPECT_LT(faces.at(1).detail.x, 0);
+  EXPECT_GT(faces.at(1).detail.w, faces.at(0).detail.w);
+  EXPECT_LT(faces.at(2).detail.w, 0);
+}
+
+TEST(BallsView, AHardLandingSquashesABallForAMoment) {
+  Player player(position({{2, 5, 12}}));
+  const auto roundness = [&] {
+    const glm::mat4 ball = player.drawn(Spheres).at(1).transform;
+    return glm::length(glm::vec2(ball[0].y, ball[1].y)) / (2 * radius_of(1));
+  };
+  float flattest = 1;
+  for (int frame = 0; frame < 300; ++frame) {
+    player.wait(1);
+    flattest = std::min(flattest, roundness());
+  }
+  EXPECT_LT(flattest, 0.9F);
+  EXPECT_FLOAT_EQ(roundness(), 1);
+  EXPECT_TRUE(player.view.at_rest());
+}
+
+TEST(BallsView, TheRackHoldsTheBallsOfOtherRuns) {
+  Player player(position({}));
+  const std::size_t spheres = player.drawn(Spheres).size();
+  player.view.recall({.highest = 64});
+  EXPECT_EQ(player.drawn(Spheres).size(), spheres + 6);
+}
+
+TEST(BallsView, OnlyABallThatWasNeverMadeAndWillBeRememberedIsADiscovery) {
+  const auto discovers_64 = [](Collection collection) {
+    Player player(pair_of(32));
+    player.view.recall(collection);
+    player.wait(2);
+    return !player.heard(kRecordSound).empty();
+  };
+  EXPECT_TRUE(discovers_64({.highest = 32, .grows = true}));
+  EXPECT_FALSE(discovers_64({.highest = 64, .grows = true}));
+  EXPECT_FALSE(discovers_64({.highest = 32, .grows = false}));
+}
+
+TEST(BallsCollection, IsTheHighestBallOfAnyTableOrSavedRun) {
+  MemoryBrowser browser;
+  Profile profile(browser);
+  const Slot combo = slot_of("balls", "combo");
+  EXPECT_EQ(highest_ever(profile, combo.game()), 0);
+
+  const quintet::Run saved = played(slot_of("balls"), 1, 12);
+  profile.save_run(saved);
+  EXPECT_EQ(highest_ever(profile, combo.game()), saved.game->standing().tally("highest"));
+  profile.save_scores(combo, Table::Assisted, {.recent = {{.tally = 512}}});
+  EXPECT_EQ(highest_ever(profile, combo.game()), 512);
+  profile.save_scores(combo, Table::Unaided, {.top = {{.note = "1024"}}});
+  EXPECT_EQ(highest_ever(profile, combo.game()), 1024);
+}
+
 TEST(BallsView, TheFullestBoxFitsTheFrame) {
   const Player player(position(std::vector<Placed>(kMostBalls, {131072, 5, 5})));
-  EXPECT_EQ(player.drawn(Spheres).size(), kMostSpheres - kMostFreed);
+  EXPECT_EQ(player.drawn(Spheres).size(), kMostSpheres - kMostFreed - 1);
 }
 
 TEST(BallsView, EachShapeOfRoomGetsItsLayout) {

@@ -3,50 +3,12 @@
 #include "game/meter.hpp"
 #include "games/balls/view/captions.hpp"
 #include "games/balls/view/sounds.hpp"
+#include "stage/flourishes.hpp"
 
 namespace quintet::balls {
 namespace {
 
-void show_blast(glm::vec2 place, Effects& effects, Feedback& feedback) {
-  effects.ring(place, 2 * kBlastReach + 2, kFlame);
-  effects.ring(place, 2 * kBlastReach, kGold);
-  effects.burst({.origin = place,
-                 .colour = kFlame,
-                 .count = 40,
-                 .speed = 10,
-                 .size = 0.7F,
-                 .seconds = 0.45F,
-                 .gravity = -4,
-                 .sparks = true});
-  feedback.play({.sound = kBlastSound});
-  feedback.vibrate({{80}});
-}
-
-void show_wild(glm::vec2 place, Effects& effects, Feedback& feedback) {
-  for (Exponent petal = 1; petal < kLargestDoubled; ++petal) {
-    effects.burst({.origin = place,
-                   .colour = colour_of(petal),
-                   .count = 7,
-                   .speed = 10,
-                   .size = 0.36F,
-                   .gravity = 0,
-                   .sparks = true});
-  }
-  feedback.play({.sound = kShimmerSound});
-}
-
-void show_breaking(const Event& broken, Effects& effects, Feedback& feedback) {
-  effects.burst({.origin = broken.place,
-                 .colour = colour_of(broken.piece()),
-                 .count = 12,
-                 .speed = 9,
-                 .size = 0.45F,
-                 .gravity = 28,
-                 .spread = glm::vec2(radius_of(broken.exponent))});
-  if (broken.special == Special::Stone) {
-    feedback.play({.sound = kRattleSound, .gain = 0.8F, .rate = 1.5F});
-  }
-}
+constexpr float kUsualWidth = 2 * radius_of(4);
 
 void announce(TextId reward, Effects& effects, Feedback& feedback) {
   effects.say(kVoice.headline(reward, 8.6F, 0.62F, kGold, Reward));
@@ -56,11 +18,17 @@ void announce(TextId reward, Effects& effects, Feedback& feedback) {
 void react_to(const Event& event, Effects& effects, Feedback& feedback) {
   using enum Event::Kind;
   if (event.kind == Merged && event.special == Special::Wild) {
-    show_wild(event.place, effects, feedback);
+    throw_petals(effects, event.place, kPetals, kUsualWidth);
+    feedback.play({.sound = kShimmerSound});
   } else if (event.kind == Exploded) {
-    show_blast(event.place, effects, feedback);
+    throw_blast(effects, event.place, 2 * kBlastReach, kUsualWidth);
+    feedback.play({.sound = kBlastSound});
+    feedback.vibrate({{80}});
   } else if (event.kind == Broken) {
-    show_breaking(event, effects, feedback);
+    throw_shards(effects, event.place, colour_of(event.piece()), kUsualWidth);
+    if (event.special == Special::Stone) {
+      feedback.play({.sound = kRattleSound, .gain = 0.8F, .rate = 1.5F});
+    }
   } else if (event.kind == Freed) {
     effects.ring(event.place, 2 * radius_of(event.exponent) + 1.2F, kGold);
   } else if (event.kind == Shaken) {

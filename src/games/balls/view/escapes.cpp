@@ -27,6 +27,7 @@ void Escapes::draw(Frame& frame, const Stage& stage) const {
                  .centre = glm::mix(ball.place, exit, risen),
                  .depth = kInFrontOfThePile,
                  .radius = radius_of(ball.exponent) * (1 - ease_in(phase(progress, 0.5F, 1))),
+                 .expression = Expression{.gaze = {0, 1}, .cheer = 1},
                  .shadow = false});
   }
 }

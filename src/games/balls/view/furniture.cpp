@@ -14,14 +14,6 @@ namespace {
 /// Behind everything solid.
 constexpr float kBehind = kBack - 0.5F;
 
-void draw_timber(Frame& frame, Layer layer, glm::vec3 centre, float stretch, Colour colour,
-                 bool upside_down = false) {
-  const Pose pose{.position = centre,
-                  .scale = glm::vec3(1, stretch, 1) * kTimberScale,
-                  .radians = {0, 0, upside_down ? kPi : 0}};
-  frame.add_solid(layer, pose, colour);
-}
-
 /// The shade that the walls and the floor leave on the planks, deepest on the side of the light.
 void draw_shade(Frame& frame, Colour shadow, float top) {
   const auto band = [&](glm::vec2 centre, glm::vec2 size, float radians, float strength) {
@@ -85,32 +77,30 @@ Socket socket_at(const Layout& layout, int index) {
 
 }  // namespace
 
-void draw_box(Frame& frame, const Stage& stage, float top) {
+void draw_box(Frame& frame, const Stage& stage, Layer walls) {
   // No two boards are quite the same shade.
   constexpr std::array<float, kPlanks> kStains{0.03F, 0, 0.045F, 0.01F};
-  constexpr float kHalfWall = kWallThickness / 2;
   const BoxColours& colours = kBoxColours[stage.theme];
   const auto stained = [&](float amount) { return mix(colours.planks, colours.shadow, amount); };
-  const float cut = kWallTop - top;
+  const float top = walls == Walls ? kWallTop : kLowWallTop;
+  frame.add_solid(walls,
+                  {.position = {kMiddle, (top - kWallThickness) / 2, kBack / 2},
+                   .scale = glm::vec3(kTimberScale)},
+                  colours.frame);
 
-  const float post_stretch = 1 - cut / kPostSize.y;
-  const float post_middle = (top - kWallThickness) / 2;
-  draw_timber(frame, Posts, {-kHalfWall, post_middle, kBack / 2}, post_stretch, colours.frame);
-  draw_timber(frame, Posts, {kBoxWidth + kHalfWall, post_middle, kBack / 2}, post_stretch,
-              colours.frame, true);
-  draw_timber(frame, Beams, {kMiddle, -kHalfWall, kBack / 2}, 1, colours.frame);
-
-  // A slim batten caps the planks. It is pale like them, so that it does not look like a lid.
-  const Pose batten{.position = {kMiddle, top - 0.36F, kBack - 0.24F},
-                    .scale = glm::vec3(0.95F, 0.6F, 0.5F) * kTimberScale};
-  frame.add_solid(Beams, batten, stained(0.2F));
-
-  const float plank_height = kPlankSize.y - cut;
+  const float plank_height = top - 0.1F;
   for (int plank = 0; plank < kPlanks; ++plank) {
     const float x = (static_cast<float>(plank) + 0.5F) * kBoxWidth / kPlanks;
-    draw_timber(frame, Planks, {x, plank_height / 2 - kHalfWall, kBack - kPlankSize.z / 2},
-                plank_height / kPlankSize.y, stained(kStains[plank]), plank % 2 == 1);
+    const Pose pose{.position = {x, plank_height / 2 - 0.2F, kBack - kPlankSize.z / 2},
+                    .scale = glm::vec3(1, plank_height / kPlankSize.y, 1) * kTimberScale,
+                    .radians = {0, 0, plank % 2 == 1 ? kPi : 0}};
+    frame.add_solid(Planks, pose, stained(kStains[plank]));
   }
+  // A slim batten caps the planks. It is pale like them, so that it does not look like a lid.
+  draw_shape(frame, Marks,
+             {.centre = {kMiddle, top - 0.33F, kBack + 0.02F},
+              .size = {kBoxWidth + kWallThickness, 0.2F},
+              .colour = mix(colours.planks, colours.frame, 0.35F)});
   draw_shade(frame, colours.shadow, top);
 }
 
@@ -167,28 +157,62 @@ void draw_next(Frame& frame, const Stage& stage, const Layout& layout, Piece nex
               {.piece = next, .centre = ball, .radius = half * share * size, .shadow = false});
 }
 
-void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Exponent highest,
+void draw_rack(Frame& frame, const Stage& stage, const Layout& layout, Discoveries made,
                float newest_size) {
+  // A smaller ball needs all its room for its number.
+  constexpr float kLeastRadiusForAFace = 0.65F;
   const Colour ink = ink_of(kThemes[stage.theme]);
   draw_panel(frame, stage, layout.rack);
   for (int index = 0; index < kGoal; ++index) {
-    const Exponent exponent = 1 + index + std::max(highest - kGoal, 0);
+    const Exponent exponent = 1 + index + std::max(made.in_run - kGoal, 0);
     const auto [centre, radius] = socket_at(layout, index);
-    if (exponent <= highest) {
-      draw_sphere(frame, stage,
-                  {.piece = {exponent},
-                   .centre = centre,
-                   .radius = radius * (exponent == highest ? newest_size : 1),
-                   .shadow = false});
+    const bool awake = exponent <= made.in_run;
+    if (exponent == made.in_run + 1) {
+      draw_circle(frame, Marks, {centre, kBehind}, 1.04F * radius, glow_of(exponent),
+                  0.1F * radius);
+    }
+    if (exponent >= made.in_run) {
+      draw_circle(frame, Marks, {centre, kBehind}, radius, ink.faded(0.1F));
+    }
+    if (!awake && exponent > made.ever) {
+      draw_label(
+          frame, stage, text_of(exponent), centre,
+          {.height = 0.62F * radius, .max_width = 1.45F * radius, .colour = ink.faded(0.8F)});
       continue;
     }
-    draw_circle(frame, Marks, {centre, kBehind}, radius, ink.faded(0.1F));
-    if (exponent == highest + 1) {
-      draw_circle(frame, Marks, {centre, kBehind}, radius, glow_of(exponent), 0.1F * radius);
+    Sphere ball{.piece = {exponent}, .centre = centre, .radius = radius, .shadow = false};
+    ball.radius *= (awake ? 1 : 0.8F) * (exponent == made.in_run ? newest_size : 1);
+    if (!awake && radius > kLeastRadiusForAFace) {
+      ball.expression = Expression{.eyes_shut = 1};
     }
-    draw_label(frame, stage, text_of(exponent), centre,
-               {.height = 0.62F * radius, .max_width = 1.45F * radius, .colour = ink.faded(0.8F)});
+    draw_sphere(frame, stage, ball);
   }
+}
+
+void draw_discovery(Frame& frame, const Stage& stage, const Layout& layout,
+                    const Showcase& showcase) {
+  constexpr glm::vec2 kShown{kMiddle, 9.5F};
+  constexpr float kOverThePile = 2.5F;
+  const Exponent exponent = showcase.piece();
+  const glm::vec2 home = layout.rack_columns > 0 && exponent > 0
+                             ? socket_at(layout, std::min(exponent, kGoal) - 1).centre
+                             : kShown;
+  const std::optional<Showcase::Moment> moment =
+      showcase.moment({.show = kShown, .home = home, .size = 3}, stage.calm);
+  if (!moment) {
+    return;
+  }
+  const Pose sun{.position = {moment->centre, kOverThePile}, .scale = glm::vec3(moment->size)};
+  showcase.draw_rays(frame, Marks, sun.matrix(), glow_of(exponent).faded(moment->shine),
+                     stage.calm);
+  draw_sphere(frame, stage,
+              {.piece = {exponent},
+               .centre = moment->centre,
+               .depth = kOverThePile + 0.1F,
+               .radius = moment->size / 2,
+               .lean = 2 * kPi * (1 - moment->risen),
+               .expression = Expression{.cheer = 1},
+               .shadow = false});
 }
 
 }  // namespace quintet::balls

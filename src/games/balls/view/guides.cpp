@@ -17,7 +17,7 @@ namespace {
 /// On the planks, where the balls pass in front.
 constexpr float kOnPlanks = kBack + 0.03F;
 
-constexpr int kDashes = 15;
+constexpr int kDashes = 11;
 
 /// From 0, while the pile is well clear of the line, to 1 as it gets there.
 float crowding(const Box& box) {
@@ -25,22 +25,20 @@ float crowding(const Box& box) {
   return phase(box.top(), box.line() - kWarningUnits, box.line() - 0.5F);
 }
 
-/// A badge on a ball's upper right, clear of its number.
+/// A badge on a ball's right, clear of its face and its number.
 glm::mat4 badge_on(const Body& body) {
-  return Pose{.position = {body.position + 0.62F * body.radius, 0}, .scale = glm::vec3(0.62F)}
+  return Pose{.position = {body.position + glm::vec2(0.92F, 0.2F) * body.radius, 0},
+              .scale = glm::vec3(0.56F)}
       .matrix();
 }
 
 /// The reach of a bomb at `centre`, and a cross on each ball that it takes.
 void draw_blast(Frame& frame, const Box& box, glm::vec2 centre, const BallSet& taken) {
-  constexpr std::array kCross{Dab{{0, 0}, {1, 1}, kWhite}, Dab{{0, 0}, {0.84F, 0.84F}, kFlame},
-                              Dab{{0, 0}, {0.58F, 0.15F}, kWhite, kPi / 4},
-                              Dab{{0, 0}, {0.58F, 0.15F}, kWhite, -kPi / 4}};
   draw_circle(frame, Sparkle, {centre, 0}, kBlastReach, kFlame.faded(0.14F));
   draw_circle(frame, Sparkle, {centre, 0}, kBlastReach, kFlame.faded(0.8F), 0.07F);
   for (int index = 0; index < box.count(); ++index) {
     if (taken[index]) {
-      draw_dabs(frame, Sparkle, kCross, badge_on(box.body(index)));
+      draw_cross(frame, Sparkle, kFlame, badge_on(box.body(index)));
     }
   }
 }
@@ -52,8 +50,8 @@ HintPen hint_pen(Frame& frame, const Stage& stage, float arrival) {
 }  // namespace
 
 void draw_aim(Frame& frame, const Stage& stage, const Box& box, Piece piece, float x) {
-  constexpr float kDotPitch = 0.48F;
-  constexpr float kDotRadius = 0.085F;
+  constexpr float kDotPitch = 0.62F;
+  constexpr float kDotRadius = 0.095F;
   const Landing landing = box.landing(piece.exponent, x);
   const float radius = radius_of(piece.exponent);
   const Colour colour = colour_of(piece);

@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "games/balls/rules/box.hpp"
+#include "games/balls/view/moods.hpp"
 #include "stage/motion.hpp"
 #include "stage/scene.hpp"
 
 namespace quintet::balls {
 
-/// The balls in the box as they are seen: between their last two ticks, and popping when new.
+/// The balls in the box as they are seen: between their last two ticks, popping when new, and
+/// flinching when struck.
 class Heap {
  public:
   explicit Heap(const Box& box);
@@ -25,7 +27,7 @@ class Heap {
   float blend(const Stage& stage) const { return since_tick_.running() ? stage.tick_fraction : 1; }
 
   /// `gloom` runs from 0 to 1 as every ball fades but the one that ended the game.
-  void draw(Frame& frame, const Stage& stage, float gloom) const;
+  void draw(Frame& frame, const Stage& stage, const Sight& hand, float gloom) const;
 
  private:
   struct Trace {
@@ -33,9 +35,14 @@ class Heap {
     Body before;
     Body now;
     Tween pop;
+
+    /// The last hard blow, as `Sphere::squash` is at its deepest.
+    Tween flinch;
+    glm::vec2 blow{0};
   };
 
   void trace_new_balls(bool popping);
+  static void feel_blow(Trace& trace);
 
   const Box& box_;
 

@@ -15,6 +15,13 @@ constexpr float kMiddle = kBoxWidth / 2;
 constexpr float kWallThickness = 0.5F;
 constexpr float kWallTop = kHighestDeadLine + 0.9F;
 
+/// Of the start screen's box.
+constexpr float kLowWallTop = 6;
+
+/// To the physics the box's corners are square. No ball can reach into one that is no rounder than
+/// the smallest of them.
+constexpr float kInnerCorner = kRadii.front();
+
 /// The camera is orthographic, so only the front half of a ball is ever seen. The back of the box
 /// can therefore cut through the balls, and lie close enough to catch tight shadows.
 constexpr float kBack = -0.55F;
@@ -32,8 +39,7 @@ struct Layout {
   int rack_columns = 1;
 };
 
-/// A tall phone has room for two rows of values, and a short one for one. The page's Undo and Hint
-/// take the top left corner.
+/// A tall phone has room for two rows of values, and a short one for one.
 constexpr Layout kTall{.bounds = {{-0.55F, -4.5F}, {10.55F, 17.55F}},
                        .next = {{6.9F, 15.85F}, {10.5F, 17.45F}},
                        .countdown = {{3.5F, 15.85F}, {6.5F, 17.45F}},
@@ -69,17 +75,25 @@ constexpr const Layout& layout_for(glm::vec2 room, Mode mode) {
 }
 
 /// Indices into a theme's batches.
-enum Layer : std::uint8_t { Spheres, Posts, Beams, Planks, Marks, Numbers, Sparkle, Captions };
+enum Layer : std::uint8_t {
+  Spheres,
+  Walls,
+  LowWalls,
+  Planks,
+  Marks,
+  Faces,
+  Numbers,
+  Sparkle,
+  Captions
+};
 
 /// Wood is modelled small and drawn this much larger, which broadens its grain.
 constexpr float kTimberScale = 3.6F;
 constexpr int kPlanks = 4;
-constexpr glm::vec3 kPostSize{kWallThickness, kWallTop + kWallThickness, 0.9F};
-constexpr glm::vec3 kBeamSize{kBoxWidth + 2 * kWallThickness, kWallThickness, 1};
 constexpr glm::vec3 kPlankSize{kBoxWidth / kPlanks + 0.06F, kWallTop - 0.1F, 0.3F};
 
-/// The box, the hand, the next ball, the rack, and those that are shaken out.
-constexpr int kMostSpheres = kMostBalls + 2 + kGoal + kMostFreed;
+/// The box, the hand, the next ball, the one on show, the rack, and those that are shaken out.
+constexpr int kMostSpheres = kMostBalls + 3 + kGoal + kMostFreed;
 
 /// A wild takes the most paint, with its shadow and its edge.
 constexpr int kMostMarksOnABall = 22;
@@ -89,26 +103,34 @@ constexpr int kMostHintArrows = 3;
 constexpr int kHintShapes =
     kMostFreed * HintPen::kFrameShapes + kMostHintArrows * HintPen::kArrowShapes;
 
-constexpr Batch timber(glm::vec3 size, float bevel, int capacity) {
-  return {.mesh = Mesh::RoundedBox,
+constexpr Batch timber(Mesh mesh, glm::vec3 size, float bevel, int capacity) {
+  return {.mesh = mesh,
           .finish = Finish::Candy,
           .capacity = capacity,
           .size = {size.x / kTimberScale, size.y / kTimberScale, size.z / kTimberScale},
           .bevel = bevel / kTimberScale,
+          .corner = (kInnerCorner + kWallThickness) / kTimberScale,
           .material = {.texture = Texture::Wood, .gloss = 0}};
 }
 
+/// The floor and the two walls are one piece of bent wood.
+constexpr Batch walls_up_to(float top) {
+  return timber(Mesh::Trough, {kBoxWidth + 2 * kWallThickness, top + kWallThickness, -kBack},
+                kWallThickness / 2, 1);
+}
+
 /// Nearest first, so that a slow device shades no hidden wood.
-constexpr std::array<Batch, 8> batches_with(Material balls) {
+constexpr std::array<Batch, 9> batches_with(Material balls) {
   return {
       Batch{.mesh = Mesh::Sphere,
             .finish = Finish::Candy,
             .capacity = kMostSpheres,
             .material = balls},
-      timber(kPostSize, 0.24F, 2),
-      timber(kBeamSize, 0.24F, 2),
-      timber(kPlankSize, 0.07F, kPlanks),
+      walls_up_to(kWallTop),
+      walls_up_to(kLowWallTop),
+      timber(Mesh::RoundedBox, kPlankSize, 0.07F, kPlanks),
       Batch{.finish = Finish::Shape, .capacity = kMostMarksOnABall * kMostSpheres + 100},
+      Batch{.finish = Finish::Face, .capacity = kMostSpheres},
       Batch{.finish = Finish::Glyph, .capacity = 10 * kMostSpheres + 20},
       Effects::shapes(5 * kMostBalls + kHintShapes + 75),
       Effects::glyphs(8),
@@ -118,6 +140,6 @@ constexpr std::array<Batch, 8> batches_with(Material balls) {
 constexpr std::array kBatches = batches_with({});
 constexpr std::array kStripedBatches = batches_with({.texture = Texture::Stripes});
 
-constexpr Scenery kScenery{.batches = kBatches, .light = {-0.3F, 0.42F, 1}, .bounds = kWide.bounds};
+constexpr Scenery kScenery{.batches = kBatches, .light = {-0.62F, 0.5F, 1}, .bounds = kWide.bounds};
 
 }  // namespace quintet::balls

@@ -38,6 +38,10 @@ constexpr Colour colour_of(Piece piece) {
   return colours[std::to_underlying(piece.special)];
 }
 
+/// The colours that a wild can double, but for the pink of 128, which is too near the red.
+constexpr std::array kPetals{colour_of(1), colour_of(2), colour_of(3),
+                             colour_of(4), colour_of(5), colour_of(6)};
+
 /// For confetti and rings, in which the goal's onyx would look like soot.
 constexpr Colour glow_of(Exponent exponent) {
   return exponent == kGoal ? rgb(0xffb912) : colour_of(exponent);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -10,6 +11,7 @@
 #include "games/balls/view/palette.hpp"
 #include "games/balls/view/sounds.hpp"
 #include "sound/synth.hpp"
+#include "stage/flourishes.hpp"
 
 namespace quintet::balls {
 namespace {
@@ -21,6 +23,9 @@ constexpr int kChainTicks = 45;
 /// From this exponent (128) a merge has a chord under it, and the first of its kind is announced.
 constexpr Exponent kGrandExponent = 7;
 
+/// Lesser balls (up to 16) are dealt from the start, and so are no discovery.
+constexpr Exponent kFirstDiscovered = 5;
+
 /// In units a second: the speed of a fall from the hand to the floor.
 constexpr float kLoudestImpact = 28;
 
@@ -30,6 +35,11 @@ constexpr float kMasking = 3;
 constexpr float kUnmasking = 0.82F;
 
 }  // namespace
+
+void Reactions::recall(Collection collection) {
+  collected_ = std::bit_width(static_cast<std::uint64_t>(collection.highest) / 2);
+  discovering_ = collection.grows;
+}
 
 bool Reactions::react(std::span<const Event> events) {
   const Exponent highest_before = highest_;
@@ -52,8 +62,6 @@ bool Reactions::react(std::span<const Event> events) {
 
 void Reactions::merge(const Event& event) {
   chain_ = std::exchange(ticks_since_merge_, 0) < kChainTicks ? chain_ + 1 : 1;
-  // Only in Combo do the rules count a chain, and pay for it.
-  const bool paid = event.points > 0;
   const float radius = radius_of(event.exponent);
   const Colour colour = glow_of(event.exponent);
   effects_.ring(event.place, 2 * radius + 1.9F, colour);
@@ -68,15 +76,9 @@ void Reactions::merge(const Event& event) {
   effects_.say(points_caption(std::max(event.points, value), event.place, radius,
                               event.points > value ? kGold : kWhite));
 
-  constexpr std::array kPraise{"praise.nice", "praise.juicy", "praise.wild", "praise.crazy",
-                               "praise.unreal"};
-  constexpr int kFirstPraised = 3;
-  if (paid && event.link > 1) {
-    const float height = 0.55F + 0.07F * static_cast<float>(std::min(event.link, 6));
-    effects_.say(kVoice.headline({"combo.chain", event.link}, 11.4F, height, kWhite, Praise));
-  } else if (!paid && chain_ >= kFirstPraised) {
-    const TextId word = kPraise[std::min<std::size_t>(chain_ - kFirstPraised, kPraise.size() - 1)];
-    effects_.say(kVoice.headline({"balls.chain", word, chain_}, 11.4F, 0.85F, kWhite, Praise));
+  // A discovery has the top of the box to itself.
+  if (!showcase_.running()) {
+    praise(event);
   }
 
   constexpr int kHighestStep = 12;
@@ -86,32 +88,50 @@ void Reactions::merge(const Event& event) {
     feedback_.play({.sound = kGrandSound});
   }
   feedback_.vibrate({{8 + 2 * std::min(event.exponent, kGoal)}});
-  if (event.exponent > highest_ && event.exponent >= kGrandExponent) {
+  if (event.exponent > highest_) {
     celebrate(event);
   }
 }
 
+void Reactions::praise(const Event& event) {
+  constexpr std::array kPraise{"praise.nice", "praise.juicy", "praise.wild", "praise.crazy",
+                               "praise.unreal"};
+  constexpr int kFirstPraised = 3;
+  // Only in Combo do the rules count a chain, and pay for it.
+  const bool paid = event.points > 0;
+  if (paid && event.link > 1) {
+    const float height = 0.55F + 0.07F * static_cast<float>(std::min(event.link, 6));
+    effects_.say(kVoice.headline({"combo.chain", event.link}, 11.4F, height, kWhite, Praise));
+  } else if (!paid && chain_ >= kFirstPraised) {
+    const TextId word = kPraise[std::min<std::size_t>(chain_ - kFirstPraised, kPraise.size() - 1)];
+    effects_.say(kVoice.headline({"balls.chain", word, chain_}, 11.4F, 0.85F, kWhite, Praise));
+  }
+}
+
 void Reactions::celebrate(const Event& event) {
-  const std::string number = label_of(event.exponent);
-  if (event.exponent < kGoal) {
+  const bool discovery =
+      discovering_ && event.exponent > std::max(collected_, kFirstDiscovered - 1);
+  if (discovery) {
+    showcase_.start(event.exponent, event.place);
+    Caption caption = kVoice.headline("balls.discovery", 12.1F, 0.85F, kGold, Praise);
+    caption.seconds = Showcase::kSeconds;
+    effects_.say(caption);
+  } else if (event.exponent >= kGoal) {
+    Caption caption =
+        kVoice.headline(Text::verbatim(label_of(event.exponent) + "!"), 9.2F, 2, kGold, Record);
+    caption.seconds = 2.6F;
+    effects_.say(caption);
+  } else if (event.exponent >= kGrandExponent) {
     effects_.say(
-        kVoice.headline({"balls.first", Text::verbatim(number)}, 9.8F, 0.8F, kGold, Record));
+        kVoice.headline({"balls.first", text_of(event.exponent)}, 9.8F, 0.8F, kGold, Record));
+  } else {
+    return;
+  }
+  if (event.exponent < kGoal) {
     feedback_.play({.sound = kRecordSound, .delay_seconds = 0.12F});
     return;
   }
-  Caption caption = kVoice.headline(Text::verbatim(number + "!"), 9.2F, 2, kGold, Record);
-  caption.seconds = 2.6F;
-  effects_.say(caption);
-  // A fountain in each colour of the rainbow, across the whole box.
-  constexpr int kFountains = 7;
-  for (Exponent exponent = 1; exponent <= kFountains; ++exponent) {
-    effects_.burst({.origin = {kBoxWidth * static_cast<float>(exponent) / (kFountains + 1), 9},
-                    .colour = colour_of(exponent),
-                    .count = 32,
-                    .speed = 15,
-                    .size = 0.38F,
-                    .seconds = 2.2F});
-  }
+  throw_confetti(effects_, {kMiddle, 9}, kBoxWidth, kPetals);
   feedback_.play({.sound = kFanfareSound});
   feedback_.vibrate({{60, 60, 140}});
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "games/balls/rules/measures.hpp"
 #include "games/balls/rules/piece.hpp"
+#include "stage/figures.hpp"
 #include "stage/scene.hpp"
 
 namespace quintet::balls {
@@ -16,6 +19,12 @@ struct Sphere {
   /// How far the ball has rolled, and how far its number leans with the roll, in radians.
   float roll = 0;
   float lean = 0;
+
+  /// Along the line of a blow, and as long as the share of its size that it is flattened by.
+  glm::vec2 squash{0};
+
+  /// With none, its number is larger and stands in its middle. Only a numbered ball shows one.
+  std::optional<Expression> expression;
 
   /// From 0 to 1: towards white as it pops, and towards the planks as the game ends.
   float flash = 0;

@@ -22,7 +22,7 @@ View::View(const Rules& rules, Feedback& feedback)
       controls_(rules),
       heap_(rules.box()),
       feedback_(feedback),
-      reactions_(rules.box(), effects_, feedback),
+      reactions_(rules.box(), effects_, showcase_, feedback),
       line_(rules.box().line(), kLineHalfLifeSeconds) {}
 
 void View::show(std::span<const Event> events) {
@@ -81,14 +81,17 @@ void View::advance(float seconds) {
   escapes_.advance(seconds);
   line_.advance(seconds);
   effects_.advance(seconds);
+  showcase_.advance(seconds);
   hint_.advance(seconds);
-  new_highest_.advance(seconds);
+  // A discovery's socket waits for it to come.
+  new_highest_.advance(showcase_.running() ? 0 : seconds);
   gloom_.advance(seconds);
 }
 
 bool View::at_rest() const {
   return !controls_.sliding() && !heap_.running() && !effects_.running() && !hint_.running() &&
-         !escapes_.running() && !line_.running() && !new_highest_.running() && !gloom_.running();
+         !escapes_.running() && !showcase_.running() && !line_.running() &&
+         !new_highest_.running() && !gloom_.running();
 }
 
 Framing View::framing() const {
@@ -99,15 +102,18 @@ void View::draw(Frame& frame, const Stage& stage) const {
   const Box& box = rules_.box();
   draw_box(frame, stage);
   if (layout_.rack_columns > 0) {
-    draw_rack(frame, stage, layout_, box.highest(), overshoot(new_highest_.progress()));
+    draw_rack(frame, stage, layout_, {.in_run = box.highest(), .ever = reactions_.collected()},
+              overshoot(new_highest_.progress()));
   }
   draw_dead_line(frame, stage, box, line_.value());
   draw_obstacles(frame, stage, box.pile().obstacles);
-  heap_.draw(frame, stage, gloom_.progress());
+  heap_.draw(frame, stage, {{controls_.aim(), kHoldHeight}, rules_.state().current},
+             gloom_.progress());
   escapes_.draw(frame, stage);
   if (!empty_handed_) {
     draw_hand(frame, stage);
   }
+  draw_discovery(frame, stage, layout_, showcase_);
   draw_countdown(frame, stage, box, layout_.countdown);
   effects_.draw(frame, stage, Sparkle, Captions);
 }
@@ -141,6 +147,7 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
               {.piece = state.current,
                .centre = {controls_.aim(), kHoldHeight},
                .radius = radius_of(state.current.exponent) * overshoot(phase(reload, 0.45F, 1)),
+               .expression = Expression{.gaze = {0, -1}, .cheer = kContentCheer},
                .shadow = false});
 }
 

@@ -26,6 +26,7 @@ class View final : public GameView {
   void before_tick(Commands& commands) override { controls_.before_tick(commands); }
   void interrupt() override { controls_.let_go(); }
   void suggest(Command advice) override;
+  void recall(Collection collection) override { reactions_.recall(collection); }
   void run_out_of_moves() override { empty_handed_ = true; }
 
   std::optional<Lesson> lesson() const override;
@@ -51,6 +52,7 @@ class View final : public GameView {
   Escapes escapes_;
   Effects effects_;
   Momentum momentum_;
+  Showcase showcase_;
   Feedback& feedback_;
   Reactions reactions_;
 
