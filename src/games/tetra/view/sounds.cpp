@@ -122,7 +122,7 @@ Clip parry() {
 }
 
 Clip threat() {
-  return arpeggio(reed, "B3 E3", 0.1F, 0.09F).set_peak(0.24F);
+  return arpeggio(reed, "B3 E3", 0.1F, 0.09F).set_peak(0.15F);
 }
 
 Clip finish() {
