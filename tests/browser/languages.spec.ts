@@ -115,6 +115,7 @@ test("a change by keys takes effect in mid-run, on the board too", async ({ page
   await player.begin("bubbles");
   await expect.poll(() => page.evaluate(() => window.painted)).toContain("CEILING");
   await player.button("Pause").press("Enter");
+  await player.isDeliberate();
   await page.locator("[data-row=settings]").press("Enter");
   for (const tag of ["en", "es", "pt-BR", "fr", "de"]) {
     await page.getByRole("combobox").press("ArrowRight");

@@ -3,10 +3,13 @@ export function misfits() {
   const top = [".sheet", ".outcome", ".start", ".hud", ".versus", ".match", ".review", "body"]
     .map((selector) => document.querySelector(selector))
     .find(Boolean);
+  // The bar leaves some labels to screen readers, as `.unseen` does.
+  const isClippedAway = (node) => getComputedStyle(node).clipPath.startsWith("inset");
   const all = (selector) =>
     [...top.querySelectorAll(selector)].filter(
       (node) =>
         node.checkVisibility({ visibilityProperty: true }) &&
+        !isClippedAway(node.parentElement) &&
         !node.closest(".unseen, .lesson, .card-art"),
     );
   const name = (node) => node.ariaLabel ?? (node.textContent.trim().slice(0, 20) || node.className);
