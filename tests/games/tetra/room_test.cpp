@@ -12,7 +12,7 @@ using ShownRoom = RulesAndView<Rules, View>;
 
 /// What the page leaves of a phone's screen, inside its margins and under its bar.
 Pane pane_on(glm::vec2 screen) {
-  return {.canvas_size = screen, .board = {{8, 70}, screen - glm::vec2(8, 10)}};
+  return {.canvas_size = screen, .board = {{8, 56}, screen - glm::vec2(8, 10)}};
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "games/tetra/view/layout.hpp"
 #include "stage/scene.hpp"
 
-// All that is built of prisms: the well's border, and the Hold, Next and Level displays.
+// All that is built of prisms: the well's posts, and the Hold, Next and Level displays.
 namespace quintet::tetra {
 
 /// `alarm`, from 0 to 1, reddens the border as the stack nears the top. The left post widens to

@@ -23,7 +23,7 @@ Layout narrow_layout(glm::vec2 room) {
   const float left = kColumnLeft + 0.15F * spare.x;
   const auto display = [&](float bottom, float top) { return Rect{{left, bottom}, {right, top}}; };
 
-  // The miniature has no frame, so it may be a little wider than the displays.
+  // The miniature is small enough already, so it reaches a little past the displays.
   const glm::vec2 nook_corner{kColumns + kPostWidth, -0.2F};
   const float nook_width = std::min(right + 0.15F - nook_corner.x, 3.3F);
   return {.bounds = {{-margin, -kLeastApron - 0.55F * spare.y}, {right, kUsualTop}},
@@ -32,7 +32,7 @@ Layout narrow_layout(glm::vec2 room) {
           .level = display(2.85F, 4.95F),
           .compass = display(0, 2.3F),
           .heading_height = 0.75F,
-          .preview_scale = 0.5F + 0.055F * spare.x,
+          .preview_scale = std::min(0.5F + 0.09F * spare.x, 0.6F),
           .preview_pitch = 1.55F + 0.06F * spare.x,
           .nook = Rect{nook_corner,
                        nook_corner + kMiniature.size() * nook_width / kMiniature.size().x}};

@@ -135,7 +135,7 @@ constexpr std::array<FrameColours, kThemes.size()> kFrameColours{{
      .wall = rgb(0x140c0a),
      .grid = rgb(0xffc98a, 0.12F),
      .ink = rgb(0xfff0d6),
-     .scenic = 0.35F},
+     .scenic = 0.8F},
     {.prism = rgb(0x9450dc),
      .wall = rgb(0x080414),
      .grid = rgb(0xd9a8ff, 0.13F),

@@ -88,16 +88,18 @@ struct Air {
   }
 };
 
-void draw_apron(Frame& frame, const Stage& stage, const Layout& layout,
-                const FrameColours& colours) {
+void draw_apron(Frame& frame, const Stage& stage, const Layout& layout) {
+  const FrameColours& colours = kFrameColours[stage.theme];
   // It comes as far forward as fills the picture, from where the eye usually is.
   const Rect& bounds = layout.bounds;
   const float front =
       kUsualEye.z * (1 - (kUsualEye.y + kFloorThickness) / (kUsualEye.y - bounds.low.y));
+  // From the right, its near edge seems to slide to the left.
+  const float slide = front * (kUsualEye.x - bounds.high.x) / kUsualEye.z;
+  const float left = std::min(layout.hold.low.x, meter_in(layout).low.x);
   // It lies just under the well's own floor, which it overlaps.
   draw_slab(frame, stage,
-            {.face = {{std::min(layout.hold.low.x, meter_in(layout).low.x), -kFloorThickness},
-                      {bounds.high.x + 0.17F * front, -0.02F}},
+            {.face = {{left, -kFloorThickness}, {bounds.high.x + slide, -0.02F}},
              .front = front,
              .back = -2,
              .colour = mix(colours.wall, colours.prism, 0.66F),
@@ -138,17 +140,19 @@ void draw_walls(Frame& frame, const Stage& stage, const Air& air) {
              .chequer = 0.16F});
 }
 
-/// Specks of light, scattered over `area` in the same way every time.
-void draw_specks(Frame& frame, Rect area, float z, int count, const Shape& speck, Random scatter) {
-  for (int index = 0; index < count; ++index) {
-    Shape shape = speck;
-    shape.centre.x =
-        glm::mix(area.low.x, area.high.x, (static_cast<float>(scatter.below(3)) + 1) / 4);
-    shape.centre.y = glm::mix(area.high.y, area.low.y,
-                              (static_cast<float>(index) + 0.5F) / static_cast<float>(count));
-    shape.centre.z = z;
-    shape.colour = speck.colour.faded(scatter.between(0.4F, 1));
-    draw_shape(frame, Marks, shape);
+/// A few near the top, scattered in the same way for the same `rank`.
+void draw_windows(Frame& frame, Rect face, float z, int rank, Colour colour) {
+  constexpr int kMostFloors = 5;
+  constexpr float kFloorHeight = 0.7F;
+  Random scatter(rank);
+  const int floors = std::min(static_cast<int>(face.size().y / kFloorHeight), kMostFloors);
+  for (int floor = 0; floor < floors; ++floor) {
+    const float across = static_cast<float>(1 + scatter.below(3)) / 4;
+    const float down = (static_cast<float>(floor) + 0.5F) * kFloorHeight;
+    draw_shape(frame, Marks,
+               {.centre = {glm::mix(face.low.x, face.high.x, across), face.high.y - down, z},
+                .size = {0.2F, 0.26F},
+                .colour = colour.faded(scatter.between(0.22F, 0.55F))});
   }
 }
 
@@ -162,10 +166,7 @@ void draw_tower(Frame& frame, const Stage& stage, Rect face, int rank, const Air
              .back = front - 1.5F,
              .colour = air.at(0.33F + 0.05F * far, 0.05F * far),
              .haze = air.at(0.15F + 0.15F * far, 0.16F * far)});
-  face.low.y = std::max(face.low.y, face.high.y - 3.6F);
-  draw_specks(frame, face, front + 0.02F, std::min(static_cast<int>(1.4F * face.size().y), 5),
-              {.size = {0.2F, 0.26F}, .colour = mix(air.glow, kWhite, 0.45F).faded(0.55F)},
-              Random(rank));
+  draw_windows(frame, face, front + 0.02F, rank, mix(air.glow, kWhite, 0.45F));
 }
 
 void draw_sky(Frame& frame, const Stage& stage, const Air& air) {
@@ -201,7 +202,7 @@ void draw_room(Frame& frame, const Stage& stage, const Layout& layout, int level
     return mix(colours.prism, mix(from, to, ease_out(arrival)), colours.scenic);
   };
   const Air air{colours.wall, hue(before.glow, now.glow), hue(before.shade, now.shade)};
-  draw_apron(frame, stage, layout, colours);
+  draw_apron(frame, stage, layout);
   draw_walls(frame, stage, air);
 
   for (int rank = 0; rank < std::ssize(now.towers); ++rank) {
