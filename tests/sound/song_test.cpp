@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <stdexcept>
 #include <tuple>
 #include <vector>
@@ -75,7 +76,8 @@ TEST(Performance, ANoteRingsSmoothlyAcrossEachJoinAndRoundTheLoop) {
   const Clip loop = render(song_of(section), std::array{MusicLayer::Calm}, 2);
   ASSERT_EQ(loop.size(), kSampleRate);
   // No tone can change faster than this.
-  const float steepest = 1.1F * loop.peak() * 2 * 3.1416F * hertz("C3") / kSampleRate;
+  const float steepest =
+      1.1F * loop.peak() * 2 * std::numbers::pi_v<float> * hertz("C3") / kSampleRate;
   for (int at = 0; at < loop.size(); ++at) {
     ASSERT_LT(std::abs(loop.left[(at + 1) % loop.size()] - loop.left[at]), steepest) << at;
   }
