@@ -90,20 +90,12 @@ void draw_ghost(Frame& frame, const Stage& stage, Piece piece, glm::vec2 centre)
   }
   const Colour colour = colour_of(piece);
   const TrayColours& tray = kTrayColours[stage.theme];
-  const Pose lid{.position = {centre.x, centre.y + kBlockSize / 2, -kBlockDepth / 2},
-                 .scale = {0.93F, kBlockDepth / kBlockSize, 1},
-                 .radians = {-kPi / 2, 0, 0}};
   Shape pane{.size = glm::vec2(kBlockSize),
-             .colour = colour.faded(0.5F),
-             .corner = kBlockBevel,
-             .stroke = 0.045F};
-  draw_shape(frame, Marks, pane, lid.matrix());
-  draw_shape(frame, Marks,
-             {.size = pane.size,
-              .colour = mix(tray.lane, colour, 0.2F).faded(0.85F),
-              .corner = kBlockBevel},
-             pose.matrix());
+             .colour = mix(tray.lane, colour, 0.2F).faded(0.8F),
+             .corner = kBlockBevel};
+  draw_shape(frame, Marks, pane, pose.matrix());
   pane.colour = colour;
+  pane.stroke = 0.045F;
   draw_shape(frame, Marks, pane, pose.matrix());
   stage.font.draw_number(frame, Numbers, label_of(piece), pose.matrix(),
                          number_style(mix(colour, tray.mark, 0.2F), kBlack.faded(0)));

@@ -21,7 +21,7 @@ struct Block {
 
 void draw_block(Frame& frame, const Stage& stage, const Block& block);
 
-/// Where a block or a bomb would land, as a cube of glass.
+/// Where a block or a bomb would land.
 void draw_ghost(Frame& frame, const Stage& stage, Piece piece, glm::vec2 centre);
 
 /// A new highest block, which turns once about as it comes out of the well.

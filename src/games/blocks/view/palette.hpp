@@ -69,7 +69,7 @@ struct TrayColours {
 constexpr std::array kIngots = [] {
   std::array batches = kBatches;
   batches[Walls].material.metal = 0.3F;
-  batches[Blocks].material.metal = 0.7F;
+  batches[Blocks].material.metal = 0.85F;
   batches[Blocks].bevel = 0.1F;
   batches[Blocks].cushion = 0.35F;
   return batches;

@@ -68,7 +68,7 @@ void Queue::draw(Frame& frame, const Stage& stage, const Position& position) con
 
   // The window is far from the eye's line, so a block of full depth would show mostly its side.
   const float size = std::min(stage.preview.size().x, stage.preview.size().y);
-  const Pose window{.position = {stage.preview.centre(), 0}, .scale = {size, size, 0.7F * size}};
+  const Pose window{.position = {stage.preview.centre(), 0}, .scale = {size, size, 0.45F * size}};
 
   Pose current = between(window, waiting, deal_.progress(), 0);
   Pose next = window;

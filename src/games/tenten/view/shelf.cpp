@@ -143,7 +143,7 @@ void Shelf::draw(Frame& frame, const Look& look, const Layout& layout, bool calm
     const Slot& motion = slots_[slot];
     if (const float lit = motion.lit.value(); lit > 0) {
       draw_slot_light(frame, layout.slot_centre(slot),
-                      look.colour_of(piece->family).faded(0.2F * lit));
+                      mix(look.tray, look.colour_of(piece->family), 0.2F).faded(lit));
     }
     if (piece->turnable) {
       draw_turn_badge(frame, {.position = {layout.slot_centre(slot) + badge_offset(*piece), 0},

@@ -32,7 +32,7 @@ constexpr Design kCandy{
              .rim = rgb(0x9f8bff),
              .slot = rgb(0xf0f0f0),
              .shadow = rgb(0x3c2a80, 0.32F),
-             .pattern = kWhite.faded(0.16F),
+             .pattern = kWhite.faded(0.11F),
              .exit = {.burst = {.speed = 7, .size = 0.3F, .seconds = 0.8F, .gravity = 16}}},
 };
 

@@ -11,6 +11,27 @@ namespace {
 
 constexpr float kShelfCorner = 0.7F;
 
+void draw_wall_coat(Frame& frame, Cells walls, float corner, float rise, Colour colour) {
+  constexpr float kWidth = 0.94F;
+  const auto slab = [&](glm::vec2 centre, glm::vec2 size) {
+    draw_shape(frame, Trims,
+               {.centre = {centre.x, centre.y + rise, kFloor},
+                .size = size,
+                .colour = colour,
+                .corner = corner});
+  };
+  // Each is joined to those on its right and below, so that they read as one piece.
+  for (const Cell cell : walls) {
+    const glm::vec2 reach{walls.has({cell.x + 1, cell.y}) ? 1 : 0,
+                          walls.has({cell.x, cell.y + 1}) ? 1 : 0};
+    slab(centre_of(cell) + glm::vec2(reach.x / 2, 0), {kWidth + reach.x, kWidth});
+    slab(centre_of(cell) - glm::vec2(0, reach.y / 2), {kWidth, kWidth + reach.y});
+    if (reach == glm::vec2(1) && walls.has({cell.x + 1, cell.y + 1})) {
+      slab(centre_of(cell) + glm::vec2(0.5F, -0.5F), {1, 1});
+    }
+  }
+}
+
 }  // namespace
 
 void draw_tray(Frame& frame, const Look& look, Colour light) {
@@ -41,21 +62,10 @@ void draw_tray(Frame& frame, const Look& look, Colour light) {
 }
 
 void draw_walls(Frame& frame, const Look& look, Cells walls) {
-  const Colour colour = mix(look.rim, look.colour_of(Family::Other), 0.4F);
-  const auto slab = [&](glm::vec2 centre, glm::vec2 size) {
-    draw_shape(frame, Trims,
-               {.centre = {centre, kFloor}, .size = size, .colour = colour, .corner = look.corner});
-  };
-  // Each is joined to those on its right and below, so that they read as one piece.
-  for (const Cell cell : walls) {
-    const glm::vec2 reach{walls.has({cell.x + 1, cell.y}) ? 1 : 0,
-                          walls.has({cell.x, cell.y + 1}) ? 1 : 0};
-    slab(centre_of(cell) + glm::vec2(reach.x / 2, 0), {0.98F + reach.x, 0.98F});
-    slab(centre_of(cell) - glm::vec2(0, reach.y / 2), {0.98F, 0.98F + reach.y});
-    if (reach == glm::vec2(1) && walls.has({cell.x + 1, cell.y + 1})) {
-      slab(centre_of(cell) + glm::vec2(0.5F, -0.5F), {1, 1});
-    }
-  }
+  // They are made of the rim's stuff, and raised: their near sides show under their tops.
+  constexpr float kHeight = 0.12F;
+  draw_wall_coat(frame, walls, look.corner, -kHeight / 2, mix(look.rim, kBlack, 0.3F));
+  draw_wall_coat(frame, walls, look.corner, kHeight / 2, look.rim);
 }
 
 void draw_shelf(Frame& frame, const Look& look, glm::vec2 first, glm::vec2 last) {
