@@ -8,6 +8,10 @@ namespace {
 /// How far an outline hangs below its letters, in digit heights, which makes them look raised.
 constexpr float kOutlineDrop = 0.07F;
 
+/// How much wider than its advance a glyph may be, and how much its outline adds, in digit heights.
+constexpr float kOverhang = 0.1F;
+constexpr float kOutlineSpan = 0.2F;
+
 int glyph_of(char letter) {
   return static_cast<int>(std::min(Font::kGlyphs.find(letter), Font::kGlyphs.size() - 1));
 }
@@ -42,11 +46,15 @@ void Font::draw_number(Frame& frame, int batch, std::string_view number, const g
       const int glyph = glyph_of(letter);
       const int row = glyph / kAtlasColumns;
       const glm::vec3 centre{pen + advances_[glyph] / 2, -kOutlineDrop * outline, 0};
-      const Pose pose{.position = centre * height, .scale = glm::vec3(kCellSize * height)};
+      // Most of a cell's width is blank, and with no GPU every pixel of a quad is dear.
+      const float span = std::min(advances_[glyph] + kOverhang + kOutlineSpan * outline, kCellSize);
+      const float cells = span / kCellSize;
+      const float column = static_cast<float>(glyph % kAtlasColumns) + (1 - cells) / 2;
+      const Pose pose{.position = centre * height, .scale = glm::vec3(span, kCellSize, 1) * height};
       pen += advances_[glyph];
       frame.add(batch, {.transform = parent * pose.matrix(),
                         .colour = colour,
-                        .detail = {glyph % kAtlasColumns, row, outline, 1}});
+                        .detail = {column, row, outline, cells}});
     }
   });
 }

@@ -34,7 +34,7 @@ TEST(Font, CentresTextOnItsParent) {
 TEST(Font, ShrinksLongTextToFit) {
   Frame frame(kTwoBatches);
   Font().draw_number(frame, 1, "2048", glm::mat4(1), {.height = 1, .max_width = 1.6F});
-  EXPECT_FLOAT_EQ(frame.instances(1)[0].transform[0].x, Font::kCellSize / 2);
+  EXPECT_FLOAT_EQ(frame.instances(1)[0].transform[1].y, Font::kCellSize / 2);
 }
 
 TEST(Font, DrawsAPhraseAsOneQuadOnceTheHostHasMeasuredIt) {

@@ -68,9 +68,9 @@ void paint_number(Frame& frame, const Stage& stage, const Sphere& sphere, const 
   float rise = 0.025F;
   if (const std::optional<Expression>& expression = sphere.expression) {
     // The head turns a little with the eyes.
-    const glm::vec2 place = glm::vec2(0, 0.42F) + glm::vec2(0.07F, 0.03F) * expression->gaze;
+    const glm::vec2 place = glm::vec2(0, 0.42F) + glm::vec2(0.07F, 0.015F) * expression->gaze;
     draw_face(frame, Faces, *expression, kFaceInk.faded(ink), glm::translate(upright, {place, 0}));
-    rise = -0.02F - 0.42F * height;
+    rise = -0.03F - 0.43F * height;
   }
   stage.font.draw_number(frame, Numbers, number, glm::translate(upright, {0, rise, 0}),
                          {.height = height,

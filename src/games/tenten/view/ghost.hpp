@@ -11,7 +11,7 @@ namespace quintet::tenten {
 /// would reach. `glow` runs from 0 to 1 as they light up.
 void draw_ghost(Frame& frame, const Look& look, const Outcome& outcome, Colour colour, float glow);
 
-/// The bot's move: a frame round the piece's plate, and its outline on the grid. See
+/// The bot's move: a frame round the piece's slot, and its outline on the grid. See
 /// `Hint::arrival`.
 void draw_hint(Frame& frame, const Stage& stage, const Layout& layout, const Move& move,
                float arrival);
