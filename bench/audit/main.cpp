@@ -9,19 +9,14 @@
 
 #include <CLI/CLI.hpp>
 
-#include "audit/playing_on.hpp"
+#include "audit/sample.hpp"
 #include "game/headless.hpp"
 #include "games/registry.hpp"
-#include "record/run.hpp"
 #include "support/english.hpp"
 #include "support/helpers.hpp"
 
 namespace quintet::audit {
 namespace {
-
-/// Calibrating and tuning use seeds from the second on, so that no check is on a game they saw.
-constexpr int kFirstCheckingSeed = 2001;
-constexpr int kFirstTuningSeed = 100'000;
 
 struct Observation {
   Appraisal appraisal;
@@ -106,54 +101,17 @@ void print_accuracy(const Sample& sample) {
   }
 }
 
-/// The random move, of a few, that playing on shows to be worst; unless none is plainly bad.
-Steps bad_move(const Sample& sample, const Game& game) {
-  constexpr int kTries = 4;
-  constexpr int kPlainlyBad = 30;
-  const Steps bots = move_by(Skill::LookAhead, 0, game);
-  Steps found;
-  int widest = kPlainlyBad - 1;
-  for (int seed = 0; seed < kTries; ++seed) {
-    const Steps tried = move_by(Skill::Random, game.moves() * kTries + seed, game);
-    if (const int edge = tried.empty() ? 0 : edge_of(sample, game, bots, tried); edge > widest) {
-      widest = edge;
-      found = tried;
-    }
-  }
-  // The worst of a few owes something to chance, so it must be as bad again over other deals.
-  Sample afresh = sample;
-  afresh.first_seed += kFirstTuningSeed;
-  afresh.deals *= 2;
-  return !found.empty() && edge_of(afresh, game, bots, found) >= kPlainlyBad ? found : Steps();
-}
-
-/// The bad move is chosen by playing on, and so owes nothing to the analyst that is to find it.
 void print_planted(const Sample& sample) {
-  int planted = 0;
+  int all = 0;
   int found = 0;
   for (int game = 0; game < sample.games; ++game) {
-    Run run(sample.slot, sample.terms(game), Log::kMostLetters);
-    const auto play_to = [&](std::int64_t moves) {
-      play_out(run, *run.game, run.game->make_bot(Skill::LookAhead, game), moves);
-    };
-    // Somewhere in the middle half of the game that Look-ahead would have played.
-    const std::int64_t length = sample.play(game, Skill::LookAhead).end()->moves();
-    play_to(length / 4 + game % (length / 2 + 1));
-    Steps bad;
-    while (!run.game->over() && run.game->moves() < sample.most_moves &&
-           (bad = bad_move(sample, *run.game)).empty()) {
-      play_to(run.game->moves() + 1);
-    }
-    if (!bad.empty()) {
-      play_steps(run, bad);
-      const std::int64_t move = run.game->moves();
-      play_to(sample.most_moves);
-      const Review review = review_of(run.replay(0).recording);
-      ++planted;
-      found += std::ranges::contains(review.turning_points, move, &Moment::move) ? 1 : 0;
+    if (const std::optional<Planted> planted = plant(sample, game)) {
+      const Review review = review_of(planted->recording);
+      ++all;
+      found += std::ranges::contains(review.turning_points, planted->move, &Moment::move) ? 1 : 0;
     }
   }
-  std::printf("A planted move is a turning point in %d of %d games\n", found, planted);
+  std::printf("A planted move is a turning point in %d of %d games\n", found, all);
 }
 
 void print_turning_points(const Sample& sample) {
@@ -170,14 +128,24 @@ void print_turning_points(const Sample& sample) {
   std::printf("The better move does better at %d of %d turning points\n", borne_out, all);
 }
 
+/// Each board is as a player sees it once the move has taken effect. Where that takes time, the
+/// board with no move at all shows what would have happened anyway.
 void print_moment(const Sample& sample, const Moment& moment, const Text& sentence) {
+  const int settling_ticks = sample.slot.info().review.settling_ticks;
+  const auto print_after = [&](const Choice& choice) {
+    const std::unique_ptr<Game> game = moment.game->copy();
+    play_steps(*game, choice.steps);
+    play_steps(*game, Steps(settling_ticks));
+    std::printf("  %s, for %ld points: %s\n", choice.name.c_str(),
+                game->score() - moment.game->score(), sample.entry->position(*game).dump().c_str());
+  };
   std::printf("Move %ld, loss %d: %s\n  %s\n", moment.move, moment.loss, english(sentence).c_str(),
               sample.entry->position(*moment.game).dump().c_str());
-  for (const Choice* choice : {&moment.account.played, &moment.account.better}) {
-    const std::unique_ptr<Game> game = moment.game->copy();
-    play_steps(*game, choice->steps);
-    std::printf("  %s: %s\n", choice->name.c_str(), sample.entry->position(*game).dump().c_str());
+  if (settling_ticks > 0) {
+    print_after({.name = "no move"});
   }
+  print_after(moment.account.played);
+  print_after(moment.account.better);
 }
 
 void print_sentences(const Sample& sample) {
@@ -206,12 +174,14 @@ constexpr std::array kJobs{
     Job{"sentences", "Print each moment's sentence, and its boards", print_sentences},
 };
 
-void choose_games(Sample& sample, const std::string& game, const std::string& mode) {
-  const Json given = Json::object({{"GAME", game}, {"--mode", mode}});
+void choose_games(Sample& sample, const std::string& game, const std::string& mode, int version) {
+  const Json given = Json::object({{"GAME", game}, {"--mode", mode}, {"--rules", version}});
   const GameEntry& entry = find_game(registered_games(), Field(given)["GAME"]);
   if (!entry.info.review.exists()) {
     Field(given)["GAME"].expected("a game that has reviews");
   }
+  sample.version = version == 0 ? entry.info.newest_rules()
+                                : read_rules_version(entry.info, Field(given)["--rules"]);
   sample.entry =
       &*std::ranges::find(registered_for_command_line(), &entry, &CommandLineEntry::entry);
   sample.slot = mode.empty() ? Slot::of_mode(entry, 0) : find_slot(entry, Field(given)["--mode"]);
@@ -226,12 +196,14 @@ int run(int count, char** arguments) {
   app.option_defaults()->always_capture_default();
   std::string game;
   std::string mode;
+  int version = 0;
   bool tuning = false;
   Sample sample{.games = 10, .most_moves = 120, .deals = 40};
   for (const Job& job : kJobs) {
     CLI::App* command = app.add_subcommand(job.name, job.summary);
     command->add_option("GAME", game, "The game's id")->required();
     command->add_option("--mode", mode, "A mode's id, daily or journey; by default, the first");
+    command->add_option("--rules", version, "Their version; with 0, the newest");
     command->add_option("--games", sample.games)->check(CLI::Range(1, 10'000));
     command->add_option("--moves", sample.most_moves, "Stop each game here")
         ->check(CLI::Range(4, 100'000));
@@ -242,7 +214,7 @@ int run(int count, char** arguments) {
   for (const Job& job : kJobs) {
     if (app.got_subcommand(job.name)) {
       sample.first_seed = tuning || job.run == calibrate ? kFirstTuningSeed : kFirstCheckingSeed;
-      choose_games(sample, game, mode);
+      choose_games(sample, game, mode, version);
       job.run(sample);
     }
   }

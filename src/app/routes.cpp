@@ -35,6 +35,8 @@ struct LinkFollower {
     }
   }
 
+  void operator()(PracticeLink /*link*/) const { open_practice(context); }
+
   void operator()(DailyLink /*link*/) const {
     visit.show(visit.contests().in(Slot::of_daily(visit.slot().game())));
   }

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace quintet {
 namespace {
 
 /// A move with this loss is half accurate.
-constexpr int kHalfAccurateLoss = 7;
-
-/// One chance that is missed twice running is one turning point.
-constexpr int kFewestMovesApart = 3;
+constexpr int kHalfAccurateLoss = 5;
 
 /// Past this many times the scale, a loss is whole.
 constexpr std::int64_t kMostScales = 1000;
@@ -40,15 +38,14 @@ int loss_of(std::int64_t cost, std::int64_t scale) {
   return static_cast<int>((100 * cost + (cost + scale) / 2) / (cost + scale));
 }
 
-Review sum_up(std::span<const Appraisal> moves, int unjudged) {
-  Review review{.luck = luck_of(moves), .unjudged = unjudged};
+Review sum_up(std::span<const Appraisal> moves, std::vector<int> losses, int unjudged) {
+  Review review{.luck = luck_of(moves), .losses = std::move(losses), .unjudged = unjudged};
   for (const Appraisal& move : moves) {
-    review.losses.push_back(loss_of(move));
     review.healths.push_back(move.health);
   }
   std::int64_t total = 0;
-  for (const Appraisal& move : moves.subspan(unjudged)) {
-    total += accuracy_of(loss_of(move));
+  for (const int loss : std::span(review.losses).subspan(unjudged)) {
+    total += accuracy_of(loss);
   }
   if (const std::int64_t judged = std::ssize(moves) - unjudged; judged > 0) {
     review.accuracy = static_cast<int>(total / judged);
@@ -56,15 +53,15 @@ Review sum_up(std::span<const Appraisal> moves, int unjudged) {
   return review;
 }
 
-std::vector<int> turning_points_of(std::span<const Appraisal> moves) {
+std::vector<int> turning_points_of(std::span<const int> losses) {
   std::vector<int> found;
   while (found.size() < kMostTurningPoints) {
     std::optional<int> worst;
-    for (int index = 0; index < std::ssize(moves); ++index) {
+    for (int index = 0; index < std::ssize(losses); ++index) {
       const auto is_near = [&](int other) { return std::abs(other - index) < kFewestMovesApart; };
-      const int loss = loss_of(moves[index]);
-      if (loss >= kTurningLoss && (!worst || loss > loss_of(moves[*worst])) &&
-          std::ranges::none_of(found, is_near)) {
+      const int loss = losses[index];
+      if (loss >= (found.empty() ? kTurningLoss : kFurtherTurningLoss) &&
+          (!worst || loss > losses[*worst]) && std::ranges::none_of(found, is_near)) {
         worst = index;
       }
     }

@@ -19,22 +19,32 @@ inline int loss_of(const Appraisal& appraisal) {
   return loss_of(appraisal.cost, appraisal.scale);
 }
 
-/// A turning point has lost at least the first. A move that loses up to the second is as good as
-/// any.
+/// A game's worst move is a turning point if it has lost the first of these. Small losses are less
+/// sure, and a review is to be short, so any other must have lost the second.
 constexpr int kTurningLoss = 10;
+constexpr int kFurtherTurningLoss = 20;
+
+/// A move that loses up to this is as good as any.
 constexpr int kSlightLoss = 5;
 constexpr int kMostTurningPoints = 3;
 
-/// Whether a try at a moment where `lost` was lost is nearly as good as the bot's move.
+/// One chance that is missed twice running is one turning point.
+constexpr int kFewestMovesApart = 3;
+
+/// Whether a try is nearly as good as the bot's move. Both losses are as the analyst predicts them:
+/// the try's, and that of the move which it is to better. So that move itself never passes.
 constexpr bool solves(int loss, int lost) {
-  return loss <= kSlightLoss || 4 * loss <= lost;
+  return (loss <= kSlightLoss && 2 * loss <= lost) || 4 * loss <= lost;
 }
 
 /// A move that is worth seeing again.
 struct Moment {
   /// From 1, as the game counts them.
   std::int64_t move = 0;
+
+  /// After playing on, and as the analyst predicted it.
   int loss = 0;
+  int predicted = 0;
 
   /// The game at the moment of decision.
   std::unique_ptr<Game> game;
@@ -57,11 +67,11 @@ struct Review {
   std::vector<Moment> turning_points;
 };
 
-/// Fills in all but the moments, from each move's appraisal.
-Review sum_up(std::span<const Appraisal> moves, int unjudged);
+/// Fills in all but the moments, from each move's appraisal and its loss.
+Review sum_up(std::span<const Appraisal> moves, std::vector<int> losses, int unjudged);
 
-/// Indices into `moves`: the greatest losses, and the move that most outdid the others open to it.
-std::vector<int> turning_points_of(std::span<const Appraisal> moves);
+/// Indices: of the greatest losses, and of the move that most outdid the others open to it.
+std::vector<int> turning_points_of(std::span<const int> losses);
 std::optional<int> best_move_of(std::span<const Appraisal> moves);
 
 }  // namespace quintet

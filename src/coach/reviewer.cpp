@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "coach/playing_on.hpp"
 #include "game/headless.hpp"
 
 namespace quintet {
@@ -13,6 +14,22 @@ constexpr int kSkimsInASearch = 8;
 
 /// Of a skimmed game, this share of `searched_moves` is searched.
 constexpr int kSearchedShare = 4;
+
+/// Playing on takes as long as searching this share of `searched_moves`, and no one move has more
+/// than this share of its deals.
+constexpr int kPlayingOnShare = 7;
+constexpr int kShareOfDeals = 5;
+
+/// But it may always have this many, since fewer would show next to nothing.
+constexpr int kFewestDeals = 25;
+
+/// A skimmed game has less time to spare, and plays on over this share of the deals.
+constexpr int kShareAfterASkim = 3;
+
+constexpr int kDealsAtOnce = 5;
+
+/// The review's deals are numbered from here, far from any that check it.
+constexpr std::uint64_t kFirstOwnDeal = std::uint64_t{1} << 62U;
 
 /// How much a move deserves another look: as a loss, or less so as a good one.
 int interest_of(const Appraisal& move) {
@@ -46,19 +63,29 @@ bool Reviewer::work() {
   } else if (skims() && searched_ < kept_.size()) {
     const Kept& kept = kept_[searched_++];
     appraisals_[kept.index] = kept.move.before->appraise(kept.move.steps, Depth::Full);
-  } else {
+  } else if (!play_on()) {
     finish();
     return false;
   }
   return true;
 }
 
+/// Counted in the time that a skim takes over a move.
 int Reviewer::progress() const {
-  const std::int64_t done =
-      std::ssize(appraisals_) + kSkimsInASearch * static_cast<std::int64_t>(searched_);
+  const std::int64_t each = skims() ? 1 : kSkimsInASearch;
   const std::int64_t to_search = skims() ? info().searched_moves / kSearchedShare : 0;
-  const std::int64_t all = std::max<std::int64_t>(moves_, 1) + kSkimsInASearch * to_search;
+  const std::int64_t playing_on =
+      info().deals > 0 ? kSkimsInASearch * info().searched_moves / kPlayingOnShare : 0;
+  const std::int64_t done = each * std::ssize(appraisals_) +
+                            kSkimsInASearch * static_cast<std::int64_t>(searched_) +
+                            playing_on * deals_played_ / std::max(most_deals(), 1);
+  const std::int64_t all =
+      each * std::max<std::int64_t>(moves_, 1) + kSkimsInASearch * to_search + playing_on;
   return static_cast<int>(std::min<std::int64_t>(100 * done / all, 100));
+}
+
+int Reviewer::most_deals() const {
+  return skims() ? info().deals / kShareAfterASkim : info().deals;
 }
 
 void Reviewer::judge(LoggedMove move) {
@@ -83,27 +110,75 @@ void Reviewer::keep(Kept kept) {
   }
 }
 
-/// Only a move that has been searched in full is shown.
-void Reviewer::finish() {
-  review_ = sum_up(appraisals_, unjudged_);
-  std::vector<Appraisal> searched(appraisals_.size());
-  for (const Kept& kept : kept_) {
-    searched[kept.index] = appraisals_[kept.index];
+/// Returns whether there was anything to find out, and time for it.
+bool Reviewer::play_on() {
+  if (evidence_.empty()) {
+    evidence_.resize(appraisals_.size());
+    for (const Kept& kept : kept_) {
+      evidence_[kept.index].predicted = loss_of(appraisals_[kept.index]);
+    }
   }
-  for (const int index : turning_points_of(searched)) {
-    review_.turning_points.push_back(moment_at(index));
+  const int deals = most_deals();
+  if (deals_played_ >= deals) {
+    return false;
   }
-  review_.best_move = best_move_of(searched).transform([&](int index) { return moment_at(index); });
+  // Each move has its share first, and what is left goes to any that is still in doubt.
+  const std::optional<int> index =
+      most_in_doubt(evidence_, std::max(deals / kShareOfDeals, kFewestDeals)).or_else([&] {
+        return most_in_doubt(evidence_, deals);
+      });
+  if (!index) {
+    return false;
+  }
+  const Moment& moment = moment_at(*index);
+  const PlayingOn playing_on(*moment.game, recording_.slot, recording_.terms.objective);
+  Evidence& evidence = evidence_[*index];
+  for (int count = 0; count < kDealsAtOnce; ++count) {
+    // They follow from the move's number, so that its puzzle is judged as it was.
+    const std::uint64_t deal = kFirstOwnDeal + Random(moment.move).next() / 4 + evidence.deals++;
+    evidence.lead += lead_of(playing_on.after(moment.account.better.steps, deal),
+                             playing_on.after(moment.account.played.steps, deal));
+  }
+  deals_played_ += kDealsAtOnce;
+  return true;
 }
 
-Moment Reviewer::moment_at(int index) const {
-  const LoggedMove& move = std::ranges::find(kept_, index, &Kept::index)->move;
-  Moment moment{.move = move.before->moves() + 1,
-                .loss = loss_of(appraisals_[index]),
-                .game = move.before->copy(),
-                .account = move.before->account_for(move.steps)};
-  play_steps(*moment.game, std::span(move.steps).first(moment.account.decided_at));
-  return moment;
+/// Only a move that has been searched in full is shown.
+void Reviewer::finish() {
+  std::vector<int> losses;
+  for (const Appraisal& move : appraisals_) {
+    losses.push_back(loss_of(move));
+  }
+  std::vector<int> searched_losses(losses.size());
+  std::vector<Appraisal> searched(losses.size());
+  for (const Kept& kept : kept_) {
+    losses[kept.index] = searched_losses[kept.index] = evidence_[kept.index].loss();
+    // One that playing on has faulted is not praised.
+    if (losses[kept.index] <= kSlightLoss) {
+      searched[kept.index] = appraisals_[kept.index];
+    }
+  }
+  review_ = sum_up(appraisals_, std::move(losses), unjudged_);
+  const auto take_moment = [&](int index) {
+    moment_at(index).loss = review_.losses[index];
+    return std::move(moment_at(index));
+  };
+  for (const int index : turning_points_of(searched_losses)) {
+    review_.turning_points.push_back(take_moment(index));
+  }
+  review_.best_move = best_move_of(searched).transform(take_moment);
+}
+
+Moment& Reviewer::moment_at(int index) {
+  auto& [place, move, moment] = *std::ranges::find(kept_, index, &Kept::index);
+  if (!moment) {
+    moment = Moment{.move = move.before->moves() + 1,
+                    .predicted = loss_of(appraisals_[index]),
+                    .game = move.before->copy(),
+                    .account = move.before->account_for(move.steps)};
+    play_steps(*moment->game, std::span(move.steps).first(moment->account.decided_at));
+  }
+  return *moment;
 }
 
 }  // namespace quintet

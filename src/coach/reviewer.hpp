@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "coach/evidence.hpp"
 #include "coach/review.hpp"
 #include "record/recording.hpp"
 
@@ -24,13 +25,13 @@ std::optional<LoggedMove> read_move(Playhead& head, const Log& log);
 
 /// Works a review out a little at a time, in one pass over the log. A game of up to
 /// `ReviewInfo::searched_moves` is searched in full. A longer one is skimmed, and then searched
-/// where the skim found most.
+/// where the skim found most. Last, the casual bot plays on from the likeliest turning points.
 class Reviewer {
  public:
   /// `moves` is how many the replay says that the log holds.
   Reviewer(Recording recording, std::int64_t moves);
 
-  /// Judges one move, or gives an account of one. Returns whether there is more to do. Throws
+  /// Judges one move, or plays on from one. Returns whether there is more to do. Throws
   /// BadInput if the log does not play.
   bool work();
 
@@ -45,14 +46,19 @@ class Reviewer {
   struct Kept {
     int index = 0;
     LoggedMove move;
+
+    /// Once it has been needed.
+    std::optional<Moment> moment;
   };
 
   const ReviewInfo& info() const { return recording_.slot.info().review; }
   bool skims() const { return moves_ > info().searched_moves; }
+  int most_deals() const;
   void judge(LoggedMove move);
   void keep(Kept kept);
+  bool play_on();
   void finish();
-  Moment moment_at(int index) const;
+  Moment& moment_at(int index);
 
   Recording recording_;
   std::int64_t moves_;
@@ -61,6 +67,10 @@ class Reviewer {
   std::vector<Appraisal> appraisals_;
   std::vector<Kept> kept_;
   std::size_t searched_ = 0;
+
+  /// For each move, once the searching is done. There is none against one that was not searched.
+  std::vector<Evidence> evidence_;
+  int deals_played_ = 0;
   Review review_;
 };
 

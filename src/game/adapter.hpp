@@ -80,6 +80,11 @@ class GameOf final : public Game {
   std::int64_t moves() const override { return rules_.moves(); }
   Standing standing() const override { return standing_of(rules_, objective_); }
 
+  /// It is asked at every tick, so the tallies are counted only where they could end the run.
+  bool over() const override {
+    return objective_.goals.empty() && !out_of_moves() ? rules_.over() : standing().over();
+  }
+
   Json snapshot() const override { return Notation::write_snapshot(rules_); }
   Json position() const { return Notation::write_position(rules_); }
 

@@ -44,7 +44,7 @@ class Game {
 
   /// By its rules and by its terms' objective.
   virtual Standing standing() const = 0;
-  bool over() const { return standing().over(); }
+  virtual bool over() const = 0;
 
   virtual Json snapshot() const = 0;
 

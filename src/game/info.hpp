@@ -96,6 +96,10 @@ struct ReviewInfo {
   /// How many moves its analyst searches in full in 10 s of wasm. With 0, it has no reviews.
   int searched_moves = 0;
 
+  /// Over how many deals in all it plays on from the likeliest turning points. They should take a
+  /// second or two, and more only if a long game leaves time for it.
+  int deals = 0;
+
   /// How long a move goes on taking effect, where the clock runs: a review shows that much more.
   int settling_ticks = 0;
 

@@ -40,6 +40,13 @@ void Rehearsal::play_on() {
   set_step(seat_.run().game->over() ? Step::PlayedOut : Step::PlayingOn);
 }
 
+void Rehearsal::resume(const Recording& practice) {
+  slot_ = practice.slot;
+  terms_ = practice.terms;
+  begin(Step::Trying);
+  play_on();
+}
+
 void Rehearsal::follow_input(bool starts_clock) {
   clock_runs_ = takes_moves() && (clock_runs_ || starts_clock);
   follow_move();
@@ -74,7 +81,7 @@ void Rehearsal::hear(const Answer& answer) {
     return;
   }
   fault_ = answer.judgement->fault;
-  set_step(solves(answer.judgement->loss, finding_.loss) ? Step::Solved : Step::Missed);
+  set_step(solves(answer.judgement->loss, finding_.predicted) ? Step::Solved : Step::Missed);
   if (step_ == Step::Solved) {
     feedback_.play({.sound = kAwardSound});
   }

@@ -10,7 +10,7 @@
 namespace quintet {
 
 /// One moment of a review, on a board of its own: its two moves are acted out, and the player may
-/// try it again, and play on from there. Nothing that is done here is stored or ranked.
+/// try it again, and play on from there. Nothing that is done here is ranked.
 class Rehearsal {
  public:
   enum class Step : std::uint8_t {
@@ -32,6 +32,9 @@ class Rehearsal {
   /// One of the first three steps, each of which begins again from the moment of decision.
   void begin(Step step);
   void play_on();
+
+  /// Plays on from where a recording starts, with no moment to go back to.
+  void resume(const Recording& practice);
 
   Step step() const { return step_; }
   bool takes_moves() const { return occupant_.is_a_person; }

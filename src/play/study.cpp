@@ -30,8 +30,16 @@ Study::Study(const Replay& replay, Source source, Profile& profile, Feedback& fe
 Study::Study(const Recording& puzzle, std::uint64_t id, Profile& profile, Feedback& feedback)
     : Study({.recording = puzzle, .moves = puzzle.begin()->moves() + 1}, Source::OwnGame, profile,
             feedback) {
-  is_a_puzzle_ = true;
+  kind_ = Kind::Puzzle;
   id_ = id;
+}
+
+Study::Study(const Recording& practice, Profile& profile, Feedback& feedback)
+    : Study({.recording = practice}, Source::OwnGame, profile, feedback) {
+  kind_ = Kind::Practice;
+  question_.reset();
+  page_ = 0;
+  rehearsal_.resume(practice);
 }
 
 void Study::miss_answer() {
@@ -42,7 +50,7 @@ void Study::miss_answer() {
 }
 
 void Study::turn_to(std::optional<int> page) {
-  rehearsal_.pause();
+  pause();
   page_ = findings_ ? page : std::nullopt;
   if (findings_ && page) {
     rehearsal_.open(replay_.recording, findings_->moments[*page]);
@@ -56,17 +64,34 @@ void Study::scrub(std::int64_t move) {
   }
 }
 
+void Study::play_on() {
+  rehearsal_.play_on();
+  if (is_playing_on()) {
+    // Reading it first notices one that is damaged, or from a later release.
+    profile_.practice(replay_.recording.slot.game());
+    save_practice();
+  }
+  rehearsal_.seat().take_changes();
+}
+
+void Study::pause() {
+  rehearsal_.pause();
+  if (is_playing_on() && autosave_.is_behind()) {
+    save_practice();
+  }
+}
+
 void Study::pointer(const Pointer& pointer) {
   if (takes_moves()) {
     rehearsal_.seat().pointer(pointer);
-    rehearsal_.follow_input(pointer.action == Pointer::Action::Down);
+    follow_input(pointer.action == Pointer::Action::Down);
   }
 }
 
 bool Study::key(const Key& key) {
   const bool used = takes_moves() && rehearsal_.seat().key(key);
   if (used) {
-    rehearsal_.follow_input(key.down);
+    follow_input(key.down);
   }
   return used;
 }
@@ -74,7 +99,7 @@ bool Study::key(const Key& key) {
 void Study::press(int button) {
   if (takes_moves()) {
     rehearsal_.seat().press(button);
-    rehearsal_.follow_input(true);
+    follow_input(true);
   }
 }
 
@@ -92,6 +117,7 @@ void Study::advance(double seconds) {
   seconds = std::clamp(seconds, 0.0, TickClock::kLongestFrameSeconds);
   if (page_) {
     rehearsal_.advance(seconds);
+    keep_practice();
     return;
   }
   driver_.scout(profile_.browser(), kStudyScoutMilliseconds);
@@ -152,13 +178,13 @@ void Study::take(Findings findings) {
   findings_ = std::move(findings);
   const Finding* const worst = worst_moment();
   const GameEntry& game = replay_.recording.slot.game();
-  if (is_a_puzzle_ && worst != nullptr) {
+  if (is_a_puzzle() && worst != nullptr) {
     turn_to(static_cast<int>(worst - findings_->moments.data()));
     rehearsal_.begin(Rehearsal::Step::Trying);
     return;
   }
   scrub(moves);
-  if (is_a_puzzle_) {
+  if (is_a_puzzle()) {
     // A better analyst has since found nothing wrong with the move.
     profile_.change_notebook(game, [&](Notebook& notebook) { notebook.solve(id_); });
   } else if (source_ == Source::OwnGame && moves > 0) {
@@ -171,6 +197,29 @@ void Study::take(Findings findings) {
     }
     profile_.change_notebook(game, [&](Notebook& notebook) { notebook.add(entry); });
   }
+}
+
+void Study::follow_input(bool starts_clock) {
+  rehearsal_.follow_input(starts_clock);
+  keep_practice();
+}
+
+void Study::keep_practice() {
+  if (rehearsal_.step() >= Rehearsal::Step::PlayingOn) {
+    autosave_.note(rehearsal_.seat().take_changes());
+    if (autosave_.is_due(*rehearsal_.seat().run().game)) {
+      save_practice();
+    }
+  }
+}
+
+void Study::save_practice() {
+  const Run& run = rehearsal_.seat().run();
+  Recording practice{.slot = run.slot(), .terms = run.terms()};
+  practice.terms.start = run.game->snapshot().dump();
+  profile_.save_practice(run.slot().game(),
+                         run.game->over() ? std::nullopt : std::optional(std::move(practice)));
+  autosave_.mark_stored(run.slot(), run);
 }
 
 const Finding* Study::worst_moment() const {

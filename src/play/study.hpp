@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "play/activity.hpp"
+#include "play/autosave.hpp"
 #include "play/log_driver.hpp"
 #include "play/rehearsal.hpp"
 #include "profile/profile.hpp"
@@ -11,17 +12,22 @@
 namespace quintet {
 
 /// The review of one game, as a player goes through it: the wait for the worker, the summary, and
-/// then each moment. A puzzle is the review of a game of one move, which opens at its try.
+/// then each moment. A puzzle is the review of a game of one move, which opens at its try. A
+/// practice is a game that was played on from a try, and is taken up again with no review.
 class Study final : public Activity {
  public:
   /// Only a player's own game goes in their notebook.
   enum class Source : std::uint8_t { OwnGame, OthersGame };
 
+  enum class Kind : std::uint8_t { Game, Puzzle, Practice };
+
   Study(const Replay& replay, Source source, Profile& profile, Feedback& feedback);
   Study(const Recording& puzzle, std::uint64_t id, Profile& profile, Feedback& feedback);
+  Study(const Recording& practice, Profile& profile, Feedback& feedback);
 
   const GameInfo& info() const { return replay_.recording.slot.info(); }
-  bool is_a_puzzle() const { return is_a_puzzle_; }
+  Kind kind() const { return kind_; }
+  bool is_a_puzzle() const { return kind_ == Kind::Puzzle; }
 
   /// Nothing until the worker has done, or if it has failed.
   const std::optional<Findings>& findings() const { return findings_; }
@@ -43,6 +49,10 @@ class Study final : public Activity {
   Rehearsal& rehearsal() { return rehearsal_; }
   bool takes_moves() const { return page_ && rehearsal_.takes_moves(); }
 
+  /// From a try that has succeeded. That game is saved as it goes, in the place of any earlier one.
+  void play_on();
+  bool is_playing_on() const { return page_ && rehearsal_.step() == Rehearsal::Step::PlayingOn; }
+
   void pointer(const Pointer& pointer);
   bool key(const Key& key);
   void press(int button);
@@ -54,7 +64,7 @@ class Study final : public Activity {
   void advance(double seconds) override;
   void draw(Frame& frame) override { (page_ ? rehearsal_.seat() : seat_).draw(frame); }
   bool at_rest() const override;
-  void pause() override { rehearsal_.pause(); }
+  void pause() override;
   std::optional<Hud> hud() const override;
   std::optional<Question> take_question() override;
   std::optional<Notice> take_notice() override { return std::nullopt; }
@@ -63,10 +73,13 @@ class Study final : public Activity {
  private:
   void take(Findings findings);
   const Finding* worst_moment() const;
+  void follow_input(bool starts_clock);
+  void keep_practice();
+  void save_practice();
 
   Replay replay_;
   Source source_;
-  bool is_a_puzzle_ = false;
+  Kind kind_ = Kind::Game;
   std::uint64_t id_;
   Profile& profile_;
 
@@ -77,6 +90,7 @@ class Study final : public Activity {
   bool has_sought_ = true;
 
   Rehearsal rehearsal_;
+  Autosave autosave_{profile_};
   std::optional<int> page_;
   Rehearsal::Step step_told_ = Rehearsal::Step::ShowingPlayed;
 

@@ -18,6 +18,8 @@ std::vector<std::string> load_everything(Games games, Profile& profile) {
     keys.push_back(journey_key(game->info));
     profile.notebook(*game);
     keys.push_back(notebook_key(game->info));
+    profile.practice(*game);
+    keys.push_back(practice_key(game->info));
     if (game->info.versus.exists()) {
       profile.match(*game);
       keys.push_back(match_key(game->info));

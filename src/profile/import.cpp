@@ -110,6 +110,9 @@ void Import::read_progress(const GameEntry& game, const Take& take) {
   if (const auto record = take(notebook_key(game.info))) {
     notebooks_.emplace_back(&game, Notebook::read(game, *record));
   }
+  if (const auto record = take(practice_key(game.info))) {
+    practices_.push_back(read_excerpt(game, *record));
+  }
 }
 
 Import::Report Import::preview(Profile& profile) const {
@@ -146,6 +149,7 @@ Import::Plan Import::plan(Profile& profile) const {
   }
 
   plan_matches(plan);
+  plan_practices(plan);
   std::vector<Text>& changes = plan.report.changes;
   if (plan.tables > 0) {
     changes.push_back(plan.scores > 0 ? Text("import.scores", plan.scores) : "import.counts");
@@ -221,6 +225,18 @@ void Import::plan_matches(Plan& plan) const {
     } else {
       ++plan.runs_brought;
       plan.writes.emplace_back(write);
+    }
+  }
+}
+
+/// One that is under way here gives way to no other.
+void Import::plan_practices(Plan& plan) const {
+  for (const Recording& theirs : practices_) {
+    if (!plan.profile.practice(theirs.slot.game())) {
+      ++plan.runs_brought;
+      plan.writes.emplace_back([&profile = plan.profile, &theirs] {
+        profile.save_practice(theirs.slot.game(), theirs);
+      });
     }
   }
 }

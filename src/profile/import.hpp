@@ -67,6 +67,7 @@ class Import {
   void plan_journeys(Plan& plan) const;
   void plan_matches(Plan& plan) const;
   void plan_notebooks(Plan& plan) const;
+  void plan_practices(Plan& plan) const;
   void plan_settings(Plan& plan) const;
   static void plan_wallet(Plan& plan);
   static void plan_tables(const SlotRecords& ours, const Incoming& theirs, Plan& plan);
@@ -77,6 +78,7 @@ class Import {
   std::vector<std::pair<const GameInfo*, LevelStars>> journeys_;
   std::vector<std::pair<const GameEntry*, Notebook>> notebooks_;
   std::vector<Match> matches_;
+  std::vector<Recording> practices_;
   std::vector<Incoming> slots_;
   /// Records that are no part of this release, or that were unreadable where they came from.
   int strangers_ = 0;

@@ -10,15 +10,10 @@ namespace quintet {
 namespace {
 
 Json write_entry(const Notebook::Entry& entry) {
-  Json puzzle;
-  if (entry.puzzle) {
-    puzzle = entry.puzzle->write();
-    puzzle.set("mode", entry.puzzle->slot.mode_info().id);
-  }
   return Json::object({{"id", Json::bits(entry.id)},
                        {"date", entry.date_milliseconds},
                        {"accuracy", entry.accuracy ? Json(*entry.accuracy) : Json()},
-                       {"puzzle", puzzle},
+                       {"puzzle", entry.puzzle ? write_excerpt(*entry.puzzle) : Json()},
                        {"day", entry.day}});
 }
 
@@ -30,12 +25,26 @@ Notebook::Entry read_entry(const GameEntry& game, const Field& field) {
     entry.accuracy = accuracy->integer(0, 100);
   }
   if (const std::optional<Field> puzzle = field.find("puzzle")) {
-    entry.puzzle = Recording::read(find_slot(game, (*puzzle)["mode"]), *puzzle);
+    entry.puzzle = read_excerpt(game, *puzzle);
   }
   return entry;
 }
 
 }  // namespace
+
+Json write_excerpt(const Recording& excerpt) {
+  Json record = excerpt.write();
+  record.set("mode", excerpt.slot.mode_info().id);
+  return record;
+}
+
+Recording read_excerpt(const GameEntry& game, const Field& record) {
+  const Slot slot = find_slot(game, record["mode"]);
+  if (slot == Slot::of_versus(game)) {
+    record["mode"].expected("one that has reviews");
+  }
+  return Recording::read(slot, record);
+}
 
 std::uint64_t Notebook::id_of(const Recording& recording) {
   return hash_text(recording.log.letters(), recording.terms.seed);

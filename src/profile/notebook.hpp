@@ -8,6 +8,10 @@
 
 namespace quintet {
 
+/// A recording from a review, with its mode. Reading throws BadInput.
+Json write_excerpt(const Recording& excerpt);
+Recording read_excerpt(const GameEntry& game, const Field& record);
+
 /// What a player keeps from one game's reviews: each one's accuracy, and a few missed moments to
 /// try on another day. Its size is bounded, and a review that is opened again adds nothing.
 class Notebook {

@@ -31,6 +31,10 @@ std::string notebook_key(const GameInfo& game) {
   return "reviews/" + std::string(game.id);
 }
 
+std::string practice_key(const GameInfo& game) {
+  return "practice/" + std::string(game.id);
+}
+
 std::string run_key(Slot slot) {
   return key_for("run", slot.under(1));
 }
@@ -134,6 +138,18 @@ void Profile::change_notebook(const GameEntry& game, const std::function<void(No
   Notebook kept = notebook(game);
   change(kept);
   records_.save(notebook_key(game.info), kept.write());
+}
+
+std::optional<Recording> Profile::practice(const GameEntry& game) {
+  std::optional<Recording> kept;
+  records_.load(practice_key(game.info), {"storage.run", game.info.title, "hud.practice"},
+                [&](const Field& record) { kept = read_excerpt(game, record); });
+  return kept;
+}
+
+void Profile::save_practice(const GameEntry& game, const std::optional<Recording>& under_way) {
+  const std::string key = practice_key(game.info);
+  under_way ? records_.save(key, write_excerpt(*under_way)) : records_.erase(key);
 }
 
 Wallet Profile::wallet() {

@@ -31,6 +31,7 @@ constexpr const char* kWalletKey = "wallet";
 std::string journey_key(const GameInfo& game);
 std::string match_key(const GameInfo& game);
 std::string notebook_key(const GameInfo& game);
+std::string practice_key(const GameInfo& game);
 std::string run_key(Slot slot);
 std::string key_of(Slot slot, Table table);
 std::string key_of(Slot slot, KeptReplay kept);
@@ -83,6 +84,11 @@ class Profile {
 
   Notebook notebook(const GameEntry& game);
   void change_notebook(const GameEntry& game, const std::function<void(Notebook&)>& change);
+
+  /// The game that is being played on from a review's try. It begins where it stands, and is kept
+  /// apart from every slot's run. Saving nothing erases it.
+  std::optional<Recording> practice(const GameEntry& game);
+  void save_practice(const GameEntry& game, const std::optional<Recording>& under_way);
 
   Wallet wallet();
   void save_wallet(const Wallet& wallet);

@@ -137,8 +137,10 @@ std::string tidy_link(const GameInfo& game, std::string_view text) {
   if (lower.starts_with(kDaily)) {
     return std::string(kDaily);
   }
-  if (game.review.exists() && lower.starts_with(kReviewLink)) {
-    return std::string(kReviewLink);
+  for (const std::string_view link : {kReviewLink, kPracticeLink}) {
+    if (game.review.exists() && lower.starts_with(link)) {
+      return std::string(link);
+    }
   }
   if (game.versus.exists() && lower.starts_with(kVersusLink)) {
     return std::string(kVersusLink);
@@ -165,6 +167,9 @@ Link read_link(const GameEntry& game, std::string_view text) {
   }
   if (text == kReviewLink) {
     return ReviewLink{};
+  }
+  if (text == kPracticeLink) {
+    return PracticeLink{};
   }
   if (game.info.versus.exists() && text == kVersusLink) {
     return VersusLink{};

@@ -27,6 +27,10 @@ constexpr std::string_view kVersusLink = "versus";
 struct ReviewLink {};
 constexpr std::string_view kReviewLink = "review";
 
+/// The game that they are playing on from a review's try.
+struct PracticeLink {};
+constexpr std::string_view kPracticeLink = "practice";
+
 /// A short game, and the score that a friend made in it.
 struct Challenge {
   std::uint64_t seed = 0;
@@ -45,7 +49,8 @@ struct JourneyLink {
   std::optional<int> level;
 };
 
-using Link = std::variant<DailyLink, VersusLink, ReviewLink, JourneyLink, Challenge, Replay>;
+using Link =
+    std::variant<DailyLink, VersusLink, ReviewLink, PracticeLink, JourneyLink, Challenge, Replay>;
 
 class BadLink : public BadInput {
  public:

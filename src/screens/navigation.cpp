@@ -304,10 +304,14 @@ Json Navigation::write() {
   return message;
 }
 
-/// On a journey or a ladder the address follows the player, so that a reload comes back there.
+/// On a journey, a ladder or a practice the address follows the player, so that a reload comes back
+/// there.
 std::string Navigation::link() const {
   if (versus_) {
     return std::string(kVersusLink);
+  }
+  if (study() != nullptr && study()->is_playing_on()) {
+    return std::string(kPracticeLink);
   }
   const Journey* const journey = visit_ ? visit_->journey() : nullptr;
   if (journey == nullptr || link_ == kReviewLink) {

@@ -79,7 +79,7 @@ Menu try_card(Context& context, Study& study, const Findings& findings) {
       return {.title = "review.solved",
               .text = "review.solved-text",
               .rows = {button(Kind::Button, "play-on", "level.play-on", "play",
-                              [&rehearsal] { rehearsal.play_on(); }),
+                              [&study] { study.play_on(); }),
                        onward(Kind::Primary)}};
     case Step::PlayingOn:
       return {.title = "hud.practice", .text = "review.unranked", .rows = {onward(Kind::Button)}};
@@ -94,10 +94,22 @@ Menu try_card(Context& context, Study& study, const Findings& findings) {
   }
 }
 
+/// The review that it came from has gone, so there is only the game.
+Menu practice_card(Context& context, const Study& study) {
+  const bool goes_on = study.is_playing_on();
+  return {.title = goes_on ? TextId("hud.practice") : TextId("review.played-out"),
+          .text = "review.unranked",
+          .rows = {
+              closing_row(context, goes_on ? Row::Kind::Button : Row::Kind::Primary, "menu.done")}};
+}
+
 }  // namespace
 
 std::optional<Menu> ReviewScreen::menu(Context& context) const {
   const std::optional<Findings>& findings = study->findings();
+  if (study->kind() == Study::Kind::Practice) {
+    return practice_card(context, *study);
+  }
   if (!findings) {
     return Menu{.title = "review.title",
                 .text = study->has_failed() ? "review.failed" : "review.working",
@@ -127,7 +139,7 @@ void ReviewScreen::describe(Context& context, Json& message) const {
                             {"move", study->move_shown()},
                             {"marks", Json::array(findings->moments, write_mark)}});
   }
-  const bool is_working = !findings && !study->has_failed();
+  const bool is_working = !findings && !study->page() && !study->has_failed();
   message.set("review", Json::object({{"progress", is_working ? Json(study->progress()) : Json()},
                                       {"summary", summary}}));
   if (study->takes_moves() && context.navigation.showing<ReviewScreen>() != nullptr) {
@@ -170,7 +182,7 @@ void ReviewScreen::obey(Context& context, Shortcut shortcut) const {
 }
 
 int ReviewScreen::steps_in() const {
-  if (!study->page() || study->is_a_puzzle()) {
+  if (!study->page() || study->kind() != Study::Kind::Game) {
     return 0;
   }
   return study->rehearsal().step() < Step::Trying ? 1 : 2;

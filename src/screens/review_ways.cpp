@@ -43,6 +43,13 @@ void open_review(Context& context, const Replay& replay) {
   open_study(context, replay, is_own ? Study::Source::OwnGame : Study::Source::OthersGame);
 }
 
+void open_practice(Context& context) {
+  if (const auto practice = context.profile.practice(context.visit().slot().game())) {
+    context.navigation.open(ReviewScreen{
+        .study = std::make_unique<Study>(*practice, context.profile, context.feedback)});
+  }
+}
+
 void add_review_row(Context& context, std::vector<Row>& rows) {
   if (can_review(context.visit().slot())) {
     rows.push_back(button(Row::Kind::Tile, "review", "review.title", "review", [&context] {
@@ -57,6 +64,11 @@ void add_study_rows(Context& context, std::vector<Row>& rows) {
   if (const std::optional<Replay> latest = latest_replay(context.profile, game)) {
     rows.push_back(button(Row::Kind::Item, "review", "review.latest", "review",
                           [&context, replay = *latest] { open_review(context, replay); }));
+  }
+  if (context.profile.practice(game)) {
+    rows.push_back(button(Row::Kind::Item, "practice", "level.play-on", "play",
+                          [&context] { open_practice(context); }));
+    rows.back().detail = "hud.practice";
   }
   const std::vector<Notebook::Entry> due =
       context.profile.notebook(game).puzzles_due(context.profile.today().day);

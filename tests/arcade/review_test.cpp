@@ -80,21 +80,44 @@ TEST(ReviewSums, ALossIsHalfAtTheScaleAndNeverPastWhole) {
 }
 
 TEST(ReviewSums, TurningPointsAreTheThreeWorstInOrderAndAChanceMissedTwiceIsOne) {
-  std::vector<Appraisal> moves(30);
-  moves[2] = with_loss(30);
-  moves[8] = with_loss(60);
-  moves[9] = with_loss(70);
-  moves[15] = with_loss(kTurningLoss);
-  moves[20] = with_loss(50);
-  EXPECT_EQ(turning_points_of(moves), (std::vector{2, 9, 20}));
-  EXPECT_TRUE(turning_points_of(std::vector(5, with_loss(kTurningLoss - 1))).empty());
+  std::vector<int> losses(30);
+  losses[2] = 30;
+  losses[8] = 60;
+  losses[9] = 70;
+  losses[15] = kTurningLoss;
+  losses[20] = 50;
+  EXPECT_EQ(turning_points_of(losses), (std::vector{2, 9, 20}));
+  losses[2] = losses[20] = kFurtherTurningLoss - 1;
+  EXPECT_EQ(turning_points_of(losses), std::vector{9});
+  EXPECT_EQ(turning_points_of(std::array{0, kTurningLoss}), std::vector{1});
+  EXPECT_TRUE(turning_points_of(std::vector(5, kTurningLoss - 1)).empty());
 }
 
-TEST(ReviewSums, ATryMayLoseALittleOrAQuarterOfWhatWasLost) {
+TEST(ReviewSums, ATryMayLoseALittleOrAQuarterOfWhatWasLostButNeverAsMuch) {
   EXPECT_TRUE(solves(5, 10));
   EXPECT_FALSE(solves(6, 10));
   EXPECT_TRUE(solves(20, 80));
   EXPECT_FALSE(solves(21, 80));
+  EXPECT_FALSE(solves(3, 3));
+}
+
+TEST(ReviewSums, PlayingOnOutweighsAPredictionOverManyDeals) {
+  EXPECT_EQ((Evidence{.predicted = 30}).loss(), 30);
+  EXPECT_LT((Evidence{.predicted = 30, .lead = 0, .deals = 200}).loss(), kTurningLoss);
+  EXPECT_GT((Evidence{.predicted = 4, .lead = 60, .deals = 200}).loss(), 2 * kTurningLoss);
+  EXPECT_EQ((Evidence{.predicted = 4, .lead = -60, .deals = 200}).loss(), 0);
+}
+
+TEST(ReviewSums, DealsGoToTheMoveThatMayHaveLostMostUntilItIsPlain) {
+  std::vector<Evidence> moves(12);
+  EXPECT_EQ(most_in_doubt(moves, 100), std::nullopt);
+  moves[1].predicted = 8;
+  moves[6].predicted = 40;
+  EXPECT_EQ(most_in_doubt(moves, 100), 6);
+  moves[6].lead = moves[6].deals = 30;
+  EXPECT_EQ(most_in_doubt(moves, 100), 1);
+  moves[1].deals = 100;
+  EXPECT_EQ(most_in_doubt(moves, 100), std::nullopt);
 }
 
 TEST(ReviewSums, TheBestMoveIsASoundOneThatMostOutdidTheRest) {
@@ -107,7 +130,7 @@ TEST(ReviewSums, LuckIsAboutTheShareOfWorseDeals) {
   const auto luck_with = [](int good) {
     std::vector<Appraisal> moves(16, {.luck = -60});
     std::ranges::fill_n(moves.begin(), good, Appraisal{.luck = 60});
-    return sum_up(moves, 0).luck;
+    return sum_up(moves, std::vector<int>(moves.size()), 0).luck;
   };
   EXPECT_EQ(luck_with(8), 50);
   EXPECT_NEAR(luck_with(10), 84, 2);
@@ -189,13 +212,47 @@ TEST(Review, ATurningPointShowsBothMovesAndOnlyAGoodTrySolvesIt) {
   student.make(worst.account.better);
   EXPECT_TRUE(student.tab.menu_text().starts_with("That’s it!"));
   EXPECT_EQ(student.puzzles(), 0);
+}
 
-  const auto before = student.browser.stored;
+TEST(Review, PlayingOnIsResumedAndTravelsAndTouchesNothingElse) {
+  Student student;
+  const Moment worst = student.go_to_worst();
+  student.tab.choose("try");
+  student.make(worst.account.better);
+  auto before = student.browser.stored;
   student.tab.choose("play-on");
   student.tab.tap_key("Digit3");
-  student.tab.tap_key("Digit4");
-  EXPECT_GT(student.tab.latest("hud")["best"].integer(), worst.move);
+  student.tab.settle();
+  EXPECT_EQ(student.tab.latest("screen")["route"].text(), "blocks/practice");
+  before["practice/blocks"] = student.browser.stored.at("practice/blocks");
   EXPECT_EQ(student.browser.stored, before);
+
+  Tab reloaded(registered_games(), student.browser);
+  reloaded.open("blocks", "practice");
+  reloaded.settle();
+  EXPECT_EQ(reloaded.latest("hud")["best"].integer(), worst.move + 1);
+  EXPECT_EQ(reloaded.score(), student.tab.score());
+
+  Device other(2);
+  const std::string exported = student.exported();
+  other.import(exported);
+  other.tab.open("blocks");
+  other.tab.choose("replays");
+  other.tab.choose("practice");
+  other.tab.tap_key("Digit4");
+  other.import(exported);
+  other.tab.open("blocks", "practice");
+  other.tab.settle();
+  EXPECT_EQ(other.tab.latest("hud")["best"].integer(), worst.move + 2);
+
+  const GameEntry& game = student.run.slot().game();
+  Recording nearly_over = other.profile.practice(game).value_or(Recording{});
+  nearly_over.terms.objective.move_limit = static_cast<int>(worst.move) + 3;
+  other.profile.save_practice(game, nearly_over);
+  other.tab.open("blocks", "practice");
+  other.tab.tap_key("Digit1");
+  EXPECT_TRUE(other.tab.menu_text().starts_with("That’s the end"));
+  EXPECT_FALSE(other.browser.stored.contains("practice/blocks"));
 }
 
 TEST(Review, BackStepsOutOneCardAtATime) {

@@ -140,6 +140,9 @@ void feed_save(std::string_view input) {
       tab.choose_blindly("replays");
       tab.choose_blindly("puzzle");
       review_a_little(tab);
+    } else if (key == practice_key(game->info)) {
+      tab.open(game->info.id, "practice");
+      review_a_little(tab);
     }
   }
   tab.send("settings");

@@ -102,7 +102,7 @@ struct Balls {
             .missions = balls::kMissions,
             .badges = balls::kBadges,
             .journey = balls::kJourney,
-            .review = {.searched_moves = 120, .settling_ticks = balls::kFollowedTicks},
+            .review = {.searched_moves = 80, .deals = 30, .settling_ticks = balls::kFollowedTicks},
             .restart_in_corner = true,
             .moves_per_coin = 35};
   }

@@ -130,7 +130,7 @@ struct Blocks {
         .missions = blocks::kMissions,
         .badges = blocks::kBadges,
         .journey = blocks::kJourney,
-        .review = {.searched_moves = 4000}};
+        .review = {.searched_moves = 4000, .deals = 800}};
   }
 };
 

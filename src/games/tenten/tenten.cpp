@@ -119,7 +119,7 @@ struct TenTen {
             .missions = kMissions,
             .badges = kBadges,
             .journey = tenten::kJourney,
-            .review = {.searched_moves = 1500},
+            .review = {.searched_moves = 1500, .deals = 1500},
             .moves_per_coin = 20};
   }
 };

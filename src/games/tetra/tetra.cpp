@@ -131,7 +131,7 @@ struct Tetra {
             .badges = tetra::kBadges,
             .journey = tetra::kJourney,
             .versus = kVersus,
-            .review = {.searched_moves = 1200},
+            .review = {.searched_moves = 1100, .deals = 1000},
             .ready_seconds = 1,
             .asks_for_initials = true,
             .moves_per_coin = 45,

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "games/balls/play.hpp"
+#include "games/balls/rules/crowding.hpp"
 #include "games/balls/rules/search.hpp"
 #include "games/balls/rules/sentences.hpp"
 #include "support/english.hpp"
@@ -134,6 +135,15 @@ TEST(BallsAnalyst, GivesNoCreditForABallThatWasAlreadyFalling) {
   EXPECT_FALSE(Reviewing{rules}.merit(8).contains("made"));
 }
 
+TEST(BallsAnalyst, ALevelsDropIsJudgedThoughAnotherBallIsStillInTheAir) {
+  Rules rules = combo_position(
+      R"("current":64,"next":8,"line":8,"setup":{},"balls":[{"value":8,"x":0.69,"y":0.69}])");
+  drop(rules, 9);
+  run_ticks(rules, rules.tuning().reload_ticks);
+  const Analyst analyst(level_goal(kBallsTally, Goal::Bound::AtMost, 0));
+  EXPECT_GT(analyst.appraise(rules, {drop_at(5)}, Depth::Skim).cost, 0);
+}
+
 TEST(BallsAnalyst, TheBetterDropCostsNothingAndSurvivesASlip) {
   const Analyst analyst({});
   const Rules rules = position({{8, 2, 0.69}}, 8);
@@ -146,6 +156,13 @@ TEST(BallsAnalyst, TheBetterDropCostsNothingAndSurvivesASlip) {
   for (const float slip : {-kFingerError, kFingerError}) {
     EXPECT_EQ(outcome_of(rules, {}, aim_of(account.better.mark) + slip).box().count(), 1);
   }
+}
+
+TEST(BallsAnalyst, APileIsLessCrowdedIfTheNextBallCanMergeAndLessStillIfItCanChain) {
+  const Box apart = position({{16, 9, 0.82}, {8, 2.33, 0.69}}, 8).box();
+  const Piece eight{.exponent = 3};
+  EXPECT_LT(crowding(apart, eight), crowding(apart, Piece{.exponent = 1}));
+  EXPECT_LT(crowding(before_a_chain().box(), eight), crowding(apart, eight));
 }
 
 TEST(BallsAnalyst, TheUnseenDealChangesNoVerdict) {

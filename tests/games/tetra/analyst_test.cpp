@@ -62,8 +62,8 @@ TEST(TetraAnalyst, ATSpinsSetUpIsNoMistakeThoughItCoversACell) {
   const Steps overhang = steered("ll");
   const Account account = Analyst({}).account_for(rules, overhang);
   EXPECT_EQ(account.played.name, "J facing 0 at 1 2");
-  EXPECT_LT(cost(rules, overhang),
-            cost(stack_with(R"("###...####","####.#####")", "JTI"), steered("")) / 4);
+  EXPECT_EQ(cost(rules, overhang), 0);
+  EXPECT_GT(cost(rules, steered("")), 0);
 }
 
 TEST(TetraAnalyst, TheBetterMoveCanBeMadeAndCostsNothingAtAnyLevelWhateverIsUnseen) {

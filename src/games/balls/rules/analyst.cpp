@@ -1,12 +1,12 @@
 #include "games/balls/rules/analyst.hpp"
 
 #include <algorithm>
-#include <numbers>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/game_rules.hpp"
+#include "core/steps.hpp"
+#include "games/balls/rules/crowding.hpp"
 #include "games/balls/rules/judgement.hpp"
 #include "games/balls/rules/search.hpp"
 #include "games/balls/rules/sentences.hpp"
@@ -22,29 +22,12 @@ constexpr std::int64_t kLevelScale = 2800;
 /// The share of the box that balls cover when it is full to the line.
 constexpr float kFullPacking = 0.8F;
 
-Rules at_the_drop(Rules rules, const Steps& steps) {
-  std::vector<Event> unseen;
-  for (const std::optional<Command>& step : std::span(steps).first(steps.size() - 1)) {
-    if (step) {
-      rules.apply(*step, unseen);
-    } else {
-      rules.tick(unseen);
-    }
-  }
-  return rules;
+Rules at_the_drop(const Rules& before, const Steps& steps) {
+  return after_steps(before, std::span(steps).first(steps.size() - 1));
 }
 
 float aim_dropped_at(const Rules& rules, const Steps& steps) {
   return within_walls(aim_of(steps.back().value_or(Command{})), rules.state().current.exponent);
-}
-
-float area_covered(const Box& box) {
-  float area = 0;
-  for (int index = 0; index < box.count(); ++index) {
-    const float radius = radius_of(box.ball(index).exponent);
-    area += std::numbers::pi_v<float> * radius * radius;
-  }
-  return area;
 }
 
 /// Half by the area that is free, and half by the height.

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
 #include <tuple>
 #include <utility>
 #include <vector>
 
+#include "games/balls/rules/crowding.hpp"
 #include "games/balls/rules/judgement.hpp"
 
 namespace quintet::balls {
@@ -24,11 +26,8 @@ constexpr float kVictory = 40;
 constexpr int kClosingDrops = 10;
 constexpr float kLastPoint = 0.15F;
 
-/// Playing on shows that a neighbour's size matters more than the bot thinks, and a twin's distance
-/// less.
-constexpr Weights kForClassic{.apart = 0.2F, .unlike = 0.35F};
-
-/// Under Combo's rules it shows that order matters less, and the line and the points more.
+/// Under Combo's rules, playing on shows that order matters less than the bot thinks, and the line
+/// and the points more.
 constexpr Weights kForCombo{.ball = 0.75F,
                             .moment = 0.05F,
                             .too_high = 12,
@@ -67,6 +66,12 @@ std::vector<float> aims_at_targets(const Box& box, Piece piece) {
   return aims;
 }
 
+/// What a drop's change to the pile is measured from. A level bounds that change, so balls that are
+/// still in the air, where they cost most, are first left to land.
+Rules baseline_of(const Rules& rules, const Objective& objective) {
+  return objective.goals.empty() ? rules : outcome_of_waiting(rules, objective).rules;
+}
+
 /// The drops that were open at one moment of decision.
 class Search {
  public:
@@ -74,19 +79,26 @@ class Search {
       : rules_(rules),
         objective_(objective),
         depth_(depth),
-        weights_(weights_for(objective, rules.combo() == nullptr ? kForClassic : kForCombo)),
-        cost_before_(cost_of_pile(rules, 0)) {}
+        weights_(weights_for(objective, rules.combo() == nullptr ? Weights{} : kForCombo)),
+        cost_before_(cost_of_pile(baseline_of(rules, objective), 0)),
+        crowding_before_(crowding(rules.box(), rules.state().next)) {}
 
-  std::int64_t cost_of(const Outcome& outcome) const {
-    return static_cast<std::int64_t>(100 *
-                                     std::clamp(worsening(outcome), -kLargestCost, kLargestCost));
+  /// With no near miss tried yet.
+  Aim weigh(const Outcome& outcome, float x, bool shakes) const {
+    const float change = cost_of_pile(outcome.rules, points_of(outcome)) - cost_before_;
+    Aim aim{.x = x, .shakes = shakes, .patient = cost_of(outcome, change)};
+    aim.exact =
+        rules_.combo() != nullptr
+            ? aim.patient
+            : cost_of(outcome, crowding(outcome.box(), rules_.state().next) - crowding_before_);
+    return aim;
   }
 
   /// The cheapest first, with no near miss tried yet.
   std::vector<Aim> open_aims(bool shakes) const {
     std::vector<Aim> aims;
     for (const float x : places()) {
-      aims.push_back({.x = x, .shakes = shakes, .exact = cost_at(x, shakes)});
+      aims.push_back(try_aim(x, shakes));
     }
     std::ranges::stable_sort(aims, {}, [](const Aim& aim) { return std::pair(aim.exact, aim.x); });
     return aims;
@@ -96,8 +108,8 @@ class Search {
   Aim with_near_misses(Aim aim) const {
     std::array costs{aim.exact, aim.exact, aim.exact};
     if (depth_ == Depth::Full) {
-      costs[0] = cost_at(aim.x - kFingerError, aim.shakes);
-      costs[2] = cost_at(aim.x + kFingerError, aim.shakes);
+      costs[0] = try_aim(aim.x - kFingerError, aim.shakes).exact;
+      costs[2] = try_aim(aim.x + kFingerError, aim.shakes).exact;
     }
     std::ranges::stable_sort(costs);
     aim.usual = costs[1];
@@ -126,8 +138,21 @@ class Search {
     return places;
   }
 
-  std::int64_t cost_at(float x, bool shakes) const {
-    return cost_of(outcome_of(rules_, objective_, x, shakes));
+  Aim try_aim(float x, bool shakes) const {
+    return weigh(outcome_of(rules_, objective_, x, shakes), x, shakes);
+  }
+
+  /// Before the multiplier.
+  float points_of(const Outcome& outcome) const {
+    const int multiplier = rules_.combo() == nullptr ? 1 : rules_.combo()->multiplier();
+    return static_cast<float>(outcome.rules.score() - rules_.score()) /
+           static_cast<float>(multiplier);
+  }
+
+  /// `change` is in what the pile costs.
+  std::int64_t cost_of(const Outcome& outcome, float change) const {
+    return static_cast<std::int64_t>(
+        100 * std::clamp(worsening(outcome, change), -kLargestCost, kLargestCost));
   }
 
   float cost_of_pile(const Rules& after, float points) const {
@@ -137,7 +162,7 @@ class Search {
                                              points, rules_.state().next, weights_);
   }
 
-  float worsening(const Outcome& outcome) const {
+  float worsening(const Outcome& outcome, float change) const {
     const bool is_level = !objective_.goals.empty();
     const bool is_short = !is_level && objective_.move_limit > 0;
     const std::int64_t drops_left = objective_.move_limit - outcome.rules.moves();
@@ -145,11 +170,8 @@ class Search {
     if (outcome.verdict == Verdict::Lost && (!is_short || drops_left > 0)) {
       return kDefeat;
     }
-    const int multiplier = rules_.combo() == nullptr ? 1 : rules_.combo()->multiplier();
-    const float points =
-        static_cast<float>(outcome.rules.score() - rules_.score()) / static_cast<float>(multiplier);
     // However untidy, a pile that is still in play is better than a lost one.
-    const float change = std::min(cost_of_pile(outcome.rules, points) - cost_before_, kDefeat / 2);
+    change = std::min(change, kDefeat / 2);
     if (is_level) {
       // All wins are alike, and all that falls short is well behind them.
       return outcome.verdict == Verdict::Won ? -2 * kVictory : std::max(change, -1.5F * kVictory);
@@ -158,7 +180,7 @@ class Search {
       return change;
     }
     const float future = static_cast<float>(drops_left) / kClosingDrops;
-    return future * change - (1 - future) * kLastPoint * points;
+    return future * change - (1 - future) * kLastPoint * points_of(outcome);
   }
 
   const Rules& rules_;
@@ -166,10 +188,12 @@ class Search {
   Depth depth_;
   Weights weights_;
   float cost_before_;
+  float crowding_before_;
 };
 
 std::int64_t lead_of(const Aim& first, const Aim& second) {
-  return std::min(second.exact - first.exact, second.usual - first.usual);
+  return std::min(second.exact - first.exact,
+                  std::midpoint(second.exact, second.usual) - first.usual);
 }
 
 /// Of the cheapest few, the one that a slip would harm least. The best of its three drops counts
@@ -188,19 +212,23 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
   const Search search(rules, objective, depth);
   Comparison found{.outcome = outcome_of(rules, objective, x)};
   const std::vector<Aim> aims = search.open_aims(false);
-  found.played = search.with_near_misses({.x = x, .exact = search.cost_of(found.outcome)});
+  found.played = search.with_near_misses(search.weigh(found.outcome, x, false));
   found.better = found.played;
   const std::int64_t middle = aims[aims.size() / 2].exact;
   found.margin =
       std::max<std::int64_t>(middle - std::max(found.played.exact, found.played.usual), 0);
 
   const auto consider = [&](const std::vector<Aim>& others) {
-    if (others.front().exact >= found.played.exact) {
+    const std::int64_t regret =
+        found.played.patient - std::ranges::min(others, {}, &Aim::patient).patient;
+    if (others.front().exact >= found.played.exact || regret <= 0) {
       return;
     }
-    if (const Aim other = steadiest(search, others); lead_of(other, found.played) > found.cost) {
+    const Aim other = steadiest(search, others);
+    if (const std::int64_t cost = std::min(lead_of(other, found.played), regret);
+        cost > found.cost) {
       found.better = other;
-      found.cost = lead_of(other, found.played);
+      found.cost = cost;
     }
   };
   consider(aims);

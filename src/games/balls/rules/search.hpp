@@ -20,6 +20,9 @@ struct Aim {
   std::int64_t exact = 0;
   std::int64_t usual = 0;
   std::int64_t worst = 0;
+
+  /// Of the drop itself, to one who plays as Look-ahead does, for the long run.
+  std::int64_t patient = 0;
 };
 
 struct Comparison {
@@ -35,7 +38,8 @@ struct Comparison {
 };
 
 /// A lead counts only as far as both the drops themselves and their near misses show it. So a fluke
-/// is never advised, and neither a lucky drop nor an unlucky one is blamed.
+/// is never advised, a lucky drop is not blamed, and an unlucky one only by half. Nor does a drop
+/// cost more than it does to Look-ahead, so keeping the pile in order is no fault.
 Comparison compare_drop(const Rules& rules, const Objective& objective, float x, Depth depth);
 
 }  // namespace quintet::balls

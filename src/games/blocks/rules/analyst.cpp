@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/steps.hpp"
 #include "games/blocks/rules/foresight.hpp"
 #include "games/blocks/rules/remarks.hpp"
 
@@ -29,14 +30,6 @@ struct Option {
   Rules ready;
   Forecast forecast;
 };
-
-Rules after_commands(Rules rules, std::span<const Command> commands) {
-  std::vector<Event> events;
-  for (const Command each : commands) {
-    rules.apply(each, events);
-  }
-  return rules;
-}
 
 Commands commands_in(const Steps& steps) {
   Commands commands;
@@ -105,10 +98,10 @@ Verdicts weigh_moves(const Rules& before, const Commands& played, const Objectiv
   Foresight foresight(before, objective, depth);
   // The player saw what their power-ups did before they chose a column.
   const Commands powerups(played.begin(), played.end() - 1);
-  std::vector<Option> options = drops_after(powerups, after_commands(before, powerups), foresight);
+  std::vector<Option> options = drops_after(powerups, after_steps(before, powerups), foresight);
   const auto consider = [&](const Commands& others) {
     if (others != powerups) {
-      std::ranges::move(drops_after(others, after_commands(imagined(before), others), foresight),
+      std::ranges::move(drops_after(others, after_steps(imagined(before), others), foresight),
                         std::back_inserter(options));
     }
   };
@@ -190,7 +183,7 @@ Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth
   const Commands played = commands_in(steps);
   const Verdicts verdicts = weigh_moves(before, played, objective_, depth);
   const std::int64_t cost = verdicts.played.forecast.cost;
-  const Rules after = after_commands(before, played);
+  const Rules after = after_steps(before, played);
   return {.cost = cost - verdicts.best().forecast.cost,
           .margin = std::max<std::int64_t>(verdicts.middle().forecast.cost - cost, 0),
           .scale = scale_for(aim_of(before.position(), objective_), objective_),

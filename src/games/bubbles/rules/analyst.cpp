@@ -1,13 +1,14 @@
 #include "games/bubbles/rules/analyst.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/game_rules.hpp"
+#include "core/steps.hpp"
 #include "games/bubbles/rules/analyst_search.hpp"
 #include "games/bubbles/rules/sentences.hpp"
 
@@ -15,7 +16,7 @@ namespace quintet::bubbles {
 namespace {
 
 /// See `Appraisal::scale`.
-constexpr std::int64_t kClassicScale = 1700;
+constexpr std::int64_t kClassicScale = 1300;
 constexpr std::int64_t kTimedScale = 1150;
 constexpr std::int64_t kComboScale = 1600;
 constexpr std::int64_t kShortComboScale = 900;
@@ -43,14 +44,7 @@ Decision decision_in(const Rules& before, const Steps& steps) {
        --decision.decided_at) {
     swaps = !swaps;
   }
-  std::vector<Event> unseen;
-  for (const std::optional<Command>& step : std::span(steps).first(decision.decided_at)) {
-    if (step) {
-      decision.rules.apply(*step, unseen);
-    } else {
-      decision.rules.tick(unseen);
-    }
-  }
+  decision.rules = after_steps(before, std::span(steps).first(decision.decided_at));
   const State& state = decision.rules.state();
   decision.shot = shoot(last.arguments[0], swaps && state.current != state.next);
   return decision;
@@ -76,9 +70,7 @@ int health_of(const Aftermath& after) {
 
 /// A new bubble is worth as much as it could take off the board. A prize is earned, and no luck.
 int luck_in(const Decision& decision, const Objective& objective) {
-  Rules rules = decision.rules;
-  std::vector<Event> unseen;
-  rules.apply(decision.shot, unseen);
+  const Rules rules = after_steps(decision.rules, std::array{decision.shot});
   const State& state = rules.state();
   if (standing_of(rules, objective).over() || !is_colour(state.next)) {
     return 0;

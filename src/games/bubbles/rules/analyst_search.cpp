@@ -24,6 +24,9 @@ constexpr Angle kSearchStep = 3;
 constexpr Angle kSkimStep = 15;
 constexpr std::size_t kContenders = 6;
 
+/// A reply takes about three times as long to weigh by Combo's rules.
+constexpr std::size_t kComboContenders = 3;
+
 /// In the bots' points: what a level's win is worth, and how far a loss is behind all else.
 constexpr std::int64_t kLevelWon = 30'000;
 constexpr std::int64_t kGameLost = 50'000;
@@ -31,14 +34,15 @@ constexpr std::int64_t kGameLost = 50'000;
 /// With fewer shots than this to come, there is no time to load a cluster.
 constexpr int kShotsToLoad = 5;
 
+/// A shot that is the best for points at once is blamed for only this share of what it forgoes.
+constexpr int kShareForHaste = 8;
+
 /// To Look-ahead, which loads clusters, and to the hint, which takes points at once.
 struct Worths {
   std::int64_t patient = 0;
   std::int64_t eager = 0;
 
-  std::int64_t lead_over(const Worths& other) const {
-    return std::min(patient - other.patient, eager - other.eager);
-  }
+  auto operator<=>(const Worths&) const = default;
 };
 
 /// An aim's worth as it is, and on average as a finger makes it.
@@ -47,8 +51,10 @@ struct AimedShot {
   Worths exact;
   Worths usual;
 
-  std::int64_t lead_over(const AimedShot& other) const {
-    return std::min(exact.lead_over(other.exact), usual.lead_over(other.usual));
+  Worths lead_over(const AimedShot& other) const {
+    return {.patient =
+                std::min(exact.patient - other.exact.patient, usual.patient - other.usual.patient),
+            .eager = std::min(exact.eager - other.exact.eager, usual.eager - other.usual.eager)};
   }
 };
 
@@ -184,16 +190,29 @@ Comparison compare_shot(const State& state, const Objective& objective, Command 
   ShotValuer& valuer = is_full ? with_replies : at_once;
 
   std::vector<AimedShot> shots = open_shots(state, at_once, is_full ? kSearchStep : kSkimStep);
-  const std::int64_t margin = at_once.value(played).lead_over(shots[shots.size() / 2]);
-  Comparison found{.better = played, .margin = std::max<std::int64_t>(margin, 0)};
-  shots.resize(std::min(shots.size(), kContenders));
+  const Worths margin = at_once.value(played).lead_over(shots[shots.size() / 2]);
+  Comparison found{.margin = std::max<std::int64_t>(std::min(margin.patient, margin.eager), 0)};
+  // Many places for a bubble that is thrown away are worth the same, and one stands for them all.
+  shots.erase(std::ranges::unique(shots, {}, &AimedShot::usual).begin(), shots.end());
+  shots.resize(std::min(shots.size(), state.is_combo() ? kComboContenders : kContenders));
   const AimedShot own = valuer.value(played);
+  Worths widest;
+  Command wisest = played;
+  std::int64_t most_eager = 0;
   for (const AimedShot& shot : shots) {
-    if (const std::int64_t lead = valuer.value(shot.command).lead_over(own); lead > found.cost) {
-      found.cost = lead;
-      found.better = shot.command;
+    Worths lead = valuer.value(shot.command).lead_over(own);
+    if (!is_full) {
+      // With no reply in view it is less sure, and counts only a lead that both players would see.
+      lead.patient = lead.eager = std::min(lead.patient, lead.eager);
+    }
+    most_eager = std::max(most_eager, lead.eager);
+    if (lead > widest) {
+      widest = lead;
+      wisest = shot.command;
     }
   }
+  found.cost = std::min(widest.patient, std::max(most_eager, widest.patient / kShareForHaste));
+  found.better = found.cost > 0 ? wisest : played;
   return found;
 }
 

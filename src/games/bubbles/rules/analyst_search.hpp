@@ -38,9 +38,10 @@ struct Comparison {
   std::int64_t margin = 0;
 };
 
-/// One shot leads another by the least that is shown by the shots themselves and by their near
-/// misses, both to a player who loads clusters and to one who takes points at once. So a hair-thin
-/// gap is neither advised nor blamed, and neither is a style of play.
+/// One shot leads another by the less that is shown by the shots themselves and by their near
+/// misses, so a hair-thin gap is neither advised nor blamed. A cost is the lesser of how far a shot
+/// is behind the best for a player who loads clusters, and the best for one who takes points at
+/// once. The better shot is the first player's.
 Comparison compare_shot(const State& state, const Objective& objective, Command played,
                         Depth depth);
 

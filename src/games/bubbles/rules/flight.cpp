@@ -56,13 +56,19 @@ double distance_to_bubble(const Leg& leg, Point centre) {
 double distance_flown(const Board& board, const Leg& leg) {
   const Cells filled = board.filled();
   double distance = leg.end;
+  // In each row only a few columns lie within touch of the line. The slack is for rounding.
+  constexpr double kSlack = 0.001;
+  const double slope = leg.direction.x / leg.direction.y;
+  const double reach = kContactDistance / leg.direction.y + kSlack;
   for (int row = filled.depth() - 1; row >= 0; --row) {
     const Cell first = cell_at(row, 0);
     const Point left = board.centre(first);
     if (left.y - kContactDistance > distance * leg.direction.y) {
       break;
     }
-    for (int column = 0; column < columns_in(row); ++column) {
+    const double crossing = leg.origin_x + slope * left.y - left.x;
+    const int last = std::min(static_cast<int>(crossing + reach), columns_in(row) - 1);
+    for (int column = std::max(static_cast<int>(crossing - reach), 0); column <= last; ++column) {
       if (filled.has(first + column)) {
         distance = std::min(distance, distance_to_bubble(leg, {left.x + column, left.y}));
       }
@@ -71,14 +77,28 @@ double distance_flown(const Board& board, const Leg& leg) {
   return distance;
 }
 
+double squared_distance(Point one, Point other) {
+  return (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y);
+}
+
 /// Cells come highest first and then leftmost, which settles a tie.
 Cell nearest_berth(const Board& board, Point point) {
-  Cell nearest = 0;
+  const Cells berths = board.berths();
+  // Nearly every shot stops well inside a berth's own circle, and then no other can be as near.
+  constexpr double kWellInside = 0.99 * kRadius * kRadius;
+  const auto nearest_of = [](int count, double place) {
+    return std::clamp(static_cast<int>(place + kRadius), 0, count - 1);
+  };
+  const int row = nearest_of(kRows, (board.centre(0).y - point.y) / kRowHeight);
+  const Cell first = cell_at(row, 0);
+  Cell nearest = first + nearest_of(columns_in(row), point.x - board.centre(first).x);
+  if (berths.has(nearest) && squared_distance(board.centre(nearest), point) < kWellInside) {
+    return nearest;
+  }
+  nearest = 0;
   double least = kNever;
-  for (const Cell cell : board.berths()) {
-    const auto [x, y] = board.centre(cell);
-    const double squared = (x - point.x) * (x - point.x) + (y - point.y) * (y - point.y);
-    if (squared < least) {
+  for (const Cell cell : berths) {
+    if (const double squared = squared_distance(board.centre(cell), point); squared < least) {
       least = squared;
       nearest = cell;
     }

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/steps.hpp"
 #include "games/tenten/rules/remarks.hpp"
 #include "games/tenten/rules/room.hpp"
 
@@ -11,18 +12,14 @@ namespace quintet::tenten {
 namespace {
 
 /// In the order of `Aim`. See `Appraisal::scale`.
-constexpr std::array<std::int64_t, 4> kScales{12'100, 21'700, 16'200, 8600};
+constexpr std::array<std::int64_t, 4> kScales{12'100, 11'500, 16'200, 8600};
 
 /// The daily's Combo is short, so that a move has more say in how it ends.
 constexpr std::int64_t kDailyComboScale = 12'100;
 
 /// The game once the player has stopped waiting.
-Rules at_decision(Rules rules, const Steps& steps) {
-  std::vector<Event> events;
-  for (std::size_t tick = 1; tick < steps.size(); ++tick) {
-    rules.tick(events);
-  }
-  return rules;
+Rules at_decision(const Rules& before, const Steps& steps) {
+  return after_steps(before, std::span(steps).first(steps.size() - 1));
 }
 
 Option option_of(const Rules& rules, const Foresight& foresight, Command move) {
@@ -127,9 +124,7 @@ std::int64_t scale_for(Aim aim, const Objective& objective) {
 Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth) const {
   const Rules deciding = at_decision(before, steps);
   const auto [played, best, ordinary] = weigh_moves(deciding, steps, objective_, depth);
-  Rules after = deciding;
-  std::vector<Event> events;
-  after.apply(played.move, events);
+  const Rules after = after_steps(deciding, std::array{played.move});
   return {.cost = played.forecast.cost - best.forecast.cost,
           .margin = std::max(ordinary.forecast.cost - played.forecast.cost, 0),
           .scale = scale_for(aim_of(before, objective_), objective_),

@@ -5,7 +5,7 @@
 #include <ranges>
 #include <string>
 
-#include "core/game_rules.hpp"
+#include "core/steps.hpp"
 #include "games/tetra/rules/appraising.hpp"
 #include "games/tetra/rules/puzzle.hpp"
 #include "games/tetra/rules/remarks.hpp"
@@ -17,7 +17,7 @@ namespace quintet::tetra {
 namespace {
 
 /// See `Appraisal::scale`: for Marathon, Sprint and Ultra, and then for the rest.
-constexpr std::array kStackingScales{3560, 2520, 3070};
+constexpr std::array kStackingScales{3560, 2520, 2800};
 constexpr int kDiggingScale = 990;
 constexpr int kLevelScale = 640;
 constexpr int kPuzzleScale = 430;
@@ -25,19 +25,15 @@ constexpr int kPuzzleScale = 430;
 /// So that a four or a spin is likelier to be a game's best move: for each line of one.
 constexpr int kMarginForAHardLine = 400;
 
+/// A move that readies a slot for a T may cost up to this, about one covered cell, and be as good
+/// as any.
+constexpr int kSpinAllowance = 400;
+
 /// Where the piece has entered, and how many steps that took.
 struct Decision {
   Rules rules;
   std::size_t steps = 0;
 };
-
-void take_step(Rules& rules, const std::optional<Command>& step, Rules::Events& events) {
-  if (step) {
-    rules.apply(*step, events);
-  } else {
-    rules.tick(events);
-  }
-}
 
 Decision decision_in(const Rules& before, const Steps& steps) {
   Decision decision{.rules = before};
@@ -53,11 +49,8 @@ Decision decision_in(const Rules& before, const Steps& steps) {
 }
 
 Placed placed_by(const Rules& rules, std::span<const std::optional<Command>> steps) {
-  Placed placed{.after = rules};
   Rules::Events events;
-  for (const std::optional<Command>& step : steps) {
-    take_step(placed.after, step, events);
-  }
+  Placed placed{.after = after_steps(rules, steps, events)};
   for (const Event& event : events) {
     placed.held_first = placed.held_first || event.type == Event::Type::Held;
     if (event.type == Event::Type::Locked) {
@@ -145,6 +138,16 @@ int scale_for(const Rules::State& state) {
                                    : kDiggingScale;
 }
 
+bool sets_up_a_spin(const Well& before, const Piece& played) {
+  const auto lines_of_slot = [](const Well& well) {
+    const std::optional<SpinSlot> slot = best_spin_slot(well, skyline_of(well));
+    return slot ? slot->lines : 0;
+  };
+  Well after = before;
+  after.lock(played);
+  return lines_of_slot(after) > lines_of_slot(before);
+}
+
 Finding find_fault(const Rules& rules, const Advice& played, const Objective& objective,
                    Depth depth) {
   if (is_a_puzzle(rules.state(), objective)) {
@@ -159,6 +162,10 @@ Finding find_fault(const Rules& rules, const Advice& played, const Objective& ob
     if (cost > 0 && !digs) {
       cost = std::min(cost, weigh_placements(rules, played, other, follows_up).regret());
     }
+  }
+  // The casual bot spins nothing, so playing on would make a fault of the least cost here.
+  if (!digs && cost < kSpinAllowance && sets_up_a_spin(rules.state().well, played.target)) {
+    cost = 0;
   }
   return {.better = cost > 0 ? first.best : played,
           .cost = cost,

@@ -8,14 +8,19 @@
 #include "game/command_line.hpp"
 #include "record/levels.hpp"
 
-// Finds what a move is really worth, by letting the casual bot play on from it.
+// The games that the audit looks at, and what their moves are really worth.
 namespace quintet::audit {
 
-/// The games that are to be looked at: those of a mode, or of one level after another.
+/// Calibrating and tuning use seeds from the second on, so that no check is on a game they saw.
+constexpr int kFirstCheckingSeed = 7001;
+constexpr int kFirstTuningSeed = 100'000;
+
+/// Those of a mode, or of one level after another.
 struct Sample {
   const CommandLineEntry* entry = nullptr;
   Slot slot;
   std::optional<Levels> levels;
+  int version = 1;
   int first_seed = 0;
   int games = 0;
   int most_moves = 0;
@@ -35,6 +40,16 @@ int edge_of(const Sample& sample, const Game& game, const Steps& first, const St
 
 /// The same for the better move of an account, over the one that was played.
 int edge_of(const Sample& sample, const LoggedMove& move);
+
+/// A game of Look-ahead's with one bad move in it.
+struct Planted {
+  Recording recording;
+  std::int64_t move = 0;
+};
+
+/// The move is chosen by playing on, and so owes nothing to the analyst that is to find it. Nothing
+/// if no move that was tried is plainly bad.
+std::optional<Planted> plant(const Sample& sample, int game);
 
 Review review_of(const Recording& recording);
 

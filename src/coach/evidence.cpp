@@ -1,0 +1,71 @@
+#include "coach/evidence.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <vector>
+
+#include "coach/review.hpp"
+
+namespace quintet {
+namespace {
+
+/// A prediction is about as far out as the mean of this many deals.
+constexpr int kDealsInAPrediction = 40;
+
+/// The casual bot follows up no set-up, so it may not fault a move that the analyst finds sound.
+constexpr int kLeastDoubtfulLoss = 4;
+
+/// A move whose loss is surely this great needs no more deals.
+constexpr int kPlainLoss = 25;
+
+/// The truth is taken to lie within this many errors.
+constexpr int kErrorsOfDoubt = 2;
+
+bool is_settled(const Evidence& move, int most_deals) {
+  return move.deals >= most_deals ||
+         (move.deals > 0 && move.loss() - kErrorsOfDoubt * move.error() >= kPlainLoss);
+}
+
+}  // namespace
+
+int Evidence::loss() const {
+  return std::max((kDealsInAPrediction * predicted + 100 * lead) / (kDealsInAPrediction + deals),
+                  0);
+}
+
+int Evidence::error() const {
+  return static_cast<int>(100 / std::sqrt(static_cast<double>(kDealsInAPrediction + deals)));
+}
+
+std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals) {
+  std::vector<int> settled;
+  for (const Evidence& move : moves) {
+    settled.push_back(is_settled(move, most_deals) ? move.loss() : 0);
+  }
+  const std::vector<int> leaders = turning_points_of(settled);
+  int to_beat = kTurningLoss;
+  if (!leaders.empty()) {
+    const int least =
+        settled[std::ranges::min(leaders, {}, [&](int index) { return settled[index]; })];
+    to_beat = leaders.size() == kMostTurningPoints ? least : std::min(least, kFurtherTurningLoss);
+  }
+  std::optional<int> found;
+  for (int index = 0; index < std::ssize(moves); ++index) {
+    const Evidence& move = moves[index];
+    const auto hides_it = [&](int leader) {
+      return std::abs(leader - index) < kFewestMovesApart && settled[leader] >= move.loss();
+    };
+    if (move.predicted < kLeastDoubtfulLoss || is_settled(move, most_deals) ||
+        std::ranges::any_of(leaders, hides_it)) {
+      continue;
+    }
+    if (const int most = move.loss() + kErrorsOfDoubt * move.error(); most > to_beat) {
+      to_beat = most;
+      found = index;
+    }
+  }
+  return found;
+}
+
+}  // namespace quintet
