@@ -3,7 +3,7 @@ export function misfits() {
   const top = [".sheet", ".outcome", ".start", ".hud", ".versus", ".match", ".review", "body"]
     .map((selector) => document.querySelector(selector))
     .find(Boolean);
-  // The bar leaves some labels to screen readers, as `.unseen` does.
+  // Where room is short, some labels are left to screen readers, as `.unseen` is.
   const isClippedAway = (node) => getComputedStyle(node).clipPath.startsWith("inset");
   const all = (selector) =>
     [...top.querySelectorAll(selector)].filter(
