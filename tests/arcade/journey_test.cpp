@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "record/files.hpp"
 #include "record/levels.hpp"
 #include "support/device.hpp"
 #include "support/helpers.hpp"
