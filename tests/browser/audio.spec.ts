@@ -1,7 +1,7 @@
 import { blocksRun } from "../games/blocks/positions.ts";
 import { expect, PHONE, test } from "./player.ts";
 
-test.use({ ...PHONE, music: true });
+test.use({ ...PHONE, sounds: true });
 
 test("a merge is heard over the music, and felt", async ({ page, player }) => {
   await page.addInitScript(() => {

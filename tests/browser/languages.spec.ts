@@ -81,7 +81,9 @@ test.describe("in a Russian browser", () => {
     page.on("request", (request) => fetched.add(/languages\/([^/]+)/.exec(request.url())?.[1]));
     const words = Promise.withResolvers();
     await page.route("**/*.wasm", () => undefined);
-    await page.route("**/words-*", (route) => words.promise.then(() => route.continue()));
+    await page.route("**/languages/*/words-*", (route) =>
+      words.promise.then(() => route.continue()),
+    );
     await player.open("", undefined, "commit");
     await expect(page.locator(".card-art").first()).toBeVisible();
     expect((await page.locator("#home").innerText()).replace(/[\d\s]/g, "")).toBe("Quintet");
@@ -132,7 +134,7 @@ test("a language that cannot be fetched says so, and comes at a second try", asy
   player,
   faults,
 }) => {
-  await page.route("**/words-*", (route) => route.abort());
+  await page.route("**/languages/*/words-*", (route) => route.abort());
   await player.open("?lang=fr#/blocks", blocksRun());
   await player.sees("start");
   await expect(page.getByRole("alert")).toContainText("could not be fetched");

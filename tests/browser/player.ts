@@ -164,18 +164,18 @@ export class Player {
 }
 
 /** Runs in the page. */
-function skipMusic() {
+function skipSounds() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (order, transfer) {
-    if (order.type !== "bar") {
+    if (order.type === "think") {
       postMessage.call(this, order, transfer);
     }
   };
 }
 
 export const test = base.extend({
-  /** Playing it takes processor time, so only the tests that listen ask for it. */
-  music: [false, { option: true }],
+  /** Making them takes processor time, so only the tests that listen ask for them. */
+  sounds: [false, { option: true }],
 
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
@@ -209,9 +209,9 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  player: async ({ context, page, site, music, faults: _watched }, use) => {
-    if (!music) {
-      await context.addInitScript(skipMusic);
+  player: async ({ context, page, site, sounds, faults: _watched }, use) => {
+    if (!sounds) {
+      await context.addInitScript(skipSounds);
     }
     // Every test is dealt the same games, on the same day.
     await context.addInitScript(() => {
