@@ -146,6 +146,7 @@ bool Reviewer::play_on() {
 /// Only a move that has been searched in full is shown.
 void Reviewer::finish() {
   std::vector<int> losses;
+  losses.reserve(appraisals_.size());
   for (const Appraisal& move : appraisals_) {
     losses.push_back(loss_of(move));
   }

@@ -218,7 +218,7 @@ void Study::save_practice() {
   Recording practice{.slot = run.slot(), .terms = run.terms()};
   practice.terms.start = run.game->snapshot().dump();
   profile_.save_practice(run.slot().game(),
-                         run.game->over() ? std::nullopt : std::optional(std::move(practice)));
+                         run.game->over() ? std::nullopt : std::optional(practice));
   autosave_.mark_stored(run.slot(), run);
 }
 

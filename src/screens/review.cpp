@@ -64,7 +64,7 @@ Menu moment_card(Context& context, Study& study, const Findings& findings, int p
 
 Menu try_card(Context& context, Study& study, const Findings& findings) {
   using Kind = Row::Kind;
-  Rehearsal& rehearsal = study.rehearsal();
+  const Rehearsal& rehearsal = study.rehearsal();
   const Row show = step_row(study, Kind::Button, "show", "review.show-me", Step::ShowingBetter);
   const auto onward = [&](Kind kind) { return onward_row(context, study, findings, kind); };
   const auto again = [&](Kind kind) {

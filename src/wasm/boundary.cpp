@@ -15,10 +15,13 @@ const char* hand_over(std::string text) {
   return reply.c_str();
 }
 
+extern "C" {
+
 /// Room for `size` bytes of text, which the next call reads.
-EXPORT(inbox) char* room_in_inbox(int size) {
+EXPORT(inbox) char* quintet_inbox(int size) {
   inbox().resize(size);
   return inbox().data();
+}
 }
 
 }  // namespace quintet
