@@ -95,6 +95,10 @@ foreach(side page worker)
   target_link_libraries(${side}_exports PUBLIC games)
 endforeach()
 
+# Only those modules link it. It is outside link-time optimisation, which may write new calls to it.
+add_library(library OBJECT src/wasm/library.cpp)
+target_include_directories(library PRIVATE src)
+
 add_library(drizzle_game OBJECT tests/drizzle/drizzle.cpp)
 target_link_libraries(drizzle_game PUBLIC games)
 add_library(drizzle_registry OBJECT tests/drizzle/registry.cpp)
@@ -115,9 +119,9 @@ if(EMSCRIPTEN)
   function(add_module name)
     add_executable(${name})
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-    target_link_libraries(${name} PRIVATE ${ARGN})
+    target_link_libraries(${name} PRIVATE library ${ARGN})
     target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
-                        -sMALLOC=emmalloc)
+                        -sMALLOC=emmalloc LINKER:--wrap=strtod,--wrap=snprintf,--wrap=log2)
   endfunction()
 
   # The workers' module, and the page's, which is split by game before it is optimised.

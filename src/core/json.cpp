@@ -90,7 +90,11 @@ Json Json::parse(std::string_view text, std::size_t most_bytes) {
   }
   Json result;
   try {
-    *result.value_ = nlohmann::json::parse(text);
+    // `nlohmann::json::parse` does just this, but brings a second parser for its callbacks.
+    using Input = decltype(nlohmann::detail::input_adapter(text));
+    nlohmann::detail::json_sax_dom_parser<nlohmann::json, Input> builder(*result.value_);
+    nlohmann::detail::parser<nlohmann::json, Input>(nlohmann::detail::input_adapter(text))
+        .sax_parse(&builder);
   } catch (const nlohmann::json::parse_error& error) {
     if (error.byte > text.size()) {
       throw CutInput("not JSON: " + plain_message(error));

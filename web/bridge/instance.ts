@@ -9,12 +9,12 @@ interface Boundary {
 const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** What stands for each function of a game, until its part has been added. */
+/** What stands for each function of a part, until that has been added. */
 const PLACEHOLDERS: WebAssembly.ModuleImports = new Proxy(
   {},
   {
     get: () => (): never => {
-      throw new Error("That game has not been fetched yet.");
+      throw new Error("That part has not been fetched yet.");
     },
   },
 );
@@ -27,8 +27,9 @@ export class Instance<Exports> {
     module: WebAssembly.Module,
     host: WebAssembly.ModuleImports = {},
   ): Promise<Instance<Exports>> {
+    const library = { number: (text: number): number => Number(made.text(text)), log2: Math.log2 };
     const instance = await WebAssembly.instantiate(module, {
-      host,
+      host: { ...host, ...library },
       placeholder: PLACEHOLDERS,
       env: { emscripten_notify_memory_growth: (): void => undefined },
       wasi_snapshot_preview1: {
@@ -37,12 +38,15 @@ export class Instance<Exports> {
         },
       },
     });
-    return new Instance(instance.exports as Exports & Boundary & WebAssembly.Exports);
+    const made: Instance<Exports> = new Instance(
+      instance.exports as Exports & Boundary & WebAssembly.Exports,
+    );
+    made.exports._initialize();
+    return made;
   }
 
   private constructor(exports: Exports & Boundary) {
     this.exports = exports;
-    exports._initialize();
   }
 
   text(address: number): string {
