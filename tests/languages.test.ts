@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { parse } from "@messageformat/parser";
 import * as fontkit from "fontkit";
 import { readCatalogue } from "../scripts/catalogue-plugin.ts";
 import { catalogueFolders, messagesIn, readMessages } from "../scripts/languages/catalogues.ts";
 import { lettersOf, OWN_FACES } from "../scripts/languages/faces.ts";
-import { tokensOf, toPseudo } from "../scripts/languages/pseudo.ts";
-import { firstKnown, LANGUAGES, PSEUDO_LANGUAGE } from "../web/language/languages.ts";
+import { firstKnown, LANGUAGES } from "../web/language/languages.ts";
+import { ACCENTED, toPseudo } from "../web/language/pseudo.ts";
 
 const { games } = await readCatalogue();
 const FOLDERS = catalogueFolders("src/games", games);
@@ -20,6 +21,15 @@ function idsIn(pattern) {
   const text = globSync(pattern).map((file) => readFileSync(file, "utf8"));
   const quoted = [...text.join().matchAll(/"([a-z]+\.[a-z\d-]+)"/g)].map((match) => match[1]);
   return new Set(quoted.filter((id) => !/\.(js|json|svg|txt|html|webmanifest)$/.test(id)));
+}
+
+/** A message's tokens, with those inside its plurals and choices. */
+function tokensOf(message) {
+  const flatten = (token) => [
+    token,
+    ...(token.cases ?? []).flatMap(({ tokens }) => tokens.flatMap(flatten)),
+  ];
+  return parse(message).flatMap(flatten);
 }
 
 const sorted = (items) => [...items].sort();
@@ -88,30 +98,31 @@ test("a note tells translators what each argument is", () => {
 });
 
 test("every letter of every language has a glyph in the fonts that are shipped for it", () => {
-  for (const tag of [...TAGS, PSEUDO_LANGUAGE].filter((each) => OWN_FACES[each]?.length !== 0)) {
-    const files = globSync(`dist/${tag in OWN_FACES ? `languages/${tag}` : "assets"}/*.woff2`);
-    const byWeight = Map.groupBy(
-      files.map((file) => fontkit.openSync(file)),
-      (font) => font["OS/2"].usWeightClass,
+  for (const tag of TAGS.filter((each) => OWN_FACES[each]?.length !== 0)) {
+    // Only Russian leaves anything to the usual face: whatever is not Cyrillic.
+    const own = `dist/languages/${tag}/*.woff2`;
+    const patterns = { tr: [own], ru: [own, "dist/assets/*.woff2"] }[tag] ?? "dist/assets/*.woff2";
+    const byWeight = Map.groupBy(globSync(patterns), (file) =>
+      /nunito.*-600-|fredoka.*-400-/.test(file),
     );
-    assert.ok(byWeight.size > 0);
-    for (const fonts of byWeight.values()) {
+    assert.equal(byWeight.size, 2);
+    const letters = lettersOf(tag, messagesIn(tag, FOLDERS)) + (tag === "en" ? ACCENTED : "");
+    for (const files of byWeight.values()) {
+      const fonts = files.map((file) => fontkit.openSync(file));
       const lacks = (letter) =>
         !fonts.some((font) => font.hasGlyphForCodePoint(letter.codePointAt(0)));
-      const letters = [...lettersOf(tag, messagesIn(tag, FOLDERS)).replace(/\s/g, "")];
-      assert.deepEqual(letters.filter(lacks), [], tag);
+      assert.deepEqual([...letters.replace(/\s/g, "")].filter(lacks), [], tag);
     }
   }
 });
 
 test("the pseudo-language accents every vowel, is 40% longer, and keeps its arguments", () => {
-  assert.equal(toPseudo("Play again"), "Plááýý ágááíín");
-  for (const [id, message] of Object.entries(ENGLISH)) {
-    assert.deepEqual(argumentsOf(toPseudo(message)), argumentsOf(message), id);
-    if (!message.includes("{") && /[aeiouy]/i.test(message)) {
-      assert.ok(toPseudo(message).length >= 1.4 * message.length, id);
-    }
-  }
+  const words = toPseudo({
+    plain: () => "Play again",
+    quoting: ([name, side]) => `${name} ${side === "left" ? "left" : "right"}`,
+  });
+  assert.equal(words.plain([]), "Plááýý ágááíín");
+  assert.equal(words.quoting(["Owl", "left"]), "Owl léééft");
 });
 
 test("the first language that we have is taken, whatever its region or case", () => {

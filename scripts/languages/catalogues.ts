@@ -3,8 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
-import { type Language, PSEUDO_LANGUAGE } from "../../web/language/languages.ts";
-import { toPseudo } from "./pseudo.ts";
+import type { Language } from "../../web/language/languages.ts";
 
 /** ICU messages, by their ids. */
 export type Messages = Record<string, string>;
@@ -25,11 +24,7 @@ export function readMessages(folder: string, language: string): Messages {
 export function messagesIn(language: Language, folders: string[]): Messages {
   const all = (tag: string): [string, string][] =>
     folders.flatMap((folder) => Object.entries(readMessages(folder, tag)));
-  return Object.fromEntries(
-    language === PSEUDO_LANGUAGE
-      ? all("en").map(([id, message]) => [id, toPseudo(message)])
-      : [...all("en"), ...all(language)],
-  );
+  return Object.fromEntries([...all("en"), ...all(language)]);
 }
 
 /** The source of a module that exports `Words`. Its plurals are the browser's own. */

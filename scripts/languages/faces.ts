@@ -9,7 +9,7 @@ import {
   formatShort,
   setLocale,
 } from "../../web/language/format.ts";
-import { LANGUAGES, type Language, PSEUDO_LANGUAGE } from "../../web/language/languages.ts";
+import { LANGUAGES, type Language } from "../../web/language/languages.ts";
 import type { Messages } from "./catalogues.ts";
 
 const require = createRequire(import.meta.url);
@@ -39,10 +39,13 @@ function files(family: string, subsets: string[], weights: Record<string, number
 /** The style sheet names these. They also write the numbers on the pieces, in every language. */
 export const USUAL_FACE = files("fredoka", ["latin"], { 400: 400, 600: 600 });
 
-/** One with none takes the system's, since even cut down a face of its own would be over 100 kB. */
+/**
+ * What these lack falls to the usual face, as Russian's digits do. A language with none takes the
+ * system's, since even cut down a face of its own would be over 100 kB.
+ */
 export const OWN_FACES: Partial<Record<Language, FontFile[]>> = {
   tr: files("nunito", ["latin", "latin-ext"], { 400: 600, 600: 800 }),
-  ru: files("nunito", ["latin", "cyrillic"], { 400: 600, 600: 800 }),
+  ru: files("nunito", ["cyrillic"], { 400: 600, 600: 800 }),
   ja: [],
   "zh-CN": [],
 };
@@ -65,8 +68,8 @@ function formatted(language: Language): string[] {
 }
 
 /** Every character that the page may write in a language. A player's own fall to the system's font. */
-export function lettersOf(language: Language, messages: Messages): string {
-  const name = language === PSEUDO_LANGUAGE ? "" : LANGUAGES[language];
+export function lettersOf(language: keyof typeof LANGUAGES, messages: Messages): string {
+  const name = LANGUAGES[language];
   const text = [ASCII, SIGNS, name, ...Object.values(messages), ...formatted(language)].join("");
   return [...new Set(text + text.toLocaleUpperCase(language))].sort().join("");
 }

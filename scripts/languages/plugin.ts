@@ -5,18 +5,14 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
-import {
-  LANGUAGES,
-  type Language,
-  type LanguageFiles,
-  PSEUDO_LANGUAGE,
-} from "../../web/language/languages.ts";
+import { LANGUAGES, type LanguageFiles } from "../../web/language/languages.ts";
+import { ACCENTED } from "../../web/language/pseudo.ts";
 import { modulePlugin } from "../module-plugin.ts";
 import { compileList, compileMessages, messagesIn } from "./catalogues.ts";
 import { cutDown, type FontFile, lettersOf, OWN_FACES, readFont, USUAL_FACE } from "./faces.ts";
 
 const FONT_CACHE = "build/fonts";
-const ALL = [...Object.keys(LANGUAGES), PSEUDO_LANGUAGE] as Language[];
+const ALL = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
 
 /** Returns the path of a font that holds just these letters. Cutting a large one takes seconds. */
 async function subsetOf(file: FontFile, letters: string): Promise<string> {
@@ -78,8 +74,9 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
     files[language] = { words: add(`languages/${language}/words.js`, script), fonts };
   }
 
-  const usualLetters = ALL.filter((language) => !(language in OWN_FACES))
+  const usualLetters = ALL.filter((language) => OWN_FACES[language]?.length !== 0)
     .map((language) => lettersOf(language, messagesIn(language, folders)))
+    .concat(ACCENTED)
     .join("");
   const alias: Record<string, string> = {};
   for (const file of USUAL_FACE) {
@@ -90,7 +87,7 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
     "virtual:languages": `export default ${JSON.stringify(files)}`,
     "virtual:english": compileMessages("en", messagesIn("en", folders)),
   };
-  const early = await bundle("web/language/early.ts", "iife", modules);
+  const early = await bundle("web/early.ts", "iife", modules);
   const keeper = add("assets/keeper.js", await bundle("web/language/keeper.ts", "iife", modules));
   const plugin: Plugin = {
     name: "quintet-languages",
@@ -104,7 +101,7 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
     transformIndexHtml: (html) =>
       html
         .replace("script-src", `script-src 'sha256-${hash("sha256", early, "base64")}'`)
-        .replace("<!-- language -->", () => `<script>${early}</script>`),
+        .replace("<!-- early -->", () => `<script>${early}</script>`),
   };
   return { plugins: [plugin, modulePlugin(modules)], keeper };
 }

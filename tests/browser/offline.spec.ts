@@ -21,7 +21,7 @@ const test = base.extend({
   ],
 });
 
-test.use({ ...PHONE, serviceWorkers: "allow" });
+test.use({ ...PHONE, serviceWorkers: "allow", hurried: true });
 
 test.beforeEach(() => {
   rmSync(FOLDER, { recursive: true, force: true });
@@ -119,7 +119,7 @@ test("a language that has been used works offline, after an update too", async (
         .flatMap(({ url }) => /languages\/(\w+\/\w+)/.exec(url)?.[1] ?? [])
         .sort();
     });
-  const FACES = Array(4).fill("ru/nunito");
+  const FACES = Array(2).fill("ru/nunito");
   await player.open("?lang=ru");
   await cached(page);
   await expect.poll(kept).toEqual([...FACES, "ru/words"]);

@@ -6,6 +6,7 @@ import {
   type Language,
   type LanguageFiles,
   languageFor,
+  PSEUDO_LANGUAGE,
 } from "./languages.ts";
 import { setWording, type Words } from "./words.ts";
 
@@ -26,6 +27,10 @@ async function keepOffline(wanted: LanguageFiles): Promise<void> {
       await cache.add(address);
     }
   }
+}
+
+async function fromEnglish(language: Language): Promise<Words> {
+  return language === PSEUDO_LANGUAGE ? (await import("./pseudo.ts")).toPseudo(english) : english;
 }
 
 /** Fetches the language that should be shown, and puts it in place. English is always at hand. */
@@ -63,7 +68,7 @@ export class Switcher {
     const isFirst = this.#wanted === undefined;
     this.#wanted = language;
     const wanted = files[language];
-    const words = wanted ? await this.#fetchWords(wanted) : english;
+    const words = wanted ? await this.#fetchWords(wanted) : await fromEnglish(language);
     if (language !== this.#wanted) {
       return;
     }

@@ -81,13 +81,15 @@ export class Page {
 
   /** The language has changed. */
   reword(): void {
-    const { screen } = this.#state;
+    const { screen, trouble } = this.#state;
     wordHome(this.#home);
     this.#screens.dataset.loading = word("home.loading");
     this.#entitle();
     document.documentElement.removeAttribute("data-unworded");
     if (screen !== undefined) {
       updateHome(this.#home, screen);
+    }
+    if ((screen ?? trouble) !== undefined) {
       this.#render();
     }
   }

@@ -1,8 +1,8 @@
 // Runs before the page is first drawn, and so before the engine can say what the player chose.
 
 import files from "virtual:languages";
-import { browserStore } from "../storage.ts";
-import { languageFor } from "./languages.ts";
+import { languageFor } from "./language/languages.ts";
+import { browserStore } from "./storage.ts";
 
 function storedChoice(): string {
   try {
@@ -10,6 +10,11 @@ function storedChoice(): string {
   } catch {
     return "";
   }
+}
+
+// Three.js fills the line while the page's script is on its way. Home is readable sooner without it.
+if (location.hash.length > "#/".length) {
+  document.getElementById("three")?.setAttribute("rel", "modulepreload");
 }
 
 const language = languageFor(storedChoice());
