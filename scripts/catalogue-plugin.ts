@@ -12,7 +12,7 @@ function fromRoot(path: string): URL {
   return new URL(`../${path}`, import.meta.url);
 }
 
-/** `side` is "page", "worker", or "page-" and a game's id. */
+/** `side` is "page", "worker", or "page-" and a part's name. */
 export async function compileEngine(side: string, engine = ENGINE): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await readFile(fromRoot(`${engine}-${side}.wasm`)));
 }

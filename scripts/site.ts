@@ -6,6 +6,7 @@ import { cataloguePlugin, readCatalogue } from "./catalogue-plugin.ts";
 import { catalogueFolders, messagesIn } from "./languages/catalogues.ts";
 import { buildLanguages } from "./languages/plugin.ts";
 import { modulePlugin } from "./module-plugin.ts";
+import { FILES } from "./split-module.ts";
 import { THREE_CHUNK, threePlugin } from "./three/plugin.ts";
 
 /** Paths from the project's root. */
@@ -38,14 +39,14 @@ function remPlugin(): Plugin {
 
 /** The source of "virtual:modules". */
 function addressesOf(engine: string, { games }: Catalogue): string {
-  const ids = games.map(({ id }) => id);
+  const ids = [...games.map(({ id }) => id), FILES];
   const file = (name: string, suffix: string): string =>
     `import ${name} from ${JSON.stringify(`${resolve(engine)}-${suffix}.wasm?url&no-inline`)};`;
   return [
     file("page", "page"),
     file("worker", "worker"),
     ...ids.map((id) => file(id, `page-${id}`)),
-    `export default { page, worker, games: { ${ids} } };`,
+    `export default { page, worker, parts: { ${ids} } };`,
   ].join("\n");
 }
 

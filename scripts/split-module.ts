@@ -1,6 +1,6 @@
-// Splits the page's module into the arcade and a part for each game, and optimises them.
+// Splits the page's module into the arcade, a part for each game and one for files, and optimises them.
 // Usage: node scripts/split-module.ts LINKED OUTPUT GAME...
-// It writes OUTPUT.wasm, and OUTPUT-GAME.wasm for each game. LINKED must have its mangled names.
+// It writes OUTPUT.wasm, and OUTPUT-PART.wasm for each part. LINKED must have its mangled names.
 
 import { execFile } from "node:child_process";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
@@ -8,6 +8,12 @@ import { tmpdir } from "node:os";
 import { promisify } from "node:util";
 
 const ARCADE = "";
+
+/** The part that opens a player's file. */
+export const FILES = "files";
+
+/** There is no `Import` until a file has been opened, so nothing else can reach its members. */
+const OF_FILES = /^quintet_open_file$|7quintet6Import[\dCD]/;
 
 /** Those that the module is compiled with, and no more, lest the optimiser bring in another. */
 const FEATURES = ["simd", "exception-handling", "mutable-globals", "sign-ext"].map(
@@ -34,7 +40,8 @@ export function ownersIn(callGraph: string, games: string[]): Map<string, string
   const owners = new Map<string, string>();
   const claim = (name: string, claimant: string): void => {
     const known = owners.get(name);
-    const owner = known === undefined || known === claimant ? claimant : ARCADE;
+    const sole = known === undefined || known === claimant ? claimant : ARCADE;
+    const owner = OF_FILES.test(name) ? FILES : sole;
     if (owner !== known) {
       owners.set(name, owner);
       for (const [, , callee = ""] of calls.get(name) ?? []) {
@@ -64,13 +71,15 @@ async function split(linked: string, output: string, games: string[]): Promise<v
   // which it then knows by their numbers. So their owners are followed from one split to the next.
   let known = owners;
   let input = linked;
-  for (const game of games) {
-    const own = [...known].filter(([, owner]) => owner === game).map(([name]) => name);
+  // It goes first because it lengthens the table, and each part must know the final length.
+  const parts = [FILES, ...games];
+  for (const part of parts) {
+    const own = [...known].filter(([, owner]) => owner === part).map(([name]) => name);
     if (own.length === 0) {
-      throw new Error(`No function is named for ${game}, as its namespace must be.`);
+      throw new Error(`No function is named for ${part}, as a game's namespace must be.`);
     }
     await writeFile(list, own.join("\n"));
-    const outputs = ["-o1", arcade, "-o2", `${folder}/${game}.wasm`];
+    const outputs = ["-o1", arcade, "-o2", `${folder}/${part}.wasm`];
     await binaryen("wasm-split", input, `--split-funcs=@${list}`, "--symbolmap", ...outputs);
     const names = (await readFile(`${arcade}.symbols`, "utf8")).match(/(?<=:).+/g) ?? [];
     const imports = WebAssembly.Module.imports(await WebAssembly.compile(await readFile(arcade)));
@@ -83,8 +92,8 @@ async function split(linked: string, output: string, games: string[]): Promise<v
   }
   await Promise.all([
     binaryen("wasm-opt", arcade, ...OPTIMISE, "-o", `${output}.wasm`),
-    ...games.map((game) =>
-      binaryen("wasm-opt", `${folder}/${game}.wasm`, ...OPTIMISE, "-o", `${output}-${game}.wasm`),
+    ...parts.map((part) =>
+      binaryen("wasm-opt", `${folder}/${part}.wasm`, ...OPTIMISE, "-o", `${output}-${part}.wasm`),
     ),
   ]);
   await rm(folder, { recursive: true });

@@ -160,13 +160,8 @@ export class Host {
   }
 
   readonly #send = (request: Request): void => {
-    if (request.type === "route" || request.type === "mission") {
-      this.#withCodeOf(request.type === "route" ? request.game : undefined, () =>
-        this.#obey(request),
-      );
-    } else {
-      this.#obey(request);
-    }
+    const game = request.type === "route" ? request.game : "";
+    this.#withCodeOf(request.type === "mission" ? undefined : game, () => this.#obey(request));
   };
 
   #obey(request: Request): void {
@@ -174,7 +169,7 @@ export class Host {
     this.#catchUp(request.type === "key" ? request.code : undefined);
   }
 
-  /** Early in a first visit a game may still be on its way. With no game, every one is meant. */
+  /** Early in a first visit a game may still be on its way. With no game, every part is meant. */
   #withCodeOf(game: string | undefined, act: () => void): void {
     const { code, page } = this.#parts;
     if (code.has(game)) {

@@ -51,6 +51,8 @@ try {
     switcher.start(),
     enoughCode(),
   ]);
+  // Another tab may have stored a run meanwhile.
+  await code.fetch("");
   host = new Host({ catalogue, code, engine, atlas, page, trail, switcher, Display });
   host.start();
 } catch (error) {

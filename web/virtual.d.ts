@@ -18,6 +18,6 @@ declare module "virtual:languages" {
 
 /** The addresses of the engine's modules, written by scripts/site.ts. */
 declare module "virtual:modules" {
-  const addresses: { page: string; worker: string; games: Record<string, string> };
+  const addresses: { page: string; worker: string; parts: Record<string, string> };
   export default addresses;
 }

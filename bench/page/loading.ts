@@ -47,7 +47,7 @@ async function neededToPlay(rig: Rig, game: string): Promise<Set<string>> {
     const name = route.request().url().slice(rig.address.length) || "index.html";
     if (
       new RegExp(
-        `worker|engine-page-(${rig.games
+        `worker|engine-page-(files|${rig.games
           .map(({ id }) => id)
           .filter((id) => id !== game)
           .join("|")})`,

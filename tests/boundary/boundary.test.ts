@@ -19,7 +19,7 @@ async function startEngine(records = new Map(), games = GAMES) {
     keys: () => [...records.keys()],
   });
   for (const { id } of games) {
-    await engine.addGame(await compileEngine(`page-${id}`));
+    await engine.addPart(await compileEngine(`page-${id}`));
   }
   engine.start(1n);
   const board = { left: 0, top: 80, right: 390, bottom: 740 };
@@ -72,6 +72,7 @@ test("everything that the engine says has the type that the host expects", async
     send({ type: "hint" });
     choose("confirm");
   }
+  await engine.addPart(await compileEngine("page-files"));
   engine.openFile(new TextEncoder().encode(all("download")[0].text));
   send({ type: "refresh" });
 
@@ -178,6 +179,7 @@ test("a newcomer can play a game with its part alone, and no other", async () =>
     send({ type: "route", game: "", link: "" });
     send({ type: "awards" });
     const { id } = GAMES.find((other) => other !== game);
+    assert.throws(() => engine.openFile(new Uint8Array(1)), /not been fetched/);
     assert.throws(() => send({ type: "route", game: id, link: "" }), /not been fetched/);
   }
 });
@@ -199,6 +201,7 @@ test("a frame is still there after memory has grown", async () => {
     return [...frame.floats.subarray(at, at + 3)];
   };
   const before = { eye: eye(), words: engine.frame().floats.length };
+  await engine.addPart(await compileEngine("page-files"));
   engine.openFile(new Uint8Array(4 * before.words));
   assert.ok(engine.frame().floats.length > before.words);
   assert.deepEqual(eye(), before.eye);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { blocksRun, blocksState, giveUp } from "../games/blocks/positions.ts";
-import { expect, PHONE, test } from "./player.ts";
+import { expect, PHONE, Player, test } from "./player.ts";
 
 test.use(PHONE);
 
@@ -12,6 +12,25 @@ test("the home page shows before the engine has come", async ({ page, player }) 
   await player.sees("loading");
   engine.resolve();
   await player.sees("start");
+});
+
+test("a newcomer waits for another game's code once another tab has played it", async ({
+  context,
+  page,
+  player,
+}) => {
+  const part = Promise.withResolvers();
+  await page.route("**/*-blocks-*.wasm", (route) => part.promise.then(() => route.continue()));
+  await player.open("#/tenten");
+  await player.sees("start");
+  const heard = page.evaluate(
+    () => new Promise((tell) => addEventListener("storage", () => tell())),
+  );
+  await new Player(await context.newPage(), player.address).open("", blocksRun());
+  await heard;
+  await page.keyboard.press("Escape");
+  part.resolve();
+  await expect(page.getByRole("link", { name: /2048 Blocks Merge/ })).toContainText("Continue");
 });
 
 test("routes, Back and Forward work, and a card shows its run", async ({ page, player }) => {

@@ -72,8 +72,8 @@ export class Engine {
     this.#instance = instance;
   }
 
-  /** Takes a part that scripts/split-module.ts has made, without which that game cannot be touched. */
-  async addGame(part: WebAssembly.Module): Promise<void> {
+  /** Takes a part that scripts/split-module.ts has made, without which its code cannot be called. */
+  async addPart(part: WebAssembly.Module): Promise<void> {
     const primary = this.#instance.exports as unknown as WebAssembly.ModuleImports;
     await WebAssembly.instantiate(part, { primary });
   }

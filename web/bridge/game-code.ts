@@ -3,46 +3,55 @@ import { Engine, type Store } from "./engine.ts";
 import { fetchModule } from "./instance.ts";
 
 /**
- * Fetches each game's part of the engine. A first visit waits for one game, and the others come while
- * it is played.
+ * Fetches the engine's parts: one for each game, and one that opens files. A first visit waits for
+ * one game, and the rest come while it is played.
  */
 export class GameCode {
   readonly engine: Promise<Engine>;
   readonly #fetches = new Map<string, Promise<void>>();
-  readonly #missing = new Set(Object.keys(addresses.games));
+  readonly #missing = new Set(Object.keys(addresses.parts));
+  /** Another tab has stored something, which may be any game's. */
+  #needsAll = false;
 
   constructor(store: Store) {
     this.engine = fetchModule(addresses.page).then((module) => Engine.create(module, store));
+    window.addEventListener("storage", () => {
+      this.#needsAll = true;
+    });
   }
 
-  /** With no game, every one is meant. */
+  /** With no game, every part is meant. */
   has(game?: string): boolean {
-    return game === undefined ? this.#missing.size === 0 : !this.#missing.has(game);
+    return this.#lacking(game).length === 0;
   }
 
   /** Likewise. One that fails is tried again when it is next wanted. */
   async fetch(game?: string): Promise<void> {
-    await Promise.all(
-      (game === undefined ? [...this.#missing] : [game]).map((id) => this.#fetch(id)),
+    await Promise.all(this.#lacking(game).map((part) => this.#fetch(part)));
+  }
+
+  #lacking(game: string | undefined): string[] {
+    return [...this.#missing].filter(
+      (part) => part === game || game === undefined || this.#needsAll,
     );
   }
 
-  #fetch(game: string): Promise<void> {
-    const fetching = this.#fetches.get(game) ?? this.#add(game);
-    this.#fetches.set(game, fetching);
+  #fetch(part: string): Promise<void> {
+    const fetching = this.#fetches.get(part) ?? this.#add(part);
+    this.#fetches.set(part, fetching);
     return fetching;
   }
 
-  async #add(game: string): Promise<void> {
+  async #add(part: string): Promise<void> {
     try {
-      const [engine, part] = await Promise.all([
+      const [engine, module] = await Promise.all([
         this.engine,
-        fetchModule(addresses.games[game] ?? ""),
+        fetchModule(addresses.parts[part] ?? ""),
       ]);
-      await engine.addGame(part);
-      this.#missing.delete(game);
+      await engine.addPart(module);
+      this.#missing.delete(part);
     } catch (error) {
-      this.#fetches.delete(game);
+      this.#fetches.delete(part);
       throw error;
     }
   }
