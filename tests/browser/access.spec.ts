@@ -42,7 +42,12 @@ async function visit(player, button, screen) {
 }
 
 test.describe("on a small phone", () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+  test.use({
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+    reducedMotion: "reduce",
+    hurried: true,
+  });
 
   test("every kind of screen passes axe-core, and its controls fit", async ({ page, player }) => {
     await player.open("", blocksRun({ columns: [[4, 8, 4, 8, 4, 8, 16], [], [], [], []] }));

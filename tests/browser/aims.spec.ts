@@ -6,7 +6,7 @@ import { DESKTOP, expect, SHORT_PHONE, test } from "./player.ts";
 const medals = (page) => page.locator("[data-stat=medal][aria-busy=false]").last();
 
 test.describe("on a phone", () => {
-  test.use(SHORT_PHONE);
+  test.use({ ...SHORT_PHONE, hurried: true });
 
   test("a mission leads to its game, and the balance to the badges", async ({ page, player }) => {
     await player.open("", { wallet: { format: 1, earned: 345, purchases: {} } });
@@ -72,7 +72,7 @@ test.describe("on a phone", () => {
 });
 
 test.describe("on a desktop", () => {
-  test.use(DESKTOP);
+  test.use({ ...DESKTOP, hurried: true });
 
   test("a day of last month is picked by keys, and is there after a reload", async ({
     page,

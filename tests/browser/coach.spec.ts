@@ -6,7 +6,7 @@ import { DESKTOP, expect, GAMES, PHONE, Player, test } from "./player.ts";
 const move = (page) => page.getByRole("slider", { name: "Move" });
 
 test.describe("on a desktop", () => {
-  test.use(DESKTOP);
+  test.use({ ...DESKTOP, hurried: true });
 
   for (const { id, modes } of GAMES) {
     test(`${id}: a game with a hint and an undo in it verifies natively`, async ({
@@ -83,7 +83,7 @@ test.describe("on a desktop", () => {
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, hurried: true });
 
   test("the bot is watched at speed, and the saved run waits", async ({ page, player }) => {
     await player.open("#/blocks", blocksRun());

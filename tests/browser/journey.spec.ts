@@ -18,7 +18,7 @@ function nearlyLost(game) {
 }
 
 test.describe("on a phone", () => {
-  test.use({ ...SHORT_PHONE, reducedMotion: "reduce" });
+  test.use({ ...SHORT_PHONE, reducedMotion: "reduce", hurried: true });
 
   for (const { id } of GAMES) {
     test(`${id}: from the map, through a loss and a win, to the next level`, async ({

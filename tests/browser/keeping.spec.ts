@@ -5,7 +5,7 @@ import { midGame } from "../../scripts/browser.ts";
 import { blocksRun } from "../games/blocks/positions.ts";
 import { expect, GAMES, PHONE, Player, test } from "./player.ts";
 
-test.use(PHONE);
+test.use({ ...PHONE, hurried: true });
 
 for (const { id, modes } of GAMES) {
   test(`${id}: Continue returns to where the tab was closed`, async ({ context, player }) => {

@@ -4,7 +4,7 @@ import { misfits } from "./misfits.ts";
 import { expect, PHONE, test } from "./player.ts";
 import { legsOf } from "./tour.ts";
 
-test.use({ ...PHONE, reducedMotion: "reduce" });
+test.use({ ...PHONE, reducedMotion: "reduce", hurried: true });
 
 /** Runs in the page. Every word with a plain vowel that is shown, heard or painted on the board. */
 function unaccented() {

@@ -173,9 +173,24 @@ function skipSounds() {
   };
 }
 
+/** Runs in the page. Tetra and matches keep their pace, since they do not wait for the player. */
+function hurry(pace) {
+  const ask = requestAnimationFrame;
+  let [last, time] = [0, 0];
+  window.requestAnimationFrame = (draw) =>
+    ask((now) => {
+      time += (now - last) * (/tetra|versus/.test(location.hash) ? 1 : pace);
+      last = now;
+      draw(time);
+    });
+}
+
 export const test = base.extend({
   /** Making them takes processor time, so only the tests that listen ask for them. */
   sounds: [false, { option: true }],
+
+  /** Boards move at four times their pace, for tests that would spend most of their time watching. */
+  hurried: [false, { option: true }],
 
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
@@ -209,7 +224,10 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  player: async ({ context, page, site, sounds, faults: _watched }, use) => {
+  player: async ({ context, page, site, sounds, hurried, faults: _watched }, use) => {
+    if (hurried) {
+      await context.addInitScript(hurry, 4);
+    }
     if (!sounds) {
       await context.addInitScript(skipSounds);
     }

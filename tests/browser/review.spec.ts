@@ -5,7 +5,7 @@ import { firstFit, tentenState } from "../games/tenten/positions.ts";
 import { commandsOf, HANDS } from "./hands.ts";
 import { expect, GAMES, PHONE, test } from "./player.ts";
 
-test.use(PHONE);
+test.use({ ...PHONE, hurried: true });
 
 const MOVES = { blocks: 14, tetra: 5, tenten: 22, balls: 30, bubbles: 10 };
 

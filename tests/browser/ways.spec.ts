@@ -3,7 +3,7 @@
 import { blocksRun } from "../games/blocks/positions.ts";
 import { expect, SHORT_PHONE, test } from "./player.ts";
 
-test.use({ ...SHORT_PHONE, timezoneId: "America/Los_Angeles" });
+test.use({ ...SHORT_PHONE, timezoneId: "America/Los_Angeles", hurried: true });
 
 const place = (page) => page.evaluate(() => navigation.currentEntry.index);
 

@@ -5,7 +5,7 @@ import { serveSite } from "../../scripts/browser.ts";
 import { siteConfig } from "../../scripts/site.ts";
 import { expect, PHONE, Player, test } from "../browser/player.ts";
 
-test.use(PHONE);
+test.use({ ...PHONE, hurried: true });
 
 test("a new game needs nothing of the host", async ({ page }) => {
   const folder = "build/drizzle-site";

@@ -27,7 +27,7 @@ async function dropped(player, drops) {
 }
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, hurried: true });
 
   /** The box fills the width, so a share of one is near enough a share of the other. */
   const across = (share) => [PHONE.viewport.width * share, 500];
@@ -92,7 +92,7 @@ test.describe("on a phone", () => {
 });
 
 test.describe("on a desktop", () => {
-  test.use(DESKTOP);
+  test.use({ ...DESKTOP, hurried: true });
 
   /** The figures are `kWide` in src/games/balls/view/layout.hpp. */
   const over = (player, x) => player.onBoard((x + 2.75) / 15.5, 0.5);

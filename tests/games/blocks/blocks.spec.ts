@@ -2,7 +2,7 @@ import { DESKTOP, expect, PHONE, test } from "../../browser/player.ts";
 import { blocksRun, blocksState, cell, comboRun, giveUp } from "./positions.ts";
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, hurried: true });
 
   test("a whole game by touch, with each power-up and a reload", async ({ page, player }) => {
     const state = () => blocksState(player);
@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
 });
 
 test.describe("on a desktop", () => {
-  test.use(DESKTOP);
+  test.use({ ...DESKTOP, hurried: true });
 
   test("the mouse aims on hover and drops on a click", async ({ page, player }) => {
     await player.begin("blocks", blocksRun());

@@ -13,7 +13,7 @@ const saved = async (player) => (await player.stored("run/bubbles/classic"))?.st
 const at = (player, x, y) => player.onBoard(0.5 + x / 11.84, (16.16 - y) / 18.52);
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, hurried: true });
 
   test("a drag banks off the wall and cuts a cluster loose", async ({ player }) => {
     const rows = ["G....RR....", ".....Y....", ".....YCC..."];
@@ -53,7 +53,7 @@ test.describe("on a phone", () => {
 });
 
 test.describe("on a desktop", () => {
-  test.use(DESKTOP);
+  test.use({ ...DESKTOP, hurried: true });
 
   test("the mouse aims on hover, and a click clears the round", async ({ page, player }) => {
     await player.begin("bubbles", bubblesRun({ rows: ["RR.......GG"] }));

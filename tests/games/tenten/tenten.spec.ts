@@ -21,7 +21,7 @@ async function playToTheEnd(player, drag) {
 }
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, hurried: true });
 
   test("in Combo a tap turns a piece, and a drag places it so", async ({ player }) => {
     const run = comboRun({ dock: [["###"], ["#"], null], turnable: [true, false, false] });
@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
 });
 
 test.describe("on a desktop", () => {
-  test.use(DESKTOP);
+  test.use({ ...DESKTOP, hurried: true });
 
   test("a whole game by mouse", async ({ page, player }) => {
     await player.begin("tenten");
