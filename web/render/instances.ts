@@ -23,7 +23,7 @@ interface Column {
 export function areEqual(
   first: Float32Array,
   inFirst: number,
-  second: Float32Array,
+  second: TypedArray,
   inSecond: number,
   count: number,
 ): boolean {
@@ -52,7 +52,9 @@ function column(offset: number, attribute: BufferAttribute): Column {
   const range = { start: 0, count: 0 };
   // Three.js empties this list after each upload, and filling it again would allocate.
   attribute.updateRanges.push(range);
-  attribute.clearUpdateRanges = (): void => undefined;
+  attribute.clearUpdateRanges = (): void => {
+    range.count = 0;
+  };
   return { offset, attribute: attribute.setUsage(DynamicDrawUsage), range };
 }
 
@@ -107,7 +109,7 @@ export class Instances {
       add("detail", detail, 4);
       this.mesh = new Mesh(geometry, material);
     }
-    this.mesh.renderOrder = batch;
+    this.mesh.matrixAutoUpdate = false;
     // A mesh works its bounds out once, and ours move.
     this.mesh.frustumCulled = false;
   }
@@ -117,7 +119,6 @@ export class Instances {
     const { size: stride, transform } = this.#layout.instance;
     const first = integers[pane + this.#layout.pane.first + this.#batch] ?? 0;
     const count = integers[pane + this.#layout.pane.count + this.#batch] ?? 0;
-    let changed = false;
     for (let index = 0; index < Math.max(count, this.#count); index++) {
       const source = instances + (first + index) * stride;
       const last = index * stride;
@@ -134,25 +135,25 @@ export class Instances {
         copyFloats(floats, source, this.#last, last, stride);
         damage.add(this.#last, last + transform, this.#size);
         this.#spread(index);
-        changed = true;
       }
     }
     this.#setCount(count);
-    for (let index = 0; changed && index < this.#columns.length; index++) {
-      const { attribute, range } = this.#columns[index] as Column;
-      range.count = count * this.#copies * attribute.itemSize;
-      attribute.needsUpdate = true;
-    }
   }
 
-  /** Gives each attribute its field of an instance. */
+  /** Gives each attribute its field of an instance. Only those that change are uploaded. */
   #spread(instance: number): void {
     for (let index = 0; index < this.#columns.length; index++) {
-      const { offset, attribute } = this.#columns[index] as Column;
+      const { offset, attribute, range } = this.#columns[index] as Column;
+      const { array, itemSize } = attribute;
       const source = instance * this.#layout.instance.size + offset;
-      for (let copy = 0; copy < this.#copies; copy++) {
-        const target = (instance * this.#copies + copy) * attribute.itemSize;
-        copyFloats(this.#last, source, attribute.array, target, attribute.itemSize);
+      const start = instance * this.#copies * itemSize;
+      const end = start + this.#copies * itemSize;
+      if (!areEqual(this.#last, source, array, start, itemSize)) {
+        for (let target = start; target < end; target += itemSize) {
+          copyFloats(this.#last, source, array, target, itemSize);
+        }
+        range.count = Math.max(range.count, end);
+        attribute.needsUpdate = true;
       }
     }
   }

@@ -31,6 +31,9 @@ export class Painter {
       antialias: tier.antialias,
       preserveDrawingBuffer: this.#patches,
     });
+    // Batches are drawn in the order in which a game lists them.
+    this.#renderer.sortObjects = false;
+    scene.matrixAutoUpdate = false;
     this.#renderer.setScissorTest(this.#patches);
     this.#studio = tier.physical ? new Studio(this.#renderer, scene) : undefined;
     const texture = new CanvasTexture(atlas.paint());
