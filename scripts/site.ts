@@ -3,6 +3,7 @@ import type { Plugin, UserConfig } from "vite";
 import type { Catalogue } from "../web/bridge/messages.ts";
 import { appPlugin } from "./app-plugin.ts";
 import { cataloguePlugin, readCatalogue } from "./catalogue-plugin.ts";
+import { earlyPlugin } from "./early-plugin.ts";
 import { catalogueFolders, messagesIn } from "./languages/catalogues.ts";
 import { buildLanguages } from "./languages/plugin.ts";
 import { modulePlugin } from "./module-plugin.ts";
@@ -61,6 +62,7 @@ export async function siteConfig({ engine, games, folder }: Sources): Promise<Us
     base: "./",
     plugins: [
       languages.plugins,
+      earlyPlugin(languages.early),
       modulePlugin({
         "virtual:catalogue": `export default ${JSON.stringify(catalogue)}`,
         "virtual:modules": addressesOf(engine, catalogue),

@@ -12,9 +12,20 @@ function storedChoice(): string {
   }
 }
 
-// Three.js fills the line while the page's script is on its way. Home is readable sooner without it.
+function preloadModule(href: string | undefined): void {
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+  );
+}
+
+// The line would stand idle while the page's script arrives and asks for these. Home does not need
+// them, and is readable sooner without.
 if (location.hash.length > "#/".length) {
-  document.getElementById("three")?.setAttribute("rel", "modulepreload");
+  const { three, engine = "" } = document.currentScript?.dataset ?? {};
+  preloadModule(three);
+  // It is handed on, since browsers disagree on when a preloaded file answers a fetch.
+  globalThis.earlyEngine = fetch(engine);
+  globalThis.earlyEngine.catch(() => undefined);
 }
 
 const language = languageFor(storedChoice());
@@ -23,7 +34,5 @@ document.documentElement.lang = language;
 if (wanted !== undefined) {
   // The page's own English is hidden until these words have come.
   document.documentElement.toggleAttribute("data-unworded", true);
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "modulepreload", href: wanted.words }),
-  );
+  preloadModule(wanted.words);
 }

@@ -21,3 +21,6 @@ declare module "virtual:modules" {
   const addresses: { page: string; worker: string; parts: Record<string, string> };
   export default addresses;
 }
+
+/** The page's module, if web/early.ts has asked for it. */
+declare var earlyEngine: Promise<Response> | undefined;

@@ -48,6 +48,8 @@ async function bundle(
 
 export interface BuiltLanguages {
   plugins: Plugin[];
+  /** The source of the script that runs before the page is drawn. */
+  early: string;
   /** The script that the service worker must import. */
   keeper: string;
 }
@@ -97,11 +99,6 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
         this.emitFile({ type: "asset", fileName, source });
       }
     },
-    // Inline, and allowed by its hash: as a file it would hold up the page for a round trip.
-    transformIndexHtml: (html) =>
-      html
-        .replace("script-src", `script-src 'sha256-${hash("sha256", early, "base64")}'`)
-        .replace("<!-- early -->", () => `<script>${early}</script>`),
   };
-  return { plugins: [plugin, modulePlugin(modules)], keeper };
+  return { plugins: [plugin, modulePlugin(modules)], early, keeper };
 }

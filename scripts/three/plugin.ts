@@ -48,10 +48,5 @@ export function threePlugin(): Plugin {
       const ours = globSync("web/render/*.ts").map((path) => readFileSync(path, "utf8"));
       return prune(code, new Set(ours.join().match(/(?<=\.)\w+/g)));
     },
-    // web/early.ts decides whether to fetch it at once.
-    transformIndexHtml(html, { bundle = {} }) {
-      const chunk = Object.values(bundle).find(({ name }) => name === THREE_CHUNK);
-      return html.replace("<!-- three -->", `<link id="three" href="./${chunk?.fileName}">`);
-    },
   };
 }

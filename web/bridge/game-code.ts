@@ -1,6 +1,6 @@
 import addresses from "virtual:modules";
 import { Engine, type Store } from "./engine.ts";
-import { fetchModule } from "./instance.ts";
+import { moduleFrom } from "./instance.ts";
 
 /**
  * Fetches the engine's parts: one for each game, and one that opens files. A first visit waits for
@@ -14,7 +14,9 @@ export class GameCode {
   #needsAll = false;
 
   constructor(store: Store) {
-    this.engine = fetchModule(addresses.page).then((module) => Engine.create(module, store));
+    this.engine = moduleFrom(globalThis.earlyEngine ?? fetch(addresses.page)).then((module) =>
+      Engine.create(module, store),
+    );
     window.addEventListener("storage", () => {
       this.#needsAll = true;
     });
@@ -46,7 +48,7 @@ export class GameCode {
     try {
       const [engine, module] = await Promise.all([
         this.engine,
-        fetchModule(addresses.parts[part] ?? ""),
+        moduleFrom(fetch(addresses.parts[part] ?? "")),
       ]);
       await engine.addPart(module);
       this.#missing.delete(part);

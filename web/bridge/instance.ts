@@ -61,8 +61,8 @@ export class Instance<Exports> {
   }
 }
 
-export async function fetchModule(address: string): Promise<WebAssembly.Module> {
-  const response = await fetch(address);
+export async function moduleFrom(fetching: Promise<Response>): Promise<WebAssembly.Module> {
+  const response = await fetching;
   if (!response.ok) {
     throw new Error(`The server answered ${response.status}.`);
   }

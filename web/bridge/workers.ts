@@ -1,12 +1,12 @@
 import addresses from "virtual:modules";
-import { fetchModule } from "./instance.ts";
+import { moduleFrom } from "./instance.ts";
 import type { Order, Parcel } from "./worker.ts";
 
 let fetched: Promise<WebAssembly.Module> | undefined;
 
 /** It is fetched once for all workers, after the page has started, and again only if that fails. */
 function workersModule(): Promise<WebAssembly.Module> {
-  fetched ??= fetchModule(addresses.worker).catch((error: unknown) => {
+  fetched ??= moduleFrom(fetch(addresses.worker)).catch((error: unknown) => {
     fetched = undefined;
     throw error;
   });
