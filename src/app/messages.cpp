@@ -26,7 +26,7 @@ Json write_vector(glm::vec3 vector) {
 Json write_batch(const Batch& batch) {
   constexpr std::array kMeshIds{"quad", "roundedBox", "sphere", "rim", "trough"};
   constexpr std::array kTextureIds{"plain", "wood", "inset", "stripes", "speckle"};
-  constexpr std::array kFinishIds{"candy", "shape", "glyph", "shadows", "face", "hollows"};
+  constexpr std::array kFinishIds{"candy", "shape", "glyph", "shadows", "face", "hollows", "matte"};
   return Json::object({{"mesh", kMeshIds[static_cast<std::size_t>(batch.mesh)]},
                        {"finish", kFinishIds[static_cast<std::size_t>(batch.finish)]},
                        {"capacity", batch.capacity},

@@ -25,6 +25,7 @@ enum class Finish : std::uint8_t {
   Shadows,  ///< Unseen but for the real shadows that fall on it. High tier only.
   Face,     ///< Cartoon eyes and a mouth: see `draw_face`.
   Hollows,  ///< An opaque panel of sunken cells: see `draw_hollows`.
+  Matte,    ///< An opaque quad with its light painted on, the same at every tier.
 };
 
 /// A pattern of light and dark, laid over an instance's own colour.

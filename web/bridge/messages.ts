@@ -67,7 +67,7 @@ export interface Catalogue {
 
 export interface Batch {
   mesh: "quad" | "roundedBox" | "sphere" | "rim" | "trough";
-  finish: "candy" | "shape" | "glyph" | "shadows" | "face" | "hollows";
+  finish: "candy" | "shape" | "glyph" | "shadows" | "face" | "hollows" | "matte";
   capacity: number;
   size: Vector;
   bevel: number;

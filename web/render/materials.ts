@@ -37,9 +37,6 @@ export interface Supplies {
 export function createMaterial(batch: Batch, supplies: Supplies): Material | undefined {
   switch (batch.finish) {
     case "candy":
-      if (batch.mesh === "quad") {
-        return new ShaderMaterial({ ...MATTE, vertexColors: true });
-      }
       return supplies.tier.physical
         ? physicalCandy(batch)
         : new ShaderMaterial({
@@ -47,6 +44,8 @@ export function createMaterial(batch: Batch, supplies: Supplies): Material | und
             uniforms: { light: { value: supplies.light } },
             vertexColors: true,
           });
+    case "matte":
+      return new ShaderMaterial({ ...MATTE, vertexColors: true });
     case "shape":
       return flat(SHAPE, batch, {});
     case "face":

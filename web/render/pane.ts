@@ -72,7 +72,7 @@ export class Pane {
         const geometry = isQuad(batch, tier) ? undefined : solid(batch, tier);
         const instances = new Instances(index, batch, geometry, material, layout);
         const { mesh } = instances;
-        mesh.castShadow = batch.finish === "candy" && batch.mesh !== "quad";
+        mesh.castShadow = batch.finish === "candy";
         mesh.receiveShadow = mesh.castShadow || batch.finish === "shadows";
         mesh.layers.set(this.#index);
         this.#batches.push(instances);

@@ -101,7 +101,7 @@ constexpr std::array kBatches{
           .cushion = 0.3F,
           .material = {.texture = Texture::Speckle, .gloss = 0.3F}},
     // After the cubes, so that what they hide is never shaded.
-    Batch{.finish = Finish::Candy, .capacity = 96},
+    Batch{.finish = Finish::Matte, .capacity = 96},
     Batch{.finish = Finish::Shape, .capacity = 140 + kWellRows + kColumns * kWellRows / 2},
     Batch{.finish = Finish::Shadows},
     Batch{.finish = Finish::Glyph, .capacity = 48},
