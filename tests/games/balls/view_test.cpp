@@ -291,6 +291,25 @@ TEST(BallsCollection, IsTheHighestBallOfAnyTableOrSavedRun) {
   EXPECT_EQ(highest_ever(profile, combo.game()), 1024);
 }
 
+TEST(BallsCollection, StandsOnTheRackOfANewGameAfterAReload) {
+  MemoryBrowser browser;
+  const auto spheres_in_a_new_tab = [&] {
+    Tab tab(games_and_drizzle(), browser);
+    tab.open("balls");
+    tab.choose("play");
+    tab.run_frames(1);
+    return tab.arcade.frame().instances(Spheres).size();
+  };
+  const std::size_t with_a_bare_rack = spheres_in_a_new_tab();
+
+  Profile profile(browser);
+  const quintet::Run run = played(slot_of("balls"), 1, 30);
+  close_in_its_contest(profile, run);
+  const std::int64_t highest = run.game->standing().tally("highest").value_or(0);
+  ASSERT_GE(highest, 32);
+  EXPECT_EQ(1 << (spheres_in_a_new_tab() - with_a_bare_rack), highest);
+}
+
 TEST(BallsView, TheFullestBoxFitsTheFrame) {
   const Player player(position(std::vector<Placed>(kMostBalls, {131072, 5, 5})));
   EXPECT_EQ(player.drawn(Spheres).size(), kMostSpheres - kMostFreed - 1);
