@@ -31,9 +31,12 @@ BothSides<Pane> halves_of(const Pane& whole, glm::vec2 shape) {
   const float middle = room.centre().x;
   const float width =
       std::min(room.size().x / 2, kMostWidthToSpare * room.size().y * shape.x / shape.y);
+  // A board's floor may reach a little past its bounds.
+  constexpr float kMarginShare = 0.04F;
+  const float margin = std::max(kPaneGapPixels / 2, kMarginShare * width);
   BothSides<Pane> halves{whole, whole};
-  halves[0].board = {{middle - width, room.low.y}, {middle - kPaneGapPixels / 2, room.high.y}};
-  halves[1].board = {{middle + kPaneGapPixels / 2, room.low.y}, {middle + width, room.high.y}};
+  halves[0].board = {{middle - width, room.low.y}, {middle - margin, room.high.y}};
+  halves[1].board = {{middle + margin, room.low.y}, {middle + width, room.high.y}};
   halves[0].window.high.x = middle / std::max(whole.canvas_size.x, 1.F);
   halves[1].window.low.x = halves[0].window.high.x;
   return halves;

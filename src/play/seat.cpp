@@ -119,13 +119,19 @@ void Seat::draw(Frame& frame) {
   stage_.draw(*view_, frame);
 }
 
+void Seat::draw_as_trophy(Frame& frame) {
+  stage_.trophy = true;
+  draw(frame);
+  stage_.trophy = false;
+}
+
 Hud Seat::hud() const {
   Hud hud = view_->hud();
   hud.score = run_.game->score();
   auto* const unused = std::ranges::find(hud.stats, std::string_view(), &HudStat::label);
   if (const int limit = run_.terms().objective.move_limit; limit > 0 && unused != hud.stats.end()) {
     const std::int64_t left = std::max<std::int64_t>(limit - run_.game->moves(), 0);
-    *unused = {.label = run_.terms().level > 0 ? "hud.moves" : "hud.left", .value = left};
+    *unused = {.label = "hud.moves", .value = left};
   }
   if (run_.terms().level > 0) {
     hud.level = level_hud(run_.slot().info().journey, run_.terms(), *run_.game);

@@ -70,6 +70,7 @@ class Seat {
   Changes take_changes() { return std::exchange(changes_, {}); }
 
   void draw(Frame& frame);
+  void draw_as_trophy(Frame& frame);
 
   /// The view's, with the score and the moves that are left.
   Hud hud() const;

@@ -10,7 +10,7 @@
 namespace quintet {
 namespace {
 
-/// How long the final board stands still, for the player to see why, before the results cover it.
+/// How long the final board stands still, for the player to see why, before the results come.
 constexpr double kEndingHoldSeconds = 1.1;
 
 /// The page knows the moment by these words.
@@ -219,7 +219,13 @@ void Visit::advance(double seconds) {
 }
 
 void Visit::draw(Frame& frame) {
-  phase_ == Phase::Start ? stage_.draw(title_.scene(), frame) : seat_.draw(frame);
+  if (phase_ == Phase::Start) {
+    stage_.draw(title_.scene(), frame);
+  } else if (phase_ == Phase::Results) {
+    seat_.draw_as_trophy(frame);
+  } else {
+    seat_.draw(frame);
+  }
 }
 
 bool Visit::at_rest() const {

@@ -27,7 +27,8 @@ std::optional<Menu> LevelSheet::menu(Context& context) {
         button(Row::Kind::Tile, "restart", "menu.restart", "restart", [begin] { begin(true); }));
   }
   add_help_rows(context, menu.rows);
-  menu.rows.push_back(back_row(context, Row::Kind::Tile, "journey.map", "map"));
+  const Row::Kind kind = menu.rows.size() > 1 ? Row::Kind::Tile : Row::Kind::Beside;
+  menu.rows.push_back(back_row(context, kind, "journey.map", "map"));
   return menu;
 }
 

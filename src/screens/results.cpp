@@ -77,7 +77,9 @@ std::vector<HudStat> highlights_of(const Visit& visit) {
     add("hud.lines", *lines);
   }
   for (const HudStat& figure : visit.seat().view().figures()) {
-    add(figure.label, figure.value);
+    if (figure.value != Text(0)) {
+      add(figure.label, figure.value);
+    }
   }
   if (const std::int64_t combo = standing.tally("combo").value_or(0); combo > 1) {
     add("results.combo", {"hud.times", combo});
@@ -86,8 +88,9 @@ std::vector<HudStat> highlights_of(const Visit& visit) {
     add("results.chain", chain);
   }
   add("hud.moves", game.moves());
-  if (const std::optional<int> place = visit.receipt().place; place && !visit.run().assisted) {
-    add("standings.place", *place + 1);
+  // The title tells of a first place.
+  if (const int place = visit.receipt().place.value_or(0); place > 0 && !visit.run().assisted) {
+    add("standings.place", place + 1);
   }
   return highlights;
 }

@@ -31,6 +31,9 @@ struct Stage {
   /// The player wants a symbol on each colour that carries meaning.
   bool symbols = false;
 
+  /// The board stands by its results: in full colour, with none of an ending's gloom or alarms.
+  bool trophy = false;
+
   /// Shows the scene its stage and its room, and aims the camera at it.
   void fit(Scene& scene);
 

@@ -88,6 +88,26 @@ TEST_F(Flow, RunsFromHomeToTheResultsAndRoundAgain) {
   EXPECT_EQ(tab.latest("hud")["best"].integer64(), best);
 }
 
+TEST_F(Flow, TheBoardGetsItsColoursBackForTheResults) {
+  const auto redness = [&] {
+    float sum = 0;
+    for (const Instance& block : tab.arcade.frame().instances(0)) {
+      sum += block.colour.red;
+    }
+    return sum;
+  };
+  start(tab);
+  score_something(tab);
+  lose(tab);
+  float in_gloom = 0;
+  while (tab.screen() == "ending") {
+    in_gloom = redness();
+    tab.run_frames(1);
+  }
+  ASSERT_GT(in_gloom, 0);
+  EXPECT_GT(redness(), 1.1F * in_gloom);
+}
+
 TEST_F(Flow, PassingTheBestIsCheeredOnceAndEndsInTriumph) {
   store_best(1);
   start(tab);

@@ -131,7 +131,7 @@ export function candy(batch: Batch, onQuad: boolean): Shader {
           colour *= 1.0 + 0.2 * METAL * sin(11.0 * dot(normal.xy, vec2(-0.5, 1.0)));
         }
         if (GLOW > 0.0) {
-          colour = mix(colour, mix(own * 0.45, own + 0.25, ${RIM}), GLOW);
+          colour = mix(colour, mix(own * 0.2, own + 0.25, ${RIM}), GLOW);
         }
 
         vec3 towardsGlint = normalize(vec3(light.xy * 1.5, light.z));
@@ -142,7 +142,7 @@ export function candy(batch: Batch, onQuad: boolean): Shader {
 }
 
 /**
- * A solid that is only a quad is matte, and has its light painted on: it shades from its colour at the
+ * A matte quad is opaque, and has its light painted on: it shades from its colour at the
  * top. Detail: the colour at its foot, and the strength of a chequer of unit squares.
  */
 export const MATTE: Shader = {

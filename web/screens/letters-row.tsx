@@ -53,6 +53,7 @@ export function LettersRow({
         type="text"
         ref={field}
         defaultValue={first}
+        placeholder="···"
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}

@@ -68,7 +68,7 @@ function Thresholds({ moves }: Level): JSX.Element {
   );
 }
 
-/** The top of a level's sheet: the host, and the stars that it has brought. */
+/** The top of a level's card or its results: the host, and the stars that it has brought. */
 export function LevelCrest({
   screen,
   level,
@@ -99,13 +99,17 @@ export function LevelTerms({
     <div class="level-terms">
       {!won && <Goals {...level} />}
       {(!over || (won && level.stars < STARS.length)) && <Thresholds {...level} />}
-      {(level.coins ?? 0) > 0 && (
-        <p class="paid" data-stat="earned" data-value={level.coins}>
-          <Icon name="coins" /> {word("results.coins")} +{formatNumber(level.coins ?? 0)}
-        </p>
-      )}
+      <Paid coins={level.coins ?? 0} />
     </div>
   );
+}
+
+export function Paid({ coins }: { coins: number }): JSX.Element | null {
+  return coins > 0 ? (
+    <p class="paid" data-stat="earned" data-value={coins}>
+      <Icon name="coins" /> {word("results.coins")} +{formatNumber(coins)}
+    </p>
+  ) : null;
 }
 
 /** In play, where the best score would stand. */

@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Contender, HudMessage, MatchHud, MatchResult, Send } from "../bridge/messages.ts";
-import { formatClock, formatNumber } from "../language/format.ts";
+import { formatClock } from "../language/format.ts";
 import { say, word } from "../language/words.ts";
 import { Announcer } from "./announcer.tsx";
 import { IconButton } from "./icon-button.tsx";
-import { Icon } from "./icons.tsx";
+import { Paid } from "./level.tsx";
 import { Mascot } from "./mascot.tsx";
 import { Pad } from "./pad.tsx";
 import { TransportBar } from "./transport.tsx";
@@ -92,30 +92,25 @@ export function Comparison({
 }): JSX.Element {
   const [first, second] = match.sides.map(({ name }) => say(name));
   return (
-    <>
-      <table class="comparison">
-        <thead>
-          <tr>
-            <th scope="col">{first}</th>
-            <td />
-            <th scope="col">{second}</th>
+    <table class="comparison">
+      <thead>
+        <tr>
+          <th scope="col">{first}</th>
+          <td>
+            <Paid coins={result.coins} />
+          </td>
+          <th scope="col">{second}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {result.lines.map(({ label, figures: [left = 0, right = 0], values }) => (
+          <tr key={String(label)}>
+            <td class={left > right ? "ahead" : undefined}>{say(values[0] ?? "")}</td>
+            <th scope="row">{say(label)}</th>
+            <td class={right > left ? "ahead" : undefined}>{say(values[1] ?? "")}</td>
           </tr>
-        </thead>
-        <tbody>
-          {result.lines.map(({ label, figures: [left = 0, right = 0], values }) => (
-            <tr key={String(label)}>
-              <td class={left > right ? "ahead" : undefined}>{say(values[0] ?? "")}</td>
-              <th scope="row">{say(label)}</th>
-              <td class={right > left ? "ahead" : undefined}>{say(values[1] ?? "")}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {result.coins > 0 && (
-        <p class="paid" data-stat="earned" data-value={result.coins}>
-          <Icon name="coins" /> {word("results.coins")} +{formatNumber(result.coins)}
-        </p>
-      )}
-    </>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -164,7 +164,7 @@ export class Page {
     }
     const playsAgain = state.screen?.base === "results" && message.base !== "results";
     const beneath = message.base === "results" ? state.results : undefined;
-    const results = message.name === "results" && message.result ? message : beneath;
+    const results = message.name === "results" ? message : beneath;
     if (playsAgain || (results && !beneath) || sceneOf(message) !== sceneOf(state.screen)) {
       this.#softenCut();
     }

@@ -72,7 +72,9 @@ export function Rows({
     };
     const chosen = rows.querySelector<HTMLElement>(".mode[aria-current]");
     const first = chosen ?? rows.querySelector<HTMLElement>(menu.startsAtTop ? STOPS : ".primary");
-    first?.focus({ preventScroll: chosen === null });
+    // A ring is for keys, and on a touch screen waits for one.
+    const ring = matchMedia("(hover: none)").matches && { focusVisible: false };
+    first?.focus({ preventScroll: chosen === null, ...ring });
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, [active, menu.startsAtTop, wares.length]);

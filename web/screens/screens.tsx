@@ -26,7 +26,7 @@ export interface PageState {
   screen?: ScreenMessage;
   /** The name of the screen before this one. */
   cameFrom?: string | undefined;
-  /** The results of a run, which stay beneath any sheet that is opened from them. */
+  /** The results, which stay beneath any sheet that is opened from them. */
   results?: ScreenMessage | undefined;
   hud?: HudMessage;
   keys: KeyTip[];
@@ -72,7 +72,9 @@ export function Screens(props: Props): JSX.Element {
       {screen.ladder && (
         <LadderScreen screen={screen} ladder={screen.ladder} covered={covered} send={send} />
       )}
-      {hud && match && <MatchBars hud={hud} match={match} covered={covered} send={send} />}
+      {hud && match && !results && (
+        <MatchBars hud={hud} match={match} covered={covered} send={send} />
+      )}
       {inGame && hud?.match === null && !results && (
         <Hud
           game={game}
@@ -84,10 +86,9 @@ export function Screens(props: Props): JSX.Element {
           send={send}
         />
       )}
-      {hud && results?.result && results.menu && (
+      {hud && results?.menu && (
         <Results
           screen={results}
-          result={results.result}
           menu={results.menu}
           hud={hud}
           covered={covered}
@@ -101,7 +102,6 @@ export function Screens(props: Props): JSX.Element {
           keys={keys}
           screen={screen}
           menu={sheet}
-          match={match}
           fresh={fresh}
           send={send}
         />

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import type { KeyTip, MatchHud, Menu, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
+import type { KeyTip, Menu, ScreenMessage, Send, Tip } from "../bridge/messages.ts";
 import { say } from "../language/words.ts";
 import { Badges, Missions } from "./aims.tsx";
 import { Confetti } from "./confetti.tsx";
 import { Keys } from "./keys.tsx";
 import { LevelCrest, LevelTerms } from "./level.tsx";
-import { Comparison, MatchCrest } from "./match.tsx";
 import { MedalStrip } from "./medals.tsx";
 import { RatingPanel } from "./rating.tsx";
 import { Total } from "./results.tsx";
@@ -17,33 +16,28 @@ interface Props {
   keys: KeyTip[];
   screen: ScreenMessage;
   menu: Menu;
-  match: MatchHud | undefined;
   /** The game has only just ended, so its figures count up. */
   fresh: boolean;
   send: Send;
 }
 
 /** A card over the page: a heading, perhaps something to read, and a menu. */
-export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.Element {
+export function Sheet({ keys, screen, menu, fresh, send }: Props): JSX.Element {
   const { name, level, result, standings, statistics, tips, badges, missions = [] } = screen;
   const reading = (standings ?? statistics ?? tips ?? badges) !== undefined;
   // Over the start screen, they are that screen's.
   const medals = screen.base === "start" ? undefined : screen.medals;
-  const onLevel = level !== undefined;
-  const { matchResult } = screen;
-  const triumph = (result ?? matchResult)?.triumph ?? (name === "results" && level?.stars === 3);
   return (
     <div class="scrim">
       <section
-        class={`sheet ${name} ${reading ? "reading" : ""} ${fresh ? "fresh" : ""}`}
+        class={`sheet ${name} ${reading ? "reading" : ""}`}
         role="dialog"
         aria-modal="true"
         aria-labelledby="sheet-title"
         aria-describedby="sheet-summary"
       >
         <header>
-          {onLevel && <LevelCrest screen={screen} level={level} />}
-          {match && matchResult && <MatchCrest {...match} />}
+          {level && <LevelCrest screen={screen} level={level} />}
           <h2 id="sheet-title">{say(menu.title)}</h2>
           <div id="sheet-summary">
             {result && (
@@ -52,8 +46,7 @@ export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.El
               </div>
             )}
             {menu.text !== "" && <p aria-live="polite">{say(menu.text)}</p>}
-            {onLevel && <LevelTerms screen={screen} level={level} />}
-            {match && matchResult && <Comparison match={match} result={matchResult} />}
+            {level && <LevelTerms screen={screen} level={level} />}
             {medals && <MedalStrip {...medals} />}
             {menu.lines.length > 0 && (
               <ul class="lines">
@@ -77,7 +70,7 @@ export function Sheet({ keys, screen, menu, match, fresh, send }: Props): JSX.El
         )}
         <Rows menu={menu} send={send} />
       </section>
-      {triumph && fresh && <Confetti />}
+      {result?.triumph && fresh && <Confetti />}
     </div>
   );
 }

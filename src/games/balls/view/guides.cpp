@@ -125,8 +125,8 @@ void draw_coming_line(Frame& frame, const Stage& stage, const Box& box, const Co
 }
 
 void draw_dead_line(Frame& frame, const Stage& stage, const Box& box, float height) {
-  const float danger = crowding(box);
-  const bool alarm = box.ticks_over() >= kTicksBeforeAlarm;
+  const float danger = stage.trophy ? 0 : crowding(box);
+  const bool alarm = box.ticks_over() >= kTicksBeforeAlarm && !stage.trophy;
   if (danger > 0) {
     constexpr float kGlowHeight = 2.2F;
     draw_shape(frame, Marks,
@@ -151,7 +151,7 @@ void draw_dead_line(Frame& frame, const Stage& stage, const Box& box, float heig
 void draw_countdown(Frame& frame, const Stage& stage, const Box& box, Rect plaque) {
   constexpr int kTicksPerTenth = TickClock::kTicksPerSecond / 10;
   const int ticks = box.ticks_over();
-  if (ticks < kTicksBeforeAlarm) {
+  if (ticks < kTicksBeforeAlarm || stage.trophy) {
     return;
   }
   const int tenths = (box.tuning().grace_ticks - ticks + kTicksPerTenth - 1) / kTicksPerTenth;

@@ -111,7 +111,9 @@ void Heap::draw(Frame& frame, const Stage& stage, const Sight& hand, float gloom
     const float turns_back = std::remainder(before.angle - now.angle, 1.F);
     const float popped = stage.calm ? 1 : pop.progress();
     Expression expression = expression_of(box_, index, sight);
-    if (pop.running()) {
+    if (ended && stage.trophy) {
+      expression = {.cheer = 1};
+    } else if (pop.running()) {
       expression = {.cheer = 1, .eyes_shut = 1};
     } else if (flinch.progress() < 0.7F && !stage.calm) {
       expression.eyes_shut = 1;

@@ -108,7 +108,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   draw_dead_line(frame, stage, box, line_.value());
   draw_obstacles(frame, stage, box.pile().obstacles);
   heap_.draw(frame, stage, {{controls_.aim(), kHoldHeight}, rules_.state().current},
-             gloom_.progress());
+             stage.trophy ? 0 : gloom_.progress());
   escapes_.draw(frame, stage);
   if (!empty_handed_) {
     draw_hand(frame, stage);
@@ -126,7 +126,7 @@ void View::draw_hand(Frame& frame, const Stage& stage) const {
   const float reload =
       reloading ? 1 - ticks_left / static_cast<float>(rules_.tuning().reload_ticks) : 1;
   draw_next(frame, stage, layout_, state.next, overshoot(phase(reload, 0, 0.7F)));
-  if (rules_.over()) {
+  if (rules_.over() || stage.trophy) {
     return;
   }
   draw_rail(frame, stage);

@@ -208,17 +208,19 @@ Framing View::framing() const {
 }
 
 void View::draw(Frame& frame, const Stage& stage) const {
-  const bool ended = settled() && rules_.over();
+  const bool ended = stage.trophy || (settled() && rules_.over());
   draw_sky(frame, stage, kBounds.high.x);
   draw_tray(frame, stage);
   if (rules_.position().has_rows()) {
     draw_countdown(frame, playback_.position());
   }
-  draw_warnings(frame, stage, playback_.position(), settled());
+  if (!stage.trophy) {
+    draw_warnings(frame, stage, playback_.position(), settled());
+  }
   if (!ended && !controls_.tool() && !controls_.withdrawn()) {
     draw_beam(frame, stage, queue_.column());
   }
-  stacks_.draw(frame, stage, playback_, ended ? gloom_.progress() : 0);
+  stacks_.draw(frame, stage, playback_, ended && !stage.trophy ? gloom_.progress() : 0);
   if (settled() && !ended && !controls_.withdrawn()) {
     draw_aim(frame, stage, rules_, controls_, hint_.move().has_value());
   }

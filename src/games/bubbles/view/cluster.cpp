@@ -79,7 +79,7 @@ void Cluster::draw_bubbles(Frame& frame, const Stage& stage, const Board& board)
   constexpr float kShivers = 14;
   const float shiver = stage.calm ? 0 : 0.05F * wobble(tremble_.progress(), kShivers);
   const float sunk = drops_.value() * kRowStep;
-  const bool lost = board.rows_to_spare() < 0;
+  const bool grieves = board.rows_to_spare() < 0 && !stage.trophy;
   const float entrance = phase(entrance_.progress(), entrance_delay_, 1);
   for (const Cell cell : board.filled()) {
     const glm::vec2 centre = on_stage(centre_of(cell, 0)) - glm::vec2(0, sunk);
@@ -92,7 +92,7 @@ void Cluster::draw_bubbles(Frame& frame, const Stage& stage, const Board& board)
                         .anchor = board.anchors().has(cell),
                         .centre = {place, 0},
                         .diameter = overshoot(phase(entrance, turn, turn + 0.33F)),
-                        .gloom = lost && !crossed ? 0.75F * gloom_.progress() : 0,
+                        .gloom = grieves && !crossed ? 0.75F * gloom_.progress() : 0,
                         .shadow = !(Cells(cell).neighbours() - board.filled()).empty()};
     const bool arriving = volley_.running() && pelted_.has(cell);
     draw_bubble(frame, stage, arriving ? in_volley(bubble, stage.calm) : bubble);

@@ -267,16 +267,16 @@ void View::draw(Frame& frame, const Stage& stage) const {
     return;
   }
   draw_cabinet(frame, stage, kTop);
-  draw_danger_line(frame, in_danger(shown_));
+  draw_danger_line(frame, in_danger(shown_) && !stage.trophy);
   if (shown_.is_versus()) {
     draw_rack(frame, stage, waiting(), threat_.swell(stage.calm));
   } else {
     draw_gauge(frame, stage, shown_);
   }
-  cluster_.draw(frame, stage, shown_.board, drop_is_near(shown_));
+  cluster_.draw(frame, stage, shown_.board, drop_is_near(shown_) && !stage.trophy);
   if (flying()) {
     flyer_.draw(frame, stage);
-  } else if (!shown_.lost() && !cluster_.entering() && !spectated_) {
+  } else if (!shown_.lost() && !cluster_.entering() && !spectated_ && !stage.trophy) {
     draw_aim(frame, stage);
   }
   draw_cannon(frame, stage);
@@ -324,7 +324,8 @@ void View::draw_aim(Frame& frame, const Stage& stage) const {
 void View::draw_cannon(Frame& frame, const Stage& stage) const {
   using Mood = Cannon::Mood;
   const Mood alive = in_danger(shown_) ? Mood::Worried : Mood::Content;
-  cannon_.draw(frame, stage, shown_.lost() ? Mood::Beaten : alive);
+  const Mood mood = shown_.lost() ? Mood::Beaten : alive;
+  cannon_.draw(frame, stage, stage.trophy ? Mood::Content : mood);
   // A colour that the shot in flight will kill is still loaded until it has.
   const auto doomed = std::ranges::find(held_back_, Kind::Recoloured, &Event::kind);
   cannon_.draw_queue(frame, stage, doomed == held_back_.end() ? ahead_.current : doomed->hue,

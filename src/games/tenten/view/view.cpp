@@ -184,7 +184,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
               .glow = glow_.progress(),
               .cracking = preview_ ? preview_->dented : Cells(),
               .marks = rules_.state().combo.marks,
-              .gloom = rules_.over() ? gloom_.progress() : 0,
+              .gloom = rules_.over() && !stage.trophy ? gloom_.progress() : 0,
               .calm = stage.calm});
   if (rules_.ticking()) {
     // By whole seconds, so that the picture rests between them.

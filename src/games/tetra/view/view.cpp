@@ -21,8 +21,8 @@ constexpr float kEndingSeconds = 1.2F;
 /// In cells: deeper than any hard drop's.
 constexpr float kCrumbleJolt = 0.32F;
 
-/// Just under the piece that enters, and over the stack on the garbage.
-constexpr float kIntroductionPlace = 0.26F;
+/// Under the next pieces, which a long line would hide.
+constexpr float kIntroductionPlace = 0.53F;
 
 /// The border starts to redden when the stack is this tall.
 constexpr int kAlarmHeight = 14;
@@ -201,8 +201,8 @@ void View::draw(Frame& frame, const Stage& stage) const {
   const Rules::State& state = rules_.state();
   const bool lost = rules_.over() && state.phase != Phase::Finished;
   const Rect meter = small_ ? kMiniatureMeter : meter_in(layout_);
-  draw_border(frame, stage,
-              phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2),
+  const float alarm = phase(static_cast<float>(state.well.height()), kAlarmHeight, kWellRows - 2);
+  draw_border(frame, stage, stage.trophy ? 0 : alarm,
               state.versus() ? std::optional(meter) : std::nullopt);
   if (small_) {
     draw_flat_room(frame, stage);
@@ -210,7 +210,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   } else {
     draw_surroundings(frame, stage);
   }
-  pile_.draw(frame, state, lost ? ending_.progress() : 0, stage.calm);
+  pile_.draw(frame, state, lost && !stage.trophy ? ending_.progress() : 0, stage.calm);
   falling_.draw(frame, stage, rules_, choices_[Projection] != 0 && !small_);
   if (small_) {
     return;
@@ -218,7 +218,7 @@ void View::draw(Frame& frame, const Stage& stage) const {
   coach_.draw(frame, stage, layout_);
   effects_.draw(frame, stage, Sparkle, Captions);
   // A match has its own banner, since a round's end is not the game's.
-  if (rules_.over() && !state.versus()) {
+  if (rules_.over() && !state.versus() && !stage.trophy) {
     draw_banner(frame, stage);
   }
 }
