@@ -87,6 +87,8 @@ test.describe("on a small phone", () => {
       await player.frames(2);
     }
     await check(player, "initials");
+    await player.button("Done").tap();
+    await check(player, "results");
   });
 
   for (const leg of ["journeys", "versus", "review"]) {

@@ -163,6 +163,14 @@ export function legsOf(player, query, look) {
     await stop("paused", "level-paused");
     await choose("back");
     await stop("journey");
+    await open("tetra/level/1");
+    await page.locator(".goals").waitFor();
+    await choose("play");
+    while ((await player.screen()) !== "results") {
+      await page.keyboard.press("ArrowUp");
+      await player.frames(4);
+    }
+    await look("level-results");
   };
   const versus = async () => {
     await open("tetra/versus");

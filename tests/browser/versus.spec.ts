@@ -26,12 +26,12 @@ test.describe("on a phone", () => {
       const [first, second] = NEARLY_WON[game].moves;
       await player.open(`#/${game}/versus`, nearlyWon(game));
       await goOnWith(first, 0.5);
+      await expect(corner(page, 0)).toHaveAttribute("data-wins", "1");
       await page.reload();
       await goOnWith(second, 11);
-      await expect(corner(page, 0)).toHaveAttribute("data-wins", "2");
-
       await pass(2.5);
       await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+      await expect(page.getByText("2 – 0")).toBeVisible();
       await expect(page.getByRole("row", { name: /Attack a minute/ })).toBeVisible();
       await expect(page.locator("[data-stat=earned]")).toHaveAttribute("data-value", "20");
       await player.button("Next rival").tap();
