@@ -24,7 +24,7 @@ export class Damage {
   /** Adds a mesh of `size`, under the matrix that begins at `at` in `floats`. */
   add(floats: Float32Array, at: number, size: readonly number[]): void {
     const { min, max } = this.#box;
-    for (let axis = 0; axis < 3; axis++) {
+    for (let axis = 0; axis < 3 && !this.#total; axis++) {
       let reach = 0;
       for (let side = 0; side < 3; side++) {
         reach += (Math.abs(floats[at + 4 * side + axis] ?? 0) * (size[side] ?? 0)) / 2;

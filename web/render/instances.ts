@@ -1,29 +1,22 @@
 import {
-  BufferAttribute,
   type BufferGeometry,
   DynamicDrawUsage,
-  InstancedBufferAttribute,
+  InstancedInterleavedBuffer,
   InstancedMesh,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
   type Material,
   Mesh,
-  type TypedArray,
 } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Batch, Catalogue } from "../bridge/messages.ts";
 import type { Damage } from "./damage.ts";
 import { QUAD, quads } from "./geometries.ts";
 
-/** One field of an instance, and the attribute that it is copied to. */
-interface Column {
-  offset: number;
-  attribute: BufferAttribute;
-  range: { start: number; count: number };
-}
-
 export function areEqual(
   first: Float32Array,
   inFirst: number,
-  second: TypedArray,
+  second: Float32Array,
   inSecond: number,
   count: number,
 ): boolean {
@@ -39,7 +32,7 @@ export function areEqual(
 export function copyFloats(
   from: Float32Array,
   source: number,
-  to: TypedArray,
+  to: Float32Array,
   target: number,
   count: number,
 ): void {
@@ -48,30 +41,22 @@ export function copyFloats(
   }
 }
 
-function column(offset: number, attribute: BufferAttribute): Column {
-  const range = { start: 0, count: 0 };
-  // Three.js empties this list after each upload, and filling it again would allocate.
-  attribute.updateRanges.push(range);
-  attribute.clearUpdateRanges = (): void => {
-    range.count = 0;
-  };
-  return { offset, attribute: attribute.setUsage(DynamicDrawUsage), range };
-}
-
 /**
- * One of the frame's batches, as one mesh. A solid is an `InstancedMesh`. A quad is too small to be
- * worth an instance, for each of which a software renderer makes a whole draw call, so its fields are
- * copied to its four corners.
+ * One of the frame's batches, as one mesh with one buffer, laid out as the engine's instances are. A
+ * solid is an `InstancedMesh`. A quad is too small to be worth an instance, for each of which a software
+ * renderer makes a whole draw call, so it is copied to its four corners.
  */
 export class Instances {
   readonly mesh: Mesh<BufferGeometry, Material>;
   readonly #batch: number;
   readonly #layout: Catalogue;
-  readonly #columns: Column[] = [];
   readonly #copies: number;
   readonly #size: readonly number[];
   /** The instances as they were last drawn. */
-  readonly #last: Float32Array;
+  readonly #floats: Float32Array;
+  readonly #buffer: InterleavedBuffer;
+  /** What must be uploaded. */
+  readonly #range = { start: 0, count: 0 };
   #count = 0;
 
   /** With no `solid`, they are quads. */
@@ -82,31 +67,32 @@ export class Instances {
     material: Material,
     layout: Catalogue,
   ) {
-    const { transform, colour, detail } = layout.instance;
-    const geometry = solid ?? quads(capacity);
+    const { size: stride, transform, colour, detail } = layout.instance;
     this.#batch = batch;
     this.#layout = layout;
     this.#size = size;
-    this.#last = new Float32Array(capacity * layout.instance.size);
     this.#copies = solid ? 1 : QUAD.corners;
-    const add = (name: string, offset: number, parts: number): void => {
-      const floats = new Float32Array(parts * capacity * this.#copies);
-      const attribute = new (solid ? InstancedBufferAttribute : BufferAttribute)(floats, parts);
-      geometry.setAttribute(name, attribute);
-      this.#columns.push(column(offset, attribute));
-    };
+    this.#floats = new Float32Array(capacity * this.#copies * stride);
+    const Buffer = solid ? InstancedInterleavedBuffer : InterleavedBuffer;
+    this.#buffer = new Buffer(this.#floats, stride).setUsage(DynamicDrawUsage);
+    // Three.js empties this list after each upload, and filling it again would allocate.
+    this.#buffer.updateRanges.push(this.#range);
+    this.#buffer.clearUpdateRanges = (): void => undefined;
+
+    const field = (offset: number, parts: number): InterleavedBufferAttribute =>
+      new InterleavedBufferAttribute(this.#buffer, parts, offset);
     // Vertex colours of four parts give the alpha that `instanceColor` lacks.
-    add("color", colour, 4);
+    const geometry = (solid ?? quads(capacity)).setAttribute("color", field(colour, 4));
     if (solid) {
-      const mesh = new InstancedMesh(geometry, material, capacity);
-      this.#columns.push(column(transform, mesh.instanceMatrix));
-      this.mesh = mesh;
+      // Three.js takes a geometry's attribute of this name before the mesh's own, which stays empty.
+      geometry.setAttribute("instanceMatrix", field(transform, 16));
+      this.mesh = new InstancedMesh(geometry, material, 0);
     } else {
-      add("across", transform, 3);
-      add("up", transform + 4, 3);
-      add("thickness", transform + 10, 1);
-      add("centre", transform + 12, 3);
-      add("detail", detail, 4);
+      geometry.setAttribute("across", field(transform, 3));
+      geometry.setAttribute("up", field(transform + 4, 3));
+      geometry.setAttribute("thickness", field(transform + 10, 1));
+      geometry.setAttribute("centre", field(transform + 12, 3));
+      geometry.setAttribute("detail", field(detail, 4));
       this.mesh = new Mesh(geometry, material);
     }
     this.mesh.matrixAutoUpdate = false;
@@ -119,42 +105,31 @@ export class Instances {
     const { size: stride, transform } = this.#layout.instance;
     const first = integers[pane + this.#layout.pane.first + this.#batch] ?? 0;
     const count = integers[pane + this.#layout.pane.count + this.#batch] ?? 0;
+    const kept = this.#floats;
+    const span = this.#copies * stride;
+    let changed = false;
     for (let index = 0; index < Math.max(count, this.#count); index++) {
       const source = instances + (first + index) * stride;
-      const last = index * stride;
-      if (
-        index < Math.min(count, this.#count) &&
-        areEqual(floats, source, this.#last, last, stride)
-      ) {
+      const at = index * span;
+      if (index < Math.min(count, this.#count) && areEqual(floats, source, kept, at, stride)) {
         continue;
       }
       if (index < this.#count) {
-        damage.add(this.#last, last + transform, this.#size);
+        damage.add(kept, at + transform, this.#size);
       }
       if (index < count) {
-        copyFloats(floats, source, this.#last, last, stride);
-        damage.add(this.#last, last + transform, this.#size);
-        this.#spread(index);
+        copyFloats(floats, source, kept, at, stride);
+        for (let corner = at + stride; corner < at + span; corner += stride) {
+          kept.copyWithin(corner, at, at + stride);
+        }
+        damage.add(kept, at + transform, this.#size);
+        changed = true;
       }
     }
     this.#setCount(count);
-  }
-
-  /** Gives each attribute its field of an instance. Only those that change are uploaded. */
-  #spread(instance: number): void {
-    for (let index = 0; index < this.#columns.length; index++) {
-      const { offset, attribute, range } = this.#columns[index] as Column;
-      const { array, itemSize } = attribute;
-      const source = instance * this.#layout.instance.size + offset;
-      const start = instance * this.#copies * itemSize;
-      const end = start + this.#copies * itemSize;
-      if (!areEqual(this.#last, source, array, start, itemSize)) {
-        for (let target = start; target < end; target += itemSize) {
-          copyFloats(this.#last, source, array, target, itemSize);
-        }
-        range.count = Math.max(range.count, end);
-        attribute.needsUpdate = true;
-      }
+    if (changed) {
+      this.#range.count = count * span;
+      this.#buffer.needsUpdate = true;
     }
   }
 
