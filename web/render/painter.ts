@@ -1,7 +1,8 @@
-import { type Box2, CanvasTexture, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import { CanvasTexture, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
 import type { Atlas, Patch } from "./atlas.ts";
+import { type Pixels, widen } from "./damage.ts";
 import type { Supplies } from "./materials.ts";
 import { Pane, type Surroundings } from "./pane.ts";
 import { Studio } from "./studio.ts";
@@ -99,16 +100,23 @@ export class Painter {
     const inFirst = first.takeDamage();
     const inSecond = second?.takeDamage() ?? inFirst;
     const apart = this.#patches && first.isAHalf;
-    this.#drawPane(first, apart ? inFirst : inFirst.union(inSecond), true);
+    if (!apart) {
+      widen(inFirst, inSecond);
+    }
+    this.#drawPane(first, inFirst, true);
     if (second !== undefined) {
       this.#drawPane(second, apart ? inSecond : inFirst, apart);
     }
   }
 
   /** One that does not clear keeps the picture so far, and lies in front of it. */
-  #drawPane(pane: Pane, { min, max }: Box2, clears: boolean): void {
-    if (max.x > min.x && max.y > min.y) {
-      this.#renderer.setScissor(min.x, min.y, max.x - min.x, max.y - min.y);
+  #drawPane(pane: Pane, pixels: Pixels, clears: boolean): void {
+    const left = pixels[0] ?? 0;
+    const bottom = pixels[1] ?? 0;
+    const width = (pixels[2] ?? 0) - left;
+    const height = (pixels[3] ?? 0) - bottom;
+    if (width > 0 && height > 0) {
+      this.#renderer.setScissor(left, bottom, width, height);
     } else if (this.#patches) {
       return;
     }

@@ -1,5 +1,4 @@
 import {
-  type Box2,
   type Camera,
   OrthographicCamera,
   PerspectiveCamera,
@@ -10,7 +9,7 @@ import {
 } from "three";
 import type { Frame } from "../bridge/engine.ts";
 import type { Catalogue, Scenery } from "../bridge/messages.ts";
-import { Damage } from "./damage.ts";
+import { Damage, type Pixels } from "./damage.ts";
 import { solid } from "./geometries.ts";
 import { areEqual, copyFloats, Instances } from "./instances.ts";
 import { createMaterial, type Supplies } from "./materials.ts";
@@ -38,6 +37,8 @@ export class Pane {
   readonly #projection = new Float32Array(16);
   /** In CSS pixels. It is kept, since arithmetic on fractions would allocate in every frame. */
   readonly #viewport = new Vector4();
+  readonly #pixels: Pixels = new Int32Array(4);
+  #isAHalf = false;
   #placed = false;
   #batches: Instances[] = [];
   #camera: Camera = this.#perspective;
@@ -55,7 +56,7 @@ export class Pane {
 
   /** It leaves the right of the canvas to another pane, which is then not drawn over it. */
   get isAHalf(): boolean {
-    return this.#window[2] !== 1;
+    return this.#isAHalf;
   }
 
   /** It has no meshes, which it gets only once it is needed. */
@@ -115,12 +116,14 @@ export class Pane {
     const { x, y } = this.#surroundings.size;
     const [left = 0, top = 0, right = 1, bottom = 1] = this.#window;
     this.#viewport.set(left * x, (1 - bottom) * y, (right - left) * x, (bottom - top) * y);
+    this.#pixels.set([left * x, (1 - bottom) * y, right * x, (1 - top) * y].map(Math.round));
+    this.#isAHalf = right !== 1;
     this.#placed = true;
   }
 
   /** The pixels that must be drawn again. */
-  takeDamage(): Box2 {
-    return this.damage.take(this.#camera, this.#viewport);
+  takeDamage(): Pixels {
+    return this.damage.take(this.#camera, this.#pixels);
   }
 
   draw(renderer: WebGLRenderer): void {
