@@ -98,19 +98,17 @@ test("a note tells translators what each argument is", () => {
 });
 
 test("every letter of every language has a glyph in the fonts that are shipped for it", () => {
+  const ALPHABETS = { tr: /\p{L}/u, ru: /\p{Script=Cyrillic}/u };
+  const open = (pattern) => globSync(`dist/${pattern}.woff2`).map((file) => fontkit.openSync(file));
   for (const tag of TAGS.filter((each) => OWN_FACES[each]?.length !== 0)) {
-    // Only Russian leaves anything to the usual face: whatever is not Cyrillic.
-    const own = `dist/languages/${tag}/*.woff2`;
-    const patterns = { tr: [own], ru: [own, "dist/assets/*.woff2"] }[tag] ?? "dist/assets/*.woff2";
-    const byWeight = Map.groupBy(globSync(patterns), (file) =>
-      /nunito.*-600-|fredoka.*-400-/.test(file),
-    );
-    assert.equal(byWeight.size, 2);
     const letters = lettersOf(tag, messagesIn(tag, FOLDERS)) + (tag === "en" ? ACCENTED : "");
-    for (const files of byWeight.values()) {
-      const fonts = files.map((file) => fontkit.openSync(file));
+    for (const weight of [400, 600]) {
+      const own = open(`languages/${tag}/*-${weight + 200}-normal*`);
+      const usual = open(`assets/*-${weight}-normal*`);
       const lacks = (letter) =>
-        !fonts.some((font) => font.hasGlyphForCodePoint(letter.codePointAt(0)));
+        !(ALPHABETS[tag]?.test(letter) ? own : usual).some((font) =>
+          font.hasGlyphForCodePoint(letter.codePointAt(0)),
+        );
       assert.deepEqual([...letters.replace(/\s/g, "")].filter(lacks), [], tag);
     }
   }

@@ -40,7 +40,7 @@ function files(family: string, subsets: string[], weights: Record<string, number
 export const USUAL_FACE = files("fredoka", ["latin"], { 400: 400, 600: 600 });
 
 /**
- * What these lack falls to the usual face, as Russian's digits do. A language with none takes the
+ * These write letters, and leave digits and signs to the usual face. A language with none takes the
  * system's, since even cut down a face of its own would be over 100 kB.
  */
 export const OWN_FACES: Partial<Record<Language, FontFile[]>> = {

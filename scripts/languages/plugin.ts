@@ -69,7 +69,7 @@ export async function buildLanguages(folders: string[]): Promise<BuiltLanguages>
     const script = await bundle("words", "es", { words: compileList(language, messages) });
     const fonts: LanguageFiles["fonts"] = [];
     for (const file of OWN_FACES[language] ?? []) {
-      const path = await subsetOf(file, lettersOf(language, messages));
+      const path = await subsetOf(file, lettersOf(language, messages).replace(/[^\p{L} ]/gu, ""));
       const address = add(`languages/${language}/${basename(path)}`, await readFile(path));
       fonts.push({ address, weight: file.weight });
     }
