@@ -131,7 +131,7 @@ export function candy(batch: Batch, onQuad: boolean): Shader {
           colour *= 1.0 + 0.2 * METAL * sin(11.0 * dot(normal.xy, vec2(-0.5, 1.0)));
         }
         if (GLOW > 0.0) {
-          colour = mix(colour, mix(own * 0.2, own + 0.25, ${RIM}), GLOW);
+          colour = mix(colour, mix(own * 0.45, own + 0.25, ${RIM}), GLOW);
         }
 
         vec3 towardsGlint = normalize(vec3(light.xy * 1.5, light.z));

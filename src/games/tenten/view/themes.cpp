@@ -262,17 +262,24 @@ constexpr Design kPond = recoloured(kCandy,
                                      .accent = rgb(0xffc53d)},
                                     rgb(0x62c9a0), rgb(0xe2f4e8));
 
-constexpr Design kFunfair = recoloured(kMidnight,
-                                       {.id = "funfair",
-                                        .name = "tenten.place-6",
-                                        .chapter = 6,
-                                        .dark = true,
-                                        .sky_top = rgb(0x4a0f45),
-                                        .sky_bottom = rgb(0x1c0a33),
-                                        .glow = rgb(0xc22f86),
-                                        .panel = rgb(0x3d1240),
-                                        .accent = rgb(0xffc53d)},
-                                       rgb(0xc2427f), rgb(0x531a4a));
+/// Seaside rock in a gilt tray, under golden lights.
+constexpr Design kFunfair = [] {
+  Design design = recoloured(kHumbug,
+                             {.id = "funfair",
+                              .name = "tenten.place-6",
+                              .chapter = 6,
+                              .dark = true,
+                              .sky_top = rgb(0x4a0f45),
+                              .sky_bottom = rgb(0x1c0a33),
+                              .glow = rgb(0xc22f86),
+                              .panel = rgb(0x3d1240),
+                              .accent = rgb(0xffc53d)},
+                             rgb(0xffc53d), rgb(0x531a4a));
+  design.look.shadow = kMidnight.look.shadow;
+  design.look.backdrop = Backdrop::Stars;
+  design.look.pattern = rgb(0xffd97a);
+  return design;
+}();
 
 constexpr std::array kDesigns{kCandy,  kMidnight, kToybox,   kGarden, kHumbug,
                               kLagoon, kNeon,     kTreasury, kPond,   kFunfair};
