@@ -21,8 +21,8 @@ constexpr float kEndingSeconds = 1.2F;
 /// In cells: deeper than any hard drop's.
 constexpr float kCrumbleJolt = 0.32F;
 
-/// Under the next pieces, which a long line would hide.
-constexpr float kIntroductionPlace = 0.53F;
+/// Over the deepest garbage, where it hides neither the top row's hole nor the next pieces.
+constexpr float kIntroductionPlace = 0.8F;
 
 /// The border starts to redden when the stack is this tall.
 constexpr int kAlarmHeight = 14;
