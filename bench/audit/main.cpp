@@ -9,6 +9,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "audit/planting.hpp"
 #include "audit/sample.hpp"
 #include "game/headless.hpp"
 #include "games/registry.hpp"
@@ -28,7 +29,7 @@ struct Observation {
 std::vector<Observation> observe(const Sample& sample) {
   constexpr int kStride = 7;
   std::vector<Observation> seen;
-  for (int game = 0; game < sample.games; ++game) {
+  for (const int game : sample.numbers()) {
     const Recording recording = sample.play(game, Skill::Casual);
     Playhead head{.game = recording.begin()};
     for (int turn = game; std::optional<LoggedMove> move = read_move(head, recording.log); ++turn) {
@@ -89,7 +90,7 @@ void print_accuracy(const Sample& sample) {
     int accuracy = 0;
     int luck = 0;
     std::size_t points = 0;
-    for (int game = 0; game < sample.games; ++game) {
+    for (const int game : sample.numbers()) {
       const Review review = review_of(sample.play(game, skill));
       accuracy += review.accuracy;
       luck += review.luck;
@@ -104,28 +105,41 @@ void print_accuracy(const Sample& sample) {
 void print_planted(const Sample& sample) {
   int all = 0;
   int found = 0;
-  for (int game = 0; game < sample.games; ++game) {
+  int losses = 0;
+  for (const int game : sample.numbers()) {
     if (const std::optional<Planted> planted = plant(sample, game)) {
       const Review review = review_of(planted->recording);
+      const bool shown = std::ranges::contains(review.turning_points, planted->move, &Moment::move);
+      std::printf("Seed %d, move %ld: loses %d, and by its review %d; %s\n",
+                  sample.first_seed + game, planted->move, planted->loss,
+                  review.losses[planted->move - 1], shown ? "found" : "missed");
       ++all;
-      found += std::ranges::contains(review.turning_points, planted->move, &Moment::move) ? 1 : 0;
+      found += shown ? 1 : 0;
+      losses += planted->loss;
     }
   }
-  std::printf("A planted move is a turning point in %d of %d games\n", found, all);
+  std::printf("A planted move is a turning point in %d of %d games; their mean loss is %d\n", found,
+              all, losses / std::max(all, 1));
 }
 
 void print_turning_points(const Sample& sample) {
   int all = 0;
   int borne_out = 0;
-  for (int game = 0; game < sample.games; ++game) {
+  int edges = 0;
+  for (const int game : sample.numbers()) {
     for (const Moment& point : review_of(sample.play(game, Skill::Casual)).turning_points) {
       const Account& account = point.account;
+      const int edge = edge_of(sample, *point.game, account.better.steps, account.played.steps,
+                               PlayingOn::Manner::Exactly);
+      std::printf("Seed %d, move %ld: loses %d, and by its review %d\n", sample.first_seed + game,
+                  point.move, edge, point.loss);
       ++all;
-      borne_out +=
-          edge_of(sample, *point.game, account.better.steps, account.played.steps) > 0 ? 1 : 0;
+      borne_out += edge > 0 ? 1 : 0;
+      edges += edge;
     }
   }
-  std::printf("The better move does better at %d of %d turning points\n", borne_out, all);
+  std::printf("The better move does better at %d of %d turning points; their mean loss is %d\n",
+              borne_out, all, edges / std::max(all, 1));
 }
 
 /// Each board is as a player sees it once the move has taken effect. Where that takes time, the
@@ -149,7 +163,7 @@ void print_moment(const Sample& sample, const Moment& moment, const Text& senten
 }
 
 void print_sentences(const Sample& sample) {
-  for (int game = 0; game < sample.games; ++game) {
+  for (const int game : sample.numbers()) {
     const Review review = review_of(sample.play(game, Skill::Casual));
     for (const Moment& point : review.turning_points) {
       print_moment(sample, point, point.account.fault);
@@ -198,13 +212,17 @@ int run(int count, char** arguments) {
   std::string mode;
   int version = 0;
   bool tuning = false;
-  Sample sample{.games = 10, .most_moves = 120, .deals = 40};
+  Sample sample{.games = 10, .most_moves = 80, .deals = 100};
   for (const Job& job : kJobs) {
     CLI::App* command = app.add_subcommand(job.name, job.summary);
     command->add_option("GAME", game, "The game's id")->required();
     command->add_option("--mode", mode, "A mode's id, daily or journey; by default, the first");
     command->add_option("--rules", version, "Their version; with 0, the newest");
     command->add_option("--games", sample.games)->check(CLI::Range(1, 10'000));
+    command
+        ->add_option("--skip", sample.skipped,
+                     "Leave out this many games first, to run a check in parts")
+        ->check(CLI::Range(0, 10'000));
     command->add_option("--moves", sample.most_moves, "Stop each game here")
         ->check(CLI::Range(4, 100'000));
     command->add_option("--deals", sample.deals, "To play on over")->check(CLI::Range(1, 10'000));

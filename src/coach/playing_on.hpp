@@ -6,10 +6,13 @@
 
 namespace quintet {
 
-/// Finds what moves are really worth, by letting the casual bot play on from them. This is what
+/// Finds what a move is really worth, by letting the casual bot play on from it. This is what
 /// defines a loss.
 class PlayingOn {
  public:
+  /// Quickly is by the game's `Sketch`, and so is the same as exactly where it has none.
+  enum class Manner : std::uint8_t { Exactly, Quickly };
+
   /// The greater is the better.
   struct Result {
     /// Above 0 for reaching the goal, and sooner; below 0 for losing, and sooner.
@@ -20,14 +23,17 @@ class PlayingOn {
   };
 
   /// `start` is a moment of decision, and must outlive this.
-  PlayingOn(const Game& start, Slot slot, const Objective& objective)
-      : start_(start), is_a_race_(!objective.goals.empty() || slot.mode_info().by_time) {}
+  PlayingOn(const Game& start, Steps move, Slot slot, const Objective& objective, Manner manner);
 
   /// One `deal` brings the same unseen things after any move, and the same whims of the bot.
-  Result after(const Steps& move, std::uint64_t deal) const;
+  Result in(std::uint64_t deal) const;
 
  private:
-  const Game& start_;
+  std::unique_ptr<Game> play_exactly(std::uint64_t deal, std::int64_t last_move) const;
+
+  const Game* start_;
+  Steps move_;
+  Game::Sketch sketch_;
   bool is_a_race_;
 };
 

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "coach/playing_on.hpp"
 #include "game/headless.hpp"
 
 namespace quintet {
 namespace {
 
-/// A skim judges this many moves in the time that a search takes over one.
+/// A skim judges up to this many moves in the time that a search takes over one.
 constexpr int kSkimsInASearch = 8;
 
 /// Of a skimmed game, this share of `searched_moves` is searched.
@@ -131,13 +130,18 @@ bool Reviewer::play_on() {
     return false;
   }
   const Moment& moment = moment_at(*index);
-  const PlayingOn playing_on(*moment.game, recording_.slot, recording_.terms.objective);
+  std::vector<PlayingOn>& sequels = std::ranges::find(kept_, *index, &Kept::index)->sequels;
+  if (sequels.empty()) {
+    for (const Choice* choice : {&moment.account.better, &moment.account.played}) {
+      sequels.emplace_back(*moment.game, choice->steps, recording_.slot, recording_.terms.objective,
+                           PlayingOn::Manner::Quickly);
+    }
+  }
   Evidence& evidence = evidence_[*index];
   for (int count = 0; count < kDealsAtOnce; ++count) {
     // They follow from the move's number, so that its puzzle is judged as it was.
     const std::uint64_t deal = kFirstOwnDeal + Random(moment.move).next() / 4 + evidence.deals++;
-    evidence.lead += lead_of(playing_on.after(moment.account.better.steps, deal),
-                             playing_on.after(moment.account.played.steps, deal));
+    evidence.lead += lead_of(sequels.front().in(deal), sequels.back().in(deal));
   }
   deals_played_ += kDealsAtOnce;
   return true;
@@ -171,7 +175,7 @@ void Reviewer::finish() {
 }
 
 Moment& Reviewer::moment_at(int index) {
-  auto& [place, move, moment] = *std::ranges::find(kept_, index, &Kept::index);
+  auto& [place, move, moment, sequels] = *std::ranges::find(kept_, index, &Kept::index);
   if (!moment) {
     moment = Moment{.move = move.before->moves() + 1,
                     .predicted = loss_of(appraisals_[index]),

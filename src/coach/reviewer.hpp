@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "coach/evidence.hpp"
+#include "coach/playing_on.hpp"
 #include "coach/review.hpp"
 #include "record/recording.hpp"
 
@@ -49,6 +50,9 @@ class Reviewer {
 
     /// Once it has been needed.
     std::optional<Moment> moment;
+
+    /// From the better move and from the played one, once they have been needed.
+    std::vector<PlayingOn> sequels;
   };
 
   const ReviewInfo& info() const { return recording_.slot.info().review; }

@@ -18,7 +18,7 @@ namespace quintet {
 /// Commands, and for each tick nothing.
 using Steps = std::vector<std::optional<Command>>;
 
-/// A skim is at least eight times as quick, and only has to notice where a full look is wanted.
+/// A skim is several times as quick. It should find as much on average, since accuracy rests on it.
 enum class Depth : std::uint8_t { Skim, Full };
 
 /// Costs are in the analyst's own units, by one search to one depth for every move that was open.

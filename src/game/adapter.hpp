@@ -21,7 +21,7 @@ concept ViewOf =
 
 /// All that a game's folder provides. It may add `sounds()` and `music()`; `kTools`, an array of
 /// `Tool`; for matches, a `GameRival` called `Rival`; and for reviews, a `GameAnalyst` called
-/// `Analyst`.
+/// `Analyst`, and if its rules are slow, a `Sketch`.
 template <class Definition>
 concept GameDefinition = GameRules<typename Definition::Rules> &&
                          GameNotation<typename Definition::Notation, typename Definition::Rules> &&
@@ -173,6 +173,15 @@ class GameOf final : public Game {
       return typename Definition::Analyst(objective_).attainment(rules_);
     }
     lacks("analyst");
+  }
+
+  Sketch sketch(const Steps& move) const override {
+    if constexpr (kAnalyses && requires { typename Definition::Sketch; }) {
+      return [this, own = typename Definition::Sketch(rules_, objective_, move)](auto... given) {
+        return std::make_unique<GameOf>(own(given...), objective_);
+      };
+    }
+    return {};
   }
 
   std::unique_ptr<Game> copy() const override {

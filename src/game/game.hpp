@@ -29,6 +29,10 @@ class Game {
   /// Chooses the next command of the game that made it, which must outlive it.
   using Bot = std::function<std::optional<Command>()>;
 
+  /// Plays on from one move, roughly: gives the game as the casual bot might leave it, in that deal
+  /// and at that move. The game that made it must outlive it.
+  using Sketch = std::function<std::unique_ptr<Game>(std::uint64_t deal, std::int64_t last_move)>;
+
   Game() = default;
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -65,6 +69,9 @@ class Game {
   virtual Account account_for(const Steps& steps) const = 0;
   virtual void redeal(Random whim) = 0;
   virtual std::int64_t attainment() const = 0;
+
+  /// Empty, but for a game whose rules are too slow to play on by.
+  virtual Sketch sketch(const Steps& move) const = 0;
 
   /// The same run, without a view.
   virtual std::unique_ptr<Game> copy() const = 0;

@@ -8,6 +8,7 @@
 #include "games/balls/rules/bot.hpp"
 #include "games/balls/rules/notation.hpp"
 #include "games/balls/rules/outcome.hpp"
+#include "games/balls/rules/sketch.hpp"
 #include "games/balls/view/feats.hpp"
 #include "games/balls/view/journey.hpp"
 #include "games/balls/view/palette.hpp"
@@ -72,6 +73,7 @@ struct Balls {
   using Notation = balls::Notation;
   using Bot = balls::Bot;
   using Analyst = balls::Analyst;
+  using Sketch = balls::Sketch;
   using View = balls::View;
   using Title = balls::Title;
 
@@ -102,7 +104,7 @@ struct Balls {
             .missions = balls::kMissions,
             .badges = balls::kBadges,
             .journey = balls::kJourney,
-            .review = {.searched_moves = 80, .deals = 30, .settling_ticks = balls::kFollowedTicks},
+            .review = {.searched_moves = 80, .deals = 500, .settling_ticks = balls::kFollowedTicks},
             .restart_in_corner = true,
             .moves_per_coin = 35};
   }

@@ -130,7 +130,7 @@ struct Bubbles {
                        .summary = "bubbles.versus-summary",
                        .pace = "bubbles.versus-pace",
                        .actions = bubbles::kActionsForTwo},
-            .review = {.searched_moves = 1000, .deals = 100},
+            .review = {.searched_moves = 600, .deals = 110},
             .moves_per_coin = 25};
   }
 };

@@ -8,6 +8,7 @@
 #include "games/balls/rules/crowding.hpp"
 #include "games/balls/rules/search.hpp"
 #include "games/balls/rules/sentences.hpp"
+#include "games/balls/rules/sketch.hpp"
 #include "support/english.hpp"
 
 namespace quintet::balls {
@@ -174,6 +175,37 @@ TEST(BallsAnalyst, TheUnseenDealChangesNoVerdict) {
     Analyst::redeal(rules, Random(deal));
     EXPECT_EQ(analyst.appraise(rules, {drop_at(8)}, Depth::Skim).cost, first.cost);
   }
+}
+
+TEST(BallsAnalyst, ASketchBeginsWithTheRealDropAndGoesByItsOwnDeal) {
+  Rules rules = before_a_chain();
+  const auto played_on = [&](std::uint64_t deal, int moves) {
+    return Sketch(rules, {}, {drop_at(2.1)})(deal, moves);
+  };
+  EXPECT_EQ(played_on(1, 1).score(), outcome_of(rules, {}, 2.1F).rules.score());
+
+  const Rules first = played_on(1, 8);
+  EXPECT_EQ(first.moves(), 8);
+  EXPECT_GT(first.score(), played_on(1, 1).score());
+  EXPECT_NE(first.box().pile().bodies, played_on(2, 8).box().pile().bodies);
+  Analyst::redeal(rules, Random(77));
+  EXPECT_EQ(first.box().pile().bodies, played_on(1, 8).box().pile().bodies);
+}
+
+TEST(BallsAnalyst, ASketchEndsWhereALevelDoes) {
+  Objective objective = level_goal(kHighestTally, Goal::Bound::AtLeast, 2048);
+  objective.move_limit = 3;
+  const Rules end = Sketch(combo_position(kLoneEight), objective, {drop_at(5)})(1, 20);
+  EXPECT_EQ(end.moves(), 3);
+  EXPECT_EQ(standing_of(end, objective).verdict, Verdict::Lost);
+}
+
+TEST(BallsAnalyst, RoughPhysicsMakesTheSameChainAndSeesTheSameLoss) {
+  const Outcome chained = rough_outcome_of(before_a_chain(), {}, 2.1F, false);
+  ASSERT_EQ(chained.box().count(), 1);
+  EXPECT_EQ(value_of(chained.box().highest()), 32);
+  EXPECT_NEAR(chained.box().body(0).position.y, 0.96, 0.05);
+  EXPECT_EQ(rough_outcome_of(by_a_ledge("5").rules, {}, 0, false).verdict, Verdict::Lost);
 }
 
 TEST(BallsAnalyst, LuckEvensOut) {

@@ -4,8 +4,10 @@
 
 #include <gtest/gtest.h>
 
+#include "core/steps.hpp"
 #include "games/bubbles/play.hpp"
 #include "games/bubbles/rules/analyst_search.hpp"
+#include "games/bubbles/rules/bot.hpp"
 #include "games/bubbles/rules/sentences.hpp"
 #include "support/english.hpp"
 
@@ -143,6 +145,18 @@ TEST(BubblesAnalyst, TheBetterShotCostsNothingAndHasRoomForError) {
       EXPECT_EQ(trace(rules.board(), angle + slip).cell, trace(rules.board(), angle).cell);
     }
   }
+}
+
+TEST(BubblesAnalyst, ASkimBlamesAWastedShotButNoneOfLookAheads) {
+  const Analyst analyst({});
+  Rules rules(Terms{.version = 1, .seed = 2});
+  Bot bot(Skill::LookAhead, Random(0));
+  for (int shot = 0; shot < 4; ++shot) {
+    const Steps steps{bot.choose(rules)};
+    EXPECT_EQ(analyst.appraise(rules, steps, Depth::Skim).cost, 0);
+    rules = after_steps(rules, steps);
+  }
+  EXPECT_GT(analyst.appraise(set_up({.rows = one_pair()}), {shoot(-250)}, Depth::Skim).cost, 0);
 }
 
 TEST(BubblesAnalyst, TheUnseenDealChangesNoVerdict) {

@@ -86,29 +86,29 @@ void Box::restore(std::span<const Load> loads, int calm_ticks) {
   calm_ticks_ = calm_ticks;
 }
 
-std::int64_t Box::tick(std::vector<Event>& events) {
+std::int64_t Box::tick(std::vector<Event>& events, int ticks) {
   std::int64_t points = 0;
   if (!asleep()) {
     if (mode_ == Mode::Combo) {
-      age_live_balls(events);
-      strike_with_shots(events);
+      age_live_balls(ticks, events);
+      strike_with_shots(ticks, events);
     }
-    grow();
-    solver_.step(pile_);
+    grow(ticks);
+    solver_.step(pile_, ticks);
     note_touches(events);
     points = merge_equals(events);
-    watch_for_calm();
+    watch_for_calm(ticks);
   }
-  watch_line();
+  watch_line(ticks);
   return points;
 }
 
 /// A little at a time, so that a new ball shoulders its neighbours aside and does not fire them.
-void Box::grow() {
+void Box::grow(int ticks) {
   for (int index = 0; index < count(); ++index) {
     float& radius = pile_.bodies[index].radius;
     if (const float full = radius_of(ball(index).exponent); radius < full) {
-      radius = std::min(radius + kGrowth, full);
+      radius = std::min(radius + kGrowth * static_cast<float>(ticks), full);
       calm_ticks_ = 0;
     }
   }
@@ -198,11 +198,11 @@ Event Box::event_of(Event::Kind kind, int index) const {
           .place = body(index).position};
 }
 
-void Box::watch_for_calm() {
+void Box::watch_for_calm(int ticks) {
   const bool calm = std::ranges::all_of(pile_.bodies, [](const Body& each) {
     return std::max(glm::length(each.velocity), std::abs(each.spin)) < kCalmSpeed;
   });
-  calm_ticks_ = calm ? calm_ticks_ + 1 : 0;
+  calm_ticks_ = calm ? calm_ticks_ + ticks : 0;
   if (!asleep()) {
     return;
   }
@@ -214,11 +214,11 @@ void Box::watch_for_calm() {
   }
 }
 
-void Box::watch_line() {
+void Box::watch_line(int ticks) {
   for (int index = 0; index < count(); ++index) {
     Ball& each = balls_[index];
     const bool over = body(index).position.y + body(index).radius > line_;
-    each.ticks_over = each.landed && over ? each.ticks_over + 1 : 0;
+    each.ticks_over = each.landed && over ? each.ticks_over + ticks : 0;
   }
 }
 

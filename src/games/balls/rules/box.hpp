@@ -80,8 +80,9 @@ class Box {
   BallSet buried() const;
   void shake(std::vector<Event>& events);
 
-  /// Appends what happened, and returns the points that it made by Classic's scoring.
-  std::int64_t tick(std::vector<Event>& events);
+  /// Appends what happened, and returns the points that it made by Classic's scoring. For `ticks`,
+  /// see `Solver::step`.
+  std::int64_t tick(std::vector<Event>& events, int ticks = 1);
 
   /// Puts back the rest of what a save holds, once its balls have been added.
   void restore(std::span<const Load> loads, int calm_ticks);
@@ -115,24 +116,24 @@ class Box {
   const Pile& pile() const { return pile_; }
 
  private:
-  void grow();
+  void grow(int ticks);
   void note_touches(std::vector<Event>& events);
   std::int64_t merge_equals(std::vector<Event>& events);
   void merge(int first, int second, bool hit, BallSet& gone, std::vector<Event>& events);
   void remove(const BallSet& gone);
-  void watch_for_calm();
-  void watch_line();
+  void watch_for_calm(int ticks);
+  void watch_line(int ticks);
 
   /// One that tells of this ball.
   Event event_of(Event::Kind kind, int index) const;
 
   // These are in specials.cpp. They add to `gone`, for their callers to remove.
   BallSet blasted_from(glm::vec2 centre) const;
-  void strike(int shot, BallSet& gone, std::vector<Event>& events);
-  void strike_with_shots(std::vector<Event>& events);
+  void strike(int shot, int ticks, BallSet& gone, std::vector<Event>& events);
+  void strike_with_shots(int ticks, std::vector<Event>& events);
   void explode(int bomb, glm::vec2 centre, BallSet& gone, std::vector<Event>& events);
   void break_beside(int made, BallSet& gone, std::vector<Event>& events);
-  void age_live_balls(std::vector<Event>& events);
+  void age_live_balls(int ticks, std::vector<Event>& events);
 
   int version_;
   Mode mode_;

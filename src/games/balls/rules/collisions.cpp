@@ -54,7 +54,7 @@ glm::vec2 leaning_normal(glm::vec2 offset, int body) {
 
 /// Two circles that are apart along any one direction do not overlap, so every normal is safe. The
 /// one at their meeting also deflects truly, and lets a near miss go by.
-Contact between(const Pile& pile, int first, int second) {
+Contact between(const Pile& pile, float seconds, int first, int second) {
   const Body& a = pile.bodies[first];
   const Body& b = pile.bodies[second];
   const glm::vec2 offset = b.position - a.position;
@@ -62,7 +62,7 @@ Contact between(const Pile& pile, int first, int second) {
   const float distance = a.radius + b.radius;
 
   const glm::vec2 normal =
-      leaning_normal(offset_on_meeting(offset, velocity * kTickSeconds, distance), second);
+      leaning_normal(offset_on_meeting(offset, velocity * seconds, distance), second);
   return {.load = {.first = first, .second = second},
           .normal = normal,
           .gap = glm::dot(offset, normal) - distance,
@@ -70,7 +70,8 @@ Contact between(const Pile& pile, int first, int second) {
 }
 
 /// An obstacle is taken for a circle about the point of its axis that is nearest to the body.
-void find_obstacles(const Pile& pile, int index, float reach, std::vector<Contact>& contacts) {
+void find_obstacles(const Pile& pile, float seconds, int index, float reach,
+                    std::vector<Contact>& contacts) {
   const Body& body = pile.bodies[index];
   int first = kFirstObstacle;
   for (const Obstacle& obstacle : pile.obstacles) {
@@ -81,8 +82,7 @@ void find_obstacles(const Pile& pile, int index, float reach, std::vector<Contac
       const float distance = body.radius + obstacle.radius;
       const glm::vec2 normal =
           at_an_end || glm::length(offset) < kTouching
-              ? leaning_normal(offset_on_meeting(offset, body.velocity * kTickSeconds, distance),
-                               index)
+              ? leaning_normal(offset_on_meeting(offset, body.velocity * seconds, distance), index)
               : offset / glm::length(offset);
       contacts.push_back({.load = {.first = first, .second = index},
                           .normal = normal,
@@ -117,13 +117,13 @@ void Collisions::reserve(int bodies) {
   next_load_.reserve(std::size_t{kUsualContactsPerBody} * bodies);
 }
 
-void Collisions::find(const Pile& pile, std::vector<Contact>& contacts) {
+void Collisions::find(const Pile& pile, float seconds, std::vector<Contact>& contacts) {
   contacts.clear();
-  sort_upwards(pile);
-  sweep(pile, contacts);
+  sort_upwards(pile, seconds);
+  sweep(pile, seconds, contacts);
   if (!pile.obstacles.empty()) {
     for (const Reach& reach : reaches_) {
-      find_obstacles(pile, reach.body, reach.radius, contacts);
+      find_obstacles(pile, seconds, reach.body, reach.radius, contacts);
     }
   }
   recall_loads(pile, contacts);
@@ -131,7 +131,7 @@ void Collisions::find(const Pile& pile, std::vector<Contact>& contacts) {
 
 /// An insertion sort, because the last step's order is nearly right. Ties go by index, so the
 /// result owes nothing to that order.
-void Collisions::sort_upwards(const Pile& pile) {
+void Collisions::sort_upwards(const Pile& pile, float seconds) {
   const int count = static_cast<int>(pile.bodies.size());
   std::erase_if(reaches_, [&](const Reach& reach) { return reach.body >= count; });
   for (int body = static_cast<int>(reaches_.size()); body < count; ++body) {
@@ -142,7 +142,7 @@ void Collisions::sort_upwards(const Pile& pile) {
     Reach reach = reaches_[sorted];
     const Body& body = pile.bodies[reach.body];
     reach.centre = body.position;
-    reach.radius = body.radius + glm::length(body.velocity) * kTickSeconds + kMargin;
+    reach.radius = body.radius + glm::length(body.velocity) * seconds + kMargin;
     reach.bottom = reach.centre.y - reach.radius;
 
     const auto goes_before = [&](const Reach& other) {
@@ -158,7 +158,7 @@ void Collisions::sort_upwards(const Pile& pile) {
 }
 
 /// A pile is tall and narrow, so each body need only be tried against those that start beside it.
-void Collisions::sweep(const Pile& pile, std::vector<Contact>& contacts) {
+void Collisions::sweep(const Pile& pile, float seconds, std::vector<Contact>& contacts) {
   neighbours_.resize(reaches_.size());
   for (auto own = reaches_.begin(); own != reaches_.end(); ++own) {
     find_walls(pile, own->body, own->radius, contacts);
@@ -174,7 +174,7 @@ void Collisions::sweep(const Pile& pile, std::vector<Contact>& contacts) {
     }
     for (int index = 0; index < found; ++index) {
       const auto [first, second] = std::minmax(own->body, neighbours_[index]);
-      contacts.push_back(between(pile, first, second));
+      contacts.push_back(between(pile, seconds, first, second));
     }
   }
 }

@@ -31,8 +31,9 @@ class Collisions {
   /// Makes room, so that finding allocates nothing.
   void reserve(int bodies);
 
-  /// Replaces `contacts`. Each has the load that it bore in the last step, if it bore one.
-  void find(const Pile& pile, std::vector<Contact>& contacts);
+  /// Replaces `contacts` with those of a step of this length. Each has the load that it bore in the
+  /// last step, if it bore one.
+  void find(const Pile& pile, float seconds, std::vector<Contact>& contacts);
 
  private:
   /// A circle that holds a body throughout the step.
@@ -43,8 +44,8 @@ class Collisions {
     float radius = 0;
   };
 
-  void sort_upwards(const Pile& pile);
-  void sweep(const Pile& pile, std::vector<Contact>& contacts);
+  void sort_upwards(const Pile& pile, float seconds);
+  void sweep(const Pile& pile, float seconds, std::vector<Contact>& contacts);
   void recall_loads(const Pile& pile, std::vector<Contact>& contacts);
 
   std::vector<Reach> reaches_;

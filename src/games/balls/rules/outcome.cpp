@@ -1,7 +1,5 @@
 #include "games/balls/rules/outcome.hpp"
 
-#include <utility>
-
 #include <glm/geometric.hpp>
 
 #include "core/game_rules.hpp"
@@ -28,26 +26,24 @@ bool is_spent(const Box& box) {
   return true;
 }
 
-Outcome follow(Outcome outcome, const Objective& objective) {
+Outcome follow(Outcome outcome, const Objective& objective, int ticks_in_a_step) {
   Rules& rules = outcome.rules;
   const bool is_last_chance = !objective.goals.empty() && is_at_limit(objective, rules.moves());
   int spent_ticks = 0;
-  for (int tick = 0; tick < kMostFollowedTicks; ++tick) {
+  for (int tick = 0; tick < kMostFollowedTicks; tick += ticks_in_a_step) {
     outcome.verdict = standing_of(rules, objective).verdict;
-    spent_ticks = is_spent(rules.box()) ? spent_ticks + 1 : 0;
+    spent_ticks = is_spent(rules.box()) ? spent_ticks + ticks_in_a_step : 0;
     const bool may_end = is_last_chance || rules.box().ticks_over() > 0;
     if (outcome.verdict != Verdict::Going ||
         (!may_end && (spent_ticks >= kSpentTicks || tick >= kFollowedTicks))) {
       break;
     }
-    rules.tick(outcome.events);
+    rules.tick(outcome.events, ticks_in_a_step);
   }
   return outcome;
 }
 
-}  // namespace
-
-Outcome outcome_of(const Rules& rules, const Objective& objective, float x, bool shakes) {
+Outcome as_dropped(const Rules& rules, float x, bool shakes) {
   Outcome outcome{.rules = rules};
   if (shakes) {
     outcome.rules.apply(kShake, outcome.events);
@@ -55,11 +51,21 @@ Outcome outcome_of(const Rules& rules, const Objective& objective, float x, bool
   if (outcome.rules.apply(drop_at(x), outcome.events)) {
     outcome.dropped = outcome.box().ball(outcome.box().count() - 1).id;
   }
-  return follow(std::move(outcome), objective);
+  return outcome;
+}
+
+}  // namespace
+
+Outcome outcome_of(const Rules& rules, const Objective& objective, float x, bool shakes) {
+  return follow(as_dropped(rules, x, shakes), objective, 1);
+}
+
+Outcome rough_outcome_of(const Rules& rules, const Objective& objective, float x, bool shakes) {
+  return follow(as_dropped(rules, x, shakes), objective, kTicksInARoughStep);
 }
 
 Outcome outcome_of_waiting(const Rules& rules, const Objective& objective) {
-  return follow({.rules = rules}, objective);
+  return follow({.rules = rules}, objective, 1);
 }
 
 }  // namespace quintet::balls

@@ -30,6 +30,9 @@ struct Outcome {
 /// Of a drop at `x`, after a shake if `shakes`.
 Outcome outcome_of(const Rules& rules, const Objective& objective, float x, bool shakes = false);
 
+/// The same by `kRoughPhysics`, for a skim.
+Outcome rough_outcome_of(const Rules& rules, const Objective& objective, float x, bool shakes);
+
 /// What would have happened with no drop at all, as when an earlier ball is still falling.
 Outcome outcome_of_waiting(const Rules& rules, const Objective& objective);
 

@@ -41,4 +41,9 @@ struct Physics {
 
 constexpr Physics kPhysics;
 
+/// A review tries most drops roughly, about fifteen times as fast. Its substeps are twenty times as
+/// long, so each must undo more of an overlap. Any longer, and balls end up in other places.
+constexpr int kTicksInARoughStep = 6;
+constexpr Physics kRoughPhysics{.substeps = 10, .recovery = 0.1F, .leak = 0.02F};
+
 }  // namespace quintet::balls

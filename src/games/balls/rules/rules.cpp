@@ -70,13 +70,13 @@ void Rules::drop(float x, std::vector<Event>& events) {
   }
 }
 
-void Rules::tick(std::vector<Event>& events) {
+void Rules::tick(std::vector<Event>& events, int ticks) {
   if (!ticking()) {
     return;
   }
-  state_.reload_ticks = std::max(state_.reload_ticks - 1, 0);
+  state_.reload_ticks = std::max(state_.reload_ticks - ticks, 0);
   const std::size_t first = events.size();
-  const std::int64_t points = state_.box.tick(events);
+  const std::int64_t points = state_.box.tick(events, ticks);
   state_.score = state_.combo ? state_.combo->reckon(events, first, state_.score)
                               : std::min(state_.score + points, kHighestScore);
   if (const std::optional<int> offender = box().offender(); offender && over()) {

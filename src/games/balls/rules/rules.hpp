@@ -55,7 +55,9 @@ class Rules {
   explicit Rules(State state) : state_(std::move(state)) {}
 
   bool apply(Command command, std::vector<Event>& events);
-  void tick(std::vector<Event>& events);
+
+  /// Only a review takes more than one at once; see `Solver::step`.
+  void tick(std::vector<Event>& events, int ticks = 1);
   bool ticking() const;
   bool settling() const { return ticking(); }
 

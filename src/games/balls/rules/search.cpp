@@ -14,9 +14,8 @@
 namespace quintet::balls {
 namespace {
 
-/// So many of the cheapest drops have their near misses tried, and a skim tries so many drops.
+/// So many of the cheapest drops have their near misses tried.
 constexpr std::size_t kFinalists = 3;
-constexpr std::size_t kSkimmedAims = 2;
 
 /// In the bot's units, from the pile as it was: what losing costs, and what a level's win gains.
 constexpr float kDefeat = 200;
@@ -104,13 +103,9 @@ class Search {
     return aims;
   }
 
-  /// A skim takes them to be like the drop itself.
   Aim with_near_misses(Aim aim) const {
-    std::array costs{aim.exact, aim.exact, aim.exact};
-    if (depth_ == Depth::Full) {
-      costs[0] = try_aim(aim.x - kFingerError, aim.shakes).exact;
-      costs[2] = try_aim(aim.x + kFingerError, aim.shakes).exact;
-    }
+    std::array costs{try_aim(aim.x - kFingerError, aim.shakes).exact, aim.exact,
+                     try_aim(aim.x + kFingerError, aim.shakes).exact};
     std::ranges::stable_sort(costs);
     aim.usual = costs[1];
     aim.worst = costs[2];
@@ -118,7 +113,7 @@ class Search {
   }
 
  private:
-  /// Look-ahead's, and one square on each target. A skim keeps those that look best at a glance.
+  /// Look-ahead's, and one square on each target.
   std::vector<float> places() const {
     const Box& box = rules_.box();
     const Piece piece = rules_.state().current;
@@ -129,17 +124,12 @@ class Search {
         places.push_back(x);
       }
     }
-    if (depth_ == Depth::Skim) {
-      std::ranges::stable_sort(places, {}, [&](float x) {
-        return std::pair(cost_at_a_glance(box, rules_.combo(), piece, x, weights_), x);
-      });
-      places.resize(kSkimmedAims);
-    }
     return places;
   }
 
   Aim try_aim(float x, bool shakes) const {
-    return weigh(outcome_of(rules_, objective_, x, shakes), x, shakes);
+    const auto follow = depth_ == Depth::Full ? outcome_of : rough_outcome_of;
+    return weigh(follow(rules_, objective_, x, shakes), x, shakes);
   }
 
   /// Before the multiplier.

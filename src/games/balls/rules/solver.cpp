@@ -7,12 +7,8 @@
 
 #include <glm/geometric.hpp>
 
-#include "games/balls/rules/physics.hpp"
-
 namespace quintet::balls {
 namespace {
-
-constexpr float kSubstepSeconds = kTickSeconds / kPhysics.substeps;
 
 /// A disc's moment of inertia is m r² / 2, so a sideways impulse changes the speed of its rim twice
 /// as much as that of its centre. A contact therefore gives way three times as easily along its
@@ -42,13 +38,13 @@ void Solver::reserve(int bodies) {
   colours_used_.reserve(bodies);
 }
 
-void Solver::step(Pile& pile) {
+void Solver::step(Pile& pile, int ticks) {
   const int bodies = static_cast<int>(pile.bodies.size());
-  collisions_.find(pile, contacts_);
+  collisions_.find(pile, kTickSeconds * static_cast<float>(ticks), contacts_);
   load_bodies(pile);
   assign_lanes(bodies);
   fill_packs(bodies);
-  run_substeps(bodies);
+  run_substeps(bodies, ticks);
   store_contacts(pile);
   bounce();
   store_bodies(pile);
@@ -135,7 +131,7 @@ void Solver::fill_packs(int bodies) {
 
 /// A circle's normal passes through its centre, so a push causes no slip and friction no approach.
 /// Both are therefore solved from one reading of the bodies.
-[[gnu::always_inline]] inline void Solver::Pack::solve() {
+[[gnu::always_inline]] inline void Solver::Pack::solve(const Physics& physics, float seconds) {
   const auto velocity = [&](int lane) {
     return second[lane]->velocity - first[lane]->velocity * kMirror;
   };
@@ -145,13 +141,11 @@ void Solver::fill_packs(int bodies) {
   const std::array<Lanes, kLanes> moved = transposed(travel(0), travel(1), travel(2), travel(3));
 
   // A gap may close entirely in this substep. An overlap opens by a small share, and never fast.
-  const Lanes closing_speed =
-      (gap + moved[0] * normal_x + moved[1] * normal_y) * (1 / kSubstepSeconds);
-  const Lanes allowed = greater(greater(closing_speed, closing_speed * kPhysics.recovery),
+  const Lanes closing_speed = (gap + moved[0] * normal_x + moved[1] * normal_y) * (1 / seconds);
+  const Lanes allowed = greater(greater(closing_speed, closing_speed * physics.recovery),
                                 splat(-kPhysics.fastest_recovery));
   const Lanes parting = speed_x * normal_x + speed_y * normal_y;
-  const Lanes new_push =
-      greater((push - mass * (parting + allowed)) * (1 - kPhysics.leak), Lanes{});
+  const Lanes new_push = greater((push - mass * (parting + allowed)) * (1 - physics.leak), Lanes{});
 
   const Lanes slip = speed_y * normal_x - speed_x * normal_y - spin;
   const Lanes new_friction =
@@ -168,13 +162,16 @@ void Solver::fill_packs(int bodies) {
 /// Each substep starts by giving every contact's last impulse again. Normals stand still within a
 /// step, so for any one body those add up to just what its contacts did to it last time: its
 /// velocity less its coasting velocity. That spares a second pass over the contacts.
-void Solver::run_substeps(int bodies) {
-  constexpr Lanes kFall{0, -kPhysics.gravity * kSubstepSeconds, 0, 0};
-  constexpr Lanes kDrag{0, 0, kPhysics.rolling_drag * kSubstepSeconds, 0};
+void Solver::run_substeps(int bodies, int ticks) {
+  const Physics physics = ticks == 1 ? kPhysics : kRoughPhysics;
+  const float seconds =
+      kTickSeconds * static_cast<float>(ticks) / static_cast<float>(physics.substeps);
+  const Lanes fall{0, -kPhysics.gravity * seconds, 0, 0};
+  const Lanes drag{0, 0, kPhysics.rolling_drag * seconds, 0};
   const std::span<Motion> moving(motions_.data(), bodies);
   const auto coast = [&](Motion& motion, Lanes from) {
     const Lanes from_contacts = motion.velocity - motion.coasting;
-    motion.coasting = from + kFall - within(from, kDrag);
+    motion.coasting = from + fall - within(from, drag);
     motion.velocity = motion.coasting + from_contacts;
   };
 
@@ -184,12 +181,12 @@ void Solver::run_substeps(int bodies) {
   for (Motion& motion : moving) {
     coast(motion, motion.coasting);
   }
-  for (int left = kPhysics.substeps - 1; left >= 0; --left) {
+  for (int left = physics.substeps - 1; left >= 0; --left) {
     for (Pack& pack : packs_) {
-      pack.solve();
+      pack.solve(physics, seconds);
     }
     for (Motion& motion : moving) {
-      motion.travel += motion.velocity * kSubstepSeconds;
+      motion.travel += motion.velocity * seconds;
       if (left > 0) {
         coast(motion, motion.velocity);
       }

@@ -7,6 +7,7 @@
 
 #include "games/balls/rules/collisions.hpp"
 #include "games/balls/rules/lanes.hpp"
+#include "games/balls/rules/physics.hpp"
 #include "games/balls/rules/pile.hpp"
 
 namespace quintet::balls {
@@ -20,8 +21,8 @@ class Solver {
   /// Makes room, so that stepping allocates nothing.
   void reserve(int bodies);
 
-  /// One tick.
-  void step(Pile& pile);
+  /// Play takes one tick at a step. A step of more is by `kRoughPhysics`.
+  void step(Pile& pile, int ticks = 1);
 
   /// What touched, or nearly did, in the last step.
   std::span<const Contact> contacts() const { return contacts_; }
@@ -56,14 +57,14 @@ class Solver {
     Lanes friction{};
     Lanes hardest_push{};
 
-    void solve();
+    void solve(const Physics& physics, float seconds);
     void apply(Lanes more_push, Lanes more_friction) const;
   };
 
   void load_bodies(const Pile& pile);
   void assign_lanes(int bodies);
   void fill_packs(int bodies);
-  void run_substeps(int bodies);
+  void run_substeps(int bodies, int ticks);
   void store_contacts(Pile& pile);
   void bounce();
   void store_bodies(Pile& pile) const;

@@ -75,12 +75,12 @@ void Box::shake(std::vector<Event>& events) {
   calm_ticks_ = 0;
 }
 
-void Box::strike_with_shots(std::vector<Event>& events) {
+void Box::strike_with_shots(int ticks, std::vector<Event>& events) {
   // From the last, since a strike removes balls.
   for (int index = count() - 1; index >= 0; --index) {
     if (index < count() && ball(index).is_shot()) {
       BallSet gone;
-      strike(index, gone, events);
+      strike(index, ticks, gone, events);
       remove(gone);
     }
   }
@@ -88,7 +88,7 @@ void Box::strike_with_shots(std::vector<Event>& events) {
 
 /// A shot acts just before the solver would have it touch, and by the guide's own functions. The
 /// solver may press it on two balls in one step, and could not say which was first.
-void Box::strike(int shot, BallSet& gone, std::vector<Event>& events) {
+void Box::strike(int shot, int ticks, BallSet& gone, std::vector<Event>& events) {
   constexpr float kEarlyBy = 0.05F;
   const Piece piece = ball(shot).piece();
   Body& falling = pile_.bodies[shot];
@@ -100,7 +100,8 @@ void Box::strike(int shot, BallSet& gone, std::vector<Event>& events) {
     return;
   }
   const Landing at = landing(piece.exponent, falling.position.x);
-  const float fall = (kPhysics.gravity * kTickSeconds - falling.velocity.y) * kTickSeconds;
+  const float seconds = kTickSeconds * static_cast<float>(ticks);
+  const float fall = (kPhysics.gravity * seconds - falling.velocity.y) * seconds;
   if (falling.position.y - fall - kEarlyBy > at.centre.y) {
     return;
   }
@@ -151,14 +152,16 @@ void Box::break_beside(int made, BallSet& gone, std::vector<Event>& events) {
 }
 
 /// The pile stays awake until each has had its time.
-void Box::age_live_balls(std::vector<Event>& events) {
+void Box::age_live_balls(int ticks, std::vector<Event>& events) {
   for (int index = 0; index < count(); ++index) {
     Ball& each = balls_[index];
     if (!each.landed || each.live_ticks == 0) {
       continue;
     }
     calm_ticks_ = 0;
-    if (--each.live_ticks == 0) {
+    each.live_ticks -= ticks;
+    if (each.live_ticks <= 0) {
+      each.live_ticks = 0;
       if (each.links == 0) {
         events.push_back(event_of(Event::Kind::Missed, index));
       }

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "games/bubbles/rules/bot.hpp"
@@ -18,6 +19,7 @@ struct Slip {
 };
 
 constexpr std::array kSlips{Slip{-14, 1}, Slip{-7, 2}, Slip{0, 3}, Slip{7, 2}, Slip{14, 1}};
+constexpr std::array kNoSlip{Slip{}};
 
 /// How finely a search and a skim sweep, and how many shots a search follows with a second.
 constexpr Angle kSearchStep = 3;
@@ -26,6 +28,9 @@ constexpr std::size_t kContenders = 6;
 
 /// A reply takes about three times as long to weigh by Combo's rules.
 constexpr std::size_t kComboContenders = 3;
+
+/// A skim needs replies too, or it would blame every set-up. It follows few shots, and no slips.
+constexpr std::size_t kSkimmedContenders = 2;
 
 /// In the bots' points: what a level's win is worth, and how far a loss is behind all else.
 constexpr std::int64_t kLevelWon = 30'000;
@@ -37,25 +42,23 @@ constexpr int kShotsToLoad = 5;
 /// A shot that is the best for points at once is blamed for only this share of what it forgoes.
 constexpr int kShareForHaste = 8;
 
-/// To Look-ahead, which loads clusters, and to the hint, which takes points at once.
-struct Worths {
-  std::int64_t patient = 0;
-  std::int64_t eager = 0;
-
-  auto operator<=>(const Worths&) const = default;
-};
+/// Look-ahead loads clusters, and the hint takes points at once.
+enum class Temper : std::uint8_t { Patient, Eager };
 
 /// An aim's worth as it is, and on average as a finger makes it.
-struct AimedShot {
-  Command command;
-  Worths exact;
-  Worths usual;
+struct Worth {
+  std::int64_t exact = 0;
+  std::int64_t usual = 0;
 
-  Worths lead_over(const AimedShot& other) const {
-    return {.patient =
-                std::min(exact.patient - other.exact.patient, usual.patient - other.usual.patient),
-            .eager = std::min(exact.eager - other.exact.eager, usual.eager - other.usual.eager)};
+  std::int64_t lead_over(const Worth& other) const {
+    return std::min(exact - other.exact, usual - other.usual);
   }
+};
+
+/// A shot, and how far it is ahead of the one that was played.
+struct Lead {
+  Command shot;
+  std::int64_t points = 0;
 };
 
 Shot shot_of(const State& state, Command command) {
@@ -70,83 +73,134 @@ Shot shot_of(const State& state, Command command) {
 /// Values the shots from one position. Many aims end alike, so it remembers each end's worth.
 class ShotValuer {
  public:
-  ShotValuer(const State& state, const Objective& objective, Foresight foresight)
-      : state_(state), objective_(objective), foresight_(foresight) {}
+  ShotValuer(const State& state, const Objective& objective, Temper temper, Foresight foresight,
+             std::span<const Slip> slips)
+      : state_(state),
+        objective_(objective),
+        temper_(temper),
+        foresight_(foresight),
+        slips_(slips) {}
 
-  AimedShot value(Command command) {
-    AimedShot aimed{.command = command};
+  Worth value(Command command) {
+    std::int64_t total = 0;
     int all = 0;
-    for (const Slip& slip : kSlips) {
+    for (const Slip& slip : slips_) {
       Command slipped = command;
       slipped.arguments[0] =
           std::clamp(command.arguments[0] + slip.angle, -kWidestAngle, kWidestAngle);
-      const Worths worths = worths_of(shot_of(state_, slipped));
-      aimed.exact = slip.angle == 0 ? worths : aimed.exact;
-      aimed.usual.patient += slip.odds * worths.patient;
-      aimed.usual.eager += slip.odds * worths.eager;
+      total += slip.odds * worth_of(slipped);
       all += slip.odds;
     }
-    aimed.usual = {aimed.usual.patient / all, aimed.usual.eager / all};
-    return aimed;
+    return {.exact = worth_of(command), .usual = total / all};
+  }
+
+  /// The one of `shots` that is furthest ahead, or the first that is `enough` ahead.
+  Lead widest_lead(std::span<const Command> shots, Command played, std::int64_t enough) {
+    Lead widest{.shot = played};
+    for (const Command shot : shots) {
+      // Slips can only narrow a lead, so most need not be tried.
+      if (widest.points < enough && worth_of(shot) - worth_of(played) > widest.points) {
+        const std::int64_t points = value(shot).lead_over(value(played));
+        widest = points > widest.points ? Lead{.shot = shot, .points = points} : widest;
+      }
+    }
+    return widest;
   }
 
  private:
-  Worths worths_of(const Shot& shot) {
-    for (const auto& [known, worths] : known_) {
+  std::int64_t worth_of(Command command) {
+    const Shot shot = shot_of(state_, command);
+    for (const auto& [known, worth] : known_) {
       if (known.target.cell == shot.target.cell && known.target.banked == shot.target.banked &&
           known.fired == shot.fired) {
-        return worths;
+        return worth;
       }
     }
     return known_.emplace_back(shot, work_out(shot)).second;
   }
 
-  Worths work_out(const Shot& shot) const {
+  std::int64_t work_out(const Shot& shot) const {
     const Aftermath after = aftermath_of(state_, objective_, shot.command);
     const bool is_level = !objective_.goals.empty();
     const std::int64_t shots_left = objective_.move_limit > 0
                                         ? objective_.move_limit - after.state.shots
                                         : std::numeric_limits<std::int64_t>::max();
-    const auto alike = [](std::int64_t worth) { return Worths{worth, worth}; };
     if (!is_level && shots_left == 0) {
-      return alike(after.state.score - state_.score);
+      return after.state.score - state_.score;
     }
     if (after.verdict != Verdict::Going) {
-      return alike(after.verdict == Verdict::Won ? kLevelWon : -3 * kGameLost);
+      return after.verdict == Verdict::Won ? kLevelWon : -3 * kGameLost;
     }
     // The bots' worth of a loss on the next shot would swamp any average.
     const auto by = [&](const auto& weights) {
       return std::max(worth_of_shot(state_, shot, weights, foresight_), -2 * kGameLost);
     };
     if (is_level) {
-      return alike(by(weights_for(objective_)));
+      return by(weights_for(objective_));
     }
-    const std::int64_t eager = state_.is_combo() ? by(kComboHintWeights) : by(kHintWeights);
-    if (shots_left < kShotsToLoad) {
-      return alike(eager);
+    if (temper_ == Temper::Eager || shots_left < kShotsToLoad) {
+      return state_.is_combo() ? by(kComboHintWeights) : by(kHintWeights);
     }
-    return {.patient = state_.is_combo() ? by(ComboWeights{}) : by(Weights{}), .eager = eager};
+    return state_.is_combo() ? by(ComboWeights{}) : by(Weights{});
   }
 
   const State& state_;
   const Objective& objective_;
+  Temper temper_;
   Foresight foresight_;
-  std::vector<std::pair<Shot, Worths>> known_;
+  std::span<const Slip> slips_;
+  std::vector<std::pair<Shot, std::int64_t>> known_;
 };
 
-/// With either bubble, the most promising first.
-std::vector<AimedShot> open_shots(const State& state, ShotValuer& valuer, Angle step) {
-  std::vector<AimedShot> shots;
-  for (const Target& target : fair_targets(state, step)) {
-    shots.push_back(valuer.value(shoot(target.angle)));
+/// A shot with no reply in view, to each temper.
+struct Glance {
+  Command shot;
+  Worth patient;
+  Worth eager;
+
+  std::pair<std::int64_t, std::int64_t> usual() const { return {patient.usual, eager.usual}; }
+};
+
+/// The shots that were open, as they look at once.
+struct Shortlist {
+  /// The most promising first.
+  std::vector<Command> shots;
+
+  /// As in `Comparison`.
+  std::int64_t margin = 0;
+};
+
+Shortlist shortlist_for(const State& state, const Objective& objective, Command played,
+                        Depth depth) {
+  ShotValuer patient(state, objective, Temper::Patient, Foresight::OneShot, kSlips);
+  ShotValuer eager(state, objective, Temper::Eager, Foresight::OneShot, kSlips);
+  const auto glance_at = [&](Command shot) {
+    return Glance{.shot = shot, .patient = patient.value(shot), .eager = eager.value(shot)};
+  };
+  std::vector<Glance> glances;
+  for (const Target& target : fair_targets(state, depth == Depth::Full ? kSearchStep : kSkimStep)) {
+    glances.push_back(glance_at(shoot(target.angle)));
     if (state.next != state.current) {
-      shots.push_back(valuer.value(shoot(target.angle, true)));
+      glances.push_back(glance_at(shoot(target.angle, true)));
     }
   }
-  std::ranges::stable_sort(shots, {}, [](const AimedShot& shot) {
-    return std::pair(-shot.usual.patient - shot.usual.eager, shot.command.arguments);
+  std::ranges::stable_sort(glances, {}, [](const Glance& each) {
+    return std::pair(-each.patient.usual - each.eager.usual, each.shot.arguments);
   });
-  return shots;
+
+  const Glance own = glance_at(played);
+  const Glance& middle = glances[glances.size() / 2];
+  Shortlist list{
+      .margin = std::max<std::int64_t>(
+          std::min(own.patient.lead_over(middle.patient), own.eager.lead_over(middle.eager)), 0)};
+  // Many places for a bubble that is thrown away are worth the same, and one stands for them all.
+  glances.erase(std::ranges::unique(glances, {}, &Glance::usual).begin(), glances.end());
+  const std::size_t searched = state.is_combo() ? kComboContenders : kContenders;
+  glances.resize(std::min(glances.size(), depth == Depth::Full ? searched : kSkimmedContenders));
+  for (const Glance& glance : glances) {
+    list.shots.push_back(glance.shot);
+  }
+  return list;
 }
 
 }  // namespace
@@ -184,36 +238,17 @@ int largest_haul(const Board& board, const std::vector<Target>& targets, Hue hue
 
 Comparison compare_shot(const State& state, const Objective& objective, Command played,
                         Depth depth) {
-  const bool is_full = depth == Depth::Full;
-  ShotValuer at_once(state, objective, Foresight::OneShot);
-  ShotValuer with_replies(state, objective, Foresight::TwoShots);
-  ShotValuer& valuer = is_full ? with_replies : at_once;
-
-  std::vector<AimedShot> shots = open_shots(state, at_once, is_full ? kSearchStep : kSkimStep);
-  const Worths margin = at_once.value(played).lead_over(shots[shots.size() / 2]);
-  Comparison found{.margin = std::max<std::int64_t>(std::min(margin.patient, margin.eager), 0)};
-  // Many places for a bubble that is thrown away are worth the same, and one stands for them all.
-  shots.erase(std::ranges::unique(shots, {}, &AimedShot::usual).begin(), shots.end());
-  shots.resize(std::min(shots.size(), state.is_combo() ? kComboContenders : kContenders));
-  const AimedShot own = valuer.value(played);
-  Worths widest;
-  Command wisest = played;
-  std::int64_t most_eager = 0;
-  for (const AimedShot& shot : shots) {
-    Worths lead = valuer.value(shot.command).lead_over(own);
-    if (!is_full) {
-      // With no reply in view it is less sure, and counts only a lead that both players would see.
-      lead.patient = lead.eager = std::min(lead.patient, lead.eager);
-    }
-    most_eager = std::max(most_eager, lead.eager);
-    if (lead > widest) {
-      widest = lead;
-      wisest = shot.command;
-    }
-  }
-  found.cost = std::min(widest.patient, std::max(most_eager, widest.patient / kShareForHaste));
-  found.better = found.cost > 0 ? wisest : played;
-  return found;
+  const Shortlist list = shortlist_for(state, objective, played, depth);
+  const auto slips = depth == Depth::Full ? std::span<const Slip>(kSlips) : kNoSlip;
+  const auto lead_to = [&](Temper temper, std::int64_t enough) {
+    return ShotValuer(state, objective, temper, Foresight::TwoShots, slips)
+        .widest_lead(list.shots, played, enough);
+  };
+  const Lead patient = lead_to(Temper::Patient, std::numeric_limits<std::int64_t>::max());
+  const Lead eager = lead_to(Temper::Eager, patient.points);
+  const std::int64_t cost =
+      std::clamp(eager.points, patient.points / kShareForHaste, patient.points);
+  return {.better = cost > 0 ? patient.shot : played, .cost = cost, .margin = list.margin};
 }
 
 }  // namespace quintet::bubbles
