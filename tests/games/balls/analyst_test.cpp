@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/game_rules.hpp"
 #include "games/balls/play.hpp"
 #include "games/balls/rules/crowding.hpp"
 #include "games/balls/rules/search.hpp"
@@ -194,10 +195,13 @@ TEST(BallsAnalyst, ASketchBeginsWithTheRealDropAndGoesByItsOwnDeal) {
 
 TEST(BallsAnalyst, ASketchEndsWhereALevelDoes) {
   Objective objective = level_goal(kHighestTally, Goal::Bound::AtLeast, 2048);
-  objective.move_limit = 3;
-  const Rules end = Sketch(combo_position(kLoneEight), objective, {drop_at(5)})(1, 20);
-  EXPECT_EQ(end.moves(), 3);
-  EXPECT_EQ(standing_of(end, objective).verdict, Verdict::Lost);
+  objective.move_limit = 18;
+  const Sketch sketch(combo_position(kLoneEight), objective, {drop_at(5)});
+  for (int deal = 0; deal < 4; ++deal) {
+    const Rules end = sketch(deal, 20);
+    EXPECT_EQ(end.moves(), 18);
+    EXPECT_EQ(standing_of(end, objective).verdict, Verdict::Lost);
+  }
 }
 
 TEST(BallsAnalyst, RoughPhysicsMakesTheSameChainAndSeesTheSameLoss) {

@@ -128,7 +128,7 @@ TEST(BallsSolver, TheSweepFindsEveryOverlapOnce) {
       pile.bodies.push_back({.position = {x, y}, .radius = random.between(0.2F, 2)});
     }
     std::vector<Contact> contacts;
-    Collisions().find(pile, contacts);
+    Collisions().find(pile, kTickSeconds, contacts);
     std::set<std::pair<int, int>> found;
     for (const Contact& contact : contacts) {
       ASSERT_TRUE(found.emplace(contact.load.first, contact.load.second).second);

@@ -13,6 +13,15 @@ namespace {
 /// The drop is followed exactly for about as long as the bot takes to make the next.
 constexpr int kExactTicks = 100;
 
+/// A rough pile may never come to rest, so it is put to sleep this long after a game's last drop.
+constexpr int kMostIdleTicks = 240;
+
+Rules put_to_sleep(const Rules& rules) {
+  Rules::State state = rules.state();
+  state.box.restore({}, kTicksToSleep);
+  return Rules(std::move(state));
+}
+
 bool goes_on(const Rules& rules, const Objective& objective) {
   const bool may_be_met = !objective.goals.empty() || is_at_limit(objective, rules.moves());
   return may_be_met ? !standing_of(rules, objective).over() : !rules.over();
@@ -47,10 +56,14 @@ Rules Sketch::operator()(std::uint64_t deal, std::int64_t last_move) const {
   std::vector<Event> unseen;
   // The pile has run ahead of the bot, which must first catch up.
   int ticks_owed = rules.tuning().reload_ticks - kExactTicks;
+  int idle_ticks = 0;
   for (bool going = goes_on(rules, objective_); going && rules.moves() < last_move;) {
     const bool may_move = !is_at_limit(objective_, rules.moves());
     if (const std::optional<Command> command = may_move ? bot.choose(rules) : std::nullopt) {
       rules.apply(*command, unseen);
+      idle_ticks = 0;
+    } else if (++idle_ticks > kMostIdleTicks) {
+      return put_to_sleep(rules);
     } else if (++ticks_owed == kTicksInARoughStep) {
       ticks_owed = 0;
       rules.tick(unseen, kTicksInARoughStep);

@@ -17,6 +17,7 @@ namespace {
 
 /// See `Appraisal::scale`.
 constexpr std::int64_t kClassicScale = 1300;
+constexpr std::int64_t kShortClassicScale = 1100;
 constexpr std::int64_t kTimedScale = 1150;
 constexpr std::int64_t kComboScale = 1600;
 constexpr std::int64_t kShortComboScale = 900;
@@ -143,7 +144,10 @@ std::int64_t Analyst::scale_for(const State& state) const {
   if (state.is_combo()) {
     return objective_.move_limit > 0 ? kShortComboScale : kComboScale;
   }
-  return state.timed() ? kTimedScale : kClassicScale;
+  if (state.timed()) {
+    return kTimedScale;
+  }
+  return objective_.move_limit > 0 ? kShortClassicScale : kClassicScale;
 }
 
 }  // namespace quintet::bubbles
