@@ -182,7 +182,8 @@ export class Page {
     this.#state.notices = [...others, notice];
     const milliseconds = STAY_MILLISECONDS[notice.stays];
     if (milliseconds !== undefined) {
-      setTimeout(() => this.#dismiss(notice), milliseconds);
+      const ahead = others.filter(({ stays }) => stays === "aGlance" && stays === notice.stays);
+      setTimeout(() => this.#dismiss(notice), milliseconds * (1 + ahead.length));
     }
   }
 
