@@ -159,6 +159,16 @@ TEST(BubblesAnalyst, ASkimBlamesAWastedShotButNoneOfLookAheads) {
   EXPECT_GT(analyst.appraise(set_up({.rows = one_pair()}), {shoot(-250)}, Depth::Skim).cost, 0);
 }
 
+TEST(BubblesAnalyst, FindsTheShotThatOpensTheWayToALargeFall) {
+  const Rules rules = set_up({.rows = {"GGGGGG.R.PP", "GGGGG.R.PP", "PGGGGP.....", "GGGGPRRR..",
+                                       "GPYYYYGRR..", "RPRRP.GYGG", "PR.GPYRRYPR", ".........R"},
+                              .current = "R",
+                              .next = "G",
+                              .drops = 4});
+  const Command better = Analyst({}).account_for(rules, {shoot(-503)}).better.mark;
+  EXPECT_EQ(trace(rules.board(), better.arguments[0]).cell, trace(rules.board(), -416).cell);
+}
+
 TEST(BubblesAnalyst, TheUnseenDealChangesNoVerdict) {
   Rules rules = set_up({.rows = {"....RR....."}, .next = "R"});
   const Analyst analyst({});

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "games/bubbles/rules/bot.hpp"
+#include "games/bubbles/rules/survey.hpp"
 
 namespace quintet::bubbles {
 namespace {
@@ -29,6 +30,10 @@ constexpr std::size_t kContenders = 6;
 /// A reply takes about three times as long to weigh by Combo's rules.
 constexpr std::size_t kComboContenders = 3;
 
+/// Where this many bubbles hang by one group, the best shot is often one that opens the way to it,
+/// and shows nothing at once. So the search follows as many as Look-ahead does.
+constexpr int kFallAtStake = 10;
+
 /// A skim needs replies too, or it would blame every set-up. It follows few shots, and no slips.
 constexpr std::size_t kSkimmedContenders = 2;
 
@@ -39,7 +44,7 @@ constexpr std::int64_t kGameLost = 50'000;
 /// With fewer shots than this to come, there is no time to load a cluster.
 constexpr int kShotsToLoad = 5;
 
-/// A shot that is the best for points at once is blamed for only this share of what it forgoes.
+/// A shot that takes as many points at once is blamed for only this share of what it forgoes.
 constexpr int kShareForHaste = 8;
 
 /// Look-ahead loads clusters, and the hint takes points at once.
@@ -53,12 +58,6 @@ struct Worth {
   std::int64_t lead_over(const Worth& other) const {
     return std::min(exact - other.exact, usual - other.usual);
   }
-};
-
-/// A shot, and how far it is ahead of the one that was played.
-struct Lead {
-  Command shot;
-  std::int64_t points = 0;
 };
 
 Shot shot_of(const State& state, Command command) {
@@ -94,17 +93,10 @@ class ShotValuer {
     return {.exact = worth_of(command), .usual = total / all};
   }
 
-  /// The one of `shots` that is furthest ahead, or the first that is `enough` ahead.
-  Lead widest_lead(std::span<const Command> shots, Command played, std::int64_t enough) {
-    Lead widest{.shot = played};
-    for (const Command shot : shots) {
-      // Slips can only narrow a lead, so most need not be tried.
-      if (widest.points < enough && worth_of(shot) - worth_of(played) > widest.points) {
-        const std::int64_t points = value(shot).lead_over(value(played));
-        widest = points > widest.points ? Lead{.shot = shot, .points = points} : widest;
-      }
-    }
-    return widest;
+  /// How far `shot` is ahead of `played`; or 0, unless that may be more than `least`.
+  std::int64_t lead_past(std::int64_t least, Command shot, Command played) {
+    // Slips can only narrow a lead, so most need not be tried.
+    return worth_of(shot) - worth_of(played) > least ? value(shot).lead_over(value(played)) : 0;
   }
 
  private:
@@ -170,6 +162,17 @@ struct Shortlist {
   std::int64_t margin = 0;
 };
 
+std::size_t contenders_in(const State& state, Depth depth) {
+  if (depth == Depth::Skim) {
+    return kSkimmedContenders;
+  }
+  if (state.is_combo()) {
+    return kComboContenders;
+  }
+  return survey_of(state.board).ripest_fall >= kFallAtStake ? std::size_t{kShotsFollowed}
+                                                            : kContenders;
+}
+
 Shortlist shortlist_for(const State& state, const Objective& objective, Command played,
                         Depth depth) {
   ShotValuer patient(state, objective, Temper::Patient, Foresight::OneShot, kSlips);
@@ -193,13 +196,17 @@ Shortlist shortlist_for(const State& state, const Objective& objective, Command 
   Shortlist list{
       .margin = std::max<std::int64_t>(
           std::min(own.patient.lead_over(middle.patient), own.eager.lead_over(middle.eager)), 0)};
-  // Many places for a bubble that is thrown away are worth the same, and one stands for them all.
-  glances.erase(std::ranges::unique(glances, {}, &Glance::usual).begin(), glances.end());
-  const std::size_t searched = state.is_combo() ? kComboContenders : kContenders;
-  glances.resize(std::min(glances.size(), depth == Depth::Full ? searched : kSkimmedContenders));
+  // Many places for a bubble that is thrown away are worth the same at once, so one stands for them
+  // all until every other kind of shot has had its turn.
+  std::vector<Command> alike;
+  const Glance* last = nullptr;
   for (const Glance& glance : glances) {
-    list.shots.push_back(glance.shot);
+    (last != nullptr && last->usual() == glance.usual() ? alike : list.shots)
+        .push_back(glance.shot);
+    last = &glance;
   }
+  list.shots.insert(list.shots.end(), alike.begin(), alike.end());
+  list.shots.resize(std::min(list.shots.size(), contenders_in(state, depth)));
   return list;
 }
 
@@ -240,15 +247,22 @@ Comparison compare_shot(const State& state, const Objective& objective, Command 
                         Depth depth) {
   const Shortlist list = shortlist_for(state, objective, played, depth);
   const auto slips = depth == Depth::Full ? std::span<const Slip>(kSlips) : kNoSlip;
-  const auto lead_to = [&](Temper temper, std::int64_t enough) {
-    return ShotValuer(state, objective, temper, Foresight::TwoShots, slips)
-        .widest_lead(list.shots, played, enough);
-  };
-  const Lead patient = lead_to(Temper::Patient, std::numeric_limits<std::int64_t>::max());
-  const Lead eager = lead_to(Temper::Eager, patient.points);
-  const std::int64_t cost =
-      std::clamp(eager.points, patient.points / kShareForHaste, patient.points);
-  return {.better = cost > 0 ? patient.shot : played, .cost = cost, .margin = list.margin};
+  ShotValuer patient(state, objective, Temper::Patient, Foresight::TwoShots, slips);
+  ShotValuer eager(state, objective, Temper::Eager, Foresight::TwoShots, slips);
+  Comparison found{.better = played, .margin = list.margin};
+  for (const Command shot : list.shots) {
+    const std::int64_t most = patient.lead_past(found.cost, shot, played);
+    if (most <= found.cost) {
+      continue;
+    }
+    const std::int64_t cost =
+        std::clamp(eager.lead_past(found.cost, shot, played), most / kShareForHaste, most);
+    if (cost > found.cost) {
+      found.better = shot;
+      found.cost = cost;
+    }
+  }
+  return found;
 }
 
 }  // namespace quintet::bubbles

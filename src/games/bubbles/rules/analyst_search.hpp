@@ -39,9 +39,9 @@ struct Comparison {
 };
 
 /// One shot leads another by the less that is shown by the shots themselves and by their near
-/// misses, so a hair-thin gap is neither advised nor blamed. A cost is the lesser of how far a shot
-/// is behind the best for a player who loads clusters, and the best for one who takes points at
-/// once. The better shot is the first player's.
+/// misses, so a hair-thin gap is neither advised nor blamed. A lead is the lesser of
+/// that to a player who loads clusters, and that to one who takes points at once, so the better
+/// shot suits both.
 Comparison compare_shot(const State& state, const Objective& objective, Command played,
                         Depth depth);
 
