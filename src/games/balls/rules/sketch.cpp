@@ -45,7 +45,7 @@ Rules Sketch::operator()(std::uint64_t deal, std::int64_t last_move) const {
   Random whim(deal);
   Rules dealer = start_;
   Analyst::redeal(dealer, Random(whim.next()));
-  dealer = after_steps(std::move(dealer), move_);
+  dealer = after_steps(dealer, move_);
   Rules::State state = followed_.state();
   state.next = dealer.state().next;
   state.deal = dealer.state().deal;
