@@ -45,7 +45,11 @@ function publishUpdate() {
       .replace("<html ", '<html data-build="new" ')
       .replace(/(url:"index.html",revision:")/, "$1new");
     // The page allows its inline script by a hash.
-    const inline = hash("sha256", /<script data-[^>]*>(.*?)<\/script>/s.exec(text)?.[1] ?? "", "base64");
+    const inline = hash(
+      "sha256",
+      /<script data-[^>]*>(.*?)<\/script>/s.exec(text)?.[1] ?? "",
+      "base64",
+    );
     writeFileSync(`${FOLDER}/${file}`, text.replace(/'sha256-[^']+'/, `'sha256-${inline}'`));
   }
   for (const path of paths) {
