@@ -79,7 +79,7 @@ std::int64_t weigh(const Prospect& prospect, const Weights& weights) {
   }
   const Tuning& tuning = *prospect.tuning;
   const Board& board = prospect.board;
-  const Survey survey = survey_of(board);
+  const Survey survey = survey_of(board, weights.ripe_fall != 0);
   const int bubbles = board.filled().count();
   const int misses_made = board.drops() * tuning.misses_per_drop + prospect.misses;
   const int misses_to_spare =

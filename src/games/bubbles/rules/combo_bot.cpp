@@ -58,7 +58,7 @@ int worth_of_targets(const Board& board, Cells targets, int weight) {
 }
 
 std::int64_t worth_of_board(const State& state, int multiplier, const ComboWeights& weights) {
-  const Survey survey = survey_of(state.board);
+  const Survey survey = survey_of(state.board, weights.ripe_fall != 0);
   const int misses_to_spare = (state.board.rows_to_spare() + 1) * state.lamps() - state.misses;
   return hope_of(survey.ripest_fall, state, multiplier, misses_to_spare, weights) +
          (weights.bubble * state.board.filled().count() + weights.loner * survey.loners +

@@ -1,7 +1,9 @@
 #include "games/bubbles/rules/flight.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 
 namespace quintet::bubbles {
@@ -25,6 +27,20 @@ double sine(Angle angle) {
     sum = 1 - sum * (radians * radians / (power * (power - 1)));
   }
   return radians * sum;
+}
+
+/// A unit vector. A sweep asks for hundreds, so each is worked out once.
+Point direction_of(Angle angle) {
+  static const auto kRightwards = [] {
+    std::array<Point, kWidestAngle + 1> directions;
+    for (Angle each = 0; each <= kWidestAngle; ++each) {
+      const double sideways = sine(each);
+      directions[each] = {sideways, std::sqrt(1 - sideways * sideways)};
+    }
+    return directions;
+  }();
+  const Point direction = kRightwards[std::abs(angle)];
+  return {angle < 0 ? -direction.x : direction.x, direction.y};
 }
 
 /// The line that a shot follows between two bounces. It is drawn back through the walls to the
@@ -131,8 +147,7 @@ double Flight::distance_to_bounce(int bounce) const {
 }
 
 Flight trace(const Board& board, Angle angle) {
-  const double sideways = sine(angle);
-  Flight flight{.angle = angle, .direction = {sideways, std::sqrt(1 - sideways * sideways)}};
+  Flight flight{.angle = angle, .direction = direction_of(angle)};
   const double to_ceiling = board.centre(0).y / flight.direction.y;
   for (;; ++flight.bounces) {
     const Leg leg = leg_of(flight, flight.bounces, to_ceiling);

@@ -64,7 +64,7 @@ std::int64_t worth_of(const Idea& idea, int waiting, const Taste& taste) {
   if (board.rows_to_spare() < 0) {
     return kLost;
   }
-  const Survey survey = survey_of(board);
+  const Survey survey = survey_of(board, taste.ripe_fall != 0);
   const int room = std::clamp(board.rows_to_spare() - waiting / kColumns, 0, kComfortableRows);
   const int shortfall = kComfortableRows - room;
   const int hopes =

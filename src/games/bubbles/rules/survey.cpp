@@ -4,7 +4,7 @@
 
 namespace quintet::bubbles {
 
-Survey survey_of(const Board& board) {
+Survey survey_of(const Board& board, bool counts_falls) {
   const Cells exposed = board.berths().neighbours();
   const Cells holds = board.holds();
   Survey survey;
@@ -22,7 +22,7 @@ Survey survey_of(const Board& board) {
       survey.holds += (group & kTopRow).empty() ? 0 : 1;
       if ((group & exposed).empty()) {
         ++survey.buried_groups;
-      } else {
+      } else if (counts_falls) {
         const Cells left = board.filled() - group;
         survey.ripest_fall = std::max(survey.ripest_fall, (left - left.joined_to(holds)).count());
       }

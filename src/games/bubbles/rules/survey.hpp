@@ -18,6 +18,7 @@ struct Survey {
   int ripest_fall = 0;
 };
 
-Survey survey_of(const Board& board);
+/// `ripest_fall` takes most of the time, and is left at 0 for a bot that gives it no weight.
+Survey survey_of(const Board& board, bool counts_falls = true);
 
 }  // namespace quintet::bubbles
