@@ -13,14 +13,17 @@ namespace {
 /// A prediction is about as far out as the mean of this many deals.
 constexpr int kDealsInAPrediction = 40;
 
-/// The casual bot follows up no set-up, so it may not fault a move that the analyst finds sound.
-constexpr int kLeastDoubtfulLoss = 4;
-
 /// A move whose loss is surely this great needs no more deals.
 constexpr int kPlainLoss = 25;
 
 /// The truth is taken to lie within this many errors.
 constexpr int kErrorsOfDoubt = 2;
+
+/// Below 0 where the played move has done better.
+int mean_of(const Evidence& move) {
+  return (kDealsInAPrediction * move.predicted + 100 * move.lead) /
+         (kDealsInAPrediction + move.deals);
+}
 
 bool is_settled(const Evidence& move, int most_deals) {
   return move.deals >= most_deals ||
@@ -30,15 +33,15 @@ bool is_settled(const Evidence& move, int most_deals) {
 }  // namespace
 
 int Evidence::loss() const {
-  return std::max((kDealsInAPrediction * predicted + 100 * lead) / (kDealsInAPrediction + deals),
-                  0);
+  return std::max(mean_of(*this), 0);
 }
 
 int Evidence::error() const {
   return static_cast<int>(100 / std::sqrt(static_cast<double>(kDealsInAPrediction + deals)));
 }
 
-std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals) {
+std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals,
+                                 int least_doubtful) {
   std::vector<int> settled;
   for (const Evidence& move : moves) {
     settled.push_back(is_settled(move, most_deals) ? move.loss() : 0);
@@ -56,11 +59,11 @@ std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals
     const auto hides_it = [&](int leader) {
       return std::abs(leader - index) < kFewestMovesApart && settled[leader] >= move.loss();
     };
-    if (move.predicted < kLeastDoubtfulLoss || is_settled(move, most_deals) ||
+    if (move.predicted < least_doubtful || is_settled(move, most_deals) ||
         std::ranges::any_of(leaders, hides_it)) {
       continue;
     }
-    if (const int most = move.loss() + kErrorsOfDoubt * move.error(); most > to_beat) {
+    if (const int most = mean_of(move) + kErrorsOfDoubt * move.error(); most > to_beat) {
       to_beat = most;
       found = index;
     }

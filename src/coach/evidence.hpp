@@ -21,7 +21,9 @@ struct Evidence {
 };
 
 /// The move to play on from next: of those that might yet be turning points, and have had fewer
-/// than `most_deals`, the one whose loss may be greatest. Nothing once all is plain.
-std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals);
+/// than `most_deals`, the one whose loss may be greatest. Nothing once all is plain. A move that is
+/// predicted to lose under `least_doubtful` is never in doubt.
+std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals,
+                                 int least_doubtful);
 
 }  // namespace quintet

@@ -23,7 +23,7 @@ struct Finding {
   Kind kind = Kind::TurningPoint;
   std::int64_t move = 0;
   int loss = 0;
-  int predicted = 0;
+  int allowance = 0;
   Text sentence;
 
   /// The game at the moment of decision, as a `Terms::start`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -31,10 +32,11 @@ constexpr int kMostTurningPoints = 3;
 /// One chance that is missed twice running is one turning point.
 constexpr int kFewestMovesApart = 3;
 
-/// Whether a try is nearly as good as the bot's move. Both losses are as the analyst predicts them:
-/// the try's, and that of the move which it is to better. So that move itself never passes.
-constexpr bool solves(int loss, int lost) {
-  return (loss <= kSlightLoss && 2 * loss <= lost) || 4 * loss <= lost;
+/// The most that a try may lose and still be nearly as good as the better move. All are losses as
+/// the analyst predicts them. The better move need not be flawless, but to repeat it succeeds,
+/// and to repeat the played one does not.
+constexpr int allowance_for(int played, int better) {
+  return std::max({std::min(kSlightLoss, played / 2), played / 4, std::min(better, played - 1)});
 }
 
 /// A move that is worth seeing again.
@@ -42,9 +44,11 @@ struct Moment {
   /// From 1, as the game counts them.
   std::int64_t move = 0;
 
-  /// After playing on, and as the analyst predicted it.
+  /// After playing on.
   int loss = 0;
-  int predicted = 0;
+
+  /// Of a turning point; see `allowance_for`.
+  int allowance = 0;
 
   /// The game at the moment of decision.
   std::unique_ptr<Game> game;

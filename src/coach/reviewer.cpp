@@ -122,10 +122,11 @@ bool Reviewer::play_on() {
     return false;
   }
   // Each move has its share first, and what is left goes to any that is still in doubt.
-  const std::optional<int> index =
-      most_in_doubt(evidence_, std::max(deals / kShareOfDeals, kFewestDeals)).or_else([&] {
-        return most_in_doubt(evidence_, deals);
-      });
+  const auto in_doubt = [&](int most) {
+    return most_in_doubt(evidence_, most, info().least_doubtful_loss);
+  };
+  const int share = std::max(deals / kShareOfDeals, kFewestDeals);
+  const std::optional<int> index = in_doubt(share).or_else([&] { return in_doubt(deals); });
   if (!index) {
     return false;
   }
@@ -169,7 +170,9 @@ void Reviewer::finish() {
     return std::move(moment_at(index));
   };
   for (const int index : turning_points_of(searched_losses)) {
-    review_.turning_points.push_back(take_moment(index));
+    Moment& point = review_.turning_points.emplace_back(take_moment(index));
+    const Appraisal better = point.game->appraise(point.account.better.steps, Depth::Full);
+    point.allowance = allowance_for(loss_of(appraisals_[index]), loss_of(better));
   }
   review_.best_move = best_move_of(searched).transform(take_moment);
 }
@@ -178,7 +181,6 @@ Moment& Reviewer::moment_at(int index) {
   auto& [place, move, moment, sequels] = *std::ranges::find(kept_, index, &Kept::index);
   if (!moment) {
     moment = Moment{.move = move.before->moves() + 1,
-                    .predicted = loss_of(appraisals_[index]),
                     .game = move.before->copy(),
                     .account = move.before->account_for(move.steps)};
     play_steps(*moment->game, std::span(move.steps).first(moment->account.decided_at));

@@ -100,6 +100,10 @@ struct ReviewInfo {
   /// second or two, and more only if a long game leaves time for it.
   int deals = 0;
 
+  /// It plays on from no move that is predicted to lose less. The casual bot follows up no set-up,
+  /// so it may not fault a move that the analyst finds sound.
+  int least_doubtful_loss = 4;
+
   /// How long a move goes on taking effect, where the clock runs: a review shows that much more.
   int settling_ticks = 0;
 

@@ -81,7 +81,7 @@ void Rehearsal::hear(const Answer& answer) {
     return;
   }
   fault_ = answer.judgement->fault;
-  set_step(solves(answer.judgement->loss, finding_.predicted) ? Step::Solved : Step::Missed);
+  set_step(answer.judgement->loss <= finding_.allowance ? Step::Solved : Step::Missed);
   if (step_ == Step::Solved) {
     feedback_.play({.sound = kAwardSound});
   }

@@ -94,11 +94,14 @@ TEST(ReviewSums, TurningPointsAreTheThreeWorstInOrderAndAChanceMissedTwiceIsOne)
 }
 
 TEST(ReviewSums, ATryMayLoseALittleOrAQuarterOfWhatWasLostButNeverAsMuch) {
-  EXPECT_TRUE(solves(5, 10));
-  EXPECT_FALSE(solves(6, 10));
-  EXPECT_TRUE(solves(20, 80));
-  EXPECT_FALSE(solves(21, 80));
-  EXPECT_FALSE(solves(3, 3));
+  EXPECT_EQ(allowance_for(10, 0), 5);
+  EXPECT_EQ(allowance_for(80, 0), 20);
+  EXPECT_EQ(allowance_for(3, 0), 1);
+}
+
+TEST(ReviewSums, ATryMayLoseAsMuchAsTheBetterMoveDoes) {
+  EXPECT_EQ(allowance_for(20, 9), 9);
+  EXPECT_EQ(allowance_for(20, 25), 19);
 }
 
 TEST(ReviewSums, PlayingOnOutweighsAPredictionOverManyDeals) {
@@ -110,14 +113,22 @@ TEST(ReviewSums, PlayingOnOutweighsAPredictionOverManyDeals) {
 
 TEST(ReviewSums, DealsGoToTheMoveThatMayHaveLostMostUntilItIsPlain) {
   std::vector<Evidence> moves(12);
-  EXPECT_EQ(most_in_doubt(moves, 100), std::nullopt);
+  EXPECT_EQ(most_in_doubt(moves, 100, 4), std::nullopt);
   moves[1].predicted = 8;
   moves[6].predicted = 40;
-  EXPECT_EQ(most_in_doubt(moves, 100), 6);
+  EXPECT_EQ(most_in_doubt(moves, 100, 4), 6);
   moves[6].lead = moves[6].deals = 30;
-  EXPECT_EQ(most_in_doubt(moves, 100), 1);
+  EXPECT_EQ(most_in_doubt(moves, 100, 4), 1);
   moves[1].deals = 100;
-  EXPECT_EQ(most_in_doubt(moves, 100), std::nullopt);
+  EXPECT_EQ(most_in_doubt(moves, 100, 4), std::nullopt);
+}
+
+TEST(ReviewSums, NoDealsGoToAMoveThatIsFoundSoundOrHasDoneBetter) {
+  const std::array slight{Evidence{.predicted = 3}};
+  EXPECT_EQ(most_in_doubt(slight, 100, 4), std::nullopt);
+  EXPECT_EQ(most_in_doubt(slight, 100, 3), 0);
+  const std::array vindicated{Evidence{.predicted = 8, .lead = -20, .deals = 40}};
+  EXPECT_EQ(most_in_doubt(vindicated, 100, 4), std::nullopt);
 }
 
 TEST(ReviewSums, TheBestMoveIsASoundOneThatMostOutdidTheRest) {

@@ -133,13 +133,14 @@ TEST(BubblesAnalyst, NamesALevelsGoal) {
   EXPECT_EQ(level.merit(level.at(1, 2)), "This freed a chick.");
 }
 
-TEST(BubblesAnalyst, TheBetterShotCostsNothingAndHasRoomForError) {
+TEST(BubblesAnalyst, TheBetterShotCostsNextToNothingAndHasRoomForError) {
   for (const Mode mode : {Mode::Classic, Mode::Timed, Mode::Combo}) {
     const Rules rules = set_up({.rows = {"....RR....."}, .drops = 5, .mode = mode});
     const Analyst analyst({});
     const Account account = analyst.account_for(rules, {shoot(-250)});
     EXPECT_FALSE(account.fault.empty());
-    EXPECT_EQ(analyst.appraise(rules, account.better.steps, Depth::Full).cost, 0);
+    const Appraisal better = analyst.appraise(rules, account.better.steps, Depth::Full);
+    EXPECT_LT(better.cost, better.scale / 50);
     const Angle angle = account.better.mark.arguments[0];
     for (const Angle slip : {-5, 5}) {
       EXPECT_EQ(trace(rules.board(), angle + slip).cell, trace(rules.board(), angle).cell);

@@ -112,13 +112,13 @@ Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth
 Account Analyst::account_for(const Rules& before, const Steps& steps) const {
   const Decision decision = decision_in(before, steps);
   const State& state = decision.rules.state();
-  const Comparison found = compare_shot(state, objective_, decision.shot, Depth::Full);
-  return {
-      .decided_at = decision.decided_at,
-      .played = choice_of(decision.shot),
-      .better = choice_of(found.better),
-      .fault = found.cost > 0 ? fault_of(state, objective_, decision.shot, found.better) : Text(),
-      .merit = merit_of(state, objective_, decision.shot)};
+  const Command better = better_shot(state, objective_, decision.shot);
+  return {.decided_at = decision.decided_at,
+          .played = choice_of(decision.shot),
+          .better = choice_of(better),
+          .fault =
+              better != decision.shot ? fault_of(state, objective_, decision.shot, better) : Text(),
+          .merit = merit_of(state, objective_, decision.shot)};
 }
 
 void Analyst::redeal(Rules& rules, Random whim) {

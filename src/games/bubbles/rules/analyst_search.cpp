@@ -144,6 +144,35 @@ class ShotValuer {
   std::vector<std::pair<Shot, std::int64_t>> known_;
 };
 
+/// Weighs shots with their replies, to both tempers.
+class Tempers {
+ public:
+  Tempers(const State& state, const Objective& objective, Depth depth)
+      : patient_(state, objective, Temper::Patient, Foresight::TwoShots, slips_at(depth)),
+        eager_(state, objective, Temper::Eager, Foresight::TwoShots, slips_at(depth)) {}
+
+  /// How far `shot` is ahead of `played` to both. A result of `least` or under is not exact.
+  std::int64_t lead_past(std::int64_t least, Command shot, Command played) {
+    const std::int64_t most = patient_.lead_past(least, shot, played);
+    return most <= least
+               ? 0
+               : std::clamp(eager_.lead_past(least, shot, played), most / kShareForHaste, most);
+  }
+
+  std::int64_t sum_of_leads(Command shot, Command played) {
+    return patient_.value(shot).lead_over(patient_.value(played)) +
+           eager_.value(shot).lead_over(eager_.value(played));
+  }
+
+ private:
+  static std::span<const Slip> slips_at(Depth depth) {
+    return depth == Depth::Full ? std::span<const Slip>(kSlips) : kNoSlip;
+  }
+
+  ShotValuer patient_;
+  ShotValuer eager_;
+};
+
 /// A shot with no reply in view, to each temper.
 struct Glance {
   Command shot;
@@ -246,23 +275,25 @@ int largest_haul(const Board& board, const std::vector<Target>& targets, Hue hue
 Comparison compare_shot(const State& state, const Objective& objective, Command played,
                         Depth depth) {
   const Shortlist list = shortlist_for(state, objective, played, depth);
-  const auto slips = depth == Depth::Full ? std::span<const Slip>(kSlips) : kNoSlip;
-  ShotValuer patient(state, objective, Temper::Patient, Foresight::TwoShots, slips);
-  ShotValuer eager(state, objective, Temper::Eager, Foresight::TwoShots, slips);
-  Comparison found{.better = played, .margin = list.margin};
+  Tempers tempers(state, objective, depth);
+  Comparison found{.margin = list.margin};
   for (const Command shot : list.shots) {
-    const std::int64_t most = patient.lead_past(found.cost, shot, played);
-    if (most <= found.cost) {
-      continue;
-    }
-    const std::int64_t cost =
-        std::clamp(eager.lead_past(found.cost, shot, played), most / kShareForHaste, most);
-    if (cost > found.cost) {
-      found.better = shot;
-      found.cost = cost;
-    }
+    found.cost = std::max(found.cost, tempers.lead_past(found.cost, shot, played));
   }
   return found;
+}
+
+Command better_shot(const State& state, const Objective& objective, Command played) {
+  Tempers tempers(state, objective, Depth::Full);
+  Command best = played;
+  std::int64_t most = std::numeric_limits<std::int64_t>::min();
+  for (const Command shot : shortlist_for(state, objective, played, Depth::Full).shots) {
+    if (tempers.lead_past(0, shot, played) > 0 && tempers.sum_of_leads(shot, played) > most) {
+      best = shot;
+      most = tempers.sum_of_leads(shot, played);
+    }
+  }
+  return best;
 }
 
 }  // namespace quintet::bubbles

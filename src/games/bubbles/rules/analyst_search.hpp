@@ -30,19 +30,20 @@ std::vector<Target> fair_targets(const State& state, Angle step);
 int largest_haul(const Board& board, const std::vector<Target>& targets, Hue hue);
 
 struct Comparison {
-  /// The played shot, if none is better.
-  Command better;
-
-  /// The better shot's lead over the played one, and that one's over the middle one, in points.
+  /// The widest lead of any shot over the played one, and that one's over the middle one, in
+  /// points.
   std::int64_t cost = 0;
   std::int64_t margin = 0;
 };
 
 /// One shot leads another by the less that is shown by the shots themselves and by their near
 /// misses, so a hair-thin gap is neither advised nor blamed. A lead is the lesser of
-/// that to a player who loads clusters, and that to one who takes points at once, so the better
-/// shot suits both.
+/// that to a player who loads clusters, and that to one who takes points at once.
 Comparison compare_shot(const State& state, const Objective& objective, Command played,
                         Depth depth);
+
+/// Of the shots that lead the played one, that whose leads to the two players add up to most. It is
+/// the played one if that cost nothing.
+Command better_shot(const State& state, const Objective& objective, Command played);
 
 }  // namespace quintet::bubbles
