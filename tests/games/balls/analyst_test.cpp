@@ -7,6 +7,7 @@
 #include "core/game_rules.hpp"
 #include "games/balls/play.hpp"
 #include "games/balls/rules/crowding.hpp"
+#include "games/balls/rules/prospect.hpp"
 #include "games/balls/rules/search.hpp"
 #include "games/balls/rules/sentences.hpp"
 #include "games/balls/rules/sketch.hpp"
@@ -165,6 +166,14 @@ TEST(BallsAnalyst, APileIsLessCrowdedIfTheNextBallCanMergeAndLessStillIfItCanCha
   const Piece eight{.exponent = 3};
   EXPECT_LT(crowding(apart, eight), crowding(apart, Piece{.exponent = 1}));
   EXPECT_LT(crowding(before_a_chain().box(), eight), crowding(apart, eight));
+}
+
+TEST(BallsAnalyst, AChainLeavesMoreRoomInProspectWhateverTheUnseenDeal) {
+  Rules rules = before_a_chain();
+  const float after_a_chain = crowding_in_prospect(rules, 2.2F);
+  EXPECT_LT(after_a_chain, crowding_in_prospect(rules, 8));
+  Analyst::redeal(rules, Random(7));
+  EXPECT_EQ(crowding_in_prospect(rules, 2.2F), after_a_chain);
 }
 
 TEST(BallsAnalyst, TheUnseenDealChangesNoVerdict) {

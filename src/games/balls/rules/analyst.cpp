@@ -8,6 +8,7 @@
 #include "core/steps.hpp"
 #include "games/balls/rules/crowding.hpp"
 #include "games/balls/rules/judgement.hpp"
+#include "games/balls/rules/prospect.hpp"
 #include "games/balls/rules/search.hpp"
 #include "games/balls/rules/sentences.hpp"
 
@@ -15,7 +16,7 @@ namespace quintet::balls {
 namespace {
 
 /// See `Appraisal::scale`.
-constexpr std::int64_t kClassicScale = 4300;
+constexpr std::int64_t kClassicScale = 6400;
 constexpr std::int64_t kComboScale = 6400;
 constexpr std::int64_t kLevelScale = 2800;
 
@@ -119,7 +120,7 @@ std::int64_t Analyst::attainment(const Rules& rules) const {
     }
     return -short_by;
   }
-  if (rules.combo() == nullptr && objective_.move_limit == 0) {
+  if (is_for_room(rules, objective_)) {
     return -static_cast<std::int64_t>(100 * area_covered(rules.box()));
   }
   return rules.score();

@@ -1,7 +1,7 @@
 #include "games/balls/rules/crowding.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 #include <numbers>
 
 #include <glm/geometric.hpp>
@@ -11,20 +11,22 @@
 namespace quintet::balls {
 namespace {
 
-// These were fitted by least squares to the area that casual play leaves, twelve drops later.
+// These were fitted by least squares to the losses that playing on shows between drops.
 
 /// For each unit of area that is covered.
-constexpr float kAreaCost = 2.3F;
+constexpr float kAreaCost = 5.2F;
 
-/// For each unit that a ball's merge would free, if a larger one lies straight over it.
-constexpr float kBurialCost = 4.6F;
+/// For each unit that an open ball's merge would free, and that the merge after it would.
+constexpr float kMergeGain = 7.3F;
+constexpr float kChainGain = 0.4F;
 
-/// Between neighbours, for each doubling of difference but one.
-constexpr float kUnlikeCost = 0.2F;
+/// For each unit that the next ball can free at once.
+constexpr float kNextMergeGain = 2.7F;
 
-/// For each unit that the next ball can free: by its own merge, and by one that may follow.
-constexpr float kNextMergeGain = 3.7F;
-constexpr float kNextChainGain = 2.5F;
+/// Between neighbours, for each doubling of difference: if the larger lies straight over the
+/// smaller, and for each but one however they lie.
+constexpr float kBurialCost = 0.46F;
+constexpr float kUnlikeCost = 0.12F;
 
 /// Balls with no more than this between them, in units, are neighbours.
 constexpr float kNearGap = 0.6F;
@@ -37,38 +39,35 @@ float freed_by_merging(Exponent exponent) {
   return 2 * area_of(exponent) - area_of(exponent + 1);
 }
 
-bool are_near(const Body& one, const Body& other) {
-  return glm::distance(one.position, other.position) < one.radius + other.radius + kNearGap;
-}
-
-float cost_of_neighbours(const Box& box, int upper, int lower) {
-  const int larger_by = box.ball(upper).exponent - box.ball(lower).exponent;
-  if (larger_by == 0 || !are_near(box.body(upper), box.body(lower))) {
-    return 0;
-  }
-  const glm::vec2 offset = box.body(upper).position - box.body(lower).position;
-  const float overhead = offset.y / std::max(glm::length(offset), box.body(lower).radius);
-  return kUnlikeCost * static_cast<float>(std::abs(larger_by) - 1) +
-         (larger_by > 0 ? kBurialCost * overhead * freed_by_merging(box.ball(lower).exponent) : 0);
-}
-
-float gain_from(const Box& box, Piece next) {
-  constexpr int kAims = 24;
-  bool merges = false;
+/// What a ball costs by the larger ones around it, less what its merge may yet free.
+float cost_of_place(const Box& box, int index) {
+  const Body& body = box.body(index);
+  const Exponent exponent = box.ball(index).exponent;
+  float cost = 0;
+  float cover = 0;
   bool chains = false;
-  for (int aim = 0; aim < kAims; ++aim) {
-    const int on = box.landing(next.exponent, aim_at(next.exponent, aim, kAims)).on;
-    if (on == kFloor || box.ball(on).piece() != next) {
+  for (int other = 0; other < box.count(); ++other) {
+    const int larger_by = box.ball(other).exponent - exponent;
+    if (larger_by <= 0) {
       continue;
     }
-    merges = true;
-    for (int other = 0; other < box.count(); ++other) {
-      chains = chains || (box.ball(other).exponent == next.exponent + 1 &&
-                          are_near(box.body(other), box.body(on)));
+    const glm::vec2 offset = box.body(other).position - body.position;
+    const float reach = box.body(other).radius + body.radius;
+    const float distance = glm::length(offset);
+    const float gap = std::max(distance - reach, 0.F);
+    if (offset.y > 0) {
+      cover += std::max(1 - std::abs(offset.x) / reach, 0.F) / (1 + gap);
+    }
+    if (gap < kNearGap) {
+      const float overhead = std::max(offset.y, 0.F) / std::max(distance, body.radius);
+      cost += kBurialCost * overhead * static_cast<float>(larger_by) +
+              kUnlikeCost * static_cast<float>(larger_by - 1);
+      chains = chains || larger_by == 1;
     }
   }
-  return (merges ? kNextMergeGain * freed_by_merging(next.exponent) : 0) +
-         (chains ? kNextChainGain * freed_by_merging(next.exponent + 1) : 0);
+  const float gain = kMergeGain * freed_by_merging(exponent) +
+                     (chains ? kChainGain * freed_by_merging(exponent + 1) : 0);
+  return cost - gain / (1 + cover);
 }
 
 }  // namespace
@@ -83,14 +82,10 @@ float area_covered(const Box& box) {
 
 float crowding(const Box& box, Piece next) {
   constexpr Weights kOnlyTheLine{.ball = 0, .moment = 0, .apart = 0, .buried = 0, .unlike = 0};
-  float total =
-      untidiness(box, kOnlyTheLine) + kAreaCost * area_covered(box) - gain_from(box, next);
+  float total = untidiness(box, kOnlyTheLine) + kAreaCost * area_covered(box) -
+                (has_target(box, next) ? kNextMergeGain * freed_by_merging(next.exponent) : 0);
   for (int index = 0; index < box.count(); ++index) {
-    for (int other = 0; other < index; ++other) {
-      const bool above = box.body(index).position.y > box.body(other).position.y;
-      total +=
-          above ? cost_of_neighbours(box, index, other) : cost_of_neighbours(box, other, index);
-    }
+    total += cost_of_place(box, index);
   }
   return total;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 #include <optional>
 #include <tuple>
@@ -10,6 +11,7 @@
 
 #include "games/balls/rules/crowding.hpp"
 #include "games/balls/rules/judgement.hpp"
+#include "games/balls/rules/prospect.hpp"
 
 namespace quintet::balls {
 namespace {
@@ -34,6 +36,13 @@ constexpr Weights kForCombo{.ball = 0.75F,
                             .buried = 0.4F,
                             .unlike = 0.15F,
                             .point = 0.03F};
+
+/// What a unit of crowding in prospect costs, as fitted to longer plays.
+constexpr float kProspectCost = 190;
+
+/// A drop that looks nearly sound at once may be a set-up, which the casual bot would waste. So its
+/// prospect may multiply its cost by no more than this.
+constexpr std::int64_t kMostGrowth = 10;
 
 /// Far past any real cost, so that an absurd pile cannot overflow one.
 constexpr float kLargestCost = 1e9F;
@@ -186,6 +195,27 @@ std::int64_t lead_of(const Aim& first, const Aim& second) {
                   std::midpoint(second.exact, second.usual) - first.usual);
 }
 
+/// `regret` is how far the played drop is behind the best to a patient player. That and `better`'s
+/// lead are two guesses at one loss, so where `better` has both, the greater raises the lesser.
+std::int64_t cost_against(const Aim& better, const Aim& played, std::int64_t regret) {
+  const std::int64_t lead = lead_of(better, played);
+  const std::int64_t patient_lead = played.patient - better.patient;
+  const std::int64_t lesser = std::min(lead, regret);
+  if (lead <= 0 || patient_lead <= 0) {
+    return lesser;
+  }
+  const double mean = std::sqrt(static_cast<double>(lead) * static_cast<double>(patient_lead));
+  return std::max(lesser, static_cast<std::int64_t>(mean));
+}
+
+/// `at_once` is the cost by the piles that the two drops leave.
+std::int64_t cost_in_prospect(const Rules& rules, const Aim& better, const Aim& played,
+                              std::int64_t at_once) {
+  const float lead = crowding_in_prospect(rules, played.x) - crowding_in_prospect(rules, better.x);
+  return static_cast<std::int64_t>(
+      std::clamp(kProspectCost * lead, 0.F, static_cast<float>(kMostGrowth * at_once)));
+}
+
 /// Of the cheapest few, the one that a slip would harm least. The best of its three drops counts
 /// for nothing, since that may be a fluke.
 Aim steadiest(const Search& search, const std::vector<Aim>& aims) {
@@ -208,6 +238,8 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
   found.margin =
       std::max<std::int64_t>(middle - std::max(found.played.exact, found.played.usual), 0);
 
+  const bool looks_on = depth == Depth::Full && is_for_room(rules, objective) &&
+                        found.outcome.verdict == Verdict::Going;
   const auto consider = [&](const std::vector<Aim>& others) {
     const std::int64_t regret =
         found.played.patient - std::ranges::min(others, {}, &Aim::patient).patient;
@@ -215,8 +247,12 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
       return;
     }
     const Aim other = steadiest(search, others);
-    if (const std::int64_t cost = std::min(lead_of(other, found.played), regret);
-        cost > found.cost) {
+    std::int64_t cost = rules.combo() == nullptr ? cost_against(other, found.played, regret)
+                                                 : lead_of(other, found.played);
+    if (cost > 0 && looks_on) {
+      cost = cost_in_prospect(rules, other, found.played, cost);
+    }
+    if (cost > found.cost) {
       found.better = other;
       found.cost = cost;
     }

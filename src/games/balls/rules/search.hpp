@@ -39,7 +39,7 @@ struct Comparison {
 
 /// A lead counts only as far as both the drops themselves and their near misses show it. So a fluke
 /// is never advised, a lucky drop is not blamed, and an unlucky one only by half. Nor does a drop
-/// cost more than it does to Look-ahead, so keeping the pile in order is no fault.
+/// cost anything if Look-ahead knows none better, so keeping the pile in order is no fault.
 Comparison compare_drop(const Rules& rules, const Objective& objective, float x, Depth depth);
 
 }  // namespace quintet::balls
