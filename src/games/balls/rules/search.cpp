@@ -38,7 +38,7 @@ constexpr Weights kForCombo{.ball = 0.75F,
                             .point = 0.03F};
 
 /// What a unit of crowding in prospect costs, as fitted to longer plays.
-constexpr float kProspectCost = 190;
+constexpr float kProspectCost = 150;
 
 /// A drop that looks nearly sound at once may be a set-up, which the casual bot would waste. So its
 /// prospect may multiply its cost by no more than this.
@@ -208,12 +208,13 @@ std::int64_t cost_against(const Aim& better, const Aim& played, std::int64_t reg
   return std::max(lesser, static_cast<std::int64_t>(mean));
 }
 
-/// `at_once` is the cost by the piles that the two drops leave.
+/// `at_once` is the cost by the piles that the two drops leave. Half of it stands, since a few
+/// deals may forgive any drop by chance.
 std::int64_t cost_in_prospect(const Rules& rules, const Aim& better, const Aim& played,
                               std::int64_t at_once) {
   const float lead = crowding_in_prospect(rules, played.x) - crowding_in_prospect(rules, better.x);
-  return static_cast<std::int64_t>(
-      std::clamp(kProspectCost * lead, 0.F, static_cast<float>(kMostGrowth * at_once)));
+  const auto later = static_cast<std::int64_t>(std::clamp(kProspectCost * lead, 0.F, kLargestCost));
+  return std::min(at_once / 2 + later, kMostGrowth * at_once);
 }
 
 /// Of the cheapest few, the one that a slip would harm least. The best of its three drops counts
