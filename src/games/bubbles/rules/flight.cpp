@@ -31,7 +31,7 @@ double sine(Angle angle) {
 
 /// A unit vector. A sweep asks for hundreds, so each is worked out once.
 Point direction_of(Angle angle) {
-  static const auto kRightwards = [] {
+  static const auto rightwards = [] {
     std::array<Point, kWidestAngle + 1> directions;
     for (Angle each = 0; each <= kWidestAngle; ++each) {
       const double sideways = sine(each);
@@ -39,7 +39,7 @@ Point direction_of(Angle angle) {
     }
     return directions;
   }();
-  const Point direction = kRightwards[std::abs(angle)];
+  const Point direction = rightwards[std::abs(angle)];
   return {angle < 0 ? -direction.x : direction.x, direction.y};
 }
 
