@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { BUILDS, cli } from "../cli/cli.ts";
 import { blocksRun, blocksState, loseAtCombo } from "../games/blocks/positions.ts";
 import { DESKTOP, expect, GAMES, PHONE, Player, test } from "./player.ts";
+import { holdTime } from "./time.ts";
 
 const move = (page) => page.getByRole("slider", { name: "Move" });
 
@@ -54,12 +55,17 @@ test.describe("on a desktop", () => {
     const file = test.info().outputPath("replay.json");
     const bot = ["bot", "balls", "--skill", "greedy", "--max-moves", "30", "--replay", file];
     const [{ score }] = cli(BUILDS.native, bot).lines;
+    const pass = await holdTime(page);
     await player.open("#/tenten");
     await player.button("Replays").click();
     await player.upload("Open a replay file", readFileSync(file));
     await expect(page).toHaveURL(/#\/balls$/);
+    await expect(move(page)).toHaveValue("0");
+    await pass(2.5);
     await expect(move(page)).toHaveValue("2");
     await page.keyboard.press("Space");
+    await pass(3);
+    await expect(move(page)).toHaveValue("2");
     await move(page).fill("30");
     await expect.poll(() => player.score()).toBe(score);
     await move(page).press("ArrowLeft");

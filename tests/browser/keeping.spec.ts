@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { midGame } from "../../scripts/browser.ts";
 import { blocksRun } from "../games/blocks/positions.ts";
 import { expect, GAMES, PHONE, Player, test } from "./player.ts";
+import { holdTime } from "./time.ts";
 
 test.use({ ...PHONE, hurried: true });
 
@@ -57,6 +58,7 @@ test("after a crash, a real-time game is less than a second behind", async ({
   await crashed;
 
   const later = new Player(await context.newPage(), player.address);
+  await holdTime(later.page);
   await later.open("#/tetra");
   expect((await saved(later)).state.ticks).toBeGreaterThanOrEqual(ticks);
   await later.button(/^Continue/).tap();

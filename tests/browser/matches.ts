@@ -1,4 +1,4 @@
-// Matches that are nearly won, and a clock by which to finish them on a machine of any speed.
+// Matches that are nearly won.
 
 const log = (commands, ticks) => ({ commands, ticks });
 
@@ -47,21 +47,4 @@ export function nearlyWon(game) {
   const { seed, rounds } = NEARLY_WON[game];
   const match = { rules: 1, seed, rival: 1, handicap: 0, date: 0, rounds, plan: log("", 720) };
   return { [`match/${game}`]: { format: 3, ...match } };
-}
-
-/** Frames go on, but no time goes by in them. Returns what lets so many seconds pass. */
-export async function holdTime(page) {
-  await page.addInitScript(() => {
-    const longestFrame = 250;
-    const ask = requestAnimationFrame;
-    let now = 0;
-    window.requestAnimationFrame = (draw) => ask(() => draw(now));
-    window.pass = async (milliseconds) => {
-      for (const end = now + milliseconds; now < end; now += longestFrame) {
-        await new Promise(ask);
-      }
-      await new Promise(ask);
-    };
-  });
-  return (seconds) => page.evaluate((milliseconds) => pass(milliseconds), 1000 * seconds);
 }

@@ -4,6 +4,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serveSite, storeRecords } from "../../scripts/browser.ts";
 import { readCatalogue } from "../../scripts/catalogue-plugin.ts";
+import { hurry } from "./time.ts";
 
 export const { games: GAMES } = await readCatalogue();
 
@@ -171,18 +172,6 @@ function skipSounds() {
       postMessage.call(this, order, transfer);
     }
   };
-}
-
-/** Runs in the page. Tetra and matches keep their pace, since they do not wait for the player. */
-function hurry(pace) {
-  const ask = requestAnimationFrame;
-  let [last, time] = [0, 0];
-  window.requestAnimationFrame = (draw) =>
-    ask((now) => {
-      time += (now - last) * (/tetra|versus/.test(location.hash) ? 1 : pace);
-      last = now;
-      draw(time);
-    });
 }
 
 export const test = base.extend({

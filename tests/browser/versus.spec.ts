@@ -1,8 +1,9 @@
 // Matches, against the first rival by touch, and between two people by keys and gamepads.
 
 import { commandsOf, HANDS, thumb } from "./hands.ts";
-import { holdTime, NEARLY_WON, nearlyWon } from "./matches.ts";
+import { NEARLY_WON, nearlyWon } from "./matches.ts";
 import { DESKTOP, expect, PHONE, test } from "./player.ts";
+import { holdTime } from "./time.ts";
 
 const corner = (page, side) => page.locator(`.corner[data-side="${side}"]`);
 
