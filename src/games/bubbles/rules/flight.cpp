@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdlib>
 #include <limits>
@@ -43,54 +44,14 @@ Point direction_of(Angle angle) {
   return {angle < 0 ? -direction.x : direction.x, direction.y};
 }
 
-/// The line that a shot follows between two bounces. It is drawn back through the walls to the
-/// cannon's mirror image, so that distance along it is distance flown.
-struct Leg {
-  double origin_x = 0;
-  Point direction;
+/// Through the mirrors a row repeats after this many bubbles: itself, and then itself backwards.
+constexpr int kPeriod = static_cast<int>(4 * kReach);
 
-  /// The stretch of it that lies between the walls.
-  double start = 0;
-  double end = 0;
-};
-
-/// How far along `leg` a shot first touches a bubble at `centre`: where a line meets a circle.
-double distance_to_bubble(const Leg& leg, Point centre) {
-  const double across = centre.x - leg.origin_x;
-  const double aside = across * leg.direction.y - centre.y * leg.direction.x;
+/// How far a shot flies before it touches a bubble at `centre`: where a line meets a circle.
+double distance_to_bubble(Point direction, Point centre) {
+  const double aside = centre.x * direction.y - centre.y * direction.x;
   const double room = kContactDistance * kContactDistance - aside * aside;
-  if (room < 0) {
-    return kNever;
-  }
-  const double nearest = across * leg.direction.x + centre.y * leg.direction.y;
-  const double half_chord = std::sqrt(room);
-  // The line can cross the circle beyond a wall, where the shot never was.
-  return nearest + half_chord < leg.start ? kNever : std::max(nearest - half_chord, leg.start);
-}
-
-/// How far the shot has flown when it meets a bubble, or else comes to the end of `leg`.
-double distance_flown(const Board& board, const Leg& leg) {
-  const Cells filled = board.filled();
-  double distance = leg.end;
-  // In each row only a few columns lie within touch of the line. The slack is for rounding.
-  constexpr double kSlack = 0.001;
-  const double slope = leg.direction.x / leg.direction.y;
-  const double reach = kContactDistance / leg.direction.y + kSlack;
-  for (int row = filled.depth() - 1; row >= 0; --row) {
-    const Cell first = cell_at(row, 0);
-    const Point left = board.centre(first);
-    if (left.y - kContactDistance > distance * leg.direction.y) {
-      break;
-    }
-    const double crossing = leg.origin_x + slope * left.y - left.x;
-    const int last = std::min(static_cast<int>(crossing + reach), columns_in(row) - 1);
-    for (int column = std::max(static_cast<int>(crossing - reach), 0); column <= last; ++column) {
-      if (filled.has(first + column)) {
-        distance = std::min(distance, distance_to_bubble(leg, {left.x + column, left.y}));
-      }
-    }
-  }
-  return distance;
+  return room < 0 ? kNever : centre.x * direction.x + centre.y * direction.y - std::sqrt(room);
 }
 
 double squared_distance(Point one, Point other) {
@@ -98,8 +59,7 @@ double squared_distance(Point one, Point other) {
 }
 
 /// Cells come highest first and then leftmost, which settles a tie.
-Cell nearest_berth(const Board& board, Point point) {
-  const Cells berths = board.berths();
+Cell nearest_berth(const Board& board, Cells berths, Point point) {
   // Nearly every shot stops well inside a berth's own circle, and then no other can be as near.
   constexpr double kWellInside = 0.99 * kRadius * kRadius;
   const auto nearest_of = [](int count, double place) {
@@ -122,16 +82,6 @@ Cell nearest_berth(const Board& board, Point point) {
   return nearest;
 }
 
-/// The line followed after `bounces` bounces, which ends at a wall or at `to_ceiling`.
-Leg leg_of(const Flight& flight, int bounces, double to_ceiling) {
-  const double sideways = bounces % 2 == 0 ? flight.direction.x : -flight.direction.x;
-  const double to_wall = flight.angle == 0 ? kNever : flight.distance_to_bounce(bounces);
-  return {.origin_x = (sideways > 0 ? -2 : 2) * kReach * bounces,
-          .direction = {sideways, flight.direction.y},
-          .start = bounces == 0 ? 0 : flight.distance_to_bounce(bounces - 1),
-          .end = std::min(to_wall, to_ceiling)};
-}
-
 }  // namespace
 
 Point Flight::point_at(double distance) const {
@@ -146,18 +96,51 @@ double Flight::distance_to_bounce(int bounce) const {
   return (2 * bounce + 1) * kReach / std::abs(direction.x);
 }
 
-Flight trace(const Board& board, Angle angle) {
+Tracer::Tracer(const Board& board)
+    : board_(board), berths_(board.berths()), depth_(board.filled().depth()) {
+  for (const Cell cell : board.filled()) {
+    const int row = row_of(cell);
+    const int column = cell - cell_at(row, 0);
+    constexpr std::uint64_t kRepeats = 1 | 1ULL << kPeriod | 1ULL << 2 * kPeriod;
+    rows_[row] |= kRepeats << column | kRepeats << (kPeriod - row % 2 - column);
+  }
+}
+
+Flight Tracer::trace(Angle angle) const {
   Flight flight{.angle = angle, .direction = direction_of(angle)};
-  const double to_ceiling = board.centre(0).y / flight.direction.y;
-  for (;; ++flight.bounces) {
-    const Leg leg = leg_of(flight, flight.bounces, to_ceiling);
-    flight.length = distance_flown(board, leg);
-    if (flight.length < leg.end || flight.length == to_ceiling) {
+  flight.length = distance_flown(flight.direction);
+  while (angle != 0 && flight.distance_to_bounce(flight.bounces) < flight.length) {
+    ++flight.bounces;
+  }
+  flight.cell = nearest_berth(board_, berths_, flight.point_at(flight.length));
+  return flight;
+}
+
+double Tracer::distance_flown(Point direction) const {
+  // A shot to the left sees what one to the right does, half a period on.
+  const int turn = direction.x < 0 ? kPeriod / 2 : 0;
+  direction.x = std::abs(direction.x);
+
+  // In each row only a few bubbles lie within touch of the line. The slack is for rounding.
+  constexpr double kSlack = 0.001;
+  const double slope = direction.x / direction.y;
+  const double reach = kContactDistance / direction.y + kSlack;
+  double distance = board_.centre(0).y / direction.y;
+  for (int row = depth_ - 1; row >= 0; --row) {
+    const Point left = board_.centre(cell_at(row, 0));
+    if (left.y - kContactDistance > distance * direction.y) {
       break;
     }
+    const double crossing = slope * left.y - left.x;
+    const int first = static_cast<int>(crossing - reach) + 1;
+    const int count = static_cast<int>(crossing + reach) + 1 - first;
+    for (std::uint64_t near = rows_[row] >> (first + turn) % kPeriod & ((1ULL << count) - 1);
+         near != 0; near &= near - 1) {
+      const Point centre{left.x + first + std::countr_zero(near), left.y};
+      distance = std::min(distance, distance_to_bubble(direction, centre));
+    }
   }
-  flight.cell = nearest_berth(board, flight.point_at(flight.length));
-  return flight;
+  return distance;
 }
 
 }  // namespace quintet::bubbles

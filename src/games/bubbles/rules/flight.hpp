@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "games/bubbles/rules/board.hpp"
 
 namespace quintet::bubbles {
@@ -32,8 +35,29 @@ struct Flight {
   double distance_to_bounce(int bounce) const;
 };
 
-/// The one function behind the shot, the guide and the bots. `angle` must be within the cannon's
-/// reach, and the game not lost.
-Flight trace(const Board& board, Angle angle);
+/// Follows any number of shots at one board, which must outlive it. The game must not be lost.
+class Tracer {
+ public:
+  explicit Tracer(const Board& board);
+
+  /// The one function behind the shot, the guide and the bots. `angle` must be within the cannon's
+  /// reach.
+  Flight trace(Angle angle) const;
+
+ private:
+  /// Until it meets a bubble or the ceiling.
+  double distance_flown(Point direction) const;
+
+  const Board& board_;
+  Cells berths_;
+  int depth_;
+
+  /// A bit for each bubble of a row, from the left wall, and on through its mirror images.
+  std::array<std::uint64_t, kRows> rows_{};
+};
+
+inline Flight trace(const Board& board, Angle angle) {
+  return Tracer(board).trace(angle);
+}
 
 }  // namespace quintet::bubbles

@@ -30,11 +30,12 @@ std::vector<Shot> every_shot(const State& state) {
 
 std::vector<Shot> shots_noticed(const State& state, const Eye& eye, Random& whim) {
   const bool may_swap = casual::notices(whim, eye.thinks_of_swap);
+  const Tracer tracer(state.board);
   std::vector<Shot> shots;
   for (const Target& target : find_targets(state.board, kGlanceStep, Banks::Apart)) {
     // Nobody overlooks the easiest, or tries a shot whose end the guide does not show.
     const bool in_view =
-        target.leeway >= eye.narrowest_gap && trace(state.board, target.angle).bounces <= 1;
+        target.leeway >= eye.narrowest_gap && tracer.trace(target.angle).bounces <= 1;
     if (shots.empty() ||
         (in_view && casual::notices(whim, target.banked ? eye.sees_bank : eye.sees_straight))) {
       add_shots(shots, state, target, may_swap);

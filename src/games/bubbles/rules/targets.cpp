@@ -25,8 +25,9 @@ void offer(std::vector<Target>& targets, const Target& target) {
 }  // namespace
 
 std::vector<Target> find_targets(const Board& board, Angle step, Banks banks) {
+  const Tracer tracer(board);
   const auto target_at = [&](Angle angle) {
-    const Flight flight = trace(board, angle);
+    const Flight flight = tracer.trace(angle);
     return Target{
         .cell = flight.cell, .banked = banks == Banks::Apart && flight.banked(), .angle = angle};
   };
