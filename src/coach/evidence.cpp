@@ -40,11 +40,13 @@ int Evidence::error() const {
   return static_cast<int>(100 / std::sqrt(static_cast<double>(kDealsInAPrediction + deals)));
 }
 
-std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals,
-                                 int least_doubtful) {
+std::optional<int> most_in_doubt(std::span<const Evidence> all, int most_deals) {
   std::vector<int> settled;
-  for (const Evidence& move : moves) {
-    settled.push_back(is_settled(move, most_deals) ? move.loss() : 0);
+  for (const Evidence& each : all) {
+    settled.resize(std::max<std::size_t>(settled.size(), each.move + 1));
+    if (is_settled(each, most_deals)) {
+      settled[each.move] = std::max(settled[each.move], each.loss());
+    }
   }
   const std::vector<int> leaders = turning_points_of(settled);
   int to_beat = kTurningLoss;
@@ -54,16 +56,15 @@ std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals
     to_beat = leaders.size() == kMostTurningPoints ? least : std::min(least, kFurtherTurningLoss);
   }
   std::optional<int> found;
-  for (int index = 0; index < std::ssize(moves); ++index) {
-    const Evidence& move = moves[index];
+  for (int index = 0; index < std::ssize(all); ++index) {
+    const Evidence& each = all[index];
     const auto hides_it = [&](int leader) {
-      return std::abs(leader - index) < kFewestMovesApart && settled[leader] >= move.loss();
+      return std::abs(leader - each.move) < kFewestMovesApart && settled[leader] >= each.loss();
     };
-    if (move.predicted < least_doubtful || is_settled(move, most_deals) ||
-        std::ranges::any_of(leaders, hides_it)) {
+    if (is_settled(each, most_deals) || std::ranges::any_of(leaders, hides_it)) {
       continue;
     }
-    if (const int most = mean_of(move) + kErrorsOfDoubt * move.error(); most > to_beat) {
+    if (const int most = mean_of(each) + kErrorsOfDoubt * each.error(); most > to_beat) {
       to_beat = most;
       found = index;
     }

@@ -5,8 +5,13 @@
 
 namespace quintet {
 
-/// All that is known of a move's loss: what its analyst predicts, and what playing on has shown.
+/// All that is known of a move's loss against one better move: what its analyst predicts, and what
+/// playing on has shown.
 struct Evidence {
+  /// The played move's index; and 0 for the analyst's best, or from 1 for a `RunnerUp`.
+  int move = 0;
+  int place = 0;
+
   int predicted = 0;
 
   /// In how many more of the deals the better move was ahead than behind.
@@ -20,10 +25,8 @@ struct Evidence {
   int error() const;
 };
 
-/// The move to play on from next: of those that might yet be turning points, and have had fewer
-/// than `most_deals`, the one whose loss may be greatest. Nothing once all is plain. A move that is
-/// predicted to lose under `least_doubtful` is never in doubt.
-std::optional<int> most_in_doubt(std::span<const Evidence> moves, int most_deals,
-                                 int least_doubtful);
+/// Which to add to next: of those that might yet show a turning point, and have had fewer than
+/// `most_deals`, the one whose loss may be greatest. Nothing once all is plain.
+std::optional<int> most_in_doubt(std::span<const Evidence> all, int most_deals);
 
 }  // namespace quintet

@@ -27,8 +27,8 @@ constexpr int kShareAfterASkim = 3;
 
 constexpr int kDealsAtOnce = 5;
 
-/// The review's deals are numbered from here, far from any that check it.
-constexpr std::uint64_t kFirstOwnDeal = std::uint64_t{1} << 62U;
+/// One from the better move, and one from the played one.
+constexpr int kPlaysInADeal = 2;
 
 /// How much a move deserves another look: as a loss, or less so as a good one.
 int interest_of(const Appraisal& move) {
@@ -77,14 +77,14 @@ int Reviewer::progress() const {
       info().deals > 0 ? kSkimsInASearch * info().searched_moves / kPlayingOnShare : 0;
   const std::int64_t done = each * std::ssize(appraisals_) +
                             kSkimsInASearch * static_cast<std::int64_t>(searched_) +
-                            playing_on * deals_played_ / std::max(most_deals(), 1);
+                            playing_on * plays_ / std::max(most_plays(), 1);
   const std::int64_t all =
       each * std::max<std::int64_t>(moves_, 1) + kSkimsInASearch * to_search + playing_on;
   return static_cast<int>(std::min<std::int64_t>(100 * done / all, 100));
 }
 
-int Reviewer::most_deals() const {
-  return skims() ? info().deals / kShareAfterASkim : info().deals;
+int Reviewer::most_plays() const {
+  return kPlaysInADeal * (skims() ? info().deals / kShareAfterASkim : info().deals);
 }
 
 void Reviewer::judge(LoggedMove move) {
@@ -112,40 +112,44 @@ void Reviewer::keep(Kept kept) {
 /// Returns whether there was anything to find out, and time for it.
 bool Reviewer::play_on() {
   if (evidence_.empty()) {
-    evidence_.resize(appraisals_.size());
     for (const Kept& kept : kept_) {
-      evidence_[kept.index].predicted = loss_of(appraisals_[kept.index]);
+      if (const int loss = loss_of(appraisals_[kept.index]); loss >= info().least_doubtful_loss) {
+        evidence_.push_back({.move = kept.index, .predicted = loss});
+      }
     }
   }
-  const int deals = most_deals();
-  if (deals_played_ >= deals) {
+  if (plays_ >= most_plays()) {
     return false;
   }
-  // Each move has its share first, and what is left goes to any that is still in doubt.
-  const auto in_doubt = [&](int most) {
-    return most_in_doubt(evidence_, most, info().least_doubtful_loss);
-  };
+  // Each has its share first, and what is left goes to any that is still in doubt.
+  const int deals = most_plays() / kPlaysInADeal;
   const int share = std::max(deals / kShareOfDeals, kFewestDeals);
-  const std::optional<int> index = in_doubt(share).or_else([&] { return in_doubt(deals); });
+  const std::optional<int> index =
+      most_in_doubt(evidence_, share).or_else([&] { return most_in_doubt(evidence_, deals); });
   if (!index) {
     return false;
   }
-  const Moment& moment = moment_at(*index);
-  std::vector<PlayingOn>& sequels = std::ranges::find(kept_, *index, &Kept::index)->sequels;
-  if (sequels.empty()) {
-    for (const Choice* choice : {&moment.account.better, &moment.account.played}) {
-      sequels.emplace_back(*moment.game, choice->steps, recording_.slot, recording_.terms.objective,
-                           PlayingOn::Manner::Quickly);
-    }
-  }
+  Inquiry& inquiry = inquiry_into(evidence_[*index].move);
   Evidence& evidence = evidence_[*index];
   for (int count = 0; count < kDealsAtOnce; ++count) {
-    // They follow from the move's number, so that its puzzle is judged as it was.
-    const std::uint64_t deal = kFirstOwnDeal + Random(moment.move).next() / 4 + evidence.deals++;
-    evidence.lead += lead_of(sequels.front().in(deal), sequels.back().in(deal));
+    plays_ += inquiry.add_a_deal(evidence, better_in(evidence));
   }
-  deals_played_ += kDealsAtOnce;
   return true;
+}
+
+/// Opening one brings the move's runners-up into question too.
+Inquiry& Reviewer::inquiry_into(int index) {
+  std::optional<Inquiry>& inquiry = kept_at(index).inquiry;
+  if (inquiry) {
+    return *inquiry;
+  }
+  const Moment& moment = moment_at(index);
+  for (int place = 0; const RunnerUp& other : moment.account.runners_up) {
+    evidence_.push_back({.move = index,
+                         .place = ++place,
+                         .predicted = loss_of(other.cost, appraisals_[index].scale)});
+  }
+  return inquiry.emplace(moment, recording_.slot, recording_.terms.objective);
 }
 
 /// Only a move that has been searched in full is shown.
@@ -155,30 +159,66 @@ void Reviewer::finish() {
   for (const Appraisal& move : appraisals_) {
     losses.push_back(loss_of(move));
   }
+  std::vector<Evidence> gravest(losses.size());
+  for (const Evidence& each : evidence_) {
+    if (each.place == 0 || displaces(each, gravest[each.move])) {
+      gravest[each.move] = each;
+      losses[each.move] = each.loss();
+    }
+  }
   std::vector<int> searched_losses(losses.size());
   std::vector<Appraisal> searched(losses.size());
   for (const Kept& kept : kept_) {
-    losses[kept.index] = searched_losses[kept.index] = evidence_[kept.index].loss();
+    searched_losses[kept.index] = losses[kept.index];
     // One that playing on has faulted is not praised.
     if (losses[kept.index] <= kSlightLoss) {
       searched[kept.index] = appraisals_[kept.index];
     }
   }
   review_ = sum_up(appraisals_, std::move(losses), unjudged_);
-  const auto take_moment = [&](int index) {
+  for (const int index : turning_points_of(searched_losses)) {
+    review_.turning_points.push_back(take_turning_point(gravest[index]));
+  }
+  review_.best_move = best_move_of(searched).transform([&](int index) {
     moment_at(index).loss = review_.losses[index];
     return std::move(moment_at(index));
-  };
-  for (const int index : turning_points_of(searched_losses)) {
-    Moment& point = review_.turning_points.emplace_back(take_moment(index));
-    const Appraisal better = point.game->appraise(point.account.better.steps, Depth::Full);
-    point.allowance = allowance_for(loss_of(appraisals_[index]), loss_of(better));
+  });
+}
+
+/// A try is judged by the analyst, so a runner-up is advised only if it would pass as one.
+bool Reviewer::displaces(const Evidence& runner_up, const Evidence& leader) {
+  return runner_up.deals > 0 && runner_up.loss() > leader.loss() &&
+         (runner_up.loss() < kTurningLoss ||
+          own_loss_of_better_in(runner_up) < loss_of(appraisals_[runner_up.move]));
+}
+
+Moment Reviewer::take_turning_point(const Evidence& evidence) {
+  Moment& point = moment_at(evidence.move);
+  point.loss = evidence.loss();
+  point.allowance =
+      allowance_for(loss_of(appraisals_[evidence.move]), own_loss_of_better_in(evidence));
+  if (Account& account = point.account; evidence.place > 0) {
+    account.better = better_in(evidence);
+    account.fault = account.runners_up[evidence.place - 1].fault;
   }
-  review_.best_move = best_move_of(searched).transform(take_moment);
+  return std::move(point);
+}
+
+const Choice& Reviewer::better_in(const Evidence& evidence) {
+  const Account& account = moment_at(evidence.move).account;
+  return evidence.place == 0 ? account.better : account.runners_up[evidence.place - 1].choice;
+}
+
+int Reviewer::own_loss_of_better_in(const Evidence& evidence) {
+  return loss_of(moment_at(evidence.move).game->appraise(better_in(evidence).steps, Depth::Full));
+}
+
+Reviewer::Kept& Reviewer::kept_at(int index) {
+  return *std::ranges::find(kept_, index, &Kept::index);
 }
 
 Moment& Reviewer::moment_at(int index) {
-  auto& [place, move, moment, sequels] = *std::ranges::find(kept_, index, &Kept::index);
+  auto& [place, move, moment, inquiry] = kept_at(index);
   if (!moment) {
     moment = Moment{.move = move.before->moves() + 1,
                     .game = move.before->copy(),

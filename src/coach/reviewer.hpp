@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "coach/evidence.hpp"
-#include "coach/playing_on.hpp"
+#include "coach/inquiry.hpp"
 #include "coach/review.hpp"
 #include "record/recording.hpp"
 
@@ -48,20 +48,24 @@ class Reviewer {
     int index = 0;
     LoggedMove move;
 
-    /// Once it has been needed.
+    /// Once they have been needed.
     std::optional<Moment> moment;
-
-    /// From the better move and from the played one, once they have been needed.
-    std::vector<PlayingOn> sequels;
+    std::optional<Inquiry> inquiry;
   };
 
   const ReviewInfo& info() const { return recording_.slot.info().review; }
   bool skims() const { return moves_ > info().searched_moves; }
-  int most_deals() const;
+  int most_plays() const;
   void judge(LoggedMove move);
   void keep(Kept kept);
   bool play_on();
+  Inquiry& inquiry_into(int index);
   void finish();
+  bool displaces(const Evidence& runner_up, const Evidence& leader);
+  Moment take_turning_point(const Evidence& evidence);
+  const Choice& better_in(const Evidence& evidence);
+  int own_loss_of_better_in(const Evidence& evidence);
+  Kept& kept_at(int index);
   Moment& moment_at(int index);
 
   Recording recording_;
@@ -72,9 +76,9 @@ class Reviewer {
   std::vector<Kept> kept_;
   std::size_t searched_ = 0;
 
-  /// For each move, once the searching is done. There is none against one that was not searched.
+  /// Against each searched move that the analyst does not find sound. Its runners-up come later.
   std::vector<Evidence> evidence_;
-  int deals_played_ = 0;
+  int plays_ = 0;
   Review review_;
 };
 

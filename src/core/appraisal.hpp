@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/command.hpp"
@@ -50,6 +51,16 @@ struct Choice {
   std::string name;
 };
 
+/// Another move that is ahead of the played one, and that the search cannot well tell from the
+/// best.
+struct RunnerUp {
+  Choice choice;
+
+  /// As in `Account` and `Appraisal`, were this the best.
+  Text fault;
+  std::int64_t cost = 0;
+};
+
 /// A move, and the best one in its place.
 struct Account {
   /// How many of the move's steps came before the moment of decision, such as ticks of waiting.
@@ -61,6 +72,19 @@ struct Account {
   /// not have, and what was good about the move. The first is empty only if it cost nothing.
   Text fault;
   Text merit;
+
+  /// Playing on may advise one of these instead. The likeliest come first.
+  std::vector<RunnerUp> runners_up;
+
+  /// The first that is offered is the better move, and the rest are runners-up.
+  void offer(RunnerUp other) {
+    if (fault.empty()) {
+      better = std::move(other.choice);
+      fault = std::move(other.fault);
+    } else {
+      runners_up.push_back(std::move(other));
+    }
+  }
 };
 
 /// One of the things that might have been dealt, and how well it would have suited the board.

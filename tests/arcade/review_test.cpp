@@ -112,23 +112,28 @@ TEST(ReviewSums, PlayingOnOutweighsAPredictionOverManyDeals) {
 }
 
 TEST(ReviewSums, DealsGoToTheMoveThatMayHaveLostMostUntilItIsPlain) {
-  std::vector<Evidence> moves(12);
-  EXPECT_EQ(most_in_doubt(moves, 100, 4), std::nullopt);
-  moves[1].predicted = 8;
-  moves[6].predicted = 40;
-  EXPECT_EQ(most_in_doubt(moves, 100, 4), 6);
-  moves[6].lead = moves[6].deals = 30;
-  EXPECT_EQ(most_in_doubt(moves, 100, 4), 1);
-  moves[1].deals = 100;
-  EXPECT_EQ(most_in_doubt(moves, 100, 4), std::nullopt);
+  EXPECT_EQ(most_in_doubt({}, 100), std::nullopt);
+  std::array all{Evidence{.move = 1, .predicted = 8}, Evidence{.move = 6, .predicted = 40}};
+  EXPECT_EQ(most_in_doubt(all, 100), 1);
+  all[1].lead = all[1].deals = 30;
+  EXPECT_EQ(most_in_doubt(all, 100), 0);
+  all[0].deals = 100;
+  EXPECT_EQ(most_in_doubt(all, 100), std::nullopt);
 }
 
-TEST(ReviewSums, NoDealsGoToAMoveThatIsFoundSoundOrHasDoneBetter) {
-  const std::array slight{Evidence{.predicted = 3}};
-  EXPECT_EQ(most_in_doubt(slight, 100, 4), std::nullopt);
-  EXPECT_EQ(most_in_doubt(slight, 100, 3), 0);
+TEST(ReviewSums, ARunnerUpHasDealsOnceTheFavouriteDisappointsButNotOnceItIsPlain) {
+  std::array all{Evidence{.move = 4, .predicted = 12},
+                 Evidence{.move = 4, .place = 1, .predicted = 8}};
+  EXPECT_EQ(most_in_doubt(all, 100), 0);
+  all[0].deals = 20;
+  EXPECT_EQ(most_in_doubt(all, 100), 1);
+  all[0].lead = all[0].deals = 40;
+  EXPECT_EQ(most_in_doubt(all, 100), std::nullopt);
+}
+
+TEST(ReviewSums, NoDealsGoToAMoveThatHasDoneBetter) {
   const std::array vindicated{Evidence{.predicted = 8, .lead = -20, .deals = 40}};
-  EXPECT_EQ(most_in_doubt(vindicated, 100, 4), std::nullopt);
+  EXPECT_EQ(most_in_doubt(vindicated, 100), std::nullopt);
 }
 
 TEST(ReviewSums, TheBestMoveIsASoundOneThatMostOutdidTheRest) {
@@ -165,6 +170,25 @@ TEST(ReviewSums, ALongGameIsSkimmedAndStillShowsItsOneBlunder) {
   EXPECT_EQ(review.unjudged, 100 - 6 * 12);
   ASSERT_EQ(review.turning_points.size(), 1);
   EXPECT_EQ(review.turning_points[0].move, 91);
+}
+
+TEST(ReviewSums, ARunnerUpThatPlaysOnBetterIsAdvisedInItsOwnWordsAndPassesAsATry) {
+  constexpr int kSeed = 100'013;
+  const Slot slot = slot_of("bubbles");
+  quintet::Run run(slot, slot.terms(kSeed));
+  play_out(run, *run.game, run.game->make_bot(Skill::Casual, kSeed), 1);
+  const Review review = review_whole(run);
+  ASSERT_EQ(review.turning_points.size(), 1);
+  const Moment& point = review.turning_points[0];
+  const Account& advice = point.account;
+
+  const std::vector<RunnerUp> others = point.game->account_for(advice.played.steps).runners_up;
+  const auto advised = std::ranges::find(others, advice.better.mark,
+                                         [](const RunnerUp& each) { return each.choice.mark; });
+  ASSERT_NE(advised, others.end());
+  EXPECT_EQ(english(advice.fault), english(advised->fault));
+  EXPECT_LE(loss_of(point.game->appraise(advice.better.steps, Depth::Full)), point.allowance);
+  EXPECT_GT(loss_of(point.game->appraise(advice.played.steps, Depth::Full)), point.allowance);
 }
 
 TEST(Review, ItComesInPiecesAndLeavingItAsksForNoMore) {

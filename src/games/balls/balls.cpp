@@ -104,7 +104,10 @@ struct Balls {
             .missions = balls::kMissions,
             .badges = balls::kBadges,
             .journey = balls::kJourney,
-            .review = {.searched_moves = 80, .deals = 500, .settling_ticks = balls::kFollowedTicks},
+            .review = {.searched_moves = 80,
+                       .deals = 500,
+                       .least_doubtful_loss = 3,
+                       .settling_ticks = balls::kFollowedTicks},
             .restart_in_corner = true,
             .moves_per_coin = 35};
   }

@@ -130,7 +130,7 @@ struct Bubbles {
                        .summary = "bubbles.versus-summary",
                        .pace = "bubbles.versus-pace",
                        .actions = bubbles::kActionsForTwo},
-            .review = {.searched_moves = 600, .deals = 130, .least_doubtful_loss = 1},
+            .review = {.searched_moves = 600, .deals = 240, .least_doubtful_loss = 1},
             .moves_per_coin = 25};
   }
 };

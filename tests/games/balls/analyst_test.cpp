@@ -161,6 +161,20 @@ TEST(BallsAnalyst, TheBetterDropCostsNothingAndSurvivesASlip) {
   }
 }
 
+TEST(BallsAnalyst, OfTwoTwinsEachIsOfferedAndASoundDropHasNoRunnerUp) {
+  const Analyst analyst({});
+  const Rules rules = position({{8, 2, 0.69}, {8, 8, 0.69}}, 8);
+  const Account account = analyst.account_for(rules, {drop_at(5)});
+  const auto is_left = [](const Choice& choice) { return aim_of(choice.mark) < 5; };
+  EXPECT_TRUE(std::ranges::contains(account.runners_up, !is_left(account.better),
+                                    [&](const RunnerUp& each) { return is_left(each.choice); }));
+  for (const RunnerUp& other : account.runners_up) {
+    EXPECT_EQ(english(other.fault), "This merged nothing, and there was a new 16 to be made.");
+    EXPECT_GT(other.cost, 0);
+  }
+  EXPECT_TRUE(analyst.account_for(rules, account.better.steps).runners_up.empty());
+}
+
 TEST(BallsAnalyst, APileIsLessCrowdedIfTheNextBallCanMergeAndLessStillIfItCanChain) {
   const Box apart = position({{16, 9, 0.82}, {8, 2.33, 0.69}}, 8).box();
   const Piece eight{.exponent = 3};

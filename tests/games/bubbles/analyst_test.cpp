@@ -148,6 +148,25 @@ TEST(BubblesAnalyst, TheBetterShotCostsNextToNothingAndHasRoomForError) {
   }
 }
 
+TEST(BubblesAnalyst, RunnersUpEndApartAndEachCostsLessThanThePlayedShot) {
+  const Rules rules = set_up({.rows = {"RR.GG.RR.GG"}, .next = "G"});
+  const Analyst analyst({});
+  const Steps wasted{Reviewing({.rows = {"RR.GG.RR.GG"}}).at(1, 3)};
+  const std::int64_t cost = analyst.appraise(rules, wasted, Depth::Full).cost;
+  const Account account = analyst.account_for(rules, wasted);
+  ASSERT_FALSE(account.runners_up.empty());
+
+  std::vector boards{aftermath_of(rules.state(), {}, account.better.mark).state.board};
+  for (const RunnerUp& other : account.runners_up) {
+    EXPECT_GT(other.cost, 0);
+    EXPECT_LE(other.cost, cost);
+    EXPECT_LT(analyst.appraise(rules, other.choice.steps, Depth::Full).cost, cost);
+    const Board board = aftermath_of(rules.state(), {}, other.choice.mark).state.board;
+    EXPECT_FALSE(std::ranges::contains(boards, board));
+    boards.push_back(board);
+  }
+}
+
 TEST(BubblesAnalyst, ASkimBlamesAWastedShotButNoneOfLookAheads) {
   const Analyst analyst({});
   Rules rules(Terms{.version = 1, .seed = 2});

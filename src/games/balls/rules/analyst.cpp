@@ -95,9 +95,17 @@ Account Analyst::account_for(const Rules& before, const Steps& steps) const {
                   .played = choice_of(found.played),
                   .better = choice_of(found.better),
                   .merit = merit_of(setting, found.outcome)};
+  const auto offer = [&](const Aim& aim, std::int64_t cost) {
+    const Outcome outcome = outcome_of(rules, objective_, aim.x, aim.shakes);
+    account.offer({.choice = choice_of(aim),
+                   .fault = fault_of(setting, found.outcome, outcome),
+                   .cost = cost});
+  };
   if (found.cost > 0) {
-    account.fault = fault_of(setting, found.outcome,
-                             outcome_of(rules, objective_, found.better.x, found.better.shakes));
+    offer(found.better, found.cost);
+    for (const auto& [aim, cost] : runners_up_in(rules, objective_, found)) {
+      offer(aim, cost);
+    }
   }
   return account;
 }

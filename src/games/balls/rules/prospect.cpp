@@ -13,6 +13,10 @@ namespace {
 constexpr int kDrops = 5;
 constexpr int kDeals = 16;
 
+/// Crowding gives credit for merges that are only in sight. One that has still not come after so
+/// many drops may never, so each unit of area costs this much more.
+constexpr float kLingeringCost = 2;
+
 /// A lost game takes no more balls, and must not look the roomier for that.
 constexpr float kLostGame = 50;
 
@@ -27,7 +31,8 @@ float crowding_in_prospect(const Rules& rules, float x) {
   float total = 0;
   for (std::uint64_t deal = 0; deal < kDeals; ++deal) {
     const Rules later = sketch(deal, rules.moves() + kDrops);
-    total += crowding(later.box(), later.state().current) + (later.over() ? kLostGame : 0);
+    total += crowding(later.box(), later.state().current) +
+             kLingeringCost * area_covered(later.box()) + (later.over() ? kLostGame : 0);
   }
   return total / kDeals;
 }

@@ -19,6 +19,9 @@ namespace {
 /// So many of the cheapest drops have their near misses tried.
 constexpr std::size_t kFinalists = 3;
 
+/// Playing on from more would leave too few deals for each.
+constexpr std::size_t kMostRunnersUp = 3;
+
 /// In the bot's units, from the pile as it was: what losing costs, and what a level's win gains.
 constexpr float kDefeat = 200;
 constexpr float kVictory = 40;
@@ -38,7 +41,7 @@ constexpr Weights kForCombo{.ball = 0.75F,
                             .point = 0.03F};
 
 /// What a unit of crowding in prospect costs, as fitted to longer plays.
-constexpr float kProspectCost = 150;
+constexpr float kProspectCost = 100;
 
 /// A drop that looks nearly sound at once may be a set-up, which the casual bot would waste. So its
 /// prospect may multiply its cost by no more than this.
@@ -256,6 +259,7 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
     if (cost > found.cost) {
       found.better = other;
       found.cost = cost;
+      found.aims = others;
     }
   };
   consider(aims);
@@ -264,6 +268,28 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
     consider(search.open_aims(true));
   }
   return found;
+}
+
+std::vector<Lead> runners_up_in(const Rules& rules, const Objective& objective,
+                                const Comparison& found) {
+  const Search search(rules, objective, Depth::Full);
+  const Aim& played = found.played;
+  std::vector<Aim> aims = found.aims;
+  std::erase_if(aims, [&](const Aim& aim) {
+    return aim.x == found.better.x || aim.exact >= played.exact || aim.patient >= played.patient;
+  });
+  std::vector<Lead> leads;
+  for (std::size_t tried = 0;
+       !aims.empty() && tried < 2 * kMostRunnersUp && leads.size() < kMostRunnersUp; ++tried) {
+    const auto next = std::ranges::min_element(aims, {}, &Aim::patient);
+    const Aim aim = search.with_near_misses(*next);
+    aims.erase(next);
+    if (aim.worst <= played.exact && lead_of(aim, played) > 0) {
+      const std::int64_t cost = cost_against(aim, played, played.patient - aim.patient);
+      leads.push_back({.aim = aim, .cost = std::min(cost, found.cost)});
+    }
+  }
+  return leads;
 }
 
 }  // namespace quintet::balls

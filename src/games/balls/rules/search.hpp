@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "core/appraisal.hpp"
 #include "games/balls/rules/outcome.hpp"
@@ -35,11 +36,26 @@ struct Comparison {
   /// As in `Appraisal`.
   std::int64_t cost = 0;
   std::int64_t margin = 0;
+
+  /// The drops from which `better` was chosen: the cheapest first, with no near miss tried.
+  std::vector<Aim> aims;
+};
+
+struct Lead {
+  Aim aim;
+
+  /// What the played drop would cost if this were the best.
+  std::int64_t cost = 0;
 };
 
 /// A lead counts only as far as both the drops themselves and their near misses show it. So a fluke
 /// is never advised, a lucky drop is not blamed, and an unlucky one only by half. Nor does a drop
 /// cost anything if Look-ahead knows none better, so keeping the pile in order is no fault.
 Comparison compare_drop(const Rules& rules, const Objective& objective, float x, Depth depth);
+
+/// A few more drops that lead the played one, the best for the long run first. A slip from any of
+/// them is no worse than the played one.
+std::vector<Lead> runners_up_in(const Rules& rules, const Objective& objective,
+                                const Comparison& found);
 
 }  // namespace quintet::balls

@@ -112,13 +112,16 @@ Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth
 Account Analyst::account_for(const Rules& before, const Steps& steps) const {
   const Decision decision = decision_in(before, steps);
   const State& state = decision.rules.state();
-  const Command better = better_shot(state, objective_, decision.shot);
-  return {.decided_at = decision.decided_at,
-          .played = choice_of(decision.shot),
-          .better = choice_of(better),
-          .fault =
-              better != decision.shot ? fault_of(state, objective_, decision.shot, better) : Text(),
-          .merit = merit_of(state, objective_, decision.shot)};
+  Account account{.decided_at = decision.decided_at,
+                  .played = choice_of(decision.shot),
+                  .better = choice_of(decision.shot),
+                  .merit = merit_of(state, objective_, decision.shot)};
+  for (const auto& [shot, lead] : better_shots(state, objective_, decision.shot)) {
+    account.offer({.choice = choice_of(shot),
+                   .fault = fault_of(state, objective_, decision.shot, shot),
+                   .cost = weight_of(lead)});
+  }
+  return account;
 }
 
 void Analyst::redeal(Rules& rules, Random whim) {

@@ -37,6 +37,9 @@ constexpr int kFallAtStake = 10;
 /// A skim needs replies too, or it would blame every set-up. It follows few shots, and no slips.
 constexpr std::size_t kSkimmedContenders = 2;
 
+/// Playing on from more would leave too few deals for each.
+constexpr std::size_t kMostBetterShots = 5;
+
 /// In the bots' points: what a level's win is worth, and how far a loss is behind all else.
 constexpr std::int64_t kLevelWon = 30'000;
 constexpr std::int64_t kGameLost = 50'000;
@@ -159,6 +162,15 @@ class Tempers {
                : std::clamp(eager_.lead_past(least, shot, played), most / kShareForHaste, most);
   }
 
+  /// The widest lead over `shot`.
+  std::int64_t cost_of(Command shot, std::span<const Command> others) {
+    std::int64_t cost = 0;
+    for (const Command other : others) {
+      cost = std::max(cost, lead_past(cost, other, shot));
+    }
+    return cost;
+  }
+
   std::int64_t sum_of_leads(Command shot, Command played) {
     return patient_.value(shot).lead_over(patient_.value(played)) +
            eager_.value(shot).lead_over(eager_.value(played));
@@ -275,25 +287,32 @@ int largest_haul(const Board& board, const std::vector<Target>& targets, Hue hue
 Comparison compare_shot(const State& state, const Objective& objective, Command played,
                         Depth depth) {
   const Shortlist list = shortlist_for(state, objective, played, depth);
-  Tempers tempers(state, objective, depth);
-  Comparison found{.margin = list.margin};
-  for (const Command shot : list.shots) {
-    found.cost = std::max(found.cost, tempers.lead_past(found.cost, shot, played));
-  }
-  return found;
+  return {.cost = Tempers(state, objective, depth).cost_of(played, list.shots),
+          .margin = list.margin};
 }
 
-Command better_shot(const State& state, const Objective& objective, Command played) {
+std::vector<Lead> better_shots(const State& state, const Objective& objective, Command played) {
   Tempers tempers(state, objective, Depth::Full);
-  Command best = played;
-  std::int64_t most = std::numeric_limits<std::int64_t>::min();
-  for (const Command shot : shortlist_for(state, objective, played, Depth::Full).shots) {
-    if (tempers.lead_past(0, shot, played) > 0 && tempers.sum_of_leads(shot, played) > most) {
-      best = shot;
-      most = tempers.sum_of_leads(shot, played);
+  const std::vector<Command> shots = shortlist_for(state, objective, played, Depth::Full).shots;
+  const std::int64_t cost = tempers.cost_of(played, shots);
+  std::vector<Command> ahead = shots;
+  std::erase_if(ahead, [&](Command shot) { return tempers.lead_past(0, shot, played) == 0; });
+
+  std::vector<Lead> found;
+  while (!ahead.empty() && found.size() < kMostBetterShots) {
+    const Command shot = std::ranges::max(
+        ahead, {}, [&](Command each) { return tempers.sum_of_leads(each, played); });
+    // A try is judged by its cost, so a runner-up's own must be plainly less.
+    if (found.empty() || 2 * tempers.cost_of(shot, shots) < cost) {
+      found.push_back({.shot = shot, .lead = tempers.lead_past(0, shot, played)});
     }
+    const Aftermath end = aftermath_of(state, objective, shot);
+    std::erase_if(ahead, [&](Command each) {
+      const Aftermath other = aftermath_of(state, objective, each);
+      return other.state.board == end.state.board && other.kept == end.kept;
+    });
   }
-  return best;
+  return found;
 }
 
 }  // namespace quintet::bubbles

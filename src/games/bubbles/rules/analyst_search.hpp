@@ -42,8 +42,15 @@ struct Comparison {
 Comparison compare_shot(const State& state, const Objective& objective, Command played,
                         Depth depth);
 
-/// Of the shots that lead the played one, that whose leads to the two players add up to most. It is
-/// the played one if that cost nothing.
-Command better_shot(const State& state, const Objective& objective, Command played);
+struct Lead {
+  Command shot;
+
+  /// Over the played one, in points.
+  std::int64_t lead = 0;
+};
+
+/// A few shots that lead the played one, each to another end. Those whose leads to the two players
+/// add up to most come first. There are none if the played one cost nothing.
+std::vector<Lead> better_shots(const State& state, const Objective& objective, Command played);
 
 }  // namespace quintet::bubbles

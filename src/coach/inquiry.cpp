@@ -1,0 +1,38 @@
+#include "coach/inquiry.hpp"
+
+namespace quintet {
+namespace {
+
+/// The review's deals are numbered from here, far from any that check it.
+constexpr std::uint64_t kFirstOwnDeal = std::uint64_t{1} << 62U;
+
+}  // namespace
+
+// The deals follow from the move's number, so that its puzzle is judged as it was.
+Inquiry::Inquiry(const Moment& moment, Slot slot, const Objective& objective)
+    : game_(moment.game.get()),
+      slot_(slot),
+      objective_(&objective),
+      first_deal_(kFirstOwnDeal + Random(moment.move).next() / 4),
+      played_(playing_on_from(moment.account.played)),
+      better_(1 + moment.account.runners_up.size()) {}
+
+int Inquiry::add_a_deal(Evidence& evidence, const Choice& better) {
+  std::optional<PlayingOn>& from_better = better_[evidence.place];
+  if (!from_better) {
+    from_better = playing_on_from(better);
+  }
+  const std::uint64_t deal = first_deal_ + evidence.deals;
+  const bool is_new = evidence.deals == std::ssize(results_);
+  if (is_new) {
+    results_.push_back(played_.in(deal));
+  }
+  evidence.lead += lead_of(from_better->in(deal), results_[evidence.deals++]);
+  return is_new ? 2 : 1;
+}
+
+PlayingOn Inquiry::playing_on_from(const Choice& choice) const {
+  return {*game_, choice.steps, slot_, *objective_, PlayingOn::Manner::Quickly};
+}
+
+}  // namespace quintet
