@@ -80,7 +80,7 @@ struct Account {
   void offer(RunnerUp other) {
     if (fault.empty()) {
       better = std::move(other.choice);
-      fault = std::move(other.fault);
+      fault = other.fault;
     } else {
       runners_up.push_back(std::move(other));
     }

@@ -162,11 +162,11 @@ class Tempers {
                : std::clamp(eager_.lead_past(least, shot, played), most / kShareForHaste, most);
   }
 
-  /// The widest lead over `shot`.
-  std::int64_t cost_of(Command shot, std::span<const Command> others) {
+  /// The widest lead that any of `shots` has.
+  std::int64_t cost_of(Command played, std::span<const Command> shots) {
     std::int64_t cost = 0;
-    for (const Command other : others) {
-      cost = std::max(cost, lead_past(cost, other, shot));
+    for (const Command shot : shots) {
+      cost = std::max(cost, lead_past(cost, shot, played));
     }
     return cost;
   }
