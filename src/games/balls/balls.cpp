@@ -106,7 +106,7 @@ struct Balls {
             .journey = balls::kJourney,
             .review = {.searched_moves = 80,
                        .deals = 500,
-                       .least_doubtful_loss = 3,
+                       .least_doubtful_loss = 2,
                        .settling_ticks = balls::kFollowedTicks},
             .restart_in_corner = true,
             .moves_per_coin = 35};

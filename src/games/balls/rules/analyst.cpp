@@ -15,8 +15,9 @@
 namespace quintet::balls {
 namespace {
 
-/// See `Appraisal::scale`.
-constexpr std::int64_t kClassicScale = 6400;
+/// See `Appraisal::scale`. A short game's costs are less, having no prospect added.
+constexpr std::int64_t kClassicScale = 8000;
+constexpr std::int64_t kShortClassicScale = 5500;
 constexpr std::int64_t kComboScale = 6400;
 constexpr std::int64_t kLevelScale = 2800;
 
@@ -138,7 +139,10 @@ std::int64_t Analyst::scale_for(const Rules& rules) const {
   if (!objective_.goals.empty()) {
     return kLevelScale;
   }
-  return rules.combo() == nullptr ? kClassicScale : kComboScale;
+  if (rules.combo() != nullptr) {
+    return kComboScale;
+  }
+  return is_for_room(rules, objective_) ? kClassicScale : kShortClassicScale;
 }
 
 }  // namespace quintet::balls
