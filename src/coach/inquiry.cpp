@@ -1,5 +1,7 @@
 #include "coach/inquiry.hpp"
 
+#include <utility>
+
 namespace quintet {
 namespace {
 
@@ -9,18 +11,23 @@ constexpr std::uint64_t kFirstOwnDeal = std::uint64_t{1} << 62U;
 }  // namespace
 
 // The deals follow from the move's number, so that its puzzle is judged as it was.
-Inquiry::Inquiry(const Moment& moment, Slot slot, const Objective& objective)
+Inquiry::Inquiry(const Moment& moment, std::vector<RunnerUp> runners_up, Slot slot,
+                 const Objective& objective)
     : game_(moment.game.get()),
       slot_(slot),
       objective_(&objective),
       first_deal_(kFirstOwnDeal + Random(moment.move).next() / 4),
       played_(playing_on_from(moment.account.played)),
-      better_(1 + moment.account.runners_up.size()) {}
+      contenders_(std::move(runners_up)),
+      better_(1 + contenders_.size()) {
+  contenders_.insert(contenders_.begin(),
+                     {.choice = moment.account.better, .fault = moment.account.fault});
+}
 
-int Inquiry::add_a_deal(Evidence& evidence, const Choice& better) {
+int Inquiry::add_a_deal(Evidence& evidence) {
   std::optional<PlayingOn>& from_better = better_[evidence.place];
   if (!from_better) {
-    from_better = playing_on_from(better);
+    from_better = playing_on_from(contenders_[evidence.place].choice);
   }
   const std::uint64_t deal = first_deal_ + evidence.deals;
   const bool is_new = evidence.deals == std::ssize(results_);

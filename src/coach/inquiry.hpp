@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "coach/evidence.hpp"
@@ -13,11 +14,15 @@ namespace quintet {
 class Inquiry {
  public:
   /// `moment`'s game, and `objective`, must outlive this.
-  Inquiry(const Moment& moment, Slot slot, const Objective& objective);
+  Inquiry(const Moment& moment, std::vector<RunnerUp> runners_up, Slot slot,
+          const Objective& objective);
 
-  /// Adds the next deal to `evidence`, which is about `better`. Returns how many plays that took:
-  /// the played move is followed only once in each deal.
-  int add_a_deal(Evidence& evidence, const Choice& better);
+  /// By `Evidence::place`: the better move of the moment's account, and then the runners-up.
+  std::span<const RunnerUp> contenders() const { return contenders_; }
+
+  /// Adds the next deal to `evidence`. Returns how many plays that took: the played move is
+  /// followed only once in each deal.
+  int add_a_deal(Evidence& evidence);
 
  private:
   PlayingOn playing_on_from(const Choice& choice) const;
@@ -29,7 +34,9 @@ class Inquiry {
   PlayingOn played_;
   std::vector<PlayingOn::Result> results_;
 
-  /// By `Evidence::place`, once they have been needed.
+  std::vector<RunnerUp> contenders_;
+
+  /// From each contender, once that has been needed.
   std::vector<std::optional<PlayingOn>> better_;
 };
 

@@ -14,18 +14,20 @@ constexpr int kSkimsInASearch = 8;
 /// Of a skimmed game, this share of `searched_moves` is searched.
 constexpr int kSearchedShare = 4;
 
-/// Playing on takes as long as searching this share of `searched_moves`, and no one move has more
-/// than this share of its deals.
-constexpr int kPlayingOnShare = 7;
+/// At first, no one move has more than this share of the deals.
 constexpr int kShareOfDeals = 5;
 
 /// But it may always have this many, since fewer would show next to nothing.
 constexpr int kFewestDeals = 25;
 
-/// A skimmed game has less time to spare, and plays on over this share of the deals.
+/// A skimmed game has less time to spare, and has this share of all that is allowed for playing on.
 constexpr int kShareAfterASkim = 3;
 
 constexpr int kDealsAtOnce = 5;
+
+/// Only so many of the costliest have them. They are slow to find, and those of slighter moves take
+/// deals from likelier faults.
+constexpr int kMovesWithRunnersUp = 4;
 
 /// One from the better move, and one from the played one.
 constexpr int kPlaysInADeal = 2;
@@ -34,6 +36,10 @@ constexpr int kPlaysInADeal = 2;
 int interest_of(const Appraisal& move) {
   const int loss = loss_of(move);
   return loss > kSlightLoss / 2 ? loss : loss_of(move.margin, move.scale) / 4;
+}
+
+int loss_as_a_try(const Moment& moment, const Choice& choice) {
+  return loss_of(moment.game->appraise(choice.steps, Depth::Full));
 }
 
 }  // namespace
@@ -74,7 +80,8 @@ int Reviewer::progress() const {
   const std::int64_t each = skims() ? 1 : kSkimsInASearch;
   const std::int64_t to_search = skims() ? info().searched_moves / kSearchedShare : 0;
   const std::int64_t playing_on =
-      info().deals > 0 ? kSkimsInASearch * info().searched_moves / kPlayingOnShare : 0;
+      info().deals > 0 ? allowed(kSkimsInASearch * info().searched_moves / info().playing_on_share)
+                       : 0;
   const std::int64_t done = each * std::ssize(appraisals_) +
                             kSkimsInASearch * static_cast<std::int64_t>(searched_) +
                             playing_on * plays_ / std::max(most_plays(), 1);
@@ -83,8 +90,12 @@ int Reviewer::progress() const {
   return static_cast<int>(std::min<std::int64_t>(100 * done / all, 100));
 }
 
+int Reviewer::allowed(int in_full) const {
+  return skims() ? in_full / kShareAfterASkim : in_full;
+}
+
 int Reviewer::most_plays() const {
-  return kPlaysInADeal * (skims() ? info().deals / kShareAfterASkim : info().deals);
+  return kPlaysInADeal * allowed(info().deals);
 }
 
 void Reviewer::judge(LoggedMove move) {
@@ -130,26 +141,32 @@ bool Reviewer::play_on() {
     return false;
   }
   Inquiry& inquiry = inquiry_into(evidence_[*index].move);
-  Evidence& evidence = evidence_[*index];
   for (int count = 0; count < kDealsAtOnce; ++count) {
-    plays_ += inquiry.add_a_deal(evidence, better_in(evidence));
+    plays_ += inquiry.add_a_deal(evidence_[*index]);
   }
   return true;
 }
 
-/// Opening one brings the move's runners-up into question too.
+/// Opening one may bring the move's runners-up into question too.
 Inquiry& Reviewer::inquiry_into(int index) {
-  std::optional<Inquiry>& inquiry = kept_at(index).inquiry;
-  if (inquiry) {
-    return *inquiry;
+  Kept& kept = kept_at(index);
+  if (kept.inquiry) {
+    return *kept.inquiry;
   }
-  const Moment& moment = moment_at(index);
-  for (int place = 0; const RunnerUp& other : moment.account.runners_up) {
-    evidence_.push_back({.move = index,
-                         .place = ++place,
-                         .predicted = loss_of(other.cost, appraisals_[index].scale)});
+  const Appraisal& move = appraisals_[index];
+  const auto is_graver = [&](const Kept& other) {
+    return appraisals_[other.index].cost > move.cost;
+  };
+  std::vector<RunnerUp> others;
+  if (std::ranges::count_if(kept_, is_graver) < allowed(kMovesWithRunnersUp)) {
+    others = kept.move.before->runners_up(kept.move.steps);
   }
-  return inquiry.emplace(moment, recording_.slot, recording_.terms.objective);
+  for (int place = 0; const RunnerUp& other : others) {
+    evidence_.push_back(
+        {.move = index, .place = ++place, .predicted = loss_of(other.cost, move.scale)});
+  }
+  return kept.inquiry.emplace(moment_at(index), std::move(others), recording_.slot,
+                              recording_.terms.objective);
 }
 
 /// Only a move that has been searched in full is shown.
@@ -187,30 +204,28 @@ void Reviewer::finish() {
 
 /// A try is judged by the analyst, so a runner-up is advised only if it would pass as one.
 bool Reviewer::displaces(const Evidence& runner_up, const Evidence& leader) {
-  return runner_up.deals > 0 && runner_up.loss() > leader.loss() &&
-         (runner_up.loss() < kTurningLoss ||
-          own_loss_of_better_in(runner_up) < loss_of(appraisals_[runner_up.move]));
+  if (runner_up.deals == 0 || runner_up.loss() <= leader.loss()) {
+    return false;
+  }
+  return runner_up.loss() < kTurningLoss ||
+         loss_as_a_try(moment_at(runner_up.move), contender_in(runner_up).choice) <
+             loss_of(appraisals_[runner_up.move]);
 }
 
 Moment Reviewer::take_turning_point(const Evidence& evidence) {
   Moment& point = moment_at(evidence.move);
-  point.loss = evidence.loss();
-  point.allowance =
-      allowance_for(loss_of(appraisals_[evidence.move]), own_loss_of_better_in(evidence));
-  if (Account& account = point.account; evidence.place > 0) {
-    account.better = better_in(evidence);
-    account.fault = account.runners_up[evidence.place - 1].fault;
+  if (evidence.place > 0) {
+    point.account.better = contender_in(evidence).choice;
+    point.account.fault = contender_in(evidence).fault;
   }
+  point.loss = evidence.loss();
+  point.allowance = allowance_for(loss_of(appraisals_[evidence.move]),
+                                  loss_as_a_try(point, point.account.better));
   return std::move(point);
 }
 
-const Choice& Reviewer::better_in(const Evidence& evidence) {
-  const Account& account = moment_at(evidence.move).account;
-  return evidence.place == 0 ? account.better : account.runners_up[evidence.place - 1].choice;
-}
-
-int Reviewer::own_loss_of_better_in(const Evidence& evidence) {
-  return loss_of(moment_at(evidence.move).game->appraise(better_in(evidence).steps, Depth::Full));
+const RunnerUp& Reviewer::contender_in(const Evidence& evidence) {
+  return inquiry_into(evidence.move).contenders()[evidence.place];
 }
 
 Reviewer::Kept& Reviewer::kept_at(int index) {

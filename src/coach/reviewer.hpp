@@ -55,6 +55,7 @@ class Reviewer {
 
   const ReviewInfo& info() const { return recording_.slot.info().review; }
   bool skims() const { return moves_ > info().searched_moves; }
+  int allowed(int in_full) const;
   int most_plays() const;
   void judge(LoggedMove move);
   void keep(Kept kept);
@@ -63,8 +64,7 @@ class Reviewer {
   void finish();
   bool displaces(const Evidence& runner_up, const Evidence& leader);
   Moment take_turning_point(const Evidence& evidence);
-  const Choice& better_in(const Evidence& evidence);
-  int own_loss_of_better_in(const Evidence& evidence);
+  const RunnerUp& contender_in(const Evidence& evidence);
   Kept& kept_at(int index);
   Moment& moment_at(int index);
 

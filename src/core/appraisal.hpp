@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "core/command.hpp"
@@ -51,16 +50,6 @@ struct Choice {
   std::string name;
 };
 
-/// Another move that is ahead of the played one, and that the search cannot well tell from the
-/// best.
-struct RunnerUp {
-  Choice choice;
-
-  /// As in `Account` and `Appraisal`, were this the best.
-  Text fault;
-  std::int64_t cost = 0;
-};
-
 /// A move, and the best one in its place.
 struct Account {
   /// How many of the move's steps came before the moment of decision, such as ticks of waiting.
@@ -72,19 +61,16 @@ struct Account {
   /// not have, and what was good about the move. The first is empty only if it cost nothing.
   Text fault;
   Text merit;
+};
 
-  /// Playing on may advise one of these instead. The likeliest come first.
-  std::vector<RunnerUp> runners_up;
+/// Another move that is ahead of the played one, and that a search cannot well tell from the better
+/// one. Playing on may advise it instead.
+struct RunnerUp {
+  Choice choice;
 
-  /// The first that is offered is the better move, and the rest are runners-up.
-  void offer(RunnerUp other) {
-    if (fault.empty()) {
-      better = std::move(other.choice);
-      fault = other.fault;
-    } else {
-      runners_up.push_back(std::move(other));
-    }
-  }
+  /// As in `Account` and `Appraisal`, were this the better one.
+  Text fault;
+  std::int64_t cost = 0;
 };
 
 /// One of the things that might have been dealt, and how well it would have suited the board.
@@ -112,6 +98,8 @@ constexpr int rank_of(std::int64_t worth, std::span<const Chance> chances) {
 ///
 /// The last two are for playing on from a move. `redeal` changes all that a player cannot yet see.
 /// `attainment` is how far the aim has been met, by a plain count that owes nothing to the search.
+///
+/// It may also have `runners_up(before, steps)`, which returns a vector of `RunnerUp`.
 template <class Analyst, class Rules>
 concept GameAnalyst = requires(const Analyst analyst, const Objective& objective,
                                const Rules& before, Rules& rules, const Steps& steps, Random whim) {

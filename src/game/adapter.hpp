@@ -175,6 +175,13 @@ class GameOf final : public Game {
     lacks("analyst");
   }
 
+  std::vector<RunnerUp> runners_up(const Steps& steps) const override {
+    if constexpr (requires { &Definition::Analyst::runners_up; }) {
+      return typename Definition::Analyst(objective_).runners_up(rules_, steps);
+    }
+    return {};
+  }
+
   Sketch sketch(const Steps& move) const override {
     if constexpr (kAnalyses && requires { typename Definition::Sketch; }) {
       return [this, own = typename Definition::Sketch(rules_, objective_, move)](auto... given) {

@@ -70,6 +70,9 @@ class Game {
   virtual void redeal(Random whim) = 0;
   virtual std::int64_t attainment() const = 0;
 
+  /// Empty, but for a game whose analyst offers them.
+  virtual std::vector<RunnerUp> runners_up(const Steps& steps) const = 0;
+
   /// Empty, but for a game whose rules are too slow to play on by.
   virtual Sketch sketch(const Steps& move) const = 0;
 

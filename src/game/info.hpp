@@ -97,8 +97,11 @@ struct ReviewInfo {
   int searched_moves = 0;
 
   /// Over how many deals in all it plays on from the likeliest turning points. They should take a
-  /// second or two, and more only if a long game leaves time for it.
+  /// second or two, and more only if the search leaves time for it.
   int deals = 0;
+
+  /// For the progress bar: that takes as long as searching this share of `searched_moves`.
+  int playing_on_share = 7;
 
   /// It plays on from no move that is predicted to lose less. The casual bot follows up no set-up,
   /// so it may not fault a move that the analyst finds sound.

@@ -182,7 +182,7 @@ TEST(ReviewSums, ARunnerUpThatPlaysOnBetterIsAdvisedInItsOwnWordsAndPassesAsATry
   const Moment& point = review.turning_points[0];
   const Account& advice = point.account;
 
-  const std::vector<RunnerUp> others = point.game->account_for(advice.played.steps).runners_up;
+  const std::vector<RunnerUp> others = point.game->runners_up(advice.played.steps);
   const auto advised = std::ranges::find(others, advice.better.mark,
                                          [](const RunnerUp& each) { return each.choice.mark; });
   ASSERT_NE(advised, others.end());

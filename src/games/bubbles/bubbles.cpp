@@ -130,7 +130,10 @@ struct Bubbles {
                        .summary = "bubbles.versus-summary",
                        .pace = "bubbles.versus-pace",
                        .actions = bubbles::kActionsForTwo},
-            .review = {.searched_moves = 600, .deals = 240, .least_doubtful_loss = 1},
+            .review = {.searched_moves = 600,
+                       .deals = 240,
+                       .playing_on_share = 3,
+                       .least_doubtful_loss = 1},
             .moves_per_coin = 25};
   }
 };

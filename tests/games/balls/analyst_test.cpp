@@ -161,18 +161,21 @@ TEST(BallsAnalyst, TheBetterDropCostsNothingAndSurvivesASlip) {
   }
 }
 
-TEST(BallsAnalyst, OfTwoTwinsEachIsOfferedAndASoundDropHasNoRunnerUp) {
+TEST(BallsAnalyst, ARunnerUpHasMoreRoomInProspectEvenAfterASlipAndASoundDropHasNone) {
   const Analyst analyst({});
-  const Rules rules = position({{8, 2, 0.69}, {8, 8, 0.69}}, 8);
-  const Account account = analyst.account_for(rules, {drop_at(5)});
-  const auto is_left = [](const Choice& choice) { return aim_of(choice.mark) < 5; };
-  EXPECT_TRUE(std::ranges::contains(account.runners_up, !is_left(account.better),
-                                    [&](const RunnerUp& each) { return is_left(each.choice); }));
-  for (const RunnerUp& other : account.runners_up) {
-    EXPECT_EQ(english(other.fault), "This merged nothing, and there was a new 16 to be made.");
-    EXPECT_GT(other.cost, 0);
+  const Rules rules = before_a_chain();
+  const Choice better = analyst.account_for(rules, {drop_at(8)}).better;
+  const std::vector<RunnerUp> others = analyst.runners_up(rules, {drop_at(8)});
+  ASSERT_FALSE(others.empty());
+  const float played = crowding_in_prospect(rules, 8);
+  for (const auto& [choice, fault, cost] : others) {
+    EXPECT_NE(choice.mark, better.mark);
+    EXPECT_FALSE(fault.empty());
+    for (const float slip : {-kFingerError, 0.F, kFingerError}) {
+      EXPECT_LT(crowding_in_prospect(rules, aim_of(choice.mark) + slip), played);
+    }
   }
-  EXPECT_TRUE(analyst.account_for(rules, account.better.steps).runners_up.empty());
+  EXPECT_TRUE(analyst.runners_up(rules, better.steps).empty());
 }
 
 TEST(BallsAnalyst, APileIsLessCrowdedIfTheNextBallCanMergeAndLessStillIfItCanChain) {

@@ -154,10 +154,11 @@ TEST(BubblesAnalyst, RunnersUpEndApartAndEachCostsLessThanThePlayedShot) {
   const Steps wasted{Reviewing({.rows = {"RR.GG.RR.GG"}}).at(1, 3)};
   const std::int64_t cost = analyst.appraise(rules, wasted, Depth::Full).cost;
   const Account account = analyst.account_for(rules, wasted);
-  ASSERT_FALSE(account.runners_up.empty());
+  const std::vector<RunnerUp> others = analyst.runners_up(rules, wasted);
+  ASSERT_FALSE(others.empty());
 
   std::vector boards{aftermath_of(rules.state(), {}, account.better.mark).state.board};
-  for (const RunnerUp& other : account.runners_up) {
+  for (const RunnerUp& other : others) {
     EXPECT_GT(other.cost, 0);
     EXPECT_LE(other.cost, cost);
     EXPECT_LT(analyst.appraise(rules, other.choice.steps, Depth::Full).cost, cost);

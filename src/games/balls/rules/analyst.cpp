@@ -96,19 +96,26 @@ Account Analyst::account_for(const Rules& before, const Steps& steps) const {
                   .played = choice_of(found.played),
                   .better = choice_of(found.better),
                   .merit = merit_of(setting, found.outcome)};
-  const auto offer = [&](const Aim& aim, std::int64_t cost) {
-    const Outcome outcome = outcome_of(rules, objective_, aim.x, aim.shakes);
-    account.offer({.choice = choice_of(aim),
-                   .fault = fault_of(setting, found.outcome, outcome),
-                   .cost = cost});
-  };
   if (found.cost > 0) {
-    offer(found.better, found.cost);
-    for (const auto& [aim, cost] : runners_up_in(rules, objective_, found)) {
-      offer(aim, cost);
-    }
+    account.fault = fault_of(setting, found.outcome,
+                             outcome_of(rules, objective_, found.better.x, found.better.shakes));
   }
   return account;
+}
+
+std::vector<RunnerUp> Analyst::runners_up(const Rules& before, const Steps& steps) const {
+  const Rules rules = at_the_drop(before, steps);
+  const Comparison found =
+      compare_drop(rules, objective_, aim_dropped_at(rules, steps), Depth::Full);
+  const Outcome waiting = outcome_of_waiting(rules, objective_);
+  const Setting setting{.before = rules, .objective = objective_, .waiting = waiting};
+  std::vector<RunnerUp> others;
+  for (const auto& [x, cost] : runners_up_in(rules, objective_, found)) {
+    others.push_back({.choice = choice_of({.x = x}),
+                      .fault = fault_of(setting, found.outcome, outcome_of(rules, objective_, x)),
+                      .cost = cost});
+  }
+  return others;
 }
 
 void Analyst::redeal(Rules& rules, Random whim) {

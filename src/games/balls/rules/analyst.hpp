@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "core/appraisal.hpp"
 #include "games/balls/rules/rules.hpp"
@@ -16,6 +17,7 @@ class Analyst {
 
   Appraisal appraise(const Rules& before, const Steps& steps, Depth depth) const;
   Account account_for(const Rules& before, const Steps& steps) const;
+  std::vector<RunnerUp> runners_up(const Rules& before, const Steps& steps) const;
 
   static void redeal(Rules& rules, Random whim);
 

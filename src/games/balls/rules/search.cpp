@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 #include <optional>
+#include <span>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -19,8 +20,9 @@ namespace {
 /// So many of the cheapest drops have their near misses tried.
 constexpr std::size_t kFinalists = 3;
 
-/// Playing on from more would leave too few deals for each.
-constexpr std::size_t kMostRunnersUp = 3;
+/// Playing on from more would leave too few deals for each. They are sought among twice as many.
+constexpr std::size_t kMostRunnersUp = 2;
+constexpr std::size_t kLeadsTried = 2 * kMostRunnersUp;
 
 /// In the bot's units, from the pile as it was: what losing costs, and what a level's win gains.
 constexpr float kDefeat = 200;
@@ -77,6 +79,20 @@ std::vector<float> aims_at_targets(const Box& box, Piece piece) {
   return aims;
 }
 
+/// Look-ahead's, and one square on each target.
+std::vector<float> places_in(const Rules& rules) {
+  const Box& box = rules.box();
+  const Piece piece = rules.state().current;
+  std::vector<float> places = aims_at_targets(box, piece);
+  for (int aim = 0; aim < trial_aims(box.mode()); ++aim) {
+    const float x = aim_at(piece.exponent, aim, trial_aims(box.mode()));
+    if (!std::ranges::contains(places, x)) {
+      places.push_back(x);
+    }
+  }
+  return places;
+}
+
 /// What a drop's change to the pile is measured from. A level bounds that change, so balls that are
 /// still in the air, where they cost most, are first left to land.
 Rules baseline_of(const Rules& rules, const Objective& objective) {
@@ -108,7 +124,7 @@ class Search {
   /// The cheapest first, with no near miss tried yet.
   std::vector<Aim> open_aims(bool shakes) const {
     std::vector<Aim> aims;
-    for (const float x : places()) {
+    for (const float x : places_in(rules_)) {
       aims.push_back(try_aim(x, shakes));
     }
     std::ranges::stable_sort(aims, {}, [](const Aim& aim) { return std::pair(aim.exact, aim.x); });
@@ -125,20 +141,6 @@ class Search {
   }
 
  private:
-  /// Look-ahead's, and one square on each target.
-  std::vector<float> places() const {
-    const Box& box = rules_.box();
-    const Piece piece = rules_.state().current;
-    std::vector<float> places = aims_at_targets(box, piece);
-    for (int aim = 0; aim < trial_aims(box.mode()); ++aim) {
-      const float x = aim_at(piece.exponent, aim, trial_aims(box.mode()));
-      if (!std::ranges::contains(places, x)) {
-        places.push_back(x);
-      }
-    }
-    return places;
-  }
-
   Aim try_aim(float x, bool shakes) const {
     const auto follow = depth_ == Depth::Full ? outcome_of : rough_outcome_of;
     return weigh(follow(rules_, objective_, x, shakes), x, shakes);
@@ -211,13 +213,21 @@ std::int64_t cost_against(const Aim& better, const Aim& played, std::int64_t reg
   return std::max(lesser, static_cast<std::int64_t>(mean));
 }
 
+bool has_a_prospect(const Rules& rules, const Objective& objective, const Outcome& played) {
+  return is_for_room(rules, objective) && played.verdict == Verdict::Going;
+}
+
+/// `more` is in prospect.
+std::int64_t cost_of_crowding(float more) {
+  return static_cast<std::int64_t>(std::clamp(kProspectCost * more, 0.F, kLargestCost));
+}
+
 /// `at_once` is the cost by the piles that the two drops leave. Half of it stands, since a few
 /// deals may forgive any drop by chance.
 std::int64_t cost_in_prospect(const Rules& rules, const Aim& better, const Aim& played,
                               std::int64_t at_once) {
   const float lead = crowding_in_prospect(rules, played.x) - crowding_in_prospect(rules, better.x);
-  const auto later = static_cast<std::int64_t>(std::clamp(kProspectCost * lead, 0.F, kLargestCost));
-  return std::min(at_once / 2 + later, kMostGrowth * at_once);
+  return std::min(at_once / 2 + cost_of_crowding(lead), kMostGrowth * at_once);
 }
 
 /// Of the cheapest few, the one that a slip would harm least. The best of its three drops counts
@@ -242,8 +252,7 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
   found.margin =
       std::max<std::int64_t>(middle - std::max(found.played.exact, found.played.usual), 0);
 
-  const bool looks_on = depth == Depth::Full && is_for_room(rules, objective) &&
-                        found.outcome.verdict == Verdict::Going;
+  const bool looks_on = depth == Depth::Full && has_a_prospect(rules, objective, found.outcome);
   const auto consider = [&](const std::vector<Aim>& others) {
     const std::int64_t regret =
         found.played.patient - std::ranges::min(others, {}, &Aim::patient).patient;
@@ -259,7 +268,6 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
     if (cost > found.cost) {
       found.better = other;
       found.cost = cost;
-      found.aims = others;
     }
   };
   consider(aims);
@@ -272,24 +280,30 @@ Comparison compare_drop(const Rules& rules, const Objective& objective, float x,
 
 std::vector<Lead> runners_up_in(const Rules& rules, const Objective& objective,
                                 const Comparison& found) {
-  const Search search(rules, objective, Depth::Full);
-  const Aim& played = found.played;
-  std::vector<Aim> aims = found.aims;
-  std::erase_if(aims, [&](const Aim& aim) {
-    return aim.x == found.better.x || aim.exact >= played.exact || aim.patient >= played.patient;
-  });
+  if (found.cost == 0 || !has_a_prospect(rules, objective, found.outcome)) {
+    return {};
+  }
+  const float played = crowding_in_prospect(rules, found.played.x);
+  const auto lead_at = [&](float x) {
+    return cost_of_crowding(played - crowding_in_prospect(rules, x));
+  };
   std::vector<Lead> leads;
-  for (std::size_t tried = 0;
-       !aims.empty() && tried < 2 * kMostRunnersUp && leads.size() < kMostRunnersUp; ++tried) {
-    const auto next = std::ranges::min_element(aims, {}, &Aim::patient);
-    const Aim aim = search.with_near_misses(*next);
-    aims.erase(next);
-    if (aim.worst <= played.exact && lead_of(aim, played) > 0) {
-      const std::int64_t cost = cost_against(aim, played, played.patient - aim.patient);
-      leads.push_back({.aim = aim, .cost = std::min(cost, found.cost)});
+  for (const float x : places_in(rules)) {
+    leads.push_back({.x = x, .cost = x == found.better.x ? 0 : lead_at(x)});
+  }
+  std::ranges::stable_sort(leads, {},
+                           [](const Lead& each) { return std::pair(-each.cost, each.x); });
+  std::vector<Lead> steady;
+  for (const auto& [x, cost] : std::span(leads).first(std::min(leads.size(), kLeadsTried))) {
+    if (cost > 0 && steady.size() < kMostRunnersUp) {
+      const std::int64_t least =
+          std::min({cost, lead_at(x - kFingerError), lead_at(x + kFingerError)});
+      if (least > 0) {
+        steady.push_back({.x = x, .cost = least});
+      }
     }
   }
-  return leads;
+  return steady;
 }
 
 }  // namespace quintet::balls

@@ -36,13 +36,10 @@ struct Comparison {
   /// As in `Appraisal`.
   std::int64_t cost = 0;
   std::int64_t margin = 0;
-
-  /// The drops from which `better` was chosen: the cheapest first, with no near miss tried.
-  std::vector<Aim> aims;
 };
 
 struct Lead {
-  Aim aim;
+  float x = 0;
 
   /// What the played drop would cost if this were the best.
   std::int64_t cost = 0;
@@ -53,8 +50,8 @@ struct Lead {
 /// cost anything if Look-ahead knows none better, so keeping the pile in order is no fault.
 Comparison compare_drop(const Rules& rules, const Objective& objective, float x, Depth depth);
 
-/// A few more drops that lead the played one, the best for the long run first. A slip from any of
-/// them is no worse than the played one.
+/// In a game that is played for room, the other drops with the best prospects, whatever they do at
+/// once. Each leads the played one even after a slip.
 std::vector<Lead> runners_up_in(const Rules& rules, const Objective& objective,
                                 const Comparison& found);
 

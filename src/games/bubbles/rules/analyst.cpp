@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +23,9 @@ constexpr std::int64_t kTimedScale = 1150;
 constexpr std::int64_t kComboScale = 1600;
 constexpr std::int64_t kShortComboScale = 900;
 constexpr std::int64_t kLevelScale = 1000;
+
+/// Playing on from more would leave too few deals for each.
+constexpr std::size_t kMostRunnersUp = 4;
 
 /// How finely a new bubble's use is looked for.
 constexpr Angle kLuckStep = 20;
@@ -112,16 +116,27 @@ Appraisal Analyst::appraise(const Rules& before, const Steps& steps, Depth depth
 Account Analyst::account_for(const Rules& before, const Steps& steps) const {
   const Decision decision = decision_in(before, steps);
   const State& state = decision.rules.state();
-  Account account{.decided_at = decision.decided_at,
-                  .played = choice_of(decision.shot),
-                  .better = choice_of(decision.shot),
-                  .merit = merit_of(state, objective_, decision.shot)};
-  for (const auto& [shot, lead] : better_shots(state, objective_, decision.shot)) {
-    account.offer({.choice = choice_of(shot),
-                   .fault = fault_of(state, objective_, decision.shot, shot),
-                   .cost = weight_of(lead)});
+  const std::vector<Lead> leads = better_shots(state, objective_, decision.shot, 1);
+  const Command better = leads.empty() ? decision.shot : leads.front().shot;
+  return {.decided_at = decision.decided_at,
+          .played = choice_of(decision.shot),
+          .better = choice_of(better),
+          .fault = leads.empty() ? Text() : fault_of(state, objective_, decision.shot, better),
+          .merit = merit_of(state, objective_, decision.shot)};
+}
+
+std::vector<RunnerUp> Analyst::runners_up(const Rules& before, const Steps& steps) const {
+  const Decision decision = decision_in(before, steps);
+  const State& state = decision.rules.state();
+  const std::vector<Lead> leads =
+      better_shots(state, objective_, decision.shot, 1 + kMostRunnersUp);
+  std::vector<RunnerUp> others;
+  for (const auto& [shot, lead] : leads | std::views::drop(1)) {
+    others.push_back({.choice = choice_of(shot),
+                      .fault = fault_of(state, objective_, decision.shot, shot),
+                      .cost = weight_of(lead)});
   }
-  return account;
+  return others;
 }
 
 void Analyst::redeal(Rules& rules, Random whim) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "core/appraisal.hpp"
 #include "games/bubbles/rules/rules.hpp"
@@ -15,6 +16,7 @@ class Analyst {
 
   Appraisal appraise(const Rules& before, const Steps& steps, Depth depth) const;
   Account account_for(const Rules& before, const Steps& steps) const;
+  std::vector<RunnerUp> runners_up(const Rules& before, const Steps& steps) const;
 
   static void redeal(Rules& rules, Random whim);
 

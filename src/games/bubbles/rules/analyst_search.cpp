@@ -37,9 +37,6 @@ constexpr int kFallAtStake = 10;
 /// A skim needs replies too, or it would blame every set-up. It follows few shots, and no slips.
 constexpr std::size_t kSkimmedContenders = 2;
 
-/// Playing on from more would leave too few deals for each.
-constexpr std::size_t kMostBetterShots = 5;
-
 /// In the bots' points: what a level's win is worth, and how far a loss is behind all else.
 constexpr std::int64_t kLevelWon = 30'000;
 constexpr std::int64_t kGameLost = 50'000;
@@ -291,7 +288,8 @@ Comparison compare_shot(const State& state, const Objective& objective, Command 
           .margin = list.margin};
 }
 
-std::vector<Lead> better_shots(const State& state, const Objective& objective, Command played) {
+std::vector<Lead> better_shots(const State& state, const Objective& objective, Command played,
+                               std::size_t most) {
   Tempers tempers(state, objective, Depth::Full);
   const std::vector<Command> shots = shortlist_for(state, objective, played, Depth::Full).shots;
   const std::int64_t cost = tempers.cost_of(played, shots);
@@ -299,7 +297,7 @@ std::vector<Lead> better_shots(const State& state, const Objective& objective, C
   std::erase_if(ahead, [&](Command shot) { return tempers.lead_past(0, shot, played) == 0; });
 
   std::vector<Lead> found;
-  while (!ahead.empty() && found.size() < kMostBetterShots) {
+  while (!ahead.empty() && found.size() < most) {
     const Command shot = std::ranges::max(
         ahead, {}, [&](Command each) { return tempers.sum_of_leads(each, played); });
     // A try is judged by its cost, so a runner-up's own must be plainly less.

@@ -49,8 +49,9 @@ struct Lead {
   std::int64_t lead = 0;
 };
 
-/// A few shots that lead the played one, each to another end. Those whose leads to the two players
-/// add up to most come first. There are none if the played one cost nothing.
-std::vector<Lead> better_shots(const State& state, const Objective& objective, Command played);
+/// Up to `most` shots that lead the played one, each to another end. Those whose leads to the two
+/// players add up to most come first. There are none if the played one cost nothing.
+std::vector<Lead> better_shots(const State& state, const Objective& objective, Command played,
+                               std::size_t most);
 
 }  // namespace quintet::bubbles
