@@ -176,7 +176,7 @@ class GameOf final : public Game {
   }
 
   std::vector<RunnerUp> runners_up(const Steps& steps) const override {
-    if constexpr (requires { &Definition::Analyst::runners_up; }) {
+    if constexpr (kAnalyses && requires { &Definition::Analyst::runners_up; }) {
       return typename Definition::Analyst(objective_).runners_up(rules_, steps);
     }
     return {};
